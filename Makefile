@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c build/constraints.txt
+SETUP := pyproject.toml build/constraints.txt
+
+.PHONY: play test lint bench exe exe-windows test-exe screenshots clean
+
+play: .venv/.play
+	@$(BIN)/shelf
+
+test: .venv/.test
+	$(BIN)/python -m pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 shared
+	$(BIN)/lint-imports --no-cache
+
+exe: .venv/.dev
+	$(BIN)/python build/make_exe.py
+
+exe-windows: .venv/.dev
+	$(BIN)/python build/make_exe_with_wine.py
+
+test-exe: exe exe-windows
+	$(BIN)/python -m pytest -m executables
+
+bench: exe
+	$(BIN)/python build/bench.py
+
+screenshots: .venv/.dev
+	$(BIN)/python build/screenshots.py
+
+clean:
+	rm -rf .venv .work dist
+
+.venv/.created:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.play: $(SETUP) .venv/.created
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.test .venv/.dev: .venv/.%: $(SETUP) .venv/.created
+	$(INSTALL) -e '.[$*]'
+	@touch $@

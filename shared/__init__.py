@@ -1,0 +1,3 @@
+"""The small DOS machine that every program on the shelf runs on."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,111 @@
+"""Reading and saving files so that nothing is ever lost."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from shared.errors import DeviceProblem, FileProblem
+
+_WINDOWS_BUSY = (5, 32)  # what a virus scanner or an indexer causes for a moment
+
+
+@contextmanager
+def reporting(name: object, action: str) -> Iterator[None]:
+    """Turn the system's errors into 'NAME cannot be ACTION: why'."""
+    try:
+        yield
+    except OSError as error:
+        raise DeviceProblem(f"{name} cannot be {action}: {error.strerror or error}") from error
+
+
+def find(folder: Path, name: str) -> Path:
+    """The file of this DOS name in whatever case it is spelt, or where a new one would go."""
+    with reporting(f"The folder {folder}", "read"):
+        spellings = sorted(entry for entry in os.listdir(folder) if entry.upper() == name.upper())
+    if len(spellings) > 1:
+        raise FileProblem(f"{' and '.join(spellings)} are both here: remove or rename one")
+    return folder / (spellings[0] if spellings else name)
+
+
+def read(path: Path, limit: int) -> bytes | None:
+    """The file's bytes, or None if there is no such file."""
+    with reporting(path.name, "read"):
+        try:
+            status = path.stat()
+        except FileNotFoundError:
+            return None
+        if not stat.S_ISREG(status.st_mode):
+            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or pipe"
+            raise FileProblem(f"{path.name} is {kind}, not a file")
+        if status.st_size > limit:
+            raise FileProblem(f"{path.name} is too large: the limit is {limit:,} bytes")
+        return path.read_bytes()
+
+
+def write_through(path: Path, data: bytes, like: Path) -> None:
+    """Write a new file all the way to the disk, as private as the file it will replace."""
+    with path.open("wb") as file:
+        with suppress(OSError):  # there may be no such file, and FAT disks keep no modes
+            path.chmod(stat.S_IMODE(like.stat().st_mode) | stat.S_IWUSR)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems cannot
+                raise
+        finally:
+            os.close(descriptor)
+
+
+def replace(source: Path, target: Path) -> None:
+    for attempts_left in reversed(range(10)):
+        try:
+            os.replace(source, target)
+            return
+        except OSError as error:
+            if not attempts_left or getattr(error, "winerror", None) not in _WINDOWS_BUSY:
+                raise
+            time.sleep(0.05)
+
+
+def save(path: Path, data: bytes) -> None:
+    """Replace the file in one step: whatever happens, it holds the old bytes or the new."""
+    with reporting(path.name, "written"):
+        target = Path(os.path.realpath(path))
+        staged = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        try:
+            write_through(staged, data, like=target)
+            replace(staged, target)
+            sync_folder(target.parent)
+        finally:
+            with suppress(OSError):
+                staged.unlink()
+
+
+def unused(path: Path) -> Path:
+    """This path if nothing is there, else NAME-2.EXT, NAME-3.EXT and so on."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    if not os.path.lexists(path):
+        return path
+    return next(candidate for candidate in numbered if not os.path.lexists(candidate))
+
+
+def set_aside(path: Path, suffix: str = ".BAD") -> Path:
+    """Keep a file that we cannot use under another name, which is returned."""
+    kept = unused(path.with_suffix(suffix))
+    with reporting(path.name, f"renamed to {kept.name}"):
+        replace(path, kept)
+    return kept

@@ -1,0 +1,181 @@
+"""The runner: flags, seeding, the terminal, recording, exit statuses and the crash guard."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from shared import __version__, files, options, replay
+from shared.catalogue import summary_of
+from shared.console import Console
+from shared.errors import EndOfInput, FileProblem, Terminated, UsageProblem
+from shared.glyphs import printable
+from shared.terminals import Terminal
+from shared.terminals.headless import HeadlessTerminal
+
+
+class Machine(NamedTuple):
+    """All that a program may touch."""
+
+    console: Console
+    options: Namespace
+    chance: Random  # decides the game
+    effects: Random  # decides only how things look
+
+    @classmethod
+    def start(cls, terminal: Terminal, chosen: Namespace) -> "Machine":
+        if chosen.seed is None:
+            return cls(Console(terminal), chosen, SystemRandom(), Random())
+        return cls(Console(terminal), chosen, Random(chosen.seed), Random(chosen.seed + 1))
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.options.dir)
+
+
+class Command(NamedTuple):
+    """Something that a program does without a screen, as in `lpoker show`."""
+
+    name: str
+    summary: str
+    add_arguments: Callable[[ArgumentParser], object]
+    run: Callable[[Namespace], None]
+
+
+class Program(NamedTuple):
+    name: str
+    play: Callable[[Machine], str | None]  # may return a farewell, to print afterwards
+    add_arguments: Callable[[ArgumentParser], object] | None = None
+    commands: tuple[Command, ...] = ()
+    as_tool: Callable[[Namespace], bool] | None = None  # True if it did its work without a screen
+    epilog: str | None = None
+
+    def parse(self, arguments: Sequence[str]) -> Namespace:
+        parser = options.Parser(self.name, description=summary_of(self.name), epilog=self.epilog)
+        parser.set_defaults(run=None)
+        if self.add_arguments:
+            self.add_arguments(parser)
+        options.add_common(parser)
+        if self.commands:
+            choices = parser.add_subparsers(title="commands, which need no screen", metavar="")
+            for name, summary, add_arguments, run in self.commands:
+                command = choices.add_parser(name, help=summary, description=summary)
+                command.prog = f"{self.name} {name}"
+                command.set_defaults(run=run)
+                add_arguments(command)
+                options.add_common(command)
+        return parser.parse_args(arguments, Namespace(**options.DEFAULTS))
+
+    def main(self, arguments: Sequence[str] | None = None) -> int:
+        """Run as a command, and return the exit status."""
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            self._run(self.parse(sys.argv[1:] if arguments is None else arguments))
+            if sys.stdout:
+                sys.stdout.flush()
+        except SystemExit as stop:
+            return int(stop.code or 0)
+        except (FileProblem, UsageProblem) as problem:
+            warn(self.name, str(problem))
+            return 1 if isinstance(problem, FileProblem) else 2
+        except KeyboardInterrupt:
+            return 130
+        except Terminated as signalled:
+            return signalled.status
+        except OSError as error:
+            return self._output_failed(error)
+        except Exception as bug:
+            warn(self.name, f"sorry, this is our bug: {bug!r:.200}. {_keep_traceback(self.name)}")
+            return 70
+        return 0
+
+    def _output_failed(self, error: OSError) -> int:
+        """Files report their own errors, so this one is from a standard stream."""
+        with suppress(OSError, ValueError):  # or Python would try the write again on its way out
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        warn(self.name, f"{error.filename or 'input or output'}: {error.strerror}")
+        return 1
+
+    def _run(self, chosen: Namespace) -> None:
+        if not os.path.isdir(chosen.dir):
+            raise FileProblem(f"{chosen.dir} is not a folder")
+        if chosen.run:
+            chosen.run(chosen)
+        elif chosen.replay or not (self.as_tool and self.as_tool(chosen)):
+            try:
+                if farewell := self._play(chosen):
+                    print(farewell)
+            except EndOfInput as last_screen:
+                print(last_screen)
+
+    def _play(self, chosen: Namespace) -> str | None:
+        recorded: list[str | None] = []
+        if chosen.replay:
+            name, chosen.seed, recorded = replay.load(chosen.replay)
+            if name != self.name:
+                raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {self.name}")
+        if chosen.record and os.path.lexists(chosen.record):
+            raise FileProblem(f"{chosen.record} exists already: record to a new name")
+        with ExitStack() as stack:
+            terminal = _open_terminal(chosen, stack)
+            if chosen.record or chosen.replay:
+                terminal = replay.Tape(terminal, recorded)
+                if chosen.record:
+                    self._record(chosen, terminal, stack)
+            return self.play(Machine.start(terminal, chosen))
+
+    def _record(self, chosen: Namespace, tape: replay.Tape, stack: ExitStack) -> None:
+        if chosen.seed is None:
+            chosen.seed = SystemRandom().getrandbits(64)
+        recording = replay.Replay(self.name, chosen.seed, tape.inputs)
+        replay.save(chosen.record, recording)  # now, to learn at once if it cannot be written
+        stack.callback(replay.save, chosen.record, recording)
+
+
+def warn(program: str, message: str) -> None:
+    print(f"{program}: {printable(message)}", file=sys.stderr)
+
+
+def has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _open_terminal(chosen: Namespace, stack: ExitStack) -> Terminal:
+    display = options.display_from(chosen)
+    if not has_terminal():
+        if chosen.replay:
+            return HeadlessTerminal([], display)
+        raise UsageProblem("this program needs a terminal, and none is attached")
+    if sys.platform == "win32" or chosen.terminal == "curses":
+        from shared.terminals.curses_terminal import CursesTerminal
+
+        curses = CursesTerminal(display)
+        stack.enter_context(curses.opened())
+        return curses
+    from shared.terminals.blessed_terminal import BlessedTerminal
+
+    blessed = BlessedTerminal(display)
+    stack.enter_context(blessed.opened())
+    return blessed
+
+
+def _keep_traceback(program: str) -> str:
+    import tempfile
+    import traceback
+
+    report = f"{program} {__version__} on {sys.platform}, {sys.version}\n{traceback.format_exc()}"
+    try:
+        descriptor, name = tempfile.mkstemp(".log", f"{program}-crash-")
+        os.close(descriptor)
+        files.save(Path(name), report.encode(errors="replace"))
+    except (OSError, FileProblem):
+        return "The details could not be saved."
+    return f"The details are in {name}"

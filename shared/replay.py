@@ -1,0 +1,116 @@
+"""The text format that serves as replay, test transcript and bug report."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from shared import files, keys
+from shared.errors import FileProblem, Refused
+from shared.screen import Screen
+from shared.terminals import Terminal
+
+VERSION = 1
+SIZE_LIMIT = 4_000_000
+INPUT_LIMIT = 1_000_000
+
+_SPELLINGS: dict[str | None, str] = {None: "<Wait>", " ": "<Space>", "<": "<Less>", "#": "<Hash>"}
+_MEANINGS = {name.lower(): key for key, name in _SPELLINGS.items()}
+_MEANINGS |= {name.lower(): name for name in keys.NAMED}
+_TOKEN = re.compile(r"<([^<>*\s]+)(?:\*([0-9]{1,7}))?>|(\S)")
+_CLICK = re.compile(r"click:(-?[0-9]{1,4}),(-?[0-9]{1,4})")
+_HEADER = re.compile(r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})", re.IGNORECASE)
+
+
+class Replay(NamedTuple):
+    program: str
+    seed: int
+    inputs: list[str | None]
+
+
+def parse_keys(text: str) -> Iterator[str | None]:
+    """The inputs in text such as 'b 3 <Enter> Cy<Space>Young <Wait*4>'."""
+    for name, repeat, character in _TOKEN.findall(text):
+        key: str | None
+        if character.isprintable() and not name:
+            key = character
+        elif place := _CLICK.fullmatch(name.lower()):
+            key = keys.click(int(place[1]), int(place[2]))
+        elif (spelling := f"<{name.lower()}>") in _MEANINGS:
+            key = _MEANINGS[spelling]
+        else:
+            raise Refused(f"{(name or character)[:20]!r} is not a key")
+        yield from (key for _ in range(int(repeat or 1)))
+
+
+def spell_keys(inputs: Iterable[str | None]) -> str:
+    words = []
+    for key, run in groupby(inputs):
+        word, times = _SPELLINGS.get(key) or str(key), len(list(run))
+        if times > 1:
+            word = word * times if keys.is_character(word) else f"{word[:-1]}*{times}>"
+        words.append(word + "\n" * (key == keys.ENTER))
+    return "".join(words).rstrip("\n") + "\n"
+
+
+def load(path: Path) -> Replay:
+    data = files.read(path, SIZE_LIMIT)
+    if data is None:
+        raise FileProblem(f"{path} was not found")
+    try:
+        lines = data.decode("utf-8-sig").splitlines()
+    except UnicodeDecodeError:
+        raise FileProblem(f"{path.name} is not a replay: it is not UTF-8 text") from None
+    numbered = [
+        (n, text) for n, line in enumerate(lines, 1) if (text := line.split("#")[0].strip())
+    ]
+    header = _HEADER.fullmatch(numbered[0][1]) if numbered else None
+    if not header:
+        raise FileProblem(f"{path.name} is not a replay: 'shelf-replay 1 NAME seed N' is missing")
+    if int(header[1]) != VERSION:
+        raise FileProblem(f"{path.name} is a version {header[1]} replay; we read version {VERSION}")
+    inputs: list[str | None] = []
+    for number, line in numbered[1:]:
+        try:
+            for key in parse_keys(line):
+                inputs.append(key)
+                if len(inputs) > INPUT_LIMIT:
+                    raise Refused(f"there are more than {INPUT_LIMIT:,} keys")
+        except Refused as refusal:
+            raise FileProblem(f"{path.name}, line {number}: {refusal}") from None
+    return Replay(header[2].lower(), int(header[3]), inputs)
+
+
+def save(path: Path, replay: Replay) -> None:
+    header = f"shelf-replay {VERSION} {replay.program} seed {replay.seed}\n"
+    files.save(path, (header + spell_keys(replay.inputs)).encode())
+
+
+class Tape(Terminal):
+    """Plays recorded inputs, hands over to the real terminal, and remembers everything."""
+
+    def __init__(self, terminal: Terminal, recorded: list[str | None]) -> None:
+        self.display = terminal.display
+        self.inputs: list[str | None] = []
+        self._terminal = terminal
+        self._recorded = recorded
+
+    def read(self, screen: Screen, seconds: float | None) -> str | None:
+        played = len(self.inputs)
+        if played < len(self._recorded):
+            self.inputs.append(self._recorded[played])
+        else:
+            self.inputs.append(self._terminal.read(screen, seconds))
+        return self.inputs[-1]
+
+    def beep(self) -> None:
+        if len(self.inputs) >= len(self._recorded):
+            self._terminal.beep()
+
+    def report_clicks(self, wanted: bool) -> None:
+        self._terminal.report_clicks(wanted)
+
+    def released(self) -> AbstractContextManager[None]:
+        return self._terminal.released()

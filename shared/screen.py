@@ -1,0 +1,106 @@
+"""The 80x25 cell screen, with no I/O. Rows and columns count from 1, as they did in DOS."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from shared.colours import GREY, Style
+from shared.glyphs import GLYPHS
+
+ROWS, COLUMNS = 25, 80
+PLAIN = Style(GREY)
+SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
+
+Cell = tuple[str, Style]
+
+
+class Area(NamedTuple):
+    top: int
+    left: int
+    height: int
+    width: int
+
+    @classmethod
+    def centred(cls, height: int, width: int) -> "Area":
+        return cls((ROWS - 1 - height) // 2 + 1, (COLUMNS - width) // 2 + 1, height, width)
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height - 1
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width - 1
+
+    def inset(self, rows: int = 1, columns: int = 1) -> "Area":
+        return Area(
+            self.top + rows, self.left + columns, self.height - 2 * rows, self.width - 2 * columns
+        )
+
+    def contains(self, row: int, column: int) -> bool:
+        return self.top <= row <= self.bottom and self.left <= column <= self.right
+
+
+WHOLE = Area(1, 1, ROWS, COLUMNS)
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.rows: list[list[Cell]] = [[(" ", PLAIN)] * COLUMNS for _ in range(ROWS)]
+        self.cursor: tuple[int, int] | None = None
+        self.clipped: str | None = None  # the last text that did not fit, for tests to find
+
+    def put(self, row: int, column: int, cells: Sequence[Cell]) -> None:
+        start, end = column - 1, column - 1 + len(cells)
+        if not (1 <= row <= ROWS and start >= 0 and end <= COLUMNS):
+            self.clipped = "".join(glyph for glyph, _ in cells)
+            if not 1 <= row <= ROWS or start >= COLUMNS or end <= 0:
+                return
+            cells = cells[max(0, -start) : COLUMNS - start]
+            start, end = max(0, start), min(end, COLUMNS)
+        self.rows[row - 1][start:end] = cells
+
+    def write(self, row: int, column: int, text: str, style: Style = PLAIN) -> int:
+        """Show the text and return the column after it. What DOS could not show becomes '?'."""
+        self.put(row, column, [(glyph if glyph in GLYPHS else "?", style) for glyph in text])
+        return column + len(text)
+
+    def write_lines(self, row: int, column: int, lines: Sequence[str], style: Style) -> None:
+        for offset, line in enumerate(lines):
+            self.write(row + offset, column, line, style)
+
+    def centre(self, row: int, text: str, style: Style = PLAIN, within: Area = WHOLE) -> None:
+        self.write(row, within.left + (within.width - len(text)) // 2, text, style)
+
+    def fill(self, area: Area = WHOLE, style: Style = PLAIN, glyph: str = " ") -> None:
+        cells = [(glyph, style)] * area.width
+        for row in range(area.top, area.bottom + 1):
+            self.put(row, area.left, cells)
+
+    def box(self, area: Area, style: Style, lines: str = DOUBLE, title: str = "") -> None:
+        """A frame with an empty inside."""
+        top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
+        inner = area.width - 2
+        self.write(area.top, area.left, top_left + across * inner + top_right, style)
+        side = [(down, style), *[(" ", style)] * inner, (down, style)]
+        for row in range(area.top + 1, area.bottom):
+            self.put(row, area.left, side)
+        self.write(area.bottom, area.left, bottom_left + across * inner + bottom_right, style)
+        if title:
+            self.centre(area.top, f" {title} ", style, area)
+
+    @contextmanager
+    def overlay(self) -> Iterator[None]:
+        """Whatever is drawn inside this block is taken away again at its end."""
+        rows, cursor = [row.copy() for row in self.rows], self.cursor
+        self.cursor = None
+        try:
+            yield
+        finally:
+            self.rows, self.cursor = rows, cursor
+
+    def line(self, row: int) -> str:
+        return "".join(glyph for glyph, _ in self.rows[row - 1])
+
+    def text(self) -> str:
+        return "\n".join(self.line(row).rstrip() for row in range(1, ROWS + 1))

@@ -1,0 +1,90 @@
+"""Works out which cells a terminal must be sent, in the form that it can show them."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from shared.colours import BLACK, DARK_GREY, GREY, WHITE, Style, is_light, nearest_dos
+from shared.display import Display
+from shared.glyphs import STAND_INS, SYMBOLS
+from shared.screen import COLUMNS, PLAIN, Cell
+
+_BLANK_ROW: list[Cell] = [(" ", PLAIN)] * COLUMNS
+
+
+class Run(NamedTuple):
+    """Neighbouring cells of one style. Rows and columns count from 0 here."""
+
+    row: int
+    column: int
+    text: str
+    style: Style
+
+
+def adapt(cell: Cell, display: Display, lit: bool = True) -> Cell:
+    """The cell as this display shows it. Monochrome has grey, white and reversed grey."""
+    glyph, (fg, bg, blink) = cell
+    if blink and not lit:
+        glyph = " "
+    if display.monochrome:
+        bright = GREY if nearest_dos(fg) <= DARK_GREY else WHITE
+        fg, bg = (BLACK, GREY) if is_light(bg) else (bright, BLACK)
+    elif display.depth == "16":
+        fg, bg = nearest_dos(fg), nearest_dos(bg)
+    if glyph == "█" and not (display.monochrome and bg == GREY):
+        # Many fonts leave seams between full blocks; a coloured space has none.
+        glyph, bg = " ", GREY if display.monochrome else fg
+    if glyph == " ":
+        fg = BLACK if display.monochrome and bg == GREY else GREY
+    return glyph.translate(STAND_INS[display.charset]), Style(fg, bg)
+
+
+class Frames:
+    """Remembers what a cleared terminal has been sent since."""
+
+    def __init__(self, display: Display) -> None:
+        self._adapt = lru_cache(4096)(lambda cell, lit: adapt(cell, display, lit))
+        self._source: dict[int, list[Cell]] = {}
+        self._shown: dict[int, list[Cell]] = {}
+        self._lit = True
+        self.blinking_rows: set[int] = set()
+
+    def forget(self) -> None:
+        self._source.clear()
+        self._shown.clear()
+        self.blinking_rows.clear()
+
+    def changes(self, rows: list[list[Cell]], lit: bool) -> list[Run]:
+        stale = self.blinking_rows.copy() if lit != self._lit else set()
+        self._lit = lit
+        runs: list[Run] = []
+        for number, row in enumerate(rows):
+            if number in stale or row != self._source.get(number):
+                self._source[number] = row.copy()
+                self.blinking_rows.discard(number)
+                if any(style.blink for _, style in row):
+                    self.blinking_rows.add(number)
+                runs += self._row_changes(number, [self._adapt(cell, lit) for cell in row])
+        return runs
+
+    def _row_changes(self, number: int, row: list[Cell]) -> list[Run]:
+        before, self._shown[number] = self._shown.get(number, _BLANK_ROW), row
+        runs, column = [], 0
+        changed = [new if new != old else None for new, old in zip(row, before, strict=True)]
+        for style, cells in groupby(changed, key=lambda cell: cell[1] if cell else None):
+            text = "".join(cell[0] if cell else " " for cell in cells)
+            if style:
+                runs += _split_after_symbols(Run(number, column, text, style))
+            column += len(text)
+        return runs
+
+
+def _split_after_symbols(run: Run) -> list[Run]:
+    """Some terminals draw suits and arrows double width, so a run ends at each of them."""
+    if run.text.isascii():
+        return [run]
+    ends = [at for at, glyph in enumerate(run.text[:-1], 1) if glyph in SYMBOLS]
+    return [
+        Run(run.row, run.column + start, run.text[start:end], run.style)
+        for start, end in zip([0, *ends], [*ends, len(run.text)], strict=True)
+    ]

@@ -1,0 +1,45 @@
+"""A terminal with no screen and no clock, for tests and replays."""
+
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+
+from shared.display import Display
+from shared.errors import EndOfInput
+from shared.screen import Screen
+from shared.terminals import Terminal
+
+
+class HeadlessTerminal(Terminal):
+    """Types the given keys, where None is a wait that runs out.
+
+    Before each key, up to `patience` timed waits run out by themselves.
+    """
+
+    def __init__(
+        self, keys: Iterable[str | None], display: Display | None = None, patience: int = 0
+    ) -> None:
+        self.display = display or Display()
+        self.beeps = 0
+        self.clicks_wanted = False
+        self._keys = iter(keys)
+        self._patience = patience
+        self._waited = 0
+
+    def read(self, screen: Screen, seconds: float | None) -> str | None:
+        if seconds is not None and self._waited < self._patience:
+            self._waited += 1
+            return None
+        self._waited = 0
+        try:
+            return next(self._keys)
+        except StopIteration:
+            raise EndOfInput(screen.text()) from None
+
+    def beep(self) -> None:
+        self.beeps += 1
+
+    def report_clicks(self, wanted: bool) -> None:
+        self.clicks_wanted = wanted
+
+    def released(self) -> AbstractContextManager[None]:
+        return nullcontext()

@@ -1,0 +1,72 @@
+"""Splits a terminal's input into whole keys, so that no sequence leaks as typed characters."""
+
+import re
+from collections.abc import Mapping
+
+from shared import keys
+
+PASTE_LIMIT = 65_536
+CONTROL_KEYS = {
+    "\r": keys.ENTER,
+    "\n": keys.ENTER,
+    "\t": keys.TAB,
+    "\b": keys.BACKSPACE,
+    "\x7f": keys.BACKSPACE,
+    "\x1b": keys.ESCAPE,
+}
+
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_TOKEN = re.compile(
+    r"""\x1b\[M...                               # an old-style mouse report
+      | \x1b\[\[[A-E]                            # the Linux console's F1 to F5
+      | \x1b\[[0-9]+\$(?!y)                      # rxvt's shifted keys
+      | \x1b\[[0-?]*[ -/]*[@-~]
+      | \x1bO[0-9;]*[@-~]
+      | \x1b[P\]_][^\x07\x1b]*(?:\x07|\x1b\\)    # an answer to some earlier program's query
+      | \r\n
+      | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|\[\[|\[M.{0,2}|O[0-9;]*)?\Z", re.DOTALL)
+_LEFT_CLICK = re.compile(r"\x1b\[<0;([0-9]{1,4});([0-9]{1,4})M")
+
+
+class Pasted(str):
+    """A key that came from the clipboard. It is text for a field, never a command."""
+
+
+class KeyDecoder:
+    def __init__(self, sequences: Mapping[str, str]) -> None:
+        self._names = {**sequences, **CONTROL_KEYS, "\r\n": keys.ENTER}
+        self._pasted: int | None = None  # characters so far, while a paste is arriving
+        self.unfinished = ""
+
+    def feed(self, text: str) -> list[str]:
+        """The keys that are complete. What may be the start of a sequence is held back."""
+        text = self.unfinished + text
+        tail = _UNFINISHED.search(text)
+        self.unfinished = tail.group() if tail else ""
+        return self._decode(text[: tail.start()] if tail else text)
+
+    def flush(self) -> list[str]:
+        """Nothing followed, so what was held back was typed: an Esc, and perhaps one key."""
+        text, self.unfinished, self._pasted = self.unfinished, "", None
+        return self._decode(text) if len(text) <= 2 else []
+
+    def _decode(self, text: str) -> list[str]:
+        return [key for token in _TOKEN.findall(text) if (key := self._key(token))]
+
+    def _key(self, token: str) -> str | None:
+        if token in (_PASTE_START, _PASTE_END):
+            self._pasted = 0 if token == _PASTE_START else None
+            return None
+        key = self._names.get(token) or (token if token.isprintable() else None)
+        if self._pasted is not None:
+            self._pasted += 1
+            is_text = key == keys.ENTER or key == token
+            return Pasted(key) if is_text and self._pasted <= PASTE_LIMIT else None
+        if press := _LEFT_CLICK.fullmatch(token):
+            return keys.click(int(press[2]), int(press[1]))
+        if token.startswith("\x1b[M ") and token.isascii():
+            return keys.click(ord(token[5]) - 32, ord(token[4]) - 32)
+        return key

@@ -1,0 +1,147 @@
+"""What every real terminal does while it waits: blink, follow the window's size, obey signals."""
+
+import signal
+import sys
+import time
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from types import FrameType
+
+from shared import keys
+from shared.display import Display
+from shared.errors import Terminated
+from shared.screen import COLUMNS, PLAIN, ROWS, Screen
+from shared.terminals import Terminal
+from shared.terminals.frames import Frames, Run
+
+BLINK_SECONDS = 0.4
+FEWEST_ROWS = ROWS - 1
+
+
+class LiveTerminal(Terminal):
+    def __init__(self, display: Display) -> None:
+        self.display = display
+        self._frames = Frames(display)
+        self._window: tuple[int, int] | None = None  # None until it is cleared and painted
+        self._clicks_wanted = False
+
+    @abstractmethod
+    def _enter(self) -> None: ...
+
+    @abstractmethod
+    def _leave(self) -> None: ...
+
+    @abstractmethod
+    def _size(self) -> tuple[int, int]: ...
+
+    @abstractmethod
+    def _clear(self) -> None: ...
+
+    @abstractmethod
+    def _draw(self, runs: list[Run], cursor: tuple[int, int] | None) -> None: ...
+
+    @abstractmethod
+    def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
+        """May return None early, as when the window changes. Clicks are in window cells."""
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        """Take the terminal over, and give it back on every way out."""
+        handlers: dict[str, Callable[[int, FrameType | None], None]] = {
+            **dict.fromkeys(("SIGTERM", "SIGHUP", "SIGQUIT"), _terminate),
+            "SIGTSTP": self._suspend,
+            "SIGCONT": self._resume,
+        }
+        previous = {
+            number: signal.signal(number, handler)
+            for name, handler in handlers.items()
+            if (number := getattr(signal, name, None))
+        }
+        try:
+            self._enter()
+            yield
+        finally:
+            with suppress(Terminated):  # after a hang-up there is nothing left to restore
+                self._leave()
+            for number, handler in previous.items():
+                signal.signal(number, handler or signal.SIG_DFL)
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        # Meanwhile the keyboard's signals are the child's business. A handler, unlike
+        # SIG_IGN, is not inherited.
+        previous = {
+            number: signal.signal(number, lambda *_: None)
+            for name in ("SIGINT", "SIGQUIT", "SIGCONT")
+            if (number := getattr(signal, name, None))
+        }
+        if sys.platform != "win32":
+            previous[signal.SIGTSTP] = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        self._leave()
+        try:
+            yield
+        finally:
+            for number, handler in previous.items():
+                signal.signal(number, handler)
+            self._resume()
+
+    def _suspend(self, _number: int, _frame: FrameType | None) -> None:
+        if sys.platform != "win32":
+            # In a one-file executable the shell may have taken the terminal back already.
+            background = signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+            self._leave()
+            signal.signal(signal.SIGTTOU, background)
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, self._suspend)
+            self._resume()
+
+    def _resume(self, _number: int = 0, _frame: FrameType | None = None) -> None:
+        self._enter()
+        self._window = None
+
+    def read(self, screen: Screen, seconds: float | None) -> str | None:
+        start = time.monotonic()
+        while True:
+            phase, into_phase = divmod(time.monotonic() - start, BLINK_SECONDS)
+            origin = self._present(screen, lit=phase % 2 == 0 or not self.display.blink)
+            if origin is None:
+                self._next_key(None, in_field=False)
+                start = time.monotonic()
+                continue
+            waits = [] if seconds is None else [max(0, start + seconds - time.monotonic())]
+            if self._frames.blinking_rows and self.display.blink:
+                waits.append(BLINK_SECONDS - into_phase)
+            key = self._next_key(min(waits, default=None), screen.cursor is not None)
+            if key is not None:
+                place = keys.clicked_at(key)
+                return keys.click(place[0] - origin[0], place[1] - origin[1]) if place else key
+            if seconds is not None and time.monotonic() >= start + seconds:
+                return None
+
+    def _present(self, screen: Screen, lit: bool) -> tuple[int, int] | None:
+        """Bring the window up to date. Returns the screen's offset, or None if it cannot fit."""
+        height, width = window = self._size()
+        if window != self._window:
+            self._window = window
+            self._frames.forget()
+            self._clear()
+        if height < FEWEST_ROWS or width < COLUMNS:
+            notice = ("Paused: window too small.", f"It is {width}x{height}; enlarge to 80x24.")
+            lines = enumerate(notice[:height])
+            self._draw([Run(row, 0, line[: width - 1], PLAIN) for row, line in lines], None)
+            return None
+        top, left = max(0, height - ROWS) // 2, (width - COLUMNS) // 2
+        runs = self._frames.changes(screen.rows[:height], lit)
+        if top or left:
+            runs = [Run(row + top, column + left, text, style) for row, column, text, style in runs]
+        cursor = screen.cursor and (screen.cursor[0] - 1 + top, screen.cursor[1] - 1 + left)
+        self._draw(runs, cursor)
+        return top, left
+
+
+def _terminate(number: int, _frame: FrameType | None) -> None:
+    # A second signal, as a closing window sends, must not cut the clean-up short.
+    signal.signal(number, signal.SIG_IGN)
+    raise Terminated(number)

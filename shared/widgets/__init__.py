@@ -1,0 +1,1 @@
+"""Fields, menus, pop-ups and pagers. All validation and retrying happens in here."""

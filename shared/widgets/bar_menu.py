@@ -1,0 +1,64 @@
+"""A list with a bar that the arrows move."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from shared import keys
+from shared.colours import BLACK, GREY, Style
+from shared.console import Console
+from shared.screen import Area
+
+BAR = Style(BLACK, GREY)
+
+
+class BarMenu:
+    """Scrolls if there are more items than rows. Disabled items are dimmed, but can be picked,
+    so that the caller can say why they are not available."""
+
+    def __init__(
+        self,
+        area: Area,
+        items: Sequence[str],
+        style: Style,
+        bar: Style = BAR,
+        dimmed: Mapping[int, Style] | None = None,
+    ) -> None:
+        self.area, self.items, self.index = area, items, 0
+        self._style, self._bar, self._dimmed = style, bar, dimmed or {}
+        self._first = 0
+
+    def draw(self, console: Console) -> None:
+        top, left, height, width = self.area
+        self._first = max(min(self._first, self.index), self.index - height + 1)
+        for row, index in enumerate(range(self._first, len(self.items))[:height], top):
+            style = self._bar if index == self.index else self._dimmed.get(index, self._style)
+            console.write(row, left, self.items[index][:width].ljust(width), style)
+
+    def press(self, key: str) -> bool:
+        """Move the bar. True if the key picks the item under it."""
+        last = len(self.items) - 1
+        if key in (keys.UP, keys.DOWN):
+            self.index = (self.index + keys.STEPS[key][0]) % len(self.items)
+        elif key in (keys.PAGE_UP, keys.PAGE_DOWN) and last >= self.area.height:
+            step = self.area.height if key == keys.PAGE_DOWN else -self.area.height
+            self.index = max(0, min(self.index + step, last))
+        elif (place := keys.clicked_at(key)) and self.area.contains(*place):
+            clicked = self._first + place[0] - self.area.top
+            self.index = min(clicked, last)
+            return clicked <= last
+        return key == keys.ENTER
+
+    def choose(
+        self, console: Console, shortcuts: Sequence[str] = (), ends: Collection[str] = ()
+    ) -> int | str:
+        """The index that was picked, or one of the ending keys. A click outside is an Esc."""
+        while True:
+            self.draw(console)
+            key = keys.command(console.key())
+            if (place := keys.clicked_at(key)) and not self.area.contains(*place):
+                key = keys.ESCAPE
+            if key in ends:
+                return key
+            if key in tuple(shortcuts):
+                return shortcuts.index(key)
+            if self.press(key):
+                return self.index

@@ -1,0 +1,45 @@
+"""Shows long text a page at a time."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from shared import keys
+from shared.colours import Style
+from shared.console import Console
+from shared.screen import Area
+
+
+def page(
+    console: Console,
+    area: Area,
+    lines: Iterable[str],
+    style: Style,
+    show_position: Callable[[int, bool], object],
+) -> None:
+    """Space, Enter and PgDn go on, and leave after the last page; PgUp goes back; Left and Right
+    pan across wide lines; any other key stops. Lines are taken only as they are needed.
+
+    `show_position` is told the page number and whether more follows.
+    """
+    source = iter(lines)
+    seen: list[str] = []
+    first = shift = 0
+    while True:
+        seen += islice(source, max(0, first + area.height + 1 - len(seen)))
+        visible = seen[first : first + area.height]
+        more = len(seen) > first + area.height
+        console.fill(area, style)
+        console.write_lines(
+            area.top, area.left, [line[shift : shift + area.width] for line in visible], style
+        )
+        show_position(first // area.height + 1, more)
+        key = console.key()
+        if key in (keys.PAGE_UP, keys.UP):
+            first = max(0, first - area.height)
+        elif key in (keys.LEFT, keys.RIGHT):
+            furthest = max(map(len, visible), default=0) - area.width
+            shift = max(0, min(shift + keys.STEPS[key][1] * area.width // 2, furthest))
+        elif more and key in (keys.SPACE, keys.ENTER, keys.PAGE_DOWN, keys.DOWN):
+            first += area.height
+        elif key not in (keys.PAGE_DOWN, keys.DOWN):
+            return

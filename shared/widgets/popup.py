@@ -1,0 +1,53 @@
+"""Boxes that come up over the screen."""
+
+from collections.abc import Sequence
+
+from shared.colours import BLACK, DARK_GREY, RED, WHITE, Style
+from shared.console import Console
+from shared.screen import COLUMNS, ROWS, Area
+
+ALERT = Style(WHITE, RED)
+TEXT_WIDTH = 66
+MOST_LINES = 19
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Fill each paragraph to the width. Lines that fit, such as tables, stay as they are."""
+    import textwrap
+
+    lines = []
+    for paragraph in text.split("\n"):
+        lines += [paragraph] if len(paragraph) <= width else textwrap.wrap(paragraph, width)
+    return lines
+
+
+def window(console: Console, area: Area, style: Style, title: str = "") -> Area:
+    """Draw a framed window with a shadow, and return the room inside it."""
+    shade = Style(DARK_GREY, BLACK)
+    for row in range(area.top + 1, min(area.bottom + 1, ROWS) + 1):
+        start = area.left + 2 if row > area.bottom else area.right + 1
+        covered = console.line(row)[start - 1 : min(area.right + 2, COLUMNS)]
+        console.write(row, start, covered.translate({ord(block): " " for block in "▀▄█"}), shade)
+    console.box(area, style, title=title)
+    return area.inset(1, 2)
+
+
+def show(console: Console, lines: Sequence[str], style: Style = ALERT, title: str = "") -> Area:
+    """Draw the lines in a window in the middle of the screen. Returns where they are."""
+    width = max(len(title) + 2, *map(len, lines))
+    inside = window(console, Area.centred(len(lines) + 4, width + 6), style, title).inset(1, 1)
+    console.write_lines(inside.top, inside.left, lines, style)
+    return inside
+
+
+def message(
+    console: Console,
+    text: str,
+    prompt: str = "Press any key ...",
+    style: Style = ALERT,
+    title: str = "",
+) -> str:
+    """Show the text until a key is pressed, and return that key."""
+    with console.overlay():
+        show(console, [*wrap(text, TEXT_WIDTH)[: MOST_LINES - 2], "", prompt], style, title)
+        return console.key()

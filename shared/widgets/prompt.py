@@ -1,0 +1,63 @@
+"""Questions that are asked until the answer will do."""
+
+from collections.abc import Callable, Collection
+from typing import Generic, NamedTuple, TypeVar
+
+from shared import keys
+from shared.colours import Style
+from shared.console import Console
+from shared.errors import Refused
+from shared.widgets.line_editor import LineEditor
+
+T = TypeVar("T")
+
+
+class Answer(NamedTuple, Generic[T]):
+    value: T
+
+
+class Field(NamedTuple):
+    row: int
+    column: int
+    limit: int  # the longest answer; the field is one column wider, to hold the cursor
+    style: Style
+
+
+class _BoundedEditor(LineEditor):
+    """Refuses what does not fit, where the 1988 editor overwrites its last column."""
+
+    def __init__(self, limit: int, complain: Callable[[str], object]) -> None:
+        super().__init__(limit + 1)
+        self._complain = complain
+
+    def press(self, key: str) -> None:
+        limit = self.width - 1
+        full = self.position == limit or (self.inserting and len(self.text) == limit)
+        if keys.is_character(key) and full:
+            self._complain(f"There is room for only {limit} here.")
+        else:
+            super().press(key)
+
+
+def ask(
+    console: Console,
+    field: Field,
+    parse: Callable[[str], T],
+    complain: Callable[[str], object],
+) -> Answer[T] | None:
+    """The first answer that `parse` accepts, or None after Esc."""
+    while True:
+        editor = _BoundedEditor(field.limit, complain)
+        if editor.run(console, (field.row, field.column), field.style, complain) == keys.ESCAPE:
+            return None
+        try:
+            return Answer(parse(editor.text.strip()))
+        except Refused as refusal:
+            complain(str(refusal))
+
+
+def one_of(console: Console, wanted: Collection[str], complain: Callable[[], object]) -> str:
+    """Wait for one of these keys. Letters are given and returned in capitals."""
+    while (key := keys.command(console.key())) not in tuple(wanted):
+        complain()
+    return key
