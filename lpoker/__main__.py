@@ -1,0 +1,5 @@
+import sys
+
+from lpoker.cli import PROGRAM
+
+sys.exit(PROGRAM.main())

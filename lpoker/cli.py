@@ -1,0 +1,21 @@
+"""The lpoker command."""
+
+from argparse import ArgumentParser
+
+from lpoker.commands import COMMANDS, add_printer
+from lpoker.formats import DBASE, FORMATS
+from lpoker.screens.menu import main_menu
+from shared.program import Program
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--format",
+        choices=FORMATS,
+        default=DBASE,
+        help="how BEGIN saves: as dBase III (default), or for the 1988 program",
+    )
+    add_printer(parser, default=None)
+
+
+PROGRAM = Program("lpoker", main_menu, _arguments, COMMANDS)

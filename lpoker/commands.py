@@ -1,0 +1,145 @@
+"""What lpoker does without a screen."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+
+from lpoker import sheets
+from lpoker.bidding import Bid, chance_of, parse_digit
+from lpoker.formats import FORMATS, Saved
+from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
+from lpoker.ledger import count_digits
+from lpoker.store import Store
+from shared.errors import Refused, UsageProblem
+from shared.glyphs import printable
+from shared.options import add_json, checked, print_json
+from shared.parsing import whole_number
+from shared.program import Command, warn
+
+
+def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
+    parser.add_argument(
+        "--printer",
+        metavar="TARGET",
+        default=default,
+        help="a file or device, NAME.pdf, or lp for the system's printer "
+        f"(default: append to {sheets.DEFAULT_PRINTER})",
+    )
+
+
+def _announced(saved: Saved) -> Saved:
+    for warning in saved.warnings:
+        warn("lpoker", f"warning: {warning}")
+    return saved
+
+
+def _load(options: Namespace) -> Saved:
+    return _announced(Store(options.dir).load())
+
+
+def show(options: Namespace) -> None:
+    game, file_format, *_ = _load(options)
+    if options.json:
+        players = [player._asdict() for player in game.players]
+        print_json({"format": file_format, "games": game.games, "players": players})
+        return
+    print(f"Players: {len(game.players)}   Games: {game.games}   Format: {file_format}")
+    for seat, (name, numbers) in enumerate(game.players, 1):
+        print(f"\n{seat:2} ... {name}")
+        for first in range(0, game.games, 5):
+            row = enumerate(numbers[first : first + 5], first + 1)
+            print("    ", *(f"{played:3}: {number}" for played, number in row))
+
+
+def convert(options: Namespace) -> None:
+    saved = _announced(Store(options.dir).convert(options.to))
+    print(f"The game is now in {saved.format} format.")
+
+
+def _chosen_players(game: Game, names: list[str]) -> list[Player]:
+    chosen = []
+    for name in names:
+        exact = [player for player in game.players if player.name.lower() == name.lower()]
+        loose = [each for each in game.players if each.name.strip().lower() == name.strip().lower()]
+        if not loose:
+            raise UsageProblem(f"nobody is called {name[:40]}; there are {', '.join(game.names)}")
+        chosen += exact or loose
+    return [player for player in game.players if player in chosen]
+
+
+def print_sheets(options: Namespace) -> None:
+    game = _load(options).game
+    players = _chosen_players(game, options.names) or game.players
+    printer = sheets.start_job(options)
+    for player in players:
+        printer.lines(sheets.ADVANCE + sheets.sheet(player))
+    if not options.names:  # as PRINT does, and SELECT does not
+        printer.form_feed()
+    print(printable(printer.finish()))
+
+
+def call(options: Namespace) -> None:
+    game = _load(options).game
+    if options.game > game.games:
+        raise UsageProblem(f"there is no game {options.game}: this deal has {game.games}")
+    bid = Bid(options.count, options.digit)
+    counts = dict(zip(game.names, count_digits(game, options.game, bid), strict=True))
+    total = sum(counts.values())
+    if options.json:
+        print_json({"total": total, "made": total >= bid.count, "counts": counts})
+        return
+    for name, count in counts.items():
+        print(f"{name + ' ':.<28} {count}")
+    print(f"Total {total}: the bid of {bid} {'is made' if total >= bid.count else 'fails'}.")
+
+
+def odds(options: Namespace) -> None:
+    bid = Bid(options.count, options.digit)
+    probability = float(chance_of(bid, options.number, options.players))
+    if options.json:
+        print_json({"probability": probability})
+    else:
+        print(f"{bid} among {options.players} players holds {probability:.2%} of the time.")
+
+
+def _convert_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--to", choices=FORMATS, required=True)
+
+
+def _print_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="NAME", help="default: every player")
+    add_printer(parser)
+
+
+def _bid_arguments(parser: ArgumentParser) -> None:
+    count = checked(whole_number(1, DIGITS * MOST_PLAYERS, "The count"))
+    parser.add_argument("count", metavar="COUNT", type=count, help="how many were bid")
+    digit = checked(parse_digit)
+    parser.add_argument("digit", metavar="DIGIT", type=digit, help="2 to 9, 0 (ten) or 1 (ace)")
+    add_json(parser)
+
+
+def _call_arguments(parser: ArgumentParser) -> None:
+    game = checked(whole_number(1, MOST_GAMES, "The game"))
+    parser.add_argument("game", metavar="GAME", type=game, help="the game's number on the sheets")
+    _bid_arguments(parser)
+
+
+def _own_number(text: str) -> str:
+    if not is_number(text):
+        raise Refused(f"Your number must be {DIGITS} digits, with any leading zeros.")
+    return text
+
+
+def _odds_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("number", metavar="NUMBER", type=checked(_own_number), help="your digits")
+    _bid_arguments(parser)
+    players = checked(whole_number(1, MOST_PLAYERS, "The number of players"))
+    parser.add_argument("--players", metavar="N", type=players, required=True, help="with you")
+
+
+COMMANDS = (
+    Command("show", "print the saved game", add_json, show),
+    Command("convert", "rewrite the saved game in the other format", _convert_arguments, convert),
+    Command("print", "print the players' sheets", _print_arguments, print_sheets),
+    Command("call", "check a bid against the saved deal, recording nothing", _call_arguments, call),
+    Command("odds", "the chance that a bid holds, given your number", _odds_arguments, odds),
+)

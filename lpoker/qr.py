@@ -1,0 +1,25 @@
+"""A player's numbers as a QR code that fits the screen."""
+
+from lpoker.game import Player
+from shared.colours import BLACK, WHITE
+from shared.pixels import Picture
+
+GAMES_PER_CODE = 10
+# Version 6 is 41 modules high, which leaves a good margin in 24 rows; 7 is the last that fits.
+_ROOMY_VERSION, _LARGEST_VERSION = 6, 7
+
+
+def code_for(player: Player, first_game: int) -> Picture | None:
+    """The name and up to ten numbered games, or None if they cannot be made to fit."""
+    import segno
+
+    games = list(enumerate(player.numbers, 1))[first_game - 1 :][:GAMES_PER_CODE]
+    heading = f"{player.name}\n"
+    in_lines = heading + "\n".join(f"{game} {number}" for game, number in games)
+    # Without line ends the numbers fit QR's denser alphanumeric mode.
+    run_together = [heading, " ".join(f"{game}:{number}" for game, number in games)]
+    for content, largest in ((in_lines, _ROOMY_VERSION), (run_together, _LARGEST_VERSION)):
+        code = segno.make_qr(content, error="L", encoding="utf-8", eci=True)  # type: ignore[arg-type]
+        if int(code.version) <= largest:
+            return tuple(tuple(BLACK if dark else WHITE for dark in row) for row in code.matrix)
+    return None

@@ -1,0 +1,130 @@
+"""BEGIN and ADD: the questions about how many, and the deal that follows."""
+
+import re
+
+from lpoker.formats import Saved
+from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
+from lpoker.screens.desk import STRIP, TEXT, Desk
+from lpoker.screens.names import enter_names
+from shared import keys
+from shared.widgets.line_editor import LineEditor
+
+_CONFIRM = "Is this correct (Y/N) ?"
+_QUESTIONS = ((10, "players", MOST_PLAYERS), (12, "games", MOST_GAMES))
+
+
+def begin(desk: Desk) -> None:
+    counts = _ask_counts(desk)
+    if counts is None:
+        desk.clear()
+        desk.restore()
+        return
+    desk.saved = None
+    names = enter_names(desk, [], counts[0])
+    if names is None:
+        desk.news = "Nothing was dealt, and the files are as they were."
+        return
+    game = deal(names, counts[1], desk.chance)
+    if done := desk.saving(lambda: desk.store.begin(game, desk.options.format)):
+        desk.saved = Saved(game, desk.options.format)
+        desk.news = f"Dealt and saved. {done.value}".strip()
+
+
+def _label(what: str) -> str:
+    return f"Number of {what} ".ljust(23, ".")
+
+
+def _ask_counts(desk: Desk) -> list[int] | None:
+    """Players and games, once they are confirmed. None after Esc at the confirmation."""
+    old: list[int] | None = None
+    complaint = ""
+    while True:
+        counts, escaped = _type_counts(desk, old, complaint)
+        complaint = "" if min(counts) > 0 else "Both counts must be numbers from 1 to 20."
+        if complaint and not escaped:  # whoever pressed Esc is on their way to the exit
+            continue
+        desk.clear()
+        for which, (row, what, most) in enumerate(_QUESTIONS):
+            if counts[which] > most:
+                _show_maximum(desk, row, what, most)
+                desk.console.pause(2)
+                counts[which] = most
+        desk.frame("Esc keeps the old game and restores it", 20, 44)
+        for count, (row, what, _) in zip(counts, _QUESTIONS, strict=True):
+            desk.console.write(row, 28, _label(what), TEXT)
+            desk.console.write(row, 51, f" {count} ", STRIP)
+        desk.console.write(15, 28, _CONFIRM, TEXT)
+        key = keys.command(desk.console.key())
+        if key == keys.ESCAPE:
+            return None
+        if key != "N" and not complaint:
+            return counts
+        old = counts
+
+
+def _type_counts(desk: Desk, old: list[int] | None, complaint: str) -> tuple[list[int], bool]:
+    if old:
+        desk.frame("Enter alone keeps the value that is shown", 20, 44)
+        for count, (row, what, _) in zip(old, _QUESTIONS, strict=True):
+            desk.console.write(row, 28, _label(what), TEXT)
+            desk.console.write(row, 56, f" {count} ", STRIP)
+    else:
+        desk.frame("How many players, and how many games?", 21, 40)
+    desk.notice(complaint)
+    counts, escaped = [], False
+    for which, (row, what, _) in enumerate(_QUESTIONS):
+        desk.console.write(row, 28, _label(what), TEXT)
+        text, key = _count_field(desk, row, 52)
+        counts.append(old[which] if old and not text else _value(text))
+        escaped |= key == keys.ESCAPE
+    return counts, escaped
+
+
+def _count_field(desk: Desk, row: int, column: int) -> tuple[str, str]:
+    editor = LineEditor(2)
+    key = editor.run(desk.console, (row, column), TEXT, desk.notice, ignored=",")
+    return editor.text, key
+
+
+def _value(text: str) -> int:
+    """As BASIC read it: the digits at the start, or 0."""
+    digits = re.match(r"[ +]?([0-9]+)", text)
+    return int(digits[1]) if digits else 0
+
+
+def _show_maximum(desk: Desk, row: int, what: str, most: int) -> None:
+    desk.console.centre(row, f"Maximum number of {what} = {most}", TEXT)
+
+
+def add(desk: Desk) -> None:
+    game = desk.game
+    count = _ask_how_many_more(desk, len(game.players))
+    names = enter_names(desk, game.names, count) if count else None
+    if names:
+        desk.update(game.joined_by(names, desk.chance))
+    else:
+        desk.news = "Nobody was added."
+
+
+def _ask_how_many_more(desk: Desk, seated: int) -> int:
+    question = "Number of players to add ....."
+    while True:
+        desk.frame("Add Names")
+        desk.console.write(12, 25, question, TEXT)
+        count = _value(_count_field(desk, 12, 56)[0])
+        if not count:
+            return 0
+        if seated + count > MOST_PLAYERS:
+            desk.strip(f"The table has room for {MOST_PLAYERS - seated} more", 19, 44)
+            desk.clear()
+            _show_maximum(desk, 12, "players", MOST_PLAYERS)
+            desk.console.pause(5)
+            continue
+        desk.clear()
+        desk.console.write(10, 25, question, TEXT)
+        desk.console.write(10, 55, f" {count} ", STRIP)
+        desk.console.write(12, 25, f"Total number of players ...... {seated + count}", TEXT)
+        desk.console.write(15, 25, _CONFIRM, TEXT)
+        key = keys.command(desk.console.key())
+        if key != "N":
+            return 0 if key == keys.ESCAPE else count

@@ -1,0 +1,138 @@
+"""What every LPOKER screen shares: the game in memory, the frame, row 24 and the pop-ups."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from lpoker.formats import Saved
+from lpoker.game import Game
+from lpoker.store import Changed, NoGame, Store
+from shared import keys
+from shared.colours import BLACK, BROWN, CYAN, GREEN, GREY, RED, YELLOW, Style
+from shared.errors import FileProblem
+from shared.program import Machine
+from shared.screen import SINGLE, WHOLE, Area
+from shared.widgets import popup
+from shared.widgets.key_bar import KeyHints, draw_keys
+from shared.widgets.prompt import Answer
+
+T = TypeVar("T")
+
+FRAME, TEXT, PROMPT = Style(BROWN), Style(GREEN), Style(YELLOW)
+STRIP = Style(BLACK, GREY)
+PANEL, PANEL_TEXT = Style(CYAN), Style(RED)
+INSIDE = Area(2, 2, 22, 78)
+NOTICE_ROW = Area(24, 2, 1, 78)
+READY = "Press a key when ready ..."
+_CREDIT = "An independent recreation of David L. Evans's utility of 1988"
+
+
+class Desk:
+    def __init__(self, machine: Machine) -> None:
+        self.console, self.options, self.chance, _ = machine
+        self.folder = machine.folder
+        self.store = Store(machine.folder)
+        self.saved: Saved | None = None
+        self.news = ""  # for row 24 of the main menu
+
+    @property
+    def game(self) -> Game:
+        assert self.saved, "the menu lets nothing that needs a game start without one"
+        return self.saved.game
+
+    def frame(self, title: str, left: int | None = None, width: int = 0) -> None:
+        """An empty screen. A title is centred; other strips have their 1988 place and width."""
+        self.console.box(WHOLE, FRAME)
+        self.console.write(25, 8, f"╡{_CREDIT:^64}╞", FRAME)
+        self.strip(title, left, width)
+
+    def strip(self, text: str, left: int | None = None, width: int = 0) -> None:
+        self.console.write(1, 2, "═" * 78, FRAME)
+        text = text.center(width) if width else f" {text} "
+        self.console.write(1, left or (82 - len(text)) // 2, text, STRIP)
+
+    def clear(self) -> None:
+        self.console.fill(INSIDE, TEXT)
+
+    def notice(self, text: str) -> None:
+        self.console.fill(NOTICE_ROW, TEXT)
+        width = NOTICE_ROW.width
+        fitted = text if len(text) <= width else text[: width - 3] + "..."
+        self.console.centre(NOTICE_ROW.top, fitted, PROMPT)
+
+    def offer(self, hints: KeyHints) -> None:
+        self.notice("")
+        width = sum(len(key) + len(action) + 3 for key, action in hints) - 2
+        draw_keys(self.console, NOTICE_ROW.top, 41 - width // 2, hints, PROMPT, PANEL)
+
+    def panel(self, area: Area, headings: Sequence[str], lines: Sequence[str]) -> None:
+        """A help panel: spaced-out headings, then a blank line, then the lines."""
+        self.console.box(area, PANEL, SINGLE)
+        for row, heading in enumerate(headings, area.top + 2):
+            self.console.centre(row, " ".join(heading), PANEL_TEXT, area)
+        self.console.write_lines(area.top + 3 + len(headings), area.left + 2, lines, PANEL_TEXT)
+
+    def alert(self, top: int, left: int, lines: Sequence[str]) -> None:
+        width = max(map(len, lines)) + 4
+        self.console.box(Area(top, left, len(lines) + 3, width), popup.ALERT)
+        self.console.write_lines(top + 2, left + 2, lines, popup.ALERT)
+
+    def flash(self, left: int, text: str, seconds: float) -> None:
+        with self.console.overlay():
+            self.alert(11, left, [text, ""])
+            self.console.pause(seconds)
+
+    def ready_box(self, area: Area, strip: tuple[str, int, int], text: str) -> None:
+        """The box that waits for a player or the printer."""
+        words, left, width = strip
+        self.clear()
+        self.console.box(area, FRAME)
+        self.console.write(area.top, left, words.center(width), STRIP)
+        self.console.write(area.top + 2, area.left + 2, text, TEXT)
+        self.console.write(area.top + 4, area.left + 2, READY, PROMPT)
+
+    def report(self, problem: FileProblem) -> None:
+        popup.message(self.console, f"{problem}.")
+        self.news = f"{problem}."
+
+    def restore(self) -> None:
+        self.saved = None
+        try:
+            self.saved = self.store.load()
+        except NoGame as problem:
+            self.news = f"{problem}."
+        except FileProblem as problem:
+            self.report(problem)
+            return
+        else:
+            self.news = " ".join(self.saved.warnings)
+        if len(self.news) > NOTICE_ROW.width:
+            popup.message(self.console, f"All Data Restored, but:\n{self.news}")
+        else:
+            self.notice(self.news)
+            self.flash(30, "All Data Restored", 2)
+
+    def saving(self, save: Callable[[], T]) -> Answer[T] | None:
+        """Keep what was typed until it is saved, or the user gives up."""
+        while True:
+            try:
+                return Answer(save())
+            except Changed as problem:
+                popup.message(self.console, f"Not saved. {problem}.")
+                self.news = f"Not saved. {problem}."
+                return None
+            except FileProblem as problem:
+                choice = "Press Esc to give up, or another key to try again ..."
+                if popup.message(self.console, f"{problem}.", choice) == keys.ESCAPE:
+                    self.news = f"{problem}."
+                    return None
+
+    def update(self, game: Game) -> None:
+        old = self.saved
+        if old and game != old.game and (done := self.saving(lambda: self.store.update(old, game))):
+            self.saved = done.value
+            self.news = " ".join(done.value.warnings) or "Saved."
+
+    def list_names(self, names: Sequence[str]) -> None:
+        self.console.write(3, 3, "NO.    NAME " + "-" * 20, TEXT)
+        for seat, name in enumerate(names):
+            self.console.write(4 + seat, 3, f"{seat + 1:2} ... {name:25}", TEXT)

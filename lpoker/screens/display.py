@@ -1,0 +1,62 @@
+"""DISPLAY: each player's numbers in private, as a list or as a QR code."""
+
+from collections.abc import Sequence
+
+from lpoker import qr
+from lpoker.game import Player
+from lpoker.screens.desk import PROMPT, READY, TEXT, Desk
+from lpoker.sheets import COLUMN_GAMES, game_line
+from shared import keys
+from shared.colours import BLACK, WHITE, Style
+from shared.pixels import paint
+from shared.screen import WHOLE, Area
+
+_QR_KEYS = (keys.F2, "#")
+
+
+def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
+    for player in desk.game.players if players is None else players:
+        desk.frame("Display Game Numbers")
+        strip = ("Esc goes back to the main menu", 22, 39)
+        desk.ready_box(Area(10, 20, 7, 43), strip, f"Game List for {player.name}")
+        desk.offer([("F2 or #", "Show the numbers as a QR code, for a phone")])
+        while (key := desk.console.key()) in _QR_KEYS:
+            _show_codes(desk, player)
+        if key == keys.ESCAPE:
+            return
+        _list_numbers(desk, player)
+        if desk.console.key() == keys.ESCAPE:
+            return
+
+
+def _list_numbers(desk: Desk, player: Player) -> None:
+    desk.clear()
+    desk.notice("")
+    for index, number in enumerate(player.numbers):
+        side, line = divmod(index, COLUMN_GAMES)
+        row, column = 3 + 2 * line, 8 + 40 * side
+        desk.console.write(row, column, game_line(index + 1, number), TEXT)
+    desk.console.write(row + 2, column, READY, PROMPT)
+
+
+def _show_codes(desk: Desk, player: Player) -> None:
+    console, paper = desk.console, Style(BLACK, WHITE)
+    if not console.display.has_half_blocks:
+        desk.notice("This terminal cannot draw a QR code: it needs --charset utf8 or cp437.")
+        return
+    games = len(player.numbers)
+    for first in range(1, games + 1, qr.GAMES_PER_CODE):
+        code = qr.code_for(player, first)
+        if code is None:
+            desk.notice("This name is too long for a QR code that fits the screen.")
+            return
+        last = min(games, first + qr.GAMES_PER_CODE - 1)
+        margin = ((None,) * len(code),) * ((48 - len(code) + 1) // 2)
+        with console.overlay():
+            console.fill(WHOLE, paper)
+            paint(console, 1, 41 - len(code) // 2, margin + code, WHITE)
+            console.write_lines(11, 2, ["Games", f"{first} to {last}"], paper)
+            onward = "next ten" if last < games else "done"
+            console.write_lines(11, 69, ["Space:", onward, "", "Esc: back"], paper)
+            if console.key() == keys.ESCAPE:
+                return

@@ -1,0 +1,111 @@
+"""The main menu."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lpoker.screens.accounts import show_ledger
+from lpoker.screens.asking import Cancelled
+from lpoker.screens.counts import add, begin
+from lpoker.screens.desk import PANEL, TEXT, Desk
+from lpoker.screens.display import display
+from lpoker.screens.names import edit
+from lpoker.screens.practice import practise
+from lpoker.screens.printing import print_sheets
+from lpoker.screens.referee import referee
+from lpoker.screens.select import select
+from shared import keys
+from shared.errors import FileProblem
+from shared.program import Machine
+from shared.screen import Area
+from shared.shell import open_shell
+from shared.widgets import popup
+from shared.widgets.bar_menu import BarMenu
+
+_HELP = """\
+Liars Poker is played around a table. This program deals.
+
+BEGIN gives each player a secret eight-digit number for each
+game. PRINT or DISPLAY hands the numbers out. In turn, players
+bid how many of one digit there are in all the numbers together,
+or say liar. Digits rank 2 to 9, then 0 (ten), then 1 (ace).
+Once all the others have said liar, the digits are counted: the
+bidder collects the stake from everyone, or pays everyone.
+
+F2 or C   Referee: call the hands, and see who pays whom
+F3 or L   Ledger: balances, undo, and settling up
+F4 or T   Practice: try it against the computer"""
+
+
+class Function(NamedTuple):
+    name: str
+    description: str
+    run: Callable[[Desk], object] | None
+    needs_game: bool = True
+
+
+def _shell(desk: Desk) -> None:
+    open_shell(desk.console, desk.folder, "Type EXIT to return to Liars Poker.")
+
+
+def _help(desk: Desk) -> None:
+    popup.message(desk.console, _HELP, style=PANEL, title="Help")
+
+
+_FUNCTIONS = (
+    Function("RESTORE", "Bring back the game saved here.", Desk.restore, needs_game=False),
+    Function("BEGIN", "Deal numbers for a fresh game.", begin, needs_game=False),
+    Function("ADD", "Seat more players at the table.", add),
+    Function("EDIT", "Look over or change the names.", edit),
+    Function("PRINT", "Print a sheet for every player.", print_sheets),
+    Function("DISPLAY", "Show each player's list in private.", display),
+    Function("SELECT", "Print or display for just a few.", select),
+    Function("!", "Step out to a command shell.", _shell, needs_game=False),
+    Function("QUIT", "Leave. The game is already saved.", None, needs_game=False),
+)
+_ADDITIONS = {
+    (keys.F1, "?"): Function("Help", "", _help, needs_game=False),
+    (keys.F2, "C"): Function("Referee", "", referee),
+    (keys.F3, "L"): Function("Ledger", "", show_ledger),
+    (keys.F4, "T"): Function("Practice", "", practise, needs_game=False),
+}
+_BY_KEY = {function.name[0]: function for function in _FUNCTIONS}
+_BY_KEY |= {key: function for pair, function in _ADDITIONS.items() for key in pair}
+
+
+def main_menu(machine: Machine) -> str:
+    desk = Desk(machine)
+    while (function := _pick(desk)).run:
+        if function.needs_game and not desk.saved:
+            desk.flash(24, "Please BEGIN or RESTORE first.", 3)
+            continue
+        try:
+            function.run(desk)
+        except Cancelled:
+            pass
+        except FileProblem as problem:
+            desk.report(problem)
+    return "Goodbye, and may your bluffs go uncalled."
+
+
+def _pick(desk: Desk) -> Function:
+    lines = [f"{name + ' ':.<11} {description}" for name, description, _, _ in _FUNCTIONS]
+    menu = BarMenu(Area(9, 17, len(lines), 48), lines, TEXT)
+    desk.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
+    news, desk.news = desk.news, ""
+    while True:
+        menu.draw(desk.console)
+        _offer_additions(desk)
+        if news:
+            desk.notice(news)
+        key, news = keys.command(desk.console.key()), ""
+        if key in _BY_KEY or menu.press(key):
+            _offer_additions(desk)
+            return _BY_KEY.get(key, _FUNCTIONS[menu.index])
+
+
+def _offer_additions(desk: Desk) -> None:
+    hints = [(f"{named[1:-1]}/{other}", what.name) for (named, other), what in _ADDITIONS.items()]
+    if desk.options.seed is not None:
+        seed = str(desk.options.seed)
+        hints.append((f"Seed {seed}:" if len(seed) <= 6 else "Seeded:", "no secret"))
+    desk.offer(hints)

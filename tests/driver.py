@@ -1,0 +1,56 @@
+"""Plays a program on the headless terminal."""
+
+from shared import catalogue
+from shared.errors import EndOfInput
+from shared.options import display_from
+from shared.program import Machine
+from shared.replay import parse_keys
+from shared.terminals.headless import HeadlessTerminal
+
+
+class Watched(HeadlessTerminal):
+    """Keeps the screen as it was at each wait."""
+
+    def read(self, screen, seconds):
+        self.rows, self.cursor = [row.copy() for row in screen.rows], screen.cursor
+        if self.history is not None:
+            self.history.append(screen.text())
+        return super().read(screen, seconds)
+
+
+class Played:
+    """`keys` is replay text, or a generator function that is handed the console to look at."""
+
+    def __init__(
+        self, name, keys, folder, *flags, seed=1, patience=10_000, chance=None, history=True
+    ):
+        program = catalogue.load(name)
+        usual = ["--seed", str(seed), "--dir", str(folder), "--colors", "true", "--charset", "utf8"]
+        options = program.parse([*usual, *flags])
+
+        def inputs():
+            for item in [keys] if isinstance(keys, str) else keys(self.console):
+                yield from parse_keys(item)
+
+        self.terminal = Watched(inputs(), display_from(options), patience)
+        self.history = self.terminal.history = [] if history else None
+        machine = Machine.start(self.terminal, options)
+        self.console = machine.console
+        self.ended = True
+        try:
+            self.farewell = program.play(machine._replace(chance=chance or machine.chance))
+        except EndOfInput:
+            self.ended = False
+        assert self.console.clipped is None
+        self.rows, self.cursor = self.terminal.rows, self.terminal.cursor
+        self.lines = ["".join(glyph for glyph, _ in row) for row in self.rows]
+        self.text = "\n".join(self.lines)
+
+    def line(self, row):
+        return self.lines[row - 1]
+
+    def style(self, row, column):
+        return self.rows[row - 1][column - 1][1]
+
+    def showed(self, words):
+        return any(words in screen for screen in self.history)

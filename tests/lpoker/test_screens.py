@@ -1,0 +1,135 @@
+import pytest
+
+from lpoker.store import Store
+from shared.colours import BLACK, GREEN, GREY, Style
+from tests.lpoker.fixtures import GAME, SAMPLES, contents
+
+BAR = Style(BLACK, GREY)
+BEGIN = "b 2<Enter> 3<Enter> y"
+
+
+def test_the_bar_wraps_and_quit_says_goodbye(play):
+    assert play("lpoker", "<Escape><Up>").style(17, 17) == BAR
+    assert "Goodbye" in play("lpoker", "<Up><Enter>").farewell
+
+
+@pytest.mark.parametrize("key", "aePDscl")
+def test_functions_need_a_game(play, key):
+    assert "Please BEGIN or RESTORE first." in play("lpoker", key, patience=0).line(13)
+
+
+def test_restore_without_files_creates_nothing(play, tmp_path):
+    screen = play("lpoker", "r", patience=0)
+    assert "All Data Restored" in screen.line(13) and "No game was found" in screen.line(24)
+    assert contents(tmp_path) == {}
+
+
+def test_restore_shows_why_a_game_is_refused(play, tmp_path):
+    (tmp_path / "LPOKER.DBF").write_bytes(b"x" * 200)
+    assert "LPOKER.DBF is cut short" in play("lpoker", "r").text
+
+
+def test_begin_deals_and_saves_in_dbase(play, tmp_path):
+    play("lpoker", f"{BEGIN} <Space>Ann,<Space><Enter> Peña€<Enter>")
+    game, file_format, *_ = Store(tmp_path).load()
+    assert (game.names, game.games, file_format) == ([" Ann", "Peña"], 3, "dbase")
+
+
+def test_counts_over_twenty_become_twenty(play):
+    screen = play("lpoker", "b 25<Enter> 99<Enter>")
+    assert screen.showed("Maximum number of players = 20")
+    assert screen.showed("Maximum number of games = 20")
+    assert screen.line(10)[27:54] == "Number of players ..... 20 "
+
+
+@pytest.mark.parametrize("keys", ["0<Enter>3<Enter>", "2<Enter>x<Enter>", "<Escape><Escape>y"])
+def test_zero_is_asked_again(play, keys):
+    screen = play("lpoker", f"b {keys}")
+    assert screen.cursor == (10, 52) and "1 to 20" in screen.line(24)
+
+
+def test_no_asks_again_and_enter_keeps_a_value(play):
+    screen = play("lpoker", "b 2<Enter>3<Enter> n <Enter>7<Enter>")
+    assert (screen.line(10)[51], screen.line(12)[51]) == ("2", "7")
+
+
+def test_escape_at_the_confirmation_restores(play, saved):
+    assert "Game List for José" in play("lpoker", "b 2<Enter>3<Enter> <Escape> d").text
+
+
+def test_escape_among_the_names_leaves_the_files_and_no_game(play, saved, tmp_path):
+    assert play("lpoker", f"r {BEGIN} Ann<Enter><Escape> d").showed("Please BEGIN")
+    assert contents(tmp_path) == contents(SAMPLES / "1988")
+
+
+def test_a_duplicate_must_be_corrected_before_escape_works(play):
+    screen = play("lpoker", f"{BEGIN} Ann<Enter> ANN<Enter>")
+    assert "Improper entry." in screen.line(11) and "number 1" in screen.line(1)
+    assert screen.style(5, 10) == Style(GREEN)
+    assert "Improper entry." in play("lpoker", f"{BEGIN} <Enter> x <Escape>").line(11)
+
+
+def test_an_arrow_that_raises_the_box_keeps_the_highlight(play, saved):
+    blanked = "r e <Delete*4><Down>"
+    assert play("lpoker", blanked).style(4, 10) == BAR
+    assert play("lpoker", f"{blanked} x Al<Down><Up>").cursor == (4, 12)
+
+
+def test_edit_wraps_keeps_the_column_and_keeps_the_format(play, saved, tmp_path):
+    assert play("lpoker", "r e <End><Up>").cursor == (6, 14)
+    play("lpoker", "r e <End><Up>X<Enter>")
+    assert Store(tmp_path).load()[:2] == (GAME.renamed(["José", "  Ann Lee", "007 X"]), "1988")
+    assert set(contents(tmp_path)) == {"LPOKER.DBF", "LPOKERNO.DBF"}
+
+
+def test_add(play, saved, tmp_path):
+    screen = play("lpoker", "r a 18<Enter> 2<Enter> n 1<Escape> y Dee<Enter>")
+    assert screen.showed("room for 17 more") and screen.showed("players ...... 4")
+    game = Store(tmp_path).load().game
+    assert (game.players[:3], game.names[3], game.games) == (GAME.players, "Dee", 2)
+
+
+def test_escape_in_add_drops_only_the_new_players(play, saved):
+    screen = play("lpoker", "r a 2<Enter> y Dee<Enter><Escape> s")
+    assert "007" in screen.text and "Dee" not in screen.text
+
+
+def test_display_never_shows_a_name_beside_numbers(play, saved):
+    screen = play("lpoker", "r d<Space>")
+    assert screen.line(5)[7:33] == "Game No. 2  ..... 77712345"
+    assert "José" not in screen.text
+
+
+def test_select_flashes_and_displays_in_list_order(play, saved):
+    chosen = "r s <Up><Enter><Enter>"
+    screen = play("lpoker", chosen)
+    assert [screen.style(row, 12).blink for row in (4, 5, 6)] == [True, False, True]
+    assert play("lpoker", chosen, "--no-blink").line(4)[35] == "*"
+    assert "Game List for 007" in play("lpoker", f"{chosen} d<Space><Space>").text
+
+
+def test_a_conflict_with_another_copy_is_reported(play, saved, tmp_path):
+    def keys(_):
+        yield "r e X"
+        Store(tmp_path).update(Store(tmp_path).load(), GAME.renamed(["A", "B", "C"]))
+        yield "<Escape>"
+
+    assert "Not saved. Another copy" in play("lpoker", keys).text
+    assert Store(tmp_path).load().game.names == ["A", "B", "C"]
+
+
+def test_a_failed_save_can_be_retried(play, tmp_path):
+    def keys(console):
+        (tmp_path / "LPOKER.DBF").mkdir()
+        yield f"{BEGIN} A<Enter>B<Enter>"
+        assert "is a folder" in console.text()
+        (tmp_path / "LPOKER.DBF").rmdir()
+        yield "<Enter>"
+
+    play("lpoker", keys)
+    assert Store(tmp_path).load().game.names == ["A", "B"]
+
+
+def test_a_missing_shell_is_only_a_message(play, monkeypatch):
+    monkeypatch.setenv("COMSPEC", "/no/such/shell")
+    assert "/no/such/shell cannot be started" in play("lpoker", "!").text

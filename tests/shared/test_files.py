@@ -1,0 +1,64 @@
+import itertools
+import os
+import sys
+from contextlib import suppress
+
+import pytest
+
+from shared import files, journal, shell
+from shared.errors import FileProblem
+from tests.faults import Killed, failing_at
+
+
+@pytest.mark.parametrize("kill", [True, False])
+def test_an_interrupted_save_leaves_the_old_file_or_the_new(tmp_path, kill):
+    path, outcomes = tmp_path / "A.DAT", set()
+    for step in itertools.count(1):
+        path.write_bytes(b"old bytes")
+        with failing_at(step, kill) as struck, suppress(Killed, FileProblem):
+            files.save(path, b"new bytes")
+        outcomes.add(path.read_bytes())
+        if not struck:
+            break
+    assert outcomes == {b"old bytes", b"new bytes"}
+
+
+def test_files_set_aside_never_displace_each_other(tmp_path):
+    for content in (b"1", b"2"):
+        (tmp_path / "A.DAT").write_bytes(content)
+        files.set_aside(tmp_path / "A.DAT")
+    assert {p.name: p.read_bytes() for p in tmp_path.iterdir()} == {"A.BAD": b"1", "A-2.BAD": b"2"}
+
+
+def test_what_is_not_a_small_file_is_refused(tmp_path):
+    (tmp_path / "BIG").write_bytes(bytes(11))
+    for path, cause in ((tmp_path / "BIG", "too large"), (tmp_path, "a folder")):
+        with pytest.raises(FileProblem, match=cause):
+            files.read(path, 10)
+
+
+def test_a_second_copy_is_kept_out_while_the_journal_is_open(tmp_path, monkeypatch):
+    monkeypatch.setattr(journal, "LOCK_SECONDS", 0)
+    with (
+        journal.Journal(tmp_path, "x").opened(),
+        pytest.raises(FileProblem, match="Another copy"),
+        journal.Journal(tmp_path, "x").opened(),
+    ):
+        pass
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs Unix file modes")
+def test_a_private_file_stays_private(tmp_path):
+    path = tmp_path / "A"
+    path.touch(0o600)
+    files.save(path, b"x")
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_shell_does_not_inherit_the_executables_environment(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    inherited = {"LD_LIBRARY_PATH": "/bundle:/a", "LD_LIBRARY_PATH_ORIG": "/a", "_PYI_X": "1"}
+    assert shell.clean_environment(inherited) == {
+        "LD_LIBRARY_PATH": "/a",
+        "PYINSTALLER_RESET_ENVIRONMENT": "1",
+    }

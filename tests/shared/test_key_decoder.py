@@ -1,0 +1,48 @@
+import pytest
+
+from shared import keys
+from shared.terminals.codes import codes_from_blessed
+from shared.terminals.key_decoder import KeyDecoder, Pasted
+
+
+@pytest.fixture
+def decoder(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm-256color")
+    return KeyDecoder(codes_from_blessed()[1])
+
+
+@pytest.mark.parametrize(
+    ("sent", "expected"),
+    [
+        ("aé\r\x7f\t", ["a", "é", keys.ENTER, keys.BACKSPACE, keys.TAB]),
+        ("\x1b[A\x1bOB\x1b[5~\x1b[6~", [keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN]),
+        ("\x1b[11~\x1bOQ\x1b[[C", [keys.F1, keys.F2, keys.F3]),
+        ("\x1b\x1b", [keys.ESCAPE, keys.ESCAPE]),
+        ("\x1bq", [keys.ESCAPE, "q"]),
+        ("\x1b\x1b[A", [keys.ESCAPE, keys.UP]),
+        ("\x1b[1;5Qx\x1b[?62;4c\x1b[?2004;2$y\x1bP>|tmux\x1b\\\x01", ["x"]),
+        ("\x1b[<0;12;7M\x1b[<0;12;7m\x1b[<64;1;1M", [keys.click(7, 12)]),
+        ("\x1b[M *%", [keys.click(5, 10)]),
+        ("\r\n", [keys.ENTER]),
+    ],
+)
+def test_keys_come_whole(decoder, sent, expected):
+    assert decoder.feed(sent) + decoder.flush() == expected
+
+
+def test_a_sequence_may_arrive_in_pieces(decoder):
+    assert [key for piece in "\x1b[15~" for key in decoder.feed(piece)] == [keys.F5]
+
+
+def test_a_paste_is_text_only(decoder):
+    *pasted, typed = decoder.feed("\x1b[200~a\x1b[A\x1b\tb\r\x1b[201~c")
+    assert pasted == ["a", "b", keys.ENTER]
+    assert all(isinstance(key, Pasted) for key in pasted)
+    assert not isinstance(typed, Pasted)
+
+
+@pytest.mark.parametrize("term", ["dumb", "no-such-terminal", "xterm"])
+def test_every_terminal_can_move_the_cursor(monkeypatch, term):
+    monkeypatch.setenv("TERM", term)
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert codes_from_blessed()[0].move(2, 4) == "\x1b[3;5H"
