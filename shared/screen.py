@@ -70,6 +70,8 @@ class Screen:
             self.write(row + offset, column, line, style)
 
     def centre(self, row: int, text: str, style: Style = PLAIN, within: Area = WHOLE) -> None:
+        if len(text) > within.width:
+            self.clipped = text
         self.write(row, within.left + (within.width - len(text)) // 2, text, style)
 
     def fill(self, area: Area = WHOLE, style: Style = PLAIN, glyph: str = " ") -> None:

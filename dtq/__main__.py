@@ -1,0 +1,5 @@
+import sys
+
+from dtq.cli import PROGRAM
+
+sys.exit(PROGRAM.main())

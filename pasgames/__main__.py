@@ -1,0 +1,5 @@
+import sys
+
+from pasgames.cli import PROGRAM
+
+sys.exit(PROGRAM.main())

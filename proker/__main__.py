@@ -1,0 +1,5 @@
+import sys
+
+from proker.cli import PROGRAM
+
+sys.exit(PROGRAM.main())

@@ -1,0 +1,194 @@
+"""The configuration, rules and saved games: JSON files that name their kind and version."""
+
+import json
+from collections.abc import Callable, Collection
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from proker import rules, text
+from proker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake
+from proker.hands import CATEGORIES, FULL_PAY, HIGHEST_PAY
+from proker.rules import Preferences, Rules
+from proker.typed import parse_hand
+from shared import files
+from shared.errors import DeviceProblem, FileProblem
+
+T = TypeVar("T")
+
+VERSION = 1
+SIZE_LIMIT = 100_000
+DATA_FOLDER, CONFIG_FILE, LAST_GAME_FILE = "Proker_Data", "Proker.config", "Last.game"
+_HUGE = 10**20
+
+
+class Config(NamedTuple):
+    preferences: Preferences = Preferences()
+    rules: Rules = Rules()
+
+
+class _BadValue(Exception):
+    pass
+
+
+class _Fields:
+    """A JSON object whose values are checked as they are taken."""
+
+    def __init__(self, values: object) -> None:
+        self._values = values if isinstance(values, dict) else {}
+
+    def take(self, name: str, is_right: Callable[[Any], bool]) -> Any:
+        if name not in self._values or not is_right(self._values[name]):
+            raise _BadValue(name)
+        return self._values[name]
+
+    def number(self, name: str, lowest: int, highest: int) -> int:
+        return int(self.take(name, lambda value: _is_between(value, lowest, highest)))
+
+    def numbers(self, name: str, count: int, highest: int) -> list[int]:
+        values = self.take(name, lambda value: isinstance(value, list) and len(value) == count)
+        self.take(name, lambda _: all(_is_between(value, 0, highest) for value in values))
+        return list(values)
+
+    def flag(self, name: str) -> bool:
+        return bool(self.take(name, lambda value: isinstance(value, bool)))
+
+    def word(self, name: str, choices: Collection[str]) -> str:
+        return str(self.take(name, lambda value: value in choices))
+
+    def part(self, name: str) -> "_Fields":
+        return _Fields(self.take(name, lambda value: isinstance(value, dict)))
+
+
+def _is_between(value: object, lowest: int, highest: int) -> bool:
+    return type(value) is int and lowest <= value <= highest
+
+
+def _rules(fields: _Fields) -> Rules:
+    part = fields.part("rules")
+    return Rules(
+        tuple(part.numbers("pays", len(FULL_PAY), HIGHEST_PAY)),
+        part.word("risk", rules.RISKS),
+        part.word("equal_card", rules.EQUAL_CARDS),
+        part.number("hands", 0, rules.MOST_HANDS),
+        part.number("credit", 0, rules.MOST_CREDIT),
+    )
+
+
+def _config(fields: _Fields) -> Config:
+    part = fields.part("preferences")
+    preferences = Preferences(
+        part.flag("computer"),
+        part.flag("french"),
+        part.flag("show_best"),
+        part.flag("for_chance"),
+        part.flag("coach"),
+        part.number("last_card_percent", 0, 100),
+        part.number("eight_count", 0, rules.MOST_RISKS),
+        part.word("view", rules.VIEWS),
+        part.word("notation", rules.NOTATIONS),
+    )
+    return Config(preferences, _rules(fields))
+
+
+def _mistake(fields: _Fields) -> Mistake:
+    try:
+        hand = parse_hand(fields.take("hand", lambda value: isinstance(value, str)))
+    except text.Complaint:
+        raise _BadValue("hand") from None
+    return Mistake(hand, fields.number("hold", 0, 31), fields.number("bet", 1, HIGHEST_BET))
+
+
+def _game(fields: _Fields) -> Game:
+    game = Game(_rules(fields), fields.number("seed", 0, _HUGE))
+    game.money = fields.number("money", -game.rules.credit, _HUGE)
+    game.bet = fields.number("bet", 1, max(1, game.highest_bet))
+    game.risk_winnings = fields.number("risk_winnings", -_HUGE, _HUGE)
+    game.results = fields.numbers("results", len(CATEGORIES), 10**9)
+    game.hands_won = fields.number("hands_won", 0, game.hands)
+    game.graded = fields.number("graded", 0, game.hands)
+    game.graded_right = fields.number("graded_right", 0, game.graded)
+    listed = fields.take(
+        "mistakes", lambda all: isinstance(all, list) and len(all) <= MOST_MISTAKES
+    )
+    game.mistakes = [_mistake(_Fields(mistake)) for mistake in listed]
+    return game
+
+
+_READERS: dict[str, Callable[[_Fields], object]] = {
+    "config": _config,
+    "rules": _rules,
+    "game": _game,
+}
+
+
+def _load(path: Path, kind: str, reader: Callable[[_Fields], T]) -> T:
+    data = files.read(path, SIZE_LIMIT)
+    if data is None:
+        raise text.Complaint(text.NOT_FOUND, path.name)
+    try:
+        fields = _Fields(json.loads(data))
+        fields.word("proker", [kind])
+    except (ValueError, RecursionError, _BadValue):
+        raise text.Complaint(text.NOT_OURS, path.name, kind) from None
+    try:
+        if fields.number("version", 1, _HUGE) > VERSION:
+            raise text.Complaint(text.TOO_NEW, path.name)
+        return reader(fields)
+    except _BadValue as bad:
+        raise text.Complaint(text.BAD_VALUE, path.name, bad) from None
+
+
+def _save(path: Path, kind: str, content: dict[str, object]) -> Path | None:
+    """Returns the new name of an unreadable file that was in the way, if there was one."""
+    kept = None
+    with files.reporting(path.parent.name, "made"):
+        path.parent.mkdir(exist_ok=True)
+        if path.is_file():
+            try:
+                _load(path, kind, _READERS[kind])
+            except DeviceProblem:
+                raise
+            except (text.Complaint, FileProblem):
+                kept = files.set_aside(path, f"{path.suffix}.bad")
+    document = {"proker": kind, "version": VERSION, **content}
+    files.save(path, json.dumps(document, indent=1).encode() + b"\n")
+    return kept
+
+
+def data_folder(folder: Path) -> Path:
+    return files.find(folder, DATA_FOLDER)
+
+
+def data_file(folder: Path, name: str) -> Path:
+    data = data_folder(folder)
+    return files.find(data, name) if data.is_dir() else data / name
+
+
+def load_config(folder: Path) -> Config:
+    path = data_file(folder, CONFIG_FILE)
+    return _load(path, "config", _config) if path.exists() else Config()
+
+
+def save_config(folder: Path, config: Config) -> Path | None:
+    parts: dict[str, object] = {name: part._asdict() for name, part in config._asdict().items()}
+    return _save(data_file(folder, CONFIG_FILE), "config", parts)
+
+
+def load_rules(path: Path) -> Rules:
+    return _load(path, "rules", _rules)
+
+
+def save_rules(path: Path, chosen: Rules) -> Path | None:
+    return _save(path, "rules", {"rules": chosen._asdict()})
+
+
+def load_game(path: Path) -> Game:
+    return _load(path, "game", _game)
+
+
+def save_game(path: Path, game: Game) -> Path | None:
+    mistakes = [
+        mistake._asdict() | {"hand": " ".join(map(str, mistake.hand))} for mistake in game.mistakes
+    ]
+    return _save(path, "game", asdict(game) | {"rules": game.rules._asdict(), "mistakes": mistakes})

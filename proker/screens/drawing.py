@@ -1,0 +1,225 @@
+"""Draws the main screen."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from proker import art, figures, rules, text
+from proker.screens import riches
+from proker.screens import scene as layout
+from proker.screens.scene import Scene
+from proker.screens.sitting import WINDOW, Sitting
+from proker.solver.counting import dealt_counts
+from proker.solver.holds import Hold, shortfall
+from shared import colours
+from shared.cards import Card
+from shared.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
+from shared.console import Console
+from shared.lettering import lettering
+from shared.pixels import paint
+from shared.screen import SINGLE, Area
+
+_SLATE = colours.rgb(28, 28, 40)
+_LIT = Style(BLACK, YELLOW)
+
+
+def draw(sitting: Sitting, scene: Scene) -> None:
+    console = sitting.console
+    holds = sitting.rank(scene.dealt) if scene.dealt else []
+    console.fill()
+    _draw_menu_bar(sitting)
+    _draw_gadgets(sitting)
+    if scene.lesson:
+        _draw_lesson(sitting, *scene.lesson)
+    else:
+        _draw_categories(sitting, scene, holds)
+    words = " ".join(sitting.say(*part) for part in sitting.news or scene.prompt)
+    console.write(layout.BLUE_LINE.top, 1, words[:80].center(80), Style(WHITE, BLUE))
+    marks = holds[0].mask if scene.choosing and sitting.preferences.show_best else 0
+    _draw_cards(sitting, scene, marks if scene.marks is None else scene.marks)
+    _draw_riches(sitting)
+    _draw_buttons(sitting, scene)
+    _draw_status(sitting, scene.hand_number)
+
+
+def _draw_menu_bar(sitting: Sitting) -> None:
+    console, game = sitting.console, sitting.game
+    console.fill(Area(1, 1, 1, 80), WINDOW)
+    for menu in layout.MENUS:
+        after = console.write(1, menu.area.left + 1, sitting.say(menu.label), WINDOW)
+        console.write(1, after + 1, f"{menu.function_key[1:-1]}/{menu.letter}", Style(RED, GREY))
+    title = "P R O K E R"
+    if sitting.preferences.coach:
+        share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
+        title = sitting.say(text.ACCURACY, share)
+    console.write(1, 80 - len(title), title, Style(BLUE, GREY))
+
+
+def _draw_gadgets(sitting: Sitting) -> None:
+    for area, function_key, letter, label, setting in layout.GADGETS:
+        is_on = setting in (sitting.preferences.view, sitting.preferences.notation)
+        paper = CYAN if is_on else BLUE
+        sitting.console.fill(area, Style(WHITE, paper))
+        sitting.console.centre(
+            area.top, sitting.say(label), Style(BLACK if is_on else WHITE, paper), area
+        )
+        key_names = f"{function_key[1:-1]}/{letter}"
+        sitting.console.centre(area.bottom, key_names, Style(BLUE if is_on else CYAN, paper), area)
+
+
+def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
+    game, (*_, view, notation) = sitting.game, sitting.preferences
+    if view == rules.PAYOFFS:
+        pays = [*game.rules.pays, 1]
+        return [f"x{pay} {sitting.say(sitting.money(pay * game.bet)):>7}" for pay in pays]
+    counts = (
+        next((hold.counts for hold in holds if hold.mask == scene.hold), None) or dealt_counts()
+    )
+    if view == rules.HISTORY:
+        counts = tuple(game.results)
+    return [
+        figures.written(amount, sum(counts), notation, sitting.preferences.french)
+        for amount in figures.amounts(view, counts, game.rules.pays)
+    ]
+
+
+def _draw_categories(sitting: Sitting, scene: Scene, holds: list[Hold]) -> None:
+    console = sitting.console
+    console.fill(layout.CATEGORY_TABLE, Style(GREY, _SLATE))
+    sums = {rules.VALUE: text.EXPECTED, rules.PAYOFFS: text.YOUR_BET}
+    labels = [*text.CATEGORIES[:-1], sums.get(sitting.preferences.view, text.ANY_WIN)]
+    for number, figure in enumerate(_figures(sitting, scene, holds)):
+        row, left = layout.CATEGORY_TABLE.top + number % 5, 2 + 40 * (number // 5)
+        is_zero = not figure.split("/")[0].strip("0.,%")
+        ink = YELLOW if number == 9 else colours.DARK_GREY if is_zero else colours.LIGHT_GREEN
+        name_style, figure_style = (
+            Style(YELLOW if number == 9 else GREY, _SLATE),
+            Style(ink, _SLATE),
+        )
+        if number == scene.category:
+            name_style = figure_style = _LIT
+        console.write(row, left, f" {sitting.say(labels[number]):37}", name_style)
+        console.write(row, left + 37 - len(figure), figure, figure_style)
+
+
+def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: int) -> str:
+    """What a worse hold cost."""
+    for_chance = sitting.preferences.for_chance
+    lost = shortfall(hold, best, sitting.game.rules.pays, for_chance)
+    if for_chance:
+        return sitting.say(text.COST_IN_CHANCE, sitting.percent(lost, 3))
+    cost = figures.decimal(lost * bet, 2 if lost * bet >= 1 else 4, sitting.preferences.french)
+    return sitting.say(text.COST, sitting.say(text.DOLLARS, cost))
+
+
+def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: int) -> None:
+    console, area, style = sitting.console, layout.CATEGORY_TABLE, Style(WHITE, RED)
+    holds = sitting.rank(cards)
+    held = next(hold for hold in holds if hold.mask == mask)
+    console.box(area, style, SINGLE, f"{sitting.say(text.COACH)}: {sitting.spell(cards)}")
+    for row, (label, hold) in enumerate(
+        [(text.YOU_HELD, held), (text.BETTER, holds[0])], area.top + 1
+    ):
+        worth = figures.decimal(hold.expected, 4, sitting.preferences.french)
+        chance = sitting.percent(hold.chance(sitting.game.rules.pays), 2)
+        figures_of_hold = (
+            f"{sitting.say(text.EXPECTED)} {worth}  {sitting.say(text.ANY_WIN)} {chance}"
+        )
+        line = f"{sitting.say(label):15}{sitting.spell(cards, hold.mask):20}{figures_of_hold}"
+        console.write(row, 3, line[:76], style)
+    console.write(area.top + 3, 3, verdict(sitting, held, holds[0], bet), Style(YELLOW, RED))
+
+
+def _draw_card(console: Console, area: Area, card: Card | None) -> None:
+    paper = Style(card.ink if card else BLUE, WHITE)
+    whole = area._replace(height=area.height - 1)
+    if not console.display.has_half_blocks:
+        console.box(whole, paper, SINGLE)
+        if card is None:
+            console.fill(whole.inset(), paper, "#")
+        else:
+            console.write(area.top + 1, area.left + 2, f"{card.corner} {card.glyph}", paper)
+            if card.rank > 10:
+                console.centre(area.top + 5, f"- {card.corner} -", paper, area)
+    else:
+        # On a monochrome screen only what is drawn on light paper keeps its dark details.
+        ground = WHITE if console.display.monochrome else BLACK
+        paint(console, area.top, area.left, art.face(card) if card else art.back(), ground)
+    if card:
+        for row, column in art.pips(card):
+            console.write(area.top + row, area.left + column, card.glyph, paper)
+
+
+def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
+    console = sitting.console
+    if scene.at_stake:
+        _draw_risk(sitting, scene)
+        return
+    for place, (area, card) in enumerate(zip(layout.CARDS, scene.cards, strict=True)):
+        _draw_card(console, area, card)
+        is_held = scene.hold >> place & 1 and card is not None
+        label = f"{place + 1} {card.label}" if card else ""
+        if is_held:
+            label = f"{label:5} {sitting.say(text.HELD)}"
+        style = (_LIT if scene.choosing else Style(YELLOW)) if is_held else Style(GREY)
+        console.write(area.bottom, area.left, label.ljust(area.width), style)
+        if is_held and scene.choosing:
+            for column, edge in ((area.left - 1, "▐"), (area.right + 1, "▌")):
+                console.fill(area._replace(left=column, width=1), Style(YELLOW), edge)
+        if marks >> place & 1:
+            console.write(
+                area.bottom, area.right, "X", style._replace(fg=RED if is_held else WHITE)
+            )
+
+
+def _draw_risk(sitting: Sitting, scene: Scene) -> None:
+    console = sitting.console
+    for area, card in zip(layout.CARDS, scene.cards, strict=False):
+        _draw_card(console, area, card)
+        note = f" {sitting.say(text.TO_BEAT)}" * (area == layout.CARDS[0])
+        console.centre(area.bottom, card.label + note if card else "?", Style(GREY), area)
+    panel = Area(11, 35, 8, 42)
+    console.box(panel, Style(YELLOW), SINGLE, sitting.say(text.AT_STAKE))
+    amount = sitting.say(sitting.money(scene.at_stake))
+    large = lettering(amount, YELLOW)
+    if console.display.has_half_blocks and len(large[0]) < panel.width - 2:
+        paint(console, panel.top + 2, panel.left + (panel.width - len(large[0])) // 2, large)
+    else:
+        console.centre(panel.top + 3, amount, Style(YELLOW), panel)
+
+
+def _draw_riches(sitting: Sitting) -> None:
+    console, area, money = sitting.console, layout.RICHES, sitting.game.money
+    if money < 0:
+        console.write(
+            area.top + 1,
+            area.left + 2,
+            sitting.say(text.OWED, sitting.money(-money)),
+            Style(colours.LIGHT_RED),
+        )
+        return
+    paint(console, area.top, area.left, riches.heap(money, area.width))
+    if (bars := money // riches.BULLION_VALUE) > riches.MOST_BARS:
+        console.write(area.top, area.left, f"x{bars}", Style(YELLOW))
+
+
+def _draw_buttons(sitting: Sitting, scene: Scene) -> None:
+    for area, (_, name, label) in layout.placed(scene.buttons):
+        key = name if isinstance(name, str) else sitting.say(name)
+        paper = colours.GREEN if area.top == layout.BUTTONS.top else BLUE
+        sitting.console.fill(area, Style(WHITE, paper))
+        after = sitting.console.write(area.top, area.left + 1, key, Style(YELLOW, paper))
+        sitting.console.write(area.top, after + 1, sitting.say(*label), Style(WHITE, paper))
+
+
+def _draw_status(sitting: Sitting, hand_number: int) -> None:
+    game = sitting.game
+    limit = f"/{game.rules.hands}" if game.rules.hands else ""
+    parts = [
+        sitting.say(text.HAND_NUMBER, f"{hand_number}{limit}"),
+        sitting.say(text.SHARE_WON, sitting.percent(Fraction(game.hands_won, game.hands or 1), 1)),
+        sitting.say(text.MONEY, sitting.money(game.money)),
+        sitting.say(text.RISK_WINNINGS, sitting.money(game.risk_winnings, signed=True)),
+        sitting.say(text.BET, sitting.money(game.bet)),
+    ]
+    gap = max(1, (78 - sum(map(len, parts))) // (len(parts) - 1))
+    sitting.console.write(layout.STATUS_ROW, 2, (" " * gap).join(parts)[:79], Style(WHITE))

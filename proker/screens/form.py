@@ -1,0 +1,140 @@
+"""The windows of settings: choices, numbers and buttons, for the keys and the mouse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from proker import text
+from proker.screens.sitting import WINDOW, Sitting
+from proker.text import Phrase
+from shared import keys
+from shared.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
+from shared.screen import Area
+from shared.widgets import popup
+
+_FOCUS, _ENTRY, _CHOSEN = Style(YELLOW, BLUE), Style(BLACK, WHITE), Style(BLACK, CYAN)
+_LABEL_WIDTH, _WIDTH = 28, 74
+
+
+@dataclass
+class Setting:
+    """One of the options, by its index; or without options, a number up to `highest`."""
+
+    label: Phrase
+    value: int
+    options: Sequence[Phrase] = ()
+    highest: int = 0
+
+
+class Form:
+    """The settings from the top down, then a row of buttons. The first button is OK."""
+
+    def __init__(
+        self, sitting: Sitting, title: Phrase, settings: list[Setting], buttons: Sequence[Phrase]
+    ) -> None:
+        self.settings = settings
+        self.footnote = ""
+        self._sitting, self._title, self._buttons = sitting, title, buttons
+        self._area = Area.centred(len(settings) + 8, _WIDTH)
+        self._row, self._button = len(settings), 0
+        self._typing = False
+        self._complaint = ""
+        self._targets: list[tuple[Area, int, int | None]] = []  # a place, its row and its option
+
+    def draw(self) -> None:
+        console, say, area = self._sitting.console, self._sitting.say, self._area
+        left = popup.window(console, area, WINDOW, say(self._title)).left
+        self._targets = []
+        for row, setting in enumerate(self.settings):
+            top, has_focus = area.top + 2 + row, row == self._row
+            label = ("► " if has_focus else "  ") + say(setting.label)
+            console.write(top, left, label.ljust(_LABEL_WIDTH), WINDOW)
+            if setting.options:
+                self._draw_options(
+                    top, left + _LABEL_WIDTH + 1, row, setting.options, setting.value
+                )
+            else:
+                console.write(
+                    top,
+                    left + _LABEL_WIDTH + 1,
+                    f"{setting.value:8} ",
+                    _FOCUS if has_focus else _ENTRY,
+                )
+            self._targets.append((Area(top, left, 1, _WIDTH - 4), row, None))
+        console.centre(area.bottom - 4, self.footnote, Style(BLUE, GREY), area)
+        chosen = self._button if self._row == len(self.settings) else -1
+        width = sum(len(say(button)) + 4 for button in self._buttons)
+        start = area.left + (area.width - width) // 2
+        self._draw_options(area.bottom - 2, start, len(self.settings), self._buttons, chosen)
+        hint = self._complaint or say(text.FORM_KEYS)
+        console.centre(area.bottom - 1, hint, Style(RED, GREY) if self._complaint else WINDOW, area)
+
+    def _draw_options(
+        self, top: int, left: int, row: int, options: Sequence[Phrase], chosen: int
+    ) -> None:
+        is_buttons = row == len(self.settings)
+        for index, option in enumerate(options):
+            name = self._sitting.say(option)
+            style = _ENTRY if is_buttons else WINDOW
+            if index == chosen:
+                style = _FOCUS if row == self._row else _CHOSEN
+            label = f"[{name}]" if index == chosen else f" {name} "
+            self._targets.append((Area(top, left, 1, len(label)), row, index))
+            left = self._sitting.console.write(top, left, label, style) + 2 * is_buttons
+
+    def press(self, key: str) -> Phrase | None:
+        """Act on a key. Returns the button that it presses, if any."""
+        key, self._complaint = keys.command(key), ""
+        on_buttons = self._row == len(self.settings)
+        if place := keys.clicked_at(key):
+            return self._click(place)
+        if key == keys.ESCAPE:
+            return text.CANCEL
+        if key in (keys.ENTER, keys.SPACE) and on_buttons:
+            return self._buttons[self._button]
+        if key == keys.ENTER:
+            self._move_to(len(self.settings))
+        elif key in (keys.UP, keys.DOWN, keys.TAB):
+            self._move_to(self._row + (-1 if key == keys.UP else 1))
+        elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
+            self._step(-1 if key == keys.LEFT else 1)
+        elif not on_buttons and not self.settings[self._row].options and not key.isalpha():
+            self._type(self.settings[self._row], key)
+        else:
+            initials = {self._sitting.say(button)[0]: button for button in self._buttons}
+            return initials.get(key)
+        return None
+
+    def _move_to(self, row: int) -> None:
+        self._row, self._button, self._typing = row % (len(self.settings) + 1), 0, False
+
+    def _click(self, place: tuple[int, int]) -> Phrase | None:
+        for area, row, index in self._targets:
+            if area.contains(*place):
+                self._move_to(row)
+                if index is not None and row == len(self.settings):
+                    return self._buttons[index]
+                if index is not None:
+                    self.settings[row].value = index
+                break
+        return None
+
+    def _step(self, by: int) -> None:
+        if self._row == len(self.settings):
+            self._button = (self._button + by) % len(self._buttons)
+            return
+        setting = self.settings[self._row]
+        if setting.options:
+            setting.value = (setting.value + by) % len(setting.options)
+        else:
+            setting.value = max(0, min(setting.value + by, setting.highest))
+
+    def _type(self, setting: Setting, key: str) -> None:
+        value = setting.highest + 1
+        if key in (keys.BACKSPACE, keys.DELETE):
+            value = setting.value // 10 if key == keys.BACKSPACE else 0
+        elif key in tuple("0123456789"):
+            value = (10 * setting.value if self._typing else 0) + int(key)
+        if value > setting.highest:
+            self._complaint = self._sitting.say(text.AT_MOST, setting.highest)
+        else:
+            setting.value, self._typing = value, True

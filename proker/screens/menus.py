@@ -1,0 +1,144 @@
+"""The pull-down menus, and the keys that work at every stage of a hand."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from proker import saves, text
+from proker.rules import VIEWS
+from proker.screens import drawing, trainer
+from proker.screens.chooser import load_with, save_with
+from proker.screens.scene import GADGETS, MENUS, Scene
+from proker.screens.settings import change_preferences, change_rules
+from proker.screens.sitting import WINDOW, Quit, Sitting
+from proker.text import Phrase
+from shared import __version__, keys
+from shared.colours import BLUE, DARK_GREY, GREY, WHITE, Style
+from shared.screen import SINGLE, Area
+from shared.widgets.bar_menu import BarMenu
+
+
+class Item(NamedTuple):
+    label: Phrase
+    key: str
+    act: Callable[[], object]
+    why_not: Phrase | None = None
+
+
+def _quit() -> None:
+    raise Quit
+
+
+def _load_game(sitting: Sitting) -> None:
+    if loaded := load_with(sitting, text.LOAD_GAME, ".game", saves.load_game):
+        game, name = loaded
+        sitting.switch_to(game, (text.LOADED, name))
+
+
+def _save_game(sitting: Sitting) -> None:
+    save = partial(saves.save_game, game=sitting.game)
+    sitting.news = save_with(sitting, text.SAVE_GAME, ".game", save)
+
+
+def _toggle_coach(sitting: Sitting) -> None:
+    sitting.preferences = sitting.preferences._replace(coach=not sitting.preferences.coach)
+    sitting.news = [(text.COACH_ON if sitting.preferences.coach else text.COACH_OFF,)]
+
+
+def restart(sitting: Sitting) -> None:
+    sitting.switch_to(sitting.fresh_game(sitting.game.rules), (text.NEW_GAME,))
+
+
+def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
+    game = sitting.game
+    between_games = (scene.at_bet and not game.hands) or scene.is_over
+    redraw = partial(drawing.draw, sitting, scene)
+    about = sitting.say(text.ABOUT_TEXT, __version__)
+    show_holds = partial(trainer.show_holds, sitting, scene.dealt, scene.hold)
+    return [
+        [
+            Item(text.RESTART, "", partial(restart, sitting)),
+            Item(text.ABOUT, "", partial(sitting.tell, about, text.ABOUT)),
+            Item(text.HELP, "?", partial(sitting.tell, sitting.say(text.HELP_TEXT), text.HELP)),
+            Item(text.QUIT, "Q", _quit),
+        ],
+        [
+            Item(text.CHANGE_PREFS, "O", partial(change_preferences, sitting, redraw)),
+            Item(
+                text.CHANGE_RULES,
+                "U",
+                partial(change_rules, sitting),
+                None if between_games else text.RULES_LOCKED,
+            ),
+            Item(text.LOAD_GAME, "L", partial(_load_game, sitting)),
+            Item(
+                text.SAVE_GAME,
+                "S",
+                partial(_save_game, sitting),
+                None if scene.at_bet else text.ONLY_AT_BET,
+            ),
+        ],
+        [
+            Item(text.ALL_HOLDS, "H", show_holds, None if scene.dealt else text.NO_HAND),
+            Item(text.TYPE_A_HAND, "A", partial(trainer.analyze_typed_hand, sitting)),
+            Item(text.COACH, "C", partial(_toggle_coach, sitting)),
+            Item(text.MISTAKES, "R", partial(trainer.review_mistakes, sitting)),
+        ],
+    ]
+
+
+def serve(sitting: Sitting, scene: Scene, key: str) -> bool:
+    """Act on a gadget's key, a menu's or an item's. False if it is none of these."""
+    for gadget in GADGETS:
+        if key in (gadget.function_key, gadget.letter):
+            now = sitting.preferences
+            is_view = gadget.setting in VIEWS
+            sitting.preferences = (
+                now._replace(view=gadget.setting)
+                if is_view
+                else now._replace(notation=gadget.setting)
+            )
+            return True
+    menus = _items(sitting, scene)
+    opens = {name: n for n, menu in enumerate(MENUS) for name in (menu.function_key, menu.letter)}
+    opens[keys.ESCAPE] = 0
+    item = next((item for items in menus for item in items if item.key == key), None)
+    if key in opens:
+        item = _pull_down(sitting, menus, opens[key])
+    if item and item.why_not:
+        sitting.news = [(item.why_not,)]
+    elif item:
+        item.act()
+    return item is not None or key in opens
+
+
+def _pull_down(sitting: Sitting, menus: list[list[Item]], number: int) -> Item | None:
+    console, bar = sitting.console, Style(WHITE, BLUE)
+    while True:
+        title, items = MENUS[number], menus[number]
+        area = Area(2, title.area.left, len(items) + 2, 30)
+        lines = [f" {sitting.say(item.label):25}{item.key:2}" for item in items]
+        dimmed = {n: Style(DARK_GREY, GREY) for n, item in enumerate(items) if item.why_not}
+        menu = BarMenu(area.inset(), lines, WINDOW, bar, dimmed)
+        with console.overlay():
+            console.write(1, title.area.left, f" {sitting.say(title.label)} ", bar)
+            console.box(area, WINDOW, SINGLE)
+            while True:
+                menu.draw(console)
+                key = keys.command(console.key())
+                if menu.press(key):
+                    return items[menu.index]
+                if key not in (keys.UP, keys.DOWN):
+                    break
+        place = keys.clicked_at(key) or (0, 0)
+        others = [
+            n
+            for n, other in enumerate(MENUS)
+            if key in (other.function_key, other.letter) or other.area.contains(*place)
+        ]
+        if key in (keys.LEFT, keys.RIGHT):
+            number = (number + keys.STEPS[key][1]) % len(MENUS)
+        elif others and others != [number]:
+            number = others[0]
+        else:
+            return next((item for items in menus for item in items if item.key == key), None)

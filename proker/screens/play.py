@@ -1,0 +1,213 @@
+"""The course of a game: bet, deal, choose, draw, then Keep or Risk."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from proker import risk, rules, saves, text
+from proker.game import Hand, Mistake
+from proker.hands import NOTHING
+from proker.screens import drawing, menus
+from proker.screens.scene import Button, Scene, key_for_click, toggled
+from proker.screens.sitting import NewGame, Quit, Sitting, Words
+from proker.screens.trainer import is_mistake
+from shared import keys
+from shared.errors import FileProblem
+from shared.program import Machine
+
+_FLIP_SECONDS, _COMPUTER_SECONDS, _LOOK_SECONDS = 0.06, 0.7, 1.1
+_BET_STEPS = {keys.UP: 1, keys.DOWN: -1, keys.RIGHT: 10, keys.LEFT: -10}
+_CARD_KEYS = tuple("12345&é\"'(")
+_HELP = Button("?", "?", (text.HELP,))
+_QUIT = Button("Q", "Q", (text.QUIT,))
+
+
+def play(machine: Machine) -> str | None:
+    sitting = Sitting(machine)
+    config = saves.Config()
+    try:
+        config = saves.load_config(machine.folder)
+    except (text.Complaint, FileProblem) as trouble:
+        sitting.tell(f"{sitting.explain(trouble)}\n{sitting.say(text.CONFIG_UNUSED)}")
+    sitting.preferences, sitting.game = config.preferences, sitting.fresh_game(config.rules)
+    try:
+        with machine.console.mouse(), suppress(Quit):
+            while True:
+                with suppress(NewGame):
+                    _play_game(sitting)
+    finally:
+        try:
+            last = sitting.keep_last_game()
+        finally:
+            kept = saves.save_config(
+                machine.folder, saves.Config(sitting.preferences, sitting.game.rules)
+            )
+    notes = [sitting.say(text.SAVED, f"{saves.DATA_FOLDER}/{last.name}")] if last else []
+    return " ".join(notes + ([sitting.say(text.SET_ASIDE, kept.name)] if kept else []))
+
+
+def _play_game(sitting: Sitting) -> None:
+    game = sitting.game
+    scene = Scene([None] * 5, hand_number=game.hands)
+    sitting.mark_checkpoint()
+    while not game.is_over:
+        _bet(sitting, scene)
+        hand = Hand(game)
+        scene = Scene([None] * 5, hand_number=hand.number)
+        _turn_up(sitting, scene, hand)
+        _choose(sitting, scene)
+        hand.draw(scene.hold)
+        _mark_as_if_kept(sitting, hand)
+        _turn_up(sitting, scene, hand)
+        scene = _settle(sitting, scene, hand)
+        sitting.mark_checkpoint()
+    ending = text.BROKE if game.highest_bet < 1 else text.LAST_HAND
+    scene.prompt, scene.is_over = [*scene.prompt, (ending,)], True
+    scene.buttons = [[Button(keys.ENTER, text.RETURN, (text.REPLAY,))], [_QUIT]]
+    _await(sitting, scene, [keys.ENTER], None)
+    menus.restart(sitting)
+
+
+def _mark_as_if_kept(sitting: Sitting, hand: Hand) -> None:
+    """Whoever leaves before deciding on a Risk leaves with the winnings."""
+    sitting.mark_checkpoint()
+    sitting.checkpoint.money += hand.winnings
+    sitting.checkpoint.change_bet(0)
+
+
+def _await(
+    sitting: Sitting, scene: Scene, wanted: Collection[str], computer: Callable[[], str] | None
+) -> str:
+    """The next of the wanted keys, from the player or the computer. Other keys are served here."""
+    console = sitting.console
+    while True:
+        if computer and sitting.preferences.computer:
+            drawing.draw(
+                sitting, replace(scene, prompt=[*scene.prompt[:-1], (text.COMPUTER_PLAYS,)])
+            )
+            key = console.key_within(_COMPUTER_SECONDS)
+            sitting.news = []
+            if key is None:
+                return computer()
+            sitting.preferences = sitting.preferences._replace(computer=False)
+            sitting.news = [(text.YOUR_TURN,)]
+            if keys.command(key) != _QUIT.key:
+                continue
+        else:
+            drawing.draw(sitting, scene)
+            key, sitting.news = console.key(), []
+        place = keys.clicked_at(key)
+        command = key_for_click(scene, *place) if place else keys.command(key)
+        if command is not None and command in wanted:
+            return command
+        if command is not None and not menus.serve(sitting, scene, command):
+            sitting.news = [(text.NOT_NOW,)]
+
+
+def _bet(sitting: Sitting, scene: Scene) -> None:
+    game = sitting.game
+    scene.at_bet = True
+    scene.prompt = [*scene.prompt, (text.NEXT_HAND if scene.prompt else text.PLACE_BET,)]
+    arrows = [
+        Button(key, glyph, (text.Phrase(f"{step:+}", f"{step:+}"),))
+        for (key, step), glyph in zip(_BET_STEPS.items(), "↑↓→←", strict=True)
+    ]
+    scene.buttons = [[Button(keys.ENTER, text.RETURN, (text.DEAL,))], arrows, [_HELP, _QUIT]]
+    while (
+        key := _await(sitting, scene, [keys.ENTER, *_BET_STEPS], lambda: keys.ENTER)
+    ) != keys.ENTER:
+        before = game.bet
+        game.change_bet(_BET_STEPS[key])
+        if game.bet == before:
+            sitting.news = [(text.BET_LIMIT, sitting.money(1), sitting.money(game.highest_bet))]
+        sitting.mark_checkpoint()
+
+
+def _turn_up(sitting: Sitting, scene: Scene, hand: Hand) -> None:
+    """Turn over, one by one, the cards that are not held. Any key hurries it."""
+    scene.choosing, scene.prompt = False, []
+    places = [place for place in range(5) if not scene.hold >> place & 1]
+    cards = [None if place in places else card for place, card in enumerate(hand.cards)]
+    for place in places:
+        drawing.draw(sitting, replace(scene, cards=cards))
+        if not sitting.console.pause(_FLIP_SECONDS):
+            break
+        cards[place] = hand.cards[place]
+    scene.cards, scene.dealt = tuple(hand.cards), scene.dealt or tuple(hand.cards)
+
+
+def _choose(sitting: Sitting, scene: Scene) -> None:
+    def computer() -> str:
+        return keys.ENTER if was_helped and scene.hold == sitting.rank(scene.dealt)[0].mask else "B"
+
+    scene.choosing, scene.prompt = True, [(text.CHOOSE_CARDS,)]
+    scene.buttons = [
+        [Button(keys.ENTER, text.RETURN, (text.DRAW,))],
+        [Button("B", text.BEST_KEY, (text.BEST_CHOICE,))],
+        [Button("H", "H", (text.ALL_HOLDS,))],
+    ]
+    was_helped = False
+    while (
+        key := _await(sitting, scene, [keys.ENTER, "B", "M", *_CARD_KEYS], computer)
+    ) != keys.ENTER:
+        scene.hold ^= toggled(key)
+        if key in ("B", "M"):
+            scene.hold, was_helped = sitting.rank(scene.dealt)[0].mask, True
+    if sitting.preferences.coach and not was_helped:
+        if is_mistake(sitting, scene.dealt, scene.hold):
+            scene.lesson = Mistake(tuple(scene.dealt), scene.hold, sitting.game.bet)
+        sitting.game.grade(scene.lesson)
+
+
+def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
+    """Pay the hand, after any Risk. Returns the scene to leave on the table."""
+    outcome: Words = (text.LOST,)
+    if hand.winnings:
+        outcome = (text.WON, text.CATEGORIES[hand.category], sitting.money(hand.winnings))
+        sitting.console.beep()
+    scene.category = None if hand.category == NOTHING else hand.category
+    shown = scene
+    while hand.may_risk:
+        key = _keep_or_risk(sitting, shown, hand, outcome)
+        if key not in (keys.UP, keys.DOWN):
+            outcome = (text.KEPT, sitting.money(hand.winnings))
+            break
+        shown = replace(shown, cards=[hand.to_beat, None], at_stake=hand.winnings)
+        outcome = _risk(sitting, shown, hand, higher=key == keys.UP)
+    hand.keep()
+    scene.prompt = [outcome]
+    return scene
+
+
+def _keep_or_risk(sitting: Sitting, scene: Scene, hand: Hand, outcome: Words) -> str:
+    house = sitting.game.rules
+
+    def computer() -> str:
+        guess = risk.computer_guess(hand.to_beat, hand.risks_won, house, sitting.preferences)
+        return {True: keys.UP, False: keys.DOWN, None: keys.ENTER}[guess]
+
+    def odds(higher: bool) -> str:
+        chance = risk.chance(hand.to_beat, higher, house.equal_card)
+        return f"{hand.to_beat.label} {sitting.percent(chance, 0):>4}"
+
+    scene.prompt = [outcome, (text.KEEP_OR_RISK,)]
+    scene.buttons = [
+        [Button(keys.ENTER, text.KEEP_KEY, (text.KEEP,))],
+        [Button(keys.UP, "↑", (text.HIGHER, odds(True)))],
+        [Button(keys.DOWN, "↓", (text.LOWER, odds(False)))],
+    ]
+    return _await(sitting, scene, [keys.ENTER, "K", "G", keys.UP, keys.DOWN], computer)
+
+
+def _risk(sitting: Sitting, scene: Scene, hand: Hand, higher: bool) -> Words:
+    to_beat = hand.to_beat
+    turned, result = hand.risk(higher)
+    _mark_as_if_kept(sitting, hand)
+    phrase = {rules.WINS: text.RISK_WON, rules.LOSES: text.RISK_LOST}.get(result, text.RISK_AGAIN)
+    outcome = (phrase, turned.label, sitting.money(hand.winnings))
+    drawing.draw(sitting, replace(scene, prompt=[], buttons=()))
+    if sitting.console.pause(4 * _FLIP_SECONDS):
+        drawing.draw(sitting, replace(scene, cards=[to_beat, turned], prompt=[outcome], buttons=()))
+        sitting.console.pause(_LOOK_SECONDS)
+    scene.cards, scene.at_stake = [hand.to_beat, None], hand.winnings
+    return outcome

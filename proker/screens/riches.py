@@ -1,0 +1,34 @@
+"""The player's money, as $500 bullion and stacks of coins."""
+
+from functools import lru_cache
+
+from proker import art
+from shared.pixels import Canvas, Picture
+
+BULLION_VALUE = 500
+_LAYERS, _BASE = 3, 5
+_BAR_STEP = len(art.BULLION[0]) + 1
+# The order in which bars are laid: each as high up as the bars before it can bear.
+_PILE = [
+    (along - layer, layer) for along in range(_BASE) for layer in range(min(along + 1, _LAYERS))
+]
+MOST_BARS = len(_PILE)
+_STACK = 5
+
+
+@lru_cache(8)
+def heap(money: int, width: int) -> Picture:
+    canvas = Canvas(width, 2 * _LAYERS)
+    bars, change = divmod(money, BULLION_VALUE)
+    for along, layer in _PILE[:bars]:
+        x = along * _BAR_STEP + layer * _BAR_STEP // 2
+        canvas.stamp(x, 2 * (_LAYERS - 1 - layer), art.BULLION)
+    x = max((along + 1 for along, _ in _PILE[:bars]), default=0) * _BAR_STEP
+    for value, edges in art.COIN_FACES.items():
+        coins, change = divmod(change, value)
+        for stack in range(0, coins, _STACK):
+            height = min(_STACK, coins - stack)
+            for coin in range(height):
+                canvas.stamp(x, canvas.height - height + coin, (edges[coin % 2],))
+            x += len(edges[0]) + 1
+    return canvas.picture()

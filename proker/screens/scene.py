@@ -1,0 +1,97 @@
+"""What is on the table at one moment, and where each thing is on the screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from proker import art, text
+from proker.game import Mistake
+from proker.rules import NOTATIONS, VIEWS
+from proker.screens.sitting import Words
+from proker.text import Phrase
+from shared import keys
+from shared.cards import Card
+from shared.screen import Area
+
+
+class Button(NamedTuple):
+    key: str
+    key_name: Phrase | str
+    label: Words
+
+
+@dataclass
+class Scene:
+    cards: Sequence[Card | None]  # None lies face down
+    prompt: list[Words] = field(default_factory=list)
+    buttons: Sequence[Sequence[Button]] = ()
+    dealt: Sequence[Card] = ()  # the hand whose hold the table of categories describes
+    hold: int = 0
+    choosing: bool = False
+    marks: int | None = None  # the cards with an X under them, whatever the preference says
+    category: int | None = None  # the one that was made
+    at_stake: int = 0  # during a Risk, when there are just two cards
+    lesson: Mistake | None = None
+    hand_number: int = 0
+    at_bet: bool = False
+    is_over: bool = False
+
+
+class Gadget(NamedTuple):
+    area: Area
+    function_key: str
+    letter: str
+    label: Phrase
+    setting: str
+
+
+class Menu(NamedTuple):
+    area: Area
+    function_key: str
+    letter: str
+    label: Phrase
+
+
+_GADGET_PLACES = ((1, 16), (18, 13), (32, 8), (41, 9), (52, 7), (60, 7), (68, 13))
+GADGETS = [
+    Gadget(Area(2, left, 2, width), function_key, letter, label, setting)
+    for (left, width), function_key, letter, label, setting in zip(
+        _GADGET_PLACES, keys.FUNCTION_KEYS, "VPWY%TE", text.GADGETS, VIEWS + NOTATIONS, strict=False
+    )
+]
+MENUS = (
+    Menu(Area(1, 1, 1, 14), keys.F8, "J", text.PROJECT),
+    Menu(Area(1, 15, 1, 18), keys.F9, "F", text.PREFERENCES),
+    Menu(Area(1, 33, 1, 18), keys.F10, "N", text.TRAINER),
+)
+CATEGORY_TABLE = Area(4, 1, 5, 80)
+BLUE_LINE = Area(9, 1, 1, 80)
+CARDS = [Area(10, 4 + 15 * place, 11, art.CARD_WIDTH) for place in range(5)]  # with their labels
+RICHES = Area(21, 2, 3, 50)
+BUTTONS = Area(21, 53, 3, 27)
+STATUS_ROW = 24
+
+
+def placed(buttons: Sequence[Sequence[Button]]) -> list[tuple[Area, Button]]:
+    places = []
+    for row, line in enumerate(buttons, BUTTONS.top):
+        step = (BUTTONS.width + 1) // len(line)
+        places += [
+            (Area(row, BUTTONS.left + step * number, 1, step - 1), button)
+            for number, button in enumerate(line)
+        ]
+    return places
+
+
+def key_for_click(scene: Scene, row: int, column: int) -> str | None:
+    targets = [(item.area, item.function_key) for item in GADGETS]
+    targets += [(menu.area, menu.function_key) for menu in MENUS]
+    targets += [(area, str(number)) for number, area in enumerate(CARDS, 1)]
+    targets += [(area, button.key) for area, button in placed(scene.buttons)]
+    return next((key for area, key in targets if area.contains(row, column)), None)
+
+
+def toggled(key: str | None) -> int:
+    """The card that a key chooses, as a hold. An AZERTY keyboard's top row works unshifted."""
+    pairs = zip("12345", "&é\"'(", strict=True)
+    return sum(1 << place for place, pair in enumerate(pairs) if key in pair)

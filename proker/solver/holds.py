@@ -1,0 +1,68 @@
+"""All 32 holds of one hand."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from operator import add, mul, or_
+from typing import NamedTuple
+
+from proker.hands import Pays
+from proker.solver.counting import (
+    COMMON_DRAWS,
+    DRAWS,
+    RANK_KEYS,
+    exclusion_steps,
+    flush_correction,
+    ignoring_suits,
+    subset_sums,
+    unpack,
+)
+from shared.cards import Card
+
+_SCALES = [COMMON_DRAWS // DRAWS[hold.bit_count()] for hold in range(32)]
+# By the suits of S, one bit each: in how many suits S can be part of a flush.
+_FLUSH_SUITS = {0: 4, 1: 1, 2: 1, 4: 1, 8: 1}
+
+
+class Hold(NamedTuple):
+    mask: int
+    counts: tuple[int, ...]  # the draws that end in each category
+    score: int  # the expected payoff, times COMMON_DRAWS
+
+    @property
+    def draws(self) -> int:
+        return DRAWS[self.mask.bit_count()]
+
+    @property
+    def expected(self) -> Fraction:
+        return Fraction(self.score, COMMON_DRAWS)
+
+    def chance(self, pays: Pays) -> Fraction:
+        """Of a hand that pays anything."""
+        return Fraction(sum(map(mul, self.counts, map(bool, pays))), self.draws)
+
+
+def solve(hand: Sequence[Card], pays: Pays) -> list[Hold]:
+    """The holds in the order of their masks."""
+    keys = subset_sums([RANK_KEYS[card.rank] for card in hand], 0, add)
+    tallies = list(map(ignoring_suits, keys))
+    for mask, suits in enumerate(subset_sums([1 << card.suit for card in hand], 0, or_)):
+        if suits in _FLUSH_SUITS:
+            are, were = flush_correction(keys[mask])
+            tallies[mask] += _FLUSH_SUITS[suits] * (are - were)
+    for without, with_card in exclusion_steps(5):
+        tallies[without] -= tallies[with_card]
+    return [
+        Hold(mask, counts, sum(map(mul, counts, pays)) * _SCALES[mask])
+        for mask, counts in enumerate(map(unpack, tallies))
+    ]
+
+
+def ranked(holds: Sequence[Hold], pays: Pays, for_chance: bool = False) -> list[Hold]:
+    """Best first: by expected payoff, or by the chance of winning and then by that."""
+    by_payoff = sorted(holds, key=lambda hold: -hold.score)
+    return sorted(by_payoff, key=lambda hold: -hold.chance(pays)) if for_chance else by_payoff
+
+
+def shortfall(hold: Hold, best: Hold, pays: Pays, for_chance: bool) -> Fraction:
+    """What the hold gives up, in coins or in chance. Tied holds give up nothing."""
+    return best.chance(pays) - hold.chance(pays) if for_chance else best.expected - hold.expected

@@ -1,0 +1,50 @@
+"""A column of numbers side by side in one big integer, so that arithmetic runs at C speed."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+
+class Lanes:
+    """The layout of such columns, which are plain integers.
+
+    They add, subtract and scale with the ordinary operators. A lane may be out of range in
+    between, but must be from 0 to `largest` by the time that maximum() or numbers() sees it.
+    """
+
+    def __init__(self, count: int, largest: int) -> None:
+        self._count = count
+        self.width = self.width_for(largest)
+        self._guard_bit = 8 * self.width - 1
+        self._guards = self.column([self.lane(1 << self._guard_bit, self.width)] * count)
+
+    @staticmethod
+    def width_for(largest: int) -> int:
+        """In bytes, with one bit to spare above the number."""
+        return largest.bit_length() // 8 + 1
+
+    @staticmethod
+    def lane(number: int, width: int) -> bytes:
+        return number.to_bytes(width, "little")
+
+    @staticmethod
+    def column(lanes: Iterable[bytes]) -> int:
+        return int.from_bytes(b"".join(lanes), "little")
+
+    def numbers(self, column: int) -> list[int]:
+        data, width = column.to_bytes(self._count * self.width, "little"), self.width
+        return [
+            int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)
+        ]
+
+    def maximum(self, columns: Iterable[int]) -> int:
+        return reduce(self._larger, columns)
+
+    def _larger(self, first: int, second: int) -> int:
+        # A lane's spare bit survives the subtraction just where the first is not the smaller.
+        difference = (first | self._guards) - second
+        survivors = difference & self._guards
+        if not survivors:
+            return second
+        if survivors == self._guards:
+            return first
+        return second + (difference & (survivors - (survivors >> self._guard_bit)))

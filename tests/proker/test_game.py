@@ -1,0 +1,115 @@
+import json
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from proker import figures, risk, rules, saves
+from proker.game import Game, Hand, Mistake
+from proker.hands import FULL_PAY
+from proker.rules import PRESETS, Preferences, Rules
+from proker.solver.holds import ranked, solve
+from proker.solver.whole_game import expected_return, variance
+from proker.text import Complaint
+from proker.typed import parse_hand
+from shared.cards import ACE, Card
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def best_hold(hand, pays):
+    return ranked(solve(hand.cards, pays), pays)[0].mask
+
+
+def test_a_long_run_agrees_with_the_exact_return():
+    pays, hands = (50, *FULL_PAY[1:]), 20_000  # a small royal keeps the error small
+    game = Game(Rules(pays, credit=10**6), seed=1, bet=1)
+    for _ in range(hands):
+        hand = Hand(game)
+        hand.draw(best_hold(hand, pays))
+        hand.keep()
+    paid = sum(count * pay for count, pay in zip(game.results, pays, strict=False))
+    assert game.money == 1000 - hands + paid
+    assert abs(paid / hands - expected_return(pays)) < 3 * (variance(pays) / hands) ** 0.5
+
+
+@pytest.mark.parametrize("house", PRESETS[1:])
+def test_money_is_conserved_through_risk_and_every_rank_is_as_likely(house):
+    game, turned = Game(house._replace(credit=10**6), seed=2, bet=1), Counter()
+    for _ in range(4000):
+        hand = Hand(game)
+        hand.draw(best_hold(hand, house.pays))
+        while hand.may_risk and hand.risks_won < 3:
+            assert hand.to_beat.rank == 8 or house.risk == rules.WITH_LAST_CARD
+            turned[hand.risk(higher=True)[0].rank] += 1
+        hand.keep()
+    paid = sum(count * pay for count, pay in zip(game.results, house.pays, strict=False))
+    assert game.money == 1000 - 4000 + paid + game.risk_winnings
+    assert len(turned) == 13 and max(turned.values()) < 1.5 * min(turned.values())
+
+
+def test_risk():
+    four, eight, ace = Card(4, 0), Card(8, 0), Card(ACE, 1)
+    assert risk.chance(four, True, rules.LOSES) == Fraction(9, 13)
+    assert risk.chance(four, True, rules.WINS) == Fraction(10, 13)
+    assert risk.outcome(four, ace, False, rules.LOSES) == rules.WINS
+    assert [risk.outcome(four, four, True, rule) for rule in rules.EQUAL_CARDS] == list(
+        rules.EQUAL_CARDS
+    )
+    guesses = [
+        risk.computer_guess(four, 0, PRESETS[2], Preferences(last_card_percent=p)) for p in (69, 70)
+    ]
+    assert guesses == [True, None]
+    guesses = [
+        risk.computer_guess(eight, won, PRESETS[1], Preferences(eight_count=2)) for won in (1, 2)
+    ]
+    assert guesses == [False, None]
+
+
+def test_the_credit_line_and_the_hand_limit_end_a_game():
+    game = Game(Rules(credit=30), 1, money=-23)
+    game.change_bet(100)
+    assert (game.bet, game.is_over) == (7, False)
+    assert Game(Rules(credit=30), 1, money=-30).is_over
+    assert Game(Rules(hands=2), 1, results=[0] * 9 + [2]).is_over
+
+
+def test_notations():
+    written = [figures.written(2, 4, notation, french=False) for notation in rules.NOTATIONS]
+    assert written == ["50.0000%", "2/4", "1/2"]
+
+
+def test_every_released_format_opens():
+    assert saves.load_config(SAMPLES) == (
+        Preferences(french=True, coach=True, eight_count=3),
+        PRESETS[1],
+    )
+    assert saves.load_rules(SAMPLES / "version-1.rules") == PRESETS[2]._replace(
+        hands=50, credit=200
+    )
+    mistakes = [Mistake(parse_hand("As Ks Qs Js 9d"), 31, 25)]
+    results = [0, 0, 0, 1, 0, 0, 2, 0, 3, 6]
+    assert saves.load_game(SAMPLES / "version-1.game") == Game(
+        PRESETS[1], 42, 1234, 25, -50, results, 6, 4, 3, mistakes
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_resaved_by_notepad_opens(tmp_path, encoding):
+    original = SAMPLES / "version-1.game"
+    (tmp_path / "g").write_bytes(original.read_text().replace("\n", "\r\n").encode(encoding))
+    assert saves.load_game(tmp_path / "g") == saves.load_game(original)
+
+
+@given(st.data(), st.sampled_from([None, -(10**30), 1.5, "x", [], [[]], {}, True]))
+def test_any_impossible_value_is_named(tmp_path, data, junk):
+    document = json.loads((SAMPLES / "version-1.game").read_text())
+    part = data.draw(st.sampled_from([document, document["rules"], document["mistakes"][0]]))
+    name = data.draw(st.sampled_from(sorted(set(part) - {"mistakes", "rules", "proker"})))
+    part[name] = junk
+    (tmp_path / "g").write_text(json.dumps(document))
+    with pytest.raises(Complaint, match=name):
+        saves.load_game(tmp_path / "g")

@@ -1,0 +1,200 @@
+import re
+from string import Formatter
+
+import pytest
+
+from proker import saves, text
+from proker.rules import PRESETS, Preferences, Rules
+from proker.screens import riches, scene
+from proker.screens.drawing import draw
+from proker.text import Phrase
+from shared.glyphs import GLYPHS
+from shared.widgets.popup import TEXT_WIDTH
+
+PHRASES = [
+    phrase
+    for value in vars(text).values()
+    if isinstance(value, tuple)
+    for phrase in ([value] if isinstance(value, Phrase) else value)
+]
+
+
+def configure(folder, house=PRESETS[0], **preferences):
+    saves.save_config(folder, saves.Config(Preferences(**preferences), house))
+
+
+def cards(screen):
+    return re.findall(r"[1-5] ((?:10|[2-9JQKA])[♣♦♥♠])", screen.line(20))
+
+
+def until_a_win(console):
+    while "Risk it" not in console.line(9) and "doubler" not in console.line(9):
+        yield "<Enter>b<Enter>"
+
+
+def test_held_cards_stay_and_the_others_are_drawn(play):
+    dealt, drawn = cards(play("proker", "<Enter>")), cards(play("proker", "<Enter>1é55<Enter>"))
+    assert len(dealt) == 5 and drawn[:2] == dealt[:2] and not set(drawn[2:]) & set(dealt)
+
+
+def test_the_figures_follow_the_hold_the_view_and_the_mouse(play):
+    assert "/1533939" in play("proker", "<Enter><F6>").line(8)
+    screen = play("proker", "<Enter><Click:2,62><Click:12,5><Click:15,20>")
+    assert "/16215" in screen.line(8) and screen.line(20).count("HELD") == 2
+    assert "$8,000" in play("proker", "<Up*5>y").line(4)
+
+
+def test_the_bet_stays_in_range(play):
+    assert "Bet $100" in play("proker", "<Right*12>").line(24)
+    assert "from $1 to $100" in play("proker", "<Down*5>").line(9)
+
+
+def test_x_marks_what_best_choice_holds(play, tmp_path):
+    configure(tmp_path, show_best=True)
+    labels = [
+        play("proker", "<Enter>m").line(20)[area.left - 1 : area.right] for area in scene.CARDS
+    ]
+    assert (
+        [("X" in label) for label in labels]
+        == [("HELD" in label) for label in labels]
+        != [False] * 5
+    )
+
+
+def test_rules_change_only_between_games_and_saving_only_at_the_bet(play):
+    assert "Restart it first" in play("proker", "<Enter><Enter>u").line(9)
+    assert "only while you place" in play("proker", "<Enter>s").line(9)
+    assert "99.5439%" in play("proker", "<Enter><Enter><F8><Enter><F9><Down><Enter>").text
+
+
+def test_the_rules_window_follows_an_edit_and_cancel_drops_it(play, tmp_path):
+    assert "98.3735%" in play("proker", "u<Down>250").text
+    assert play("proker", "u2<Escape>q").ended
+    assert saves.load_config(tmp_path).rules == PRESETS[0]
+    play("proker", "u3 s mine<Enter><Space> 1 l<Enter> o q")
+    assert saves.load_config(tmp_path).rules == PRESETS[2]
+
+
+def test_risk_doubles_or_loses(play, tmp_path):
+    def keys(console):
+        for _ in range(8):
+            yield from until_a_win(console)
+            stake = int(re.search(r"\$(\d+)", console.line(9))[1])
+            before = int(re.search(r"Risk (\S+)", console.line(24))[1].replace("$", ""))
+            yield "<Down>"
+            after = int(re.search(r"Risk (\S+)", console.line(24))[1].replace("$", ""))
+            changes.add((after - before) / stake)
+            yield "k"
+
+    changes = set()
+    configure(tmp_path, PRESETS[1]._replace(equal_card="lose"))
+    play("proker", keys)
+    assert changes == {1, -1}
+
+
+def test_a_saved_game_resumes_exactly(play):
+    onward = "<Enter>b<Enter><Enter>1<Enter>"
+    straight = play("proker", f"c<Right><Enter>2<Enter> s mine<Enter> {onward}")
+    assert play("proker", f"l MINE<Enter> {onward}", seed=99).text == straight.text
+
+
+def test_quitting_keeps_the_game(play, tmp_path):
+    before = play("proker", "<Enter>b<Enter>").line(24)
+    assert "Last.game" in play("proker", "<Enter>b<Enter><Enter>q").farewell
+    assert play("proker", "l last<Enter>", seed=2).line(24) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"), [("Proker.config", "<Space>q"), ("a.game", "l<Enter><Space>sa<Enter>y")]
+)
+def test_a_damaged_file_gets_a_message_and_is_kept(play, tmp_path, name, keys):
+    (tmp_path / "Proker_Data").mkdir()
+    (tmp_path / "Proker_Data" / name).write_bytes(b'{"proker"\xff')
+    assert play("proker", keys).showed(f"{name} is damaged")
+    assert (tmp_path / "Proker_Data" / f"{name}.bad").read_bytes() == b'{"proker"\xff'
+
+
+def test_the_computer_plays_to_the_limit_and_a_key_stops_it(play, tmp_path):
+    configure(tmp_path, PRESETS[2]._replace(hands=12), computer=True)
+    screen = play("proker", "")
+    assert "Hand 12/12" in screen.line(24) and "Game over" in screen.line(9)
+    assert screen.showed("At stake")
+    assert "has stopped" in play("proker", "<Wait*9><Space>", patience=0).line(9)
+
+
+def test_the_coach_shows_a_mistake_and_it_can_be_replayed(play, tmp_path):
+    configure(tmp_path, coach=True)
+    best = [
+        str(n)
+        for n, area in enumerate(scene.CARDS, 1)
+        if "HELD" in play("proker", "<Enter>b").line(20)[area.left : area.right]
+    ]
+    assert "100.0% right" in play("proker", f"<Enter>{''.join(best)}<Enter>").line(1)
+    worst = f"<Enter>12345{''.join(best)}<Enter>"
+    screen = play("proker", worst)
+    assert "That cost you $" in screen.text and " 0.0% right" in screen.line(1)
+    assert "Right:" in play("proker", f"{worst} r<Enter>{''.join(best)}<Enter>").line(9)
+
+
+def test_tied_holds_are_all_right(play, tmp_path):
+    configure(tmp_path, Rules((0,) * 9), coach=True)
+    assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>").line(1)
+
+
+def test_a_typed_hand_is_ranked(play):
+    assert "five cards, not 1" in play("proker", "a As<Enter>").text
+    assert re.search(r" 1 +K♥ +Q♥ +J♥ *10♥ +· +19.5532", play("proker", "a KhQhJhTh2h<Enter>").text)
+
+
+def test_gold_piles_up():
+    sizes = [
+        sum(pixel is not None for row in riches.heap(500 * n, 50) for pixel in row)
+        for n in range(13)
+    ]
+    assert sizes == [10 * n for n in range(13)]
+
+
+@pytest.mark.parametrize("phrase", PHRASES, ids=lambda phrase: phrase.english[:20])
+def test_french_is_complete_and_printable(phrase):
+    blanks = [
+        [name for _, name, _, _ in Formatter().parse(words) if name is not None] for words in phrase
+    ]
+    assert phrase.french and blanks[0] == blanks[1]
+    assert set("".join(phrase)) <= GLYPHS | {"\n"}
+    assert all(
+        len(line) <= (TEXT_WIDTH if "\n" in words else 80)
+        for words in phrase
+        for line in words.split("\n")
+    )
+
+
+@pytest.mark.parametrize("french", [False, True])
+def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, french):
+    """The driver fails on anything wider than its box; lines and buttons are measured here."""
+
+    def measuring(sitting, shown):
+        assert len(" ".join(sitting.say(*part) for part in sitting.news or shown.prompt)) <= 80
+        for area, (_, name, label) in scene.placed(shown.buttons):
+            key = name if isinstance(name, str) else sitting.say(name)
+            assert len(f" {key} {sitting.say(*label)}") <= area.width
+        draw(sitting, shown)
+
+    def keys(console):
+        yield "u<Down>x<Enter>s<Escape><Escape> o<Escape> ?x <F8><Down><Enter>x <F10><Escape>"
+        yield "<Right*10> r h a<Enter>zz<Enter><Escape>"
+        yield "<Enter>h x 12345<Enter>k r<Enter><Enter>x<Escape>"
+        for view in "vpwy":
+            yield from until_a_win(console)
+            yield f"{view}t<Up>k"
+        yield "o<Down><Right><Enter><Enter>"
+
+    monkeypatch.setattr("proker.screens.drawing.draw", measuring)
+    configure(tmp_path, Rules((10**6,) * 9, "last", hands=40), french=french, coach=True)
+    screen = play("proker", keys)
+    assert screen.showed("Changer les règles" if french else "Change Rules")
+    assert ("Partie finie" if french else "Game over") in screen.line(9)
+
+
+def test_the_language_switches_live(play):
+    screen = play("proker", "o<Down><Down><Right>")
+    assert "Projet" in screen.line(1) and "Qui joue" in screen.text

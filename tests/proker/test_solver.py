@@ -1,0 +1,149 @@
+import json
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from treys import Card as TreysCard
+from treys import Evaluator
+
+from proker.hands import FULL_PAY, category_of, kept
+from proker.solver import shapes, whole_game
+from proker.solver.counting import RANK_KEYS, dealt_counts
+from proker.solver.holds import ranked, solve
+from proker.solver.lanes import Lanes
+from proker.typed import parse_hand
+from shared.cards import DECK
+
+EVALUATOR = Evaluator()
+TREYS = {card: TreysCard.new(str(card)) for card in DECK}
+# The weakest hand of each category in treys' numbering. 4205 is a pair of jacks with 4, 3, 2.
+WEAKEST = (1, 10, 166, 322, 1599, 1609, 2467, 3325, 4205, 7462)
+CATEGORY = [next(n for n, last in enumerate(WEAKEST) if rank <= last) for rank in range(7463)]
+ODD_PAYS = [
+    (0, 0, 0, 0, 0, 9, 0, 0, 0),
+    (1, 2, 3, 4, 0, 1_000_000, 7, 8, 9),
+    (0, 0, 5, 0, 99, 1, 0, 2, 0),
+]
+
+
+def brute_force(hand, hold):
+    held = [TREYS[card] for card in kept(hand, hold)]
+    counts = [0] * 10
+    for drawn in combinations([TREYS[card] for card in DECK if card not in hand], 5 - len(held)):
+        counts[CATEGORY[EVALUATOR.evaluate(held, list(drawn))]] += 1
+    return tuple(counts)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["As Ks Qs Js Ts", "Ah 2h 3h 4d 5h", "9c 9d 9h 9s Ks", "Jc Jd Tc Td 8c", "2c 4d 7h 9s Tc"],
+)
+def test_holds_of_two_or_more_agree_with_brute_force(typed):
+    hand = parse_hand(typed)
+    for hold in solve(hand, FULL_PAY):
+        if hold.mask.bit_count() >= 2:
+            assert hold.counts == brute_force(hand, hold.mask)
+
+
+@pytest.mark.parametrize("hold", [0, 1])
+def test_the_long_draws_agree_with_brute_force(hold):
+    hand = parse_hand("Qs 9s Qd 5s 2h")
+    assert solve(hand, FULL_PAY)[hold].counts == brute_force(hand, hold)
+
+
+@given(st.permutations(DECK))
+def test_any_hand(deck):
+    hand = deck[:5]
+    assert category_of(hand) == brute_force(hand, 31).index(1)
+    assert all(sum(hold.counts) == hold.draws for hold in solve(hand, FULL_PAY))
+
+
+def test_the_counts_of_all_hands():
+    assert dealt_counts() == (4, 36, 624, 3744, 5108, 10200, 54912, 123552, 337920, 2062860)
+
+
+def test_the_published_return_of_full_pay():
+    assert whole_game.expected_return(FULL_PAY) == Fraction(1653526326983, 1661102543100)
+    assert round(float(whole_game.variance(FULL_PAY)), 6) == 19.514676
+    assert round(float(whole_game.expected_return((1,) * 9)), 4) == 0.4783
+    assert whole_game.expected_return((0,) * 9) == whole_game.variance((0,) * 9) == 0
+
+
+def test_the_shapes_cover_every_deal_once():
+    every = shapes.all_deals().shapes
+    assert sum(shape.choices * len(shape.patterns) for shape in every) == 134_459
+    assert sum(shape.choices * n for shape in every for _, n in shape.patterns) == comb(52, 5)
+
+
+@pytest.mark.parametrize("pays", ODD_PAYS)
+def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
+    """On a sample of ranks for each shape, in every pattern of suits."""
+    samples = {
+        sizes: Random(1).sample(shapes._rank_choices(sizes), 12) for sizes in shapes._GROUP_SIZES
+    }
+    monkeypatch.setattr(shapes, "_rank_choices", samples.get)
+    catalogue = shapes.all_deals.__wrapped__()
+    monkeypatch.setattr(whole_game, "all_deals", lambda: catalogue)
+    rank_of, expected = {key: rank for rank, key in RANK_KEYS.items()}, 0
+    for (sizes, choices), shape in zip(samples.items(), catalogue.shapes, strict=True):
+        for keys in choices:
+            ranks = [
+                rank_of[key] for key, size in zip(keys, sizes, strict=True) for _ in range(size)
+            ]
+            for suits, deals in shape.patterns:
+                hand = [
+                    DECK[0]._make((rank, suit))
+                    for suit in range(4)
+                    for rank in kept(ranks, suits[suit])
+                ]
+                expected += deals * max(hold.score for hold in solve(hand, pays))
+    assert whole_game._total_of_best_holds(pays) == expected
+
+
+@given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), min_size=1))
+def test_lanes(rows):
+    lanes = Lanes(len(rows), 255)
+    columns = [
+        lanes.column(Lanes.lane(n, lanes.width) for n in column)
+        for column in zip(*rows, strict=True)
+    ]
+    assert lanes.numbers(lanes.maximum(columns)) == [max(row) for row in rows]
+    assert lanes.numbers(columns[0] - 3 * columns[1] + 4 * columns[1]) == [
+        a + b for a, b, _ in rows
+    ]
+
+
+def test_the_two_aims_can_differ():
+    hand = parse_hand("Ks Qs Js Ts Kd")
+    holds = solve(hand, FULL_PAY)
+    assert ranked(holds, FULL_PAY)[0].mask == 0b01111
+    assert ranked(holds, FULL_PAY, for_chance=True)[0].chance(FULL_PAY) == 1
+
+
+def test_analyze(command):
+    holds = json.loads(command("proker", "analyze", "kH qh,Jh 10H", "2h", "--json")[1])["holds"]
+    assert holds[:2] == [
+        {"hold": "Kh Qh Jh Th", "ev": "919/47", "counts": [1, 1, 0, 0, 6, 6, 0, 0, 9, 24]},
+        {"hold": "Kh Qh Jh Th 2h", "ev": "6/1", "counts": [0, 0, 0, 0, 1, 0, 0, 0, 0, 0]},
+    ]
+    assert len(holds) == 32
+    assert "99.543904%" in command("proker", "return")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["analyze", "As Ks"], "five cards, not 2"),
+        (["analyze", "As as 2c 3c 4c"], "twice"),
+        (["analyze", "As 1s 2c 3c 4c"], "'1s' is not a card"),
+        (["return", "--pays", "1,2,3"], "nine pays"),
+        (["return", "--pays", "1000001,1,1,1,1,1,1,1,1"], "0 to 1,000,000"),
+    ],
+)
+def test_wrong_usage(command, arguments, cause):
+    status, _, errors = command("proker", *arguments)
+    assert status == 2 and cause in errors
