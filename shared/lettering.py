@@ -4,7 +4,6 @@ from functools import cache
 
 from shared.pixels import Picture, picture
 
-# Each band is a line of characters, then five lines with a column for each of them.
 _FONT = """
 A   B   C   D   E   F   G    H   I   J   K    L   M     N    O    P   Q    R
 .x. xx. .xx xx. xxx xxx .xxx x.x xxx ..x x..x x.. x...x x..x .xx. xx. .xx. xx.
@@ -26,19 +25,26 @@ x ..x . .. .x x ... .x. ...x. x.x.. x
 x .xx . .. .. . xxx xxx ..x.. .xxx. .
 . ... . .x .x x ... .x. .x... ..x.x .
 x .x. x x. x. . ... ... x.... xxxx. .
+
+@     #     %     ^     &     *     (  <   >
+.xxx. .x.x. xx..x ..x.. .xx.. x.x.x .x ..x x..
+x...x xxxxx xx.x. .x.x. .x... .xxx. x. .x. .x.
+x.xxx .x.x. ..x.. x...x x.x.x xxxxx x. x.. ..x
+x.xx. xxxxx .x.xx ..... x..x. .xxx. x. .x. .x.
+.x... .x.x. x..xx ..... .xx.x x.x.x .x ..x x..
 """
 
 
-@cache
-def _glyphs() -> dict[str, tuple[str, ...]]:
-    glyphs: dict[str, tuple[str, ...]] = {" ": ("..",) * 5}
-    for band in _FONT.strip().split("\n\n"):
-        for character, *rows in zip(*map(str.split, band.splitlines()), strict=True):
-            glyphs[character] = tuple(rows)
-    return glyphs
+def read_font(sheet: str) -> dict[str, tuple[str, ...]]:
+    """A sheet has bands: a line of names, then lines with a column of pixels under each."""
+    bands = (map(str.split, band.splitlines()) for band in sheet.strip().split("\n\n"))
+    return {name: tuple(rows) for band in bands for name, *rows in zip(*band, strict=True)}
+
+
+_GLYPHS = read_font(_FONT) | {" ": ("..",) * 5}
 
 
 @cache
 def lettering(text: str, colour: int) -> Picture:
-    rows = zip(*(_glyphs()[character] for character in text.upper()), strict=True)
+    rows = zip(*(_GLYPHS[character] for character in text.upper()), strict=True)
     return picture(" ".join(map(".".join, rows)), {"x": colour})

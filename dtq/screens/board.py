@@ -1,0 +1,128 @@
+"""A stage on screen: the board fills it, and a strip at the right has the turn and the keys."""
+
+from dtq import controls
+from dtq.match import COMPUTER, YOU, Match
+from dtq.screens.sitting import Sitting
+from dtq.screens.tiles import LARGE, SMALL, TALL, Tile, draw_tiles
+from dtq.stages import GRIDS, SERIES, Stage
+from shared import colours, keys
+from shared.colours import BLACK, WHITE, YELLOW, Style
+from shared.widgets.popup import wrap
+
+TILE_SIZES = {18: LARGE, 24: LARGE, 36: TALL, 72: SMALL}
+_STRIP, _STRIP_WIDTH = 74, 7
+_HINT = Style(colours.GREY)
+_COMPUTER_SECONDS, _MATCH_SECONDS, _MISS_SECONDS = 0.6, 0.6, 1.3
+
+
+class Board:
+    def __init__(self, sitting: Sitting, stage: Stage) -> None:
+        self.match = Match(stage, sitting.chance)
+        self.square = 0
+        self._sitting, self._stage = sitting, stage
+        self._remark = ""
+
+    def play(self) -> Match:
+        match = self.match
+        while match.in_play:
+            self.square = controls.nearest(self.square, match.in_play, self._stage.columns)
+            if match.side == YOU:
+                self._your_turn()
+            else:
+                self._computer_turn()
+        self._draw()
+        self._sitting.console.pause(_MATCH_SECONDS)  # no hot key acts until the result is saved
+        self._sitting.console.discard(keys.SPACE, keys.ENTER)
+        return match
+
+    def _your_turn(self) -> None:
+        sitting, match = self._sitting, self.match
+        while not match.turn_is_complete:
+            self._draw()
+            if (key := sitting.console.key_within(None)) is not None:
+                self._remark = self._press(key)
+        self._draw()
+        if match.is_matched and (sitting.matchmaker or not match.view().face_down):
+            sitting.console.pause(_MATCH_SECONDS)  # it is still your turn, so the key counts
+        else:
+            sitting.linger(_MISS_SECONDS)
+        match.end_turn(sitting.matchmaker)
+
+    def _press(self, key: str) -> str:
+        """Returns why the key was refused, if it was."""
+        match, (_, cells, _), columns = self.match, self._stage, self._stage.columns
+        if key == keys.TAB:
+            if not (refusal := match.swap_refusal(self._sitting.matchmaker)):
+                match.swap_scores()
+            return refusal
+        if key in (keys.PAGE_UP, keys.PAGE_DOWN):
+            return "Only in Play" if self._sitting.practising else "Not in Play"
+        if self._sitting.settings.keyboard:
+            cell = controls.cell_for(key, cells)
+        elif key in keys.STEPS:
+            self.square = controls.moved(self.square, key, match.in_play, columns, cells)
+            return ""
+        else:
+            cell = self.square if key in (keys.SPACE, keys.ENTER) else None
+        if cell is None:
+            return "No cell has that key" if self._sitting.settings.keyboard else "Use the arrows"
+        if cell in match.owners or cell in match.turned:
+            return "That is taken" if cell in match.owners else "That is already up"
+        match.turn(cell)
+        return ""
+
+    def _computer_turn(self) -> None:
+        sitting, match = self._sitting, self.match
+        while not match.turn_is_complete:
+            match.turn(match.computer_choice())
+            if not sitting.hides_moves:
+                self._draw()
+                is_miss = match.turn_is_complete and not match.is_matched
+                sitting.linger(_MISS_SECONDS if is_miss else _COMPUTER_SECONDS)
+        if sitting.hides_moves and not match.is_matched:
+            sitting.console.beep()
+        match.end_turn(sitting.matchmaker, was_shown=not sitting.hides_moves)
+
+    def _tile(self, cell: int) -> Tile:
+        match, settings = self.match, self._sitting.settings
+        if cell in match.owners:
+            return Tile(owner=match.owners[cell])
+        has_square = cell == self.square and match.side == YOU and not settings.keyboard
+        if cell in match.turned:
+            return Tile(match.faces[cell], settings.spots, has_square=has_square)
+        key = controls.CELL_KEYS[self._stage.cells][cell] if settings.keyboard else ""
+        return Tile(key=key, has_square=has_square)
+
+    def _draw(self) -> None:
+        console, cells = self._sitting.console, self._stage.cells
+        (columns, rows), size = GRIDS[cells], TILE_SIZES[cells]
+        console.fill()
+        top = 1 + (48 - rows * (size.height + 1)) // 4
+        draw_tiles(console, list(map(self._tile, range(cells))), columns, size, top, 1)
+        self._draw_strip()
+
+    def _draw_strip(self) -> None:
+        sitting, match, stage = self._sitting, self.match, self._stage
+
+        def write(row: int, lines: list[str], style: Style) -> None:
+            sitting.console.write_lines(row, _STRIP, [f"{line:^7}" for line in lines], style)
+
+        write(1, [SERIES[stage.clones], f"Level {stage.level}"], _HINT)
+        if match.side == YOU:
+            write(4, ["YOUR", "TURN"], Style(BLACK, colours.LIGHT_GREEN))
+        else:
+            write(4, ["MY", "TURN"], Style(WHITE, colours.RED))
+        write(7, [f"You {match.score(YOU):2}"], Style(colours.LIGHT_GREEN))
+        write(8, [f"Me  {match.score(COMPUTER):2}"], Style(colours.LIGHT_RED))
+        write(10, wrap(self._remark, _STRIP_WIDTH), Style(BLACK, YELLOW) if self._remark else _HINT)
+        hints = [("Arrows", "move"), ("Space", "shows")]
+        if sitting.settings.keyboard:
+            hints = [("Type", "a key")] + [("Shift", "if bar")] * (stage.cells == 72)
+        hints += [("Tab", "swaps")] * (not match.swap_refusal(sitting.matchmaker))
+        hints += [
+            ("PgDn", "browse") if sitting.practising else ("PgUp", "resets"),
+            ("Esc", "options"),
+        ]
+        for row, (key, action) in zip(range(25 - 2 * len(hints), 25, 2), hints, strict=True):
+            write(row, [key], Style(YELLOW))
+            write(row + 1, [action], _HINT)

@@ -1,0 +1,32 @@
+"""PgDn in Practise: a look at the icons, or at all the spots."""
+
+from dtq.match import FACES
+from dtq.screens.board import TILE_SIZES
+from dtq.screens.menus import options
+from dtq.screens.sitting import Sitting
+from dtq.screens.tiles import Tile, draw_tiles
+from dtq.stages import GRIDS
+from shared import keys
+from shared.colours import GREY, YELLOW, Style
+
+
+def browse(sitting: Sitting, clones: int) -> None:
+    console, spots = sitting.console, sitting.settings.spots
+    pages = [list(range(FACES))]
+    if not spots:
+        sets = [
+            sitting.effects.sample(range(FACES), cells // clones)
+            for cells in GRIDS
+            if cells % clones == 0
+        ]
+        pages = [[face for face in chosen for _ in range(clones)] for chosen in sets]
+    with console.hot_keys({keys.ESCAPE: lambda: options(sitting)}):
+        for page in pages:
+            console.fill()
+            tiles = [Tile(face, spots) for face in page]
+            draw_tiles(console, tiles, GRIDS[len(page)][0], TILE_SIZES[len(page)], 1, 1)
+            console.write_lines(2, 75, [str(len(page)), "spots" if spots else "cells"], Style(GREY))
+            console.write_lines(
+                22, 75, ["Any", "key:", "back" if page is pages[-1] else "more"], Style(YELLOW)
+            )
+            console.key()

@@ -1,0 +1,130 @@
+"""One cell of a board, in pixels, or in letters where the terminal has no half blocks."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from dtq import faces
+from dtq.controls import needs_shift
+from dtq.match import COMPUTER, YOU
+from shared import colours
+from shared.colours import BLACK, BLUE, GREEN, GREY, RED, WHITE, Style
+from shared.console import Console
+from shared.display import Display
+from shared.lettering import lettering
+from shared.pixels import Canvas, Picture, paint, picture
+from shared.screen import Area
+
+_MARKS = {YOU: "..... ....x ...x. x.x.. .x...", COMPUTER: "x...x .x.x. ..x.. .x.x. x...x"}
+_OWNER_COLOURS = {YOU: (GREEN, colours.LIGHT_GREEN), COMPUTER: (RED, colours.LIGHT_RED)}
+
+
+class Tile(NamedTuple):
+    face: int | None = None  # when it is turned up
+    spot: bool = False
+    owner: int | None = None
+    key: str = ""
+    has_square: bool = False
+
+
+class Size(NamedTuple):
+    """In pixels. A gutter one pixel wide runs between tiles."""
+
+    width: int
+    height: int
+
+
+LARGE, TALL, SMALL = Size(11, 11), Size(7, 9), Size(7, 5)
+
+
+def _face_of(tile: Tile) -> faces.Face:
+    return (faces.spot if tile.spot else faces.icon)(tile.face or 0)
+
+
+def _back_colours(tile: Tile) -> tuple[int, int]:
+    if tile.owner is not None:
+        return _OWNER_COLOURS[tile.owner]
+    if tile.has_square:
+        return WHITE, WHITE
+    if needs_shift(tile.key):
+        return colours.MAGENTA, colours.PINK
+    return BLUE, colours.LIGHT_BLUE
+
+
+@lru_cache(512)
+def tile_picture(tile: Tile, size: Size, monochrome: bool) -> Picture:
+    canvas = Canvas(*size)
+    if tile.face is not None:
+        art = _face_of(tile).large if size == LARGE else _face_of(tile).small
+    else:
+        paper, ink = _back_colours(tile)
+        if tile.has_square or not monochrome:
+            canvas.rectangle(0, 0, *size, paper)
+        elif tile.owner is not None:
+            return canvas.picture()  # a small mark in text tells it from a letter
+        elif not tile.key:
+            for x in (0, size.width - 1):
+                canvas.plot(x, 0, ink)
+                canvas.plot(x, size.height - 1, ink)
+        art = _back_art(tile, size, ink)
+        if needs_shift(tile.key):
+            canvas.rectangle(0, 0, 1, size.height, colours.YELLOW)
+    left = max((size.width - len(art[0])) // 2, 2 if needs_shift(tile.key) else 0)
+    canvas.stamp(left, (size.height - len(art)) // 2, art)
+    return canvas.picture()
+
+
+def _back_art(tile: Tile, size: Size, ink: int) -> Picture:
+    if tile.owner is not None:
+        return picture(_MARKS[tile.owner], {"x": ink})
+    if tile.key:
+        return lettering(tile.key, ink)
+    return picture("x" if size == SMALL else ".x. x.x .x.", {"x": ink})
+
+
+def draw_tiles(
+    console: Console, tiles: list[Tile], columns: int, size: Size, row: int, column: int
+) -> None:
+    """A grid of tiles, with its top left gutter in the given cell."""
+    across, down = size.width + 1, size.height + 1
+    places = [
+        (index % columns * across + 1, index // columns * down + 1) for index in range(len(tiles))
+    ]
+    if console.display.has_half_blocks:
+        canvas = Canvas(columns * across + 1, -(-len(tiles) // columns) * down + 1)
+        for (x, y), tile in zip(places, tiles, strict=True):
+            if tile.has_square:
+                canvas.rectangle(x - 1, y - 1, across + 1, down + 1, WHITE)
+            for offset, pixels in enumerate(tile_picture(tile, size, console.display.monochrome)):
+                canvas.rows[y + offset][x : x + size.width] = pixels
+        paint(console, row, column, canvas.picture())
+    for (x, y), tile in zip(places, tiles, strict=True):
+        area = Area(row + (y + 1) // 2, column + x, size.height // 2, size.width)
+        middle = row + (y + size.height // 2) // 2
+        if not console.display.has_half_blocks:
+            _spell_tile(console, tile, area)
+        elif tile.owner is not None and console.display.monochrome:
+            console.centre(middle, "√x"[tile.owner], Style(GREY), area)
+        elif tile.face is not None and tile.spot and _too_few_colours(console.display):
+            console.centre(middle, _face_of(tile).name, Style(BLACK, WHITE), area)
+
+
+def _too_few_colours(display: Display) -> bool:
+    return display.depth in ("16", "mono")
+
+
+def _spell_tile(console: Console, tile: Tile, area: Area) -> None:
+    if tile.face is not None:
+        style, word, ground = Style(BLACK, GREY), _face_of(tile).name.upper(), " "
+    else:
+        style = Style(BLACK if tile.has_square else WHITE, _back_colours(tile)[0])
+        word = f" {'^' * needs_shift(tile.key)}{tile.key} " if tile.key else ""
+        word, ground = (
+            ({YOU: "YOU", COMPUTER: "x"}[tile.owner], " ")
+            if tile.owner is not None
+            else (word, ".")
+        )
+    console.fill(area, style, ground)
+    console.centre(area.top + (area.height - 1) // 2, word, style, area)
+    if tile.has_square:
+        for edge, bracket in ((area.left - 1, "["), (area.right + 1, "]")):
+            console.fill(area._replace(left=edge, width=1), Style(WHITE), bracket)

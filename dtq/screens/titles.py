@@ -1,0 +1,126 @@
+"""The opening, the high-score table and the ending."""
+
+from dtq.match import COMPUTER, FACES, YOU, Match
+from dtq.progress import Progress
+from dtq.screens.sitting import Sitting
+from dtq.screens.tiles import LARGE, SMALL, Tile, draw_tiles
+from dtq.stages import SERIES, STAGES, series
+from shared import colours, keys
+from shared.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from shared.console import Console
+from shared.lettering import lettering
+from shared.pixels import Canvas, enlarged, paint, picture
+from shared.screen import SINGLE, Area
+
+_CUP = """
+    ...YYYYYYYYYYY... YYYYWYYYYYYYoYYYY Y..YWYYYYYYYoo..Y Y..YWYYYYYYYoo..Y .Y.YYWYYYYYYoo.Y.
+    ..YYYYYYYYYYooY.. ....YYYYYYYoo.... .....YYYYYoo..... .......YYo....... .......YYo.......
+    ......YYYYo...... ....nnnnnnnnn.... ....nnsssssnn.... ....nnnnnnnnn....
+"""
+_SPARKS = (YELLOW, LIGHT_RED, LIGHT_GREEN, colours.LIGHT_CYAN, colours.PINK, WHITE)
+
+
+def _headline(console: Console, row: int, words: str, ink: int, times: int = 1) -> None:
+    if console.display.has_half_blocks:
+        art = enlarged(lettering(words, ink), times)
+        paint(console, row, 41 - len(art[0]) // 2, art)
+    else:
+        console.centre(row + times, " ".join(words), Style(ink))
+
+
+def draw_title(sitting: Sitting, shown: int = 9) -> None:
+    """A pair, a three and a four, of which so many are turned up."""
+    console = sitting.console
+    console.fill()
+    _headline(console, 2, "D T Q", YELLOW, 2)
+    faces = [face for clones, face in zip(SERIES, (0, 24, 2), strict=True) for _ in range(clones)]
+    tiles = [Tile(face) if index < shown else Tile() for index, face in enumerate(faces)]
+    for (clones, name), first, left in zip(SERIES.items(), (0, 2, 5), (1, 20, 47), strict=True):
+        draw_tiles(console, tiles[first : first + clones], clones, SMALL, 8, left)
+        console.centre(12, name.upper(), Style(CYAN), Area(12, left, 1, 8 * clones + 1))
+    console.centre(
+        24,
+        "An independent recreation of Roger D Hamilton's memory game of 1992",
+        Style(colours.DARK_GREY),
+    )
+
+
+def opening(sitting: Sitting) -> None:
+    for shown in range(10):
+        draw_title(sitting, shown)
+        sitting.console.centre(17, "Turn up cells, and remember where they are.", Style(WHITE))
+        sitting.console.centre(18, "Find more that are alike than I do.", Style(WHITE))
+        sitting.console.centre(21, "Press any key", Style(YELLOW))
+        if sitting.console.key_within(0.2 if shown < 9 else 1.5):
+            return
+
+
+def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
+    console, yours, mine = sitting.console, match.score(YOU), match.score(COMPUTER)
+    console.fill()
+    verdict = (
+        ("YOU WIN", LIGHT_GREEN)
+        if match.is_won
+        else ("A TIE", YELLOW)
+        if yours == mine
+        else ("I WIN", LIGHT_RED)
+    )
+    _headline(console, 1, f"{verdict[0]} {yours}-{mine}", verdict[1])
+    table = Area(5, 3, 16, 46)
+    console.box(table, Style(CYAN), SINGLE, f"High scores: {SERIES[progress.stage.clones]}")
+    console.write(7, 6, "Stage  Cells  Level     You   Computer", Style(CYAN))
+    for row, (stage, best) in enumerate(
+        zip(series(progress.stage.clones), progress.best, strict=False), 8
+    ):
+        scores = [str(score) if any(best) else "·" for score in best]
+        mark = "►" if stage == progress.stage else ""
+        line = f"{mark:2}{stage.number:4}{stage.cells:7}{stage.level:7}"
+        line += f"{scores[0]:>10}{scores[1]:>9}"
+        console.write(row, 4, line, Style(WHITE if stage == progress.stage else GREY))
+    totals = Area(5, 51, 8, 28)
+    console.box(totals, Style(CYAN), SINGLE, "This sitting")
+    console.write(7, 54, f"Games played  {sitting.games:8}", Style(WHITE))
+    console.write(9, 54, f"Your points   {sitting.points[YOU]:8}", Style(LIGHT_GREEN))
+    console.write(10, 54, f"My points     {sitting.points[COMPUTER]:8}", Style(LIGHT_RED))
+    draw_tiles(
+        console, [Tile(face) for face in list(dict.fromkeys(match.faces))[:2]], 2, LARGE, 14, 52
+    )
+    if sitting.practising:
+        news = "Practice does not count for the table."
+    elif not match.is_won:
+        news = f"Only a higher score than mine advances. Stage {match.stage.number} again."
+    elif match.stage == STAGES[-1]:
+        news = "That was the last stage."
+    else:
+        following = sitting.progress.stage
+        news = f"Next is stage {following.number} of {len(STAGES)}: {following}."
+    console.centre(22, news, Style(WHITE))
+    console.centre(24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
+    _await_enter(sitting)
+
+
+def _await_enter(sitting: Sitting) -> None:
+    """Not any key: the player may still be typing at the board."""
+    while sitting.console.key() not in (keys.ENTER, keys.SPACE):
+        pass
+
+
+def ending(sitting: Sitting) -> None:
+    console, effects = sitting.console, sitting.effects
+    parade = effects.sample(range(FACES), 9)
+    for frame in range(60):
+        console.fill()
+        confetti = Canvas(80, 36)
+        for flake in range(70 if console.display.has_half_blocks else 0):
+            fall = (flake * 11 + frame * (1 + flake % 2)) % confetti.height
+            confetti.plot(flake * 37 % 80, fall, _SPARKS[flake % len(_SPARKS)])
+        confetti.stamp(31, 16, picture(_CUP))
+        paint(console, 1, 1, confetti.picture())
+        _headline(console, 2, "CHAMP!", YELLOW, 2)
+        console.centre(17, f" You have beaten me at all {len(STAGES)} stages. ", Style(WHITE))
+        console.centre(18, f" Titles won: {sitting.progress.titles} ", Style(CYAN))
+        draw_tiles(console, [Tile(face) for face in parade], 9, SMALL, 20, 4)
+        console.centre(24, "Enter Begin again at Deux     Esc Options", Style(YELLOW))
+        if console.key_within(0.08) in (keys.ENTER, keys.SPACE):
+            return
+    _await_enter(sitting)

@@ -1,0 +1,150 @@
+import runpy
+from itertools import groupby, pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dtq import controls, faces, score_file
+from dtq.match import COMPUTER, FACES, MOST_FOLLIES, YOU, Match
+from dtq.opponent import PERFECT, Opponent, View
+from dtq.progress import Progress, Settings
+from dtq.stages import GRIDS, STAGES, Stage, series
+from shared import keys
+from shared.colours import channels, nearest_256
+
+SAMPLE = (Path(__file__).parent / "samples" / "version-1.dat").read_bytes()
+
+
+def take(match, cells, matchmaker=True):
+    for cell in cells:
+        match.turn(cell)
+    match.end_turn(matchmaker)
+
+
+def sets_left(match):
+    by_face = sorted(match.in_play, key=match.faces.__getitem__)
+    return [list(cells) for _, cells in groupby(by_face, key=match.faces.__getitem__)]
+
+
+def test_there_are_31_stages():
+    assert [len(series(clones)) for clones in (2, 3, 4)] == [11, 11, 9]
+    assert (STAGES[0], STAGES[22], STAGES[30]) == ((2, 18, 1), (4, 24, 1), (4, 72, 4))
+
+
+@pytest.mark.parametrize("size", ["large", "small"])
+def test_every_icon_differs_from_every_other_without_colour(size):
+    pictures = [getattr(faces.icon(face), size) for face in range(FACES)]
+    shapes = {tuple(tuple(map(bool, row)) for row in picture) for picture in pictures}
+    assert len(shapes) == len({faces.icon(face).name for face in range(FACES)}) == 72
+    assert {(len(p), len(row)) for p in pictures for row in p} == {
+        {"large": (11, 11), "small": (5, 7)}[size]
+    }
+
+
+def test_spots_differ_in_256_colours_too():
+    inks = [faces.spot(face).small[2][3] for face in range(FACES)]
+    assert len(set(map(channels, inks))) == len(set(map(nearest_256, inks))) == 72
+
+
+@pytest.mark.parametrize("cells", GRIDS)
+def test_each_cell_has_its_own_key_and_only_72_need_shift(cells):
+    layout = controls.CELL_KEYS[cells]
+    assert [controls.cell_for(key, cells) for key in layout] == list(range(cells))
+    assert sum(map(controls.needs_shift, layout)) == (36 if cells == 72 else 0)
+    assert (controls.cell_for("S", cells) == controls.cell_for("s", cells)) == (cells < 72)
+
+
+@given(st.sets(st.integers(0, 71), min_size=1))
+def test_the_square_rests_on_cells_in_play_and_reaches_them_all(in_play):
+    cells = sorted(in_play)
+    reached = {key: {controls.moved(at, key, cells, 9, 72) for at in cells} for key in keys.STEPS}
+    assert reached[keys.LEFT] == reached[keys.RIGHT] == in_play
+    assert reached[keys.UP] | reached[keys.DOWN] <= in_play
+
+
+def test_a_match_goes_on_only_in_matchmaker():
+    match = Match(Stage(3, 18, 1), Random(1))
+    take(match, sets_left(match)[0])
+    assert (match.score(YOU), match.side) == (3, YOU)
+    take(match, sets_left(match)[0], matchmaker=False)
+    assert (match.score(YOU), match.side) == (6, COMPUTER)
+
+
+def test_when_scores_may_be_swapped():
+    match = Match(Stage(3, 18, 1), Random(1))
+    match.side = COMPUTER
+    for cells in sets_left(match)[:2]:
+        take(match, cells)
+    assert match.swap_refusal(matchmaker=False) and not match.swap_refusal(matchmaker=True)
+    take(match, sets_left(match)[0])
+    assert "late" in match.swap_refusal(matchmaker=True)
+    match.swap_scores()
+    assert (match.score(YOU), match.score(COMPUTER)) == (9, 0)
+    assert "one swap" in match.swap_refusal(matchmaker=True)
+
+
+def test_a_perfect_memory_takes_a_set_that_it_has_seen():
+    opponent = Opponent(PERFECT, Random(1))
+    for cell, face in enumerate([5, 6, 7, 6]):
+        opponent.see(cell, face)
+    assert opponent.choose(View(tuple(range(18)), (), 2)) == 1
+    assert opponent.choose(View((0, 2, 3, 4, 5), (6,), 2)) == 3
+
+
+def test_the_opponents_first_moves_do_not_depend_on_what_is_hidden():
+    choices = set()
+    for shuffle in range(20):
+        match = Match(STAGES[10], Random(1))
+        Random(shuffle).shuffle(match.faces)
+        choices.add(match.computer_choice())
+    assert len(choices) == 1
+
+
+def test_folly_is_answered_in_kind_but_the_stage_ends():
+    misses = 0
+    for seed in range(30):
+        match = Match(Stage(2, 72, 4), Random(seed))
+        for cells in sets_left(match)[3:]:
+            take(match, cells)
+        for pair in zip(*sets_left(match), strict=True):  # show the last six cells
+            for cells in pairwise(pair):
+                match.side = YOU
+                take(match, cells)
+        while match.in_play:
+            left = sets_left(match)
+            if match.side == YOU:
+                take(match, [left[0][0], left[-1][1]])
+            else:
+                while not match.turn_is_complete:
+                    match.turn(match.computer_choice())
+                misses += not match.is_matched
+                match.end_turn()
+        assert match.follies <= MOST_FOLLIES
+    assert misses > 10
+
+
+def test_each_level_is_harder():
+    win_rate = runpy.run_path(str(Path(__file__).parents[2] / "build" / "bench_dtq.py"))["win_rate"]
+    rates = [win_rate(Stage(2, 72, level), 60) for level in (1, 2, 3, 4)]
+    assert all(easier > harder for easier, harder in pairwise(rates))
+    assert win_rate(STAGES[0], 100) > 0.8 and 0 < win_rate(STAGES[-1], 60) < 0.25
+
+
+def test_the_table_keeps_each_sides_best_and_resets_between_series():
+    progress = Progress(STAGES[9]).scored(30, 42).scored(40, 32).advanced()
+    assert progress.best[9] == (40, 42)
+    assert progress.advanced() == Progress(STAGES[11])
+
+
+def test_every_released_format_opens():
+    progress = Progress(STAGES[12], ((12, 9), (6, 12), *((0, 0),) * 9), titles=2)
+    assert score_file.decode(SAMPLE) == (progress, Settings(keyboard=True, hidden_moves=True))
+
+
+def test_any_changed_bit_or_length_is_noticed():
+    number = int.from_bytes(SAMPLE, "big")
+    changed = [(number ^ 1 << bit).to_bytes(len(SAMPLE), "big") for bit in range(8 * len(SAMPLE))]
+    assert not any(map(score_file.decode, [*changed, SAMPLE[:-1], SAMPLE + b"\x1a", b""]))

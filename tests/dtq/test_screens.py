@@ -1,0 +1,173 @@
+import pytest
+
+from dtq import controls, score_file
+from dtq.match import YOU
+from dtq.progress import Progress, Settings
+from dtq.screens import board, course
+from dtq.stages import GRIDS, STAGES
+from shared.colours import LIGHT_RED
+from shared.errors import FileProblem
+from shared.replay import spell_keys
+
+PLAY = "1 1 1"
+
+
+@pytest.fixture
+def boards(monkeypatch):
+    """Every board that is dealt, so that a test can play with perfect knowledge."""
+    dealt = []
+
+    class Open(board.Board):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            dealt.append(self)
+
+    monkeypatch.setattr(course, "Board", Open)
+    return dealt
+
+
+def keys_for(table, cell, keyboard):
+    if keyboard:
+        yield spell_keys([controls.CELL_KEYS[table.match.stage.cells][cell]])
+        return
+    columns, tried = table.match.stage.columns, set()
+    while table.square != cell:
+        is_in_column = table.square % columns == cell % columns and table.square not in tried
+        tried.add(table.square)
+        yield "<Down>" if is_in_column else "<Right>"
+        assert table.square in table.match.in_play
+    yield "<Space>"
+
+
+def winning(table, keyboard):
+    match = table.match
+    while match.in_play:
+        face = match.faces[table.square]
+        for cell in [cell for cell in match.in_play if match.faces[cell] == face]:
+            yield from keys_for(table, cell, keyboard)
+
+
+def saved(folder):
+    return score_file.load(folder)[0]
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_all_31_stages_to_the_ending_with_breaks(play, boards, tmp_path, keyboard):
+    def sitting(stages):
+        def keys(console):
+            yield f"1 {1 + keyboard} 1"
+            for _ in range(stages):
+                yield from winning(boards[-1], keyboard)
+                assert f"{boards[-1].match.stage.cells:>10}        0" in console.text()
+                yield "<Enter>"
+            last_screens.append(console.text())
+            yield "<Escape><Escape>"
+
+        return keys
+
+    last_screens = []
+    for stages, place in ((7, 8), (15, 23), (9, 1)):
+        assert play("dtq", sitting(stages), history=False).ended
+        assert saved(tmp_path).stage.number == place
+    assert "beaten me at all 31 stages" in last_screens[-1] and saved(tmp_path).titles == 1
+    assert list(dict.fromkeys(table.match.stage for table in boards)) == STAGES
+
+
+def test_a_loss_is_recorded_and_does_not_advance(play, boards, tmp_path):
+    def keys(_):
+        yield "1 2 1"
+        match = boards[-1].match
+        while match.in_play:
+            by_face = sorted(match.in_play, key=match.faces.__getitem__)
+            for cell in (by_face[0], by_face[-1]):
+                yield from keys_for(boards[-1], cell, keyboard=True)
+
+    assert "Stage 1 again" in play("dtq", keys).text
+    assert saved(tmp_path).stage == STAGES[0] and saved(tmp_path).best[0][1] >= 16
+
+
+@pytest.mark.parametrize("size", range(1, 5))
+@pytest.mark.parametrize("flags", [(), ("--charset", "ascii"), ("--colors", "mono")])
+def test_every_board_fits_24_rows(play, size, flags):
+    screen = play("dtq", f"2 1 {size} 1 2 1 1 1 s", *flags)
+    assert not screen.line(25).strip() and {style.bg for _, style in screen.rows[24]} == {0}
+    assert "YOUR" in screen.line(4) and "options" in screen.line(24)
+
+
+@pytest.mark.parametrize(
+    "before", ["", "<Wait*20>", "<Wait*60>2 1", f"<Wait*60>{PLAY}<Space><Right><Space><Wait*16>"]
+)
+def test_escape_twice_exits_from_anywhere(play, before):
+    assert "Options" in play("dtq", f"{before}<Escape>", patience=0).text
+    assert play("dtq", f"{before}<Escape><Escape>", patience=0).ended
+
+
+@pytest.mark.parametrize("before", ["2 1 1 1 1 1 1 1<PgDn>", f"{PLAY}<PgUp>"])
+def test_escape_twice_exits_from_inside_a_hot_key(play, before):
+    assert play("dtq", f"{before}<Escape><Escape>").ended
+
+
+def test_options_apply_at_once_and_are_remembered(play, tmp_path):
+    assert "Type" in play("dtq", f"{PLAY}<Escape>2 1").text
+    play("dtq", f"{PLAY}<Escape>3<Escape>")
+    assert score_file.load(tmp_path)[1] == Settings(spots=True)
+
+
+def test_page_up_resets_only_when_confirmed_and_only_in_play(play, tmp_path):
+    score_file.save(tmp_path, Progress(STAGES[20]), Settings())
+    play("dtq", f"{PLAY}<PgUp>n <Escape>4 2 1 1 1 1 1 1 1 <PgUp>y")
+    assert saved(tmp_path).stage == STAGES[20]
+    assert "Deux" in play("dtq", f"{PLAY}<PgUp>y").line(1)
+    assert saved(tmp_path) == Progress()
+
+
+def test_page_down_shows_groups_for_each_total(play):
+    screen = play("dtq", "2 2 1 1 1 1 1 1 <PgDn>xxx", "--charset", "ascii")
+    assert all(screen.showed(f" {cells}\n") for cells in GRIDS)
+    names = [word for word in screen.text.split() if word.isupper() and word.isalpha()]
+    assert len(names) > 60 and all(screen.text.count(name) >= 3 for name in names)
+
+
+def test_hidden_moves_show_nothing_and_beep_at_a_miss(play, boards):
+    screen = play("dtq", "2 1 4 1 2 1 2 1 sd")
+    assert boards[-1].match.side == YOU and screen.terminal.beeps == 1
+    assert not screen.showed(" MY")
+    assert play("dtq", "2 1 4 1 2 1 2 1 sd", "--mute").terminal.beeps == 0
+
+
+def test_a_missing_score_file_is_written(play, tmp_path):
+    assert "Writing score file" in play("dtq", "").history[10]
+    assert saved(tmp_path) == Progress() and not play("dtq", "").showed("Writing")
+
+
+@pytest.mark.parametrize("bad", [b"", b"1992", bytes(score_file.SIZE), bytes(10**6)], ids=len)
+def test_a_bad_score_file_is_kept(play, tmp_path, bad):
+    (tmp_path / "dtq.dat").write_bytes(bad)
+    assert "Bad file - restarting" in play("dtq", "xxx", patience=0).text
+    assert (tmp_path / "dtq.BAD").read_bytes() == bad and saved(tmp_path) == Progress()
+
+
+def test_a_folder_in_the_way_is_a_red_message_and_a_failure(play, tmp_path):
+    def keys(console):
+        seen.append((console.line(11).strip(), console.rows[10][40][1].fg))
+        yield "<Escape><Escape>"
+
+    seen = []
+    (tmp_path / "DTQ.DAT").mkdir()
+    with pytest.raises(FileProblem, match="is a folder"):
+        play("dtq", keys, patience=0)
+    assert seen == [("Score file required", LIGHT_RED)]
+
+
+def test_a_failed_save_in_mid_game_can_be_retried(play, boards, tmp_path):
+    def keys(console):
+        yield "1 2 1"
+        (tmp_path / "DTQ.DAT").unlink()
+        (tmp_path / "DTQ.DAT").mkdir()
+        yield from winning(boards[-1], keyboard=True)
+        assert "retry" in console.text()
+        (tmp_path / "DTQ.DAT").rmdir()
+        yield "r"
+
+    play("dtq", keys)
+    assert saved(tmp_path).stage == STAGES[1]
