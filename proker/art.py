@@ -2,21 +2,14 @@
 
 from functools import cache
 
-from shared.cards import ACE, JACK, KING, QUEEN, Card
+from shared.cards import ACE, JACK, KING, QUEEN, Card, suit_picture
 from shared.colours import BLUE, LIGHT_BLUE, WHITE
 from shared.lettering import lettering
-from shared.pixels import Canvas, Picture, picture
+from shared.pixels import Canvas, Picture, column_of, picture
 
 CARD_WIDTH, CARD_HEIGHT = 13, 20
 
 # Suits are in the order clubs, diamonds, hearts, spades. x is the suit's colour.
-_SMALL_SUITS = """
-    .xxx.  ..x..  .x.x.  ..x..
-    ..x..  .xxx.  xxxxx  .xxx.
-    xxxxx  xxxxx  xxxxx  xxxxx
-    x.x.x  .xxx.  .xxx.  xxxxx
-    ..x..  ..x..  ..x..  ..x..
-"""
 _LARGE_SUITS = """
     ....xxx....  .....x.....  ...........  .....x.....
     ...xxxxx...  ....xxx....  .xxx...xxx.  ....xxx....
@@ -58,10 +51,6 @@ BULLION = picture(".YYWY. oooooo")
 COIN_FACES = {100: picture("YY oo"), 10: picture("WW ww"), 1: picture("oo nn")}
 
 
-def _column(sheet: str, number: int) -> str:
-    return " ".join(line.split()[number] for line in sheet.strip().splitlines())
-
-
 def _blank_card() -> Canvas:
     canvas = Canvas(CARD_WIDTH, CARD_HEIGHT, WHITE)
     for x in (0, CARD_WIDTH - 1):
@@ -78,18 +67,18 @@ def face(card: Card) -> Picture:
     if card.rank == 10:
         canvas.rectangle(1, 1, 1, 5, card.ink)
     canvas.stamp(3 if card.rank == 10 else 1, 1, lettering(card.corner[-1], card.ink))
-    canvas.stamp(7, 1, picture(_column(_SMALL_SUITS, card.suit), inks))
+    canvas.stamp(7, 1, suit_picture(card))
     if card.rank == ACE:
-        canvas.stamp(1, 8, picture(_column(_LARGE_SUITS, card.suit), inks))
+        canvas.stamp(1, 8, picture(column_of(_LARGE_SUITS, card.suit), inks))
     elif card.rank in (JACK, QUEEN, KING):
-        canvas.stamp(1, 7, picture(_column(_COURTS, card.rank - JACK), inks))
+        canvas.stamp(1, 7, picture(column_of(_COURTS, card.rank - JACK), inks))
     return canvas.picture()
 
 
 @cache
 def pips(card: Card) -> list[tuple[int, int]]:
     """Rows and columns from the card's top left cell."""
-    rows = _column(_PIPS, card.rank - 2).split() if card.rank <= 10 else []
+    rows = column_of(_PIPS, card.rank - 2).split() if card.rank <= 10 else []
     places = [
         (row, at) for row, line in enumerate(rows) for at, mark in enumerate(line) if mark == "x"
     ]

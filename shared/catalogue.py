@@ -1,57 +1,63 @@
-"""Every program's name and one line about it. A program is imported only when it is chosen."""
+"""Every program's name, and a few words about it. A program is imported only when chosen."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from shared.program import Program
 
+
+class Entry(NamedTuple):
+    caption: str  # beside the name in a menu: at most 27 characters
+    summary: str
+
+
 HEADLINERS = {
-    "lpoker": "Deal, print and referee Liars Poker for up to twenty players.",
-    "proker": "Video poker, with the exact odds of every hold and a coach.",
-    "dtq": "Deux, Trois, Quatre: out-remember the computer over 31 stages.",
+    "lpoker": Entry("Liars Poker dealer", "Deal, print and referee Liars Poker for up to twenty."),
+    "proker": Entry("Video poker trainer", "Video poker, with the exact odds of every hold."),
+    "dtq": Entry("Deux, Trois, Quatre", "Out-remember the computer over 31 stages."),
 }
 PASGAMES = {
-    "artillry": "Find the angle that drops a shell on the target.",
-    "baccarat": "Get closer to nine than the computer, for high stakes.",
-    "bjgame": "Blackjack: hit or stay against the dealer.",
-    "blackbox": "Fire rays into a box to find the balls hidden in it.",
-    "block": "Turn words into big block letters.",
-    "boggle": "Crack a four-digit code from white and black clues.",
-    "chucklck": "Chuck-a-luck: bet on a number and roll three dice.",
-    "dodge": "Lure six attackers onto the mines, and mind the tank.",
-    "guessit": "Find a number from 1 to 100 in six tries.",
-    "hangman": "Guess the word before the seventh miss.",
-    "horserac": "Race twelve handicapped horses with two dice.",
-    "keno": "Mark eight spots and watch twenty balls drop.",
-    "kismet": "Five coloured dice, four rolls, fifteen ways to score.",
-    "lander": "Ration your fuel to land on an unknown planet.",
-    "makefile": "Make your own word list for HANGMAN.",
-    "numcnvrt": "Practise binary, octal and hexadecimal.",
-    "overundr": "Bet on two dice: over seven, under, or spot on.",
-    "pascal": "Pascal's triangle, as numbers or as a pattern.",
-    "plife": "Plant a colony and watch the game of Life.",
-    "snake": "Grab the treasure and reach the door uneaten.",
-    "telephon": "See what a telephone number spells.",
-    "twinkle": "Fill the sky with stars and sweep them away.",
-    "wumpus": "Hunt the Wumpus through twenty dark rooms.",
+    "artillry": Entry("Aim a cannon", "Find the angle that drops a shell on the target."),
+    "baccarat": Entry("Cards for high stakes", "Get closer to nine than the computer does."),
+    "bjgame": Entry("Blackjack", "Hit or stay against the dealer."),
+    "blackbox": Entry("Deduce with rays", "Fire rays into a box to find the balls hidden in it."),
+    "block": Entry("Big letters", "Turn words into block letters."),
+    "boggle": Entry("Break a code", "Crack four secret digits from white and black clues."),
+    "chucklck": Entry("Chuck-a-luck", "Bet on a number and roll three dice."),
+    "dodge": Entry("Outwit the chasers", "Lure six attackers onto the mines, and mind the tank."),
+    "guessit": Entry("High or low", "Find a number from 1 to 100 in six tries."),
+    "hangman": Entry("Guess the word", "Spell the word before the seventh miss."),
+    "horserac": Entry("A race with dice", "Race twelve handicapped horses, for up to ten players."),
+    "keno": Entry("The casino lottery", "Mark eight spots and watch twenty balls drop."),
+    "kismet": Entry("Five coloured dice", "Four rolls a turn, and fifteen ways to score."),
+    "lander": Entry("Touch down gently", "Ration your fuel to land on an unknown planet."),
+    "makefile": Entry("Words for HANGMAN", "Make your own word list, WORDS.DAT, for HANGMAN."),
+    "numcnvrt": Entry("A quiz on number bases", "Practise binary, octal and hexadecimal."),
+    "overundr": Entry("Over or under seven", "Bet on two dice: over seven, under, or spot on."),
+    "pascal": Entry("Pascal's triangle", "Pascal's triangle, as numbers or as a pattern."),
+    "plife": Entry("The game of Life", "Plant a colony and watch it live or die."),
+    "snake": Entry("Greed and a snake", "Grab the treasure and reach the door uneaten."),
+    "telephon": Entry("Spell a phone number", "List the letters that a telephone number spells."),
+    "twinkle": Entry("A sky of stars", "Fill the screen with stars and sweep them away."),
+    "wumpus": Entry("Hunt the Wumpus", "Track the Wumpus through twenty dark rooms."),
 }
 PROGRAMS = HEADLINERS | PASGAMES
-MENUS = {
+_OTHERS = {
     "shelf": "Shareware Shelf: a menu of 26 programs from the age of DOS.",
     "pasgames": "A menu of 23 small games and toys.",
+    "install": "Put every program into a folder under its own name. Saved games are left alone.",
 }
 
 
 def summary_of(name: str) -> str:
-    return (PROGRAMS | MENUS).get(name, "")
+    return PROGRAMS[name].summary if name in PROGRAMS else _OTHERS.get(name, "")
 
 
 def module_of(name: str) -> str:
     """The module whose PROGRAM has this name."""
-    if name == "shelf":
-        return "shared.launcher"
-    return f"pasgames.{name}" if name in PASGAMES else f"{name}.cli"
+    usual = f"pasgames.{name}" if name in PASGAMES else f"{name}.cli"
+    return {"shelf": "shared.launcher", "install": "shared.install"}.get(name, usual)
 
 
 def load(name: str) -> "Program":

@@ -16,3 +16,8 @@ def whole_number(lowest: int, highest: int, what: str = "That") -> Callable[[str
         return int(text)
 
     return parse
+
+
+def whole_numbers(text: str, lowest: int, highest: int, what: str) -> list[int]:
+    """Numbers with spaces or commas between them."""
+    return list(map(whole_number(lowest, highest, what), text.replace(",", " ").split()))

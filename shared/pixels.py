@@ -22,6 +22,11 @@ def picture(grid: str, inks: Mapping[str, Pixel] | None = None) -> Picture:
     return tuple(tuple(palette[letter] for letter in row) for row in grid.split())
 
 
+def column_of(sheet: str, number: int) -> str:
+    """One of several grids that are written side by side."""
+    return " ".join(line.split()[number] for line in sheet.strip().splitlines())
+
+
 def enlarged(art: Picture, times: int) -> Picture:
     wide = [tuple(pixel for pixel in row for _ in range(times)) for row in art]
     return tuple(row for row in wide for _ in range(times))
@@ -49,6 +54,12 @@ class Canvas:
             for across, colour in enumerate(row):
                 if colour is not None:
                     self.plot(x + across, y + down, colour)
+
+    def line(self, start: tuple[int, int], end: tuple[int, int], colour: Pixel) -> None:
+        (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+        steps = max(abs(across), abs(down), 1)
+        for step in range(steps + 1):
+            self.plot(x + round(across * step / steps), y + round(down * step / steps), colour)
 
     def picture(self) -> Picture:
         return tuple(map(tuple, self.rows))

@@ -3,15 +3,14 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import REMAINDER, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from shared import __version__, files, options, replay
-from shared.catalogue import summary_of
+from shared import __version__, catalogue, files, options, replay
 from shared.console import Console
 from shared.errors import EndOfInput, FileProblem, Terminated, UsageProblem
 from shared.glyphs import printable
@@ -53,13 +52,17 @@ class Program(NamedTuple):
     add_arguments: Callable[[ArgumentParser], object] | None = None
     commands: tuple[Command, ...] = ()
     as_tool: Callable[[Namespace], bool] | None = None  # True if it did its work without a screen
-    epilog: str | None = None
+    members: tuple[str, ...] = ()  # programs that run as `this NAME ...`
 
     def parse(self, arguments: Sequence[str]) -> Namespace:
-        parser = options.Parser(self.name, description=summary_of(self.name), epilog=self.epilog)
+        parser = options.Parser(self.name, description=catalogue.summary_of(self.name))
         parser.set_defaults(run=None)
         if self.add_arguments:
             self.add_arguments(parser)
+        if self.members:
+            listed = f"run one at once: {', '.join(self.members)}"
+            parser.add_argument("member", nargs="?", metavar="NAME", help=listed)
+            parser.add_argument("rest", nargs=REMAINDER, metavar="...", help="its own arguments")
         options.add_common(parser)
         if self.commands:
             choices = parser.add_subparsers(title="commands, which need no screen", metavar="")
@@ -76,7 +79,11 @@ class Program(NamedTuple):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         try:
-            self._run(self.parse(sys.argv[1:] if arguments is None else arguments))
+            words = list(sys.argv[1:] if arguments is None else arguments)
+            chosen = self.parse(words)
+            if self.members and chosen.member is not None:
+                return self._run_member(chosen, words)
+            self._run(chosen)
             if sys.stdout:
                 sys.stdout.flush()
         except SystemExit as stop:
@@ -94,6 +101,13 @@ class Program(NamedTuple):
             warn(self.name, f"sorry, this is our bug: {bug!r:.200}. {_keep_traceback(self.name)}")
             return 70
         return 0
+
+    def _run_member(self, chosen: Namespace, words: list[str]) -> int:
+        if chosen.member.lower() not in self.members:
+            raise UsageProblem(f"no program is called {chosen.member[:40]}: see {self.name} --help")
+        before = words[: len(words) - len(chosen.rest)]
+        del words[len(before) - 1 - before[::-1].index(chosen.member)]
+        return catalogue.load(chosen.member.lower()).main(words)
 
     def _output_failed(self, error: OSError) -> int:
         """Files report their own errors, so this one is from a standard stream."""

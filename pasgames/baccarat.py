@@ -1,0 +1,108 @@
+"""BACCARAT: get closer to nine than the computer does."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand
+from pasgames.kit.purse import FELT, GOLD_ON_FELT, ON_FELT, Purse
+from pasgames.kit.stage import Stage, program
+from shared.cards import ACE, DECK, Card
+from shared.money import dollars
+
+INSTRUCTIONS = """
+You and the computer start with $10,000 each. For every hand you choose a side. As Player you \
+name the bet; as Banker the computer names it.
+
+Each side gets two cards. An ace counts 1, tens and court cards 0, and only the last digit of \
+the total matters: 5 and 8 make 3. The higher total wins even money, and a tie moves nothing.
+
+8 or 9 on two cards is a natural, and ends the hand at once. Otherwise Player, and then Banker, \
+may draw one more card.
+
+The computer goes by the casino's table. When it is your choice, Enter follows the same table.
+"""
+DECKS, LAST_CARD, STAKE = 8, 409, 1_000_000
+# By the value of Player's third card, the highest total on which Banker draws.
+_BANKER_DRAWS_ON = (3, 3, 4, 4, 5, 5, 6, 6, 2, 3)
+
+
+def total(cards: Sequence[Card]) -> int:
+    return sum(1 if card.rank == ACE else card.rank if card.rank < 10 else 0 for card in cards) % 10
+
+
+def table_says_draw(own: Sequence[Card], players_third: Sequence[Card] = ()) -> bool:
+    return total(own) <= (_BANKER_DRAWS_ON[total(players_third)] if players_third else 5)
+
+
+def computer_bet(chance: Random, most: int) -> int:
+    return 1000 * chance.randint(1, most // 1000) if most >= 1000 else most
+
+
+class Shoe:
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+        self._cards: list[Card] = []
+
+    def deal(self) -> tuple[list[Card], list[Card]]:
+        if DECKS * len(DECK) - len(self._cards) > LAST_CARD:
+            self._cards = list(DECK * DECKS)
+            self._chance.shuffle(self._cards)
+        return [self.card(), self.card()], [self.card(), self.card()]
+
+    def card(self) -> Card:
+        return self._cards.pop()
+
+
+def _draw(
+    stage: Stage, yours: list[Card], theirs: list[Card], banking: bool, is_over: bool
+) -> None:
+    sides = ("Banker", "Player") if banking else ("Player", "Banker")
+    shown = theirs if is_over else [None, None, *theirs[2:]]
+    draw_hand(stage, THEIR_ROW, f"Computer, as {sides[1]}", shown, str(total(theirs)) * is_over)
+    draw_hand(stage, YOUR_ROW, f"You, as {sides[0]}", yours, str(total(yours)))
+
+
+def _play_hand(stage: Stage, shoe: Shoe, purse: Purse) -> None:
+    cover = 2 * STAKE - purse.cents
+    banking = stage.choose("Banker or Player?", {"B": "Banker", "P": "Player"}) == "B"
+    bet = computer_bet(stage.chance, min(purse.cents, cover)) if banking else purse.ask_bet(cover)
+    stage.say(f"{'The computer bets' if banking else 'You bet'} {dollars(bet)}.")
+    player, banker = shoe.deal()
+    yours, theirs = (banker, player) if banking else (player, banker)
+    is_natural = max(total(player), total(banker)) >= 8
+    for hand in () if is_natural else (player, banker):
+        _draw(stage, yours, theirs, banking, is_over=False)
+        draws = table_says_draw(hand, player[2:])
+        if hand is yours:
+            question = f"Draw a card? The table says {'draw' if draws else 'stand'}."
+            draws = stage.choose(question, {"Y": "Draw", "N": "Stand"}, "NY"[draws]) == "Y"
+        else:
+            stage.beat(0.4)
+        if draws:
+            hand.append(shoe.card())
+    _draw(stage, yours, theirs, banking, is_over=True)
+    lead = total(yours) - total(theirs)
+    why = f"{'A natural! ' * is_natural}Your {total(yours)} against {total(theirs)}."
+    purse.settle(bet * ((lead > 0) - (lead < 0)), why)
+
+
+def play(stage: Stage) -> None:
+    while True:
+        shoe, purse = Shoe(stage.chance), Purse(stage, STAKE)
+        stage.clear(FELT)
+        stage.console.write_lines(
+            9, 3, ["Nearest to 9 wins.", "A is 1.", "10 J Q K are 0."], ON_FELT
+        )
+        draw_hand(stage, THEIR_ROW, "Computer", [None, None], "")
+        draw_hand(stage, YOUR_ROW, "You", [None, None], "")
+        purse.draw()
+        while True:
+            stage.console.write(3, 3, "The computer has", ON_FELT)
+            stage.console.write(4, 3, dollars(2 * STAKE - purse.cents).ljust(12), GOLD_ON_FELT)
+            if not 0 < purse.cents < 2 * STAKE:
+                break
+            _play_hand(stage, shoe, purse)
+        stage.again(f"{'You are' if purse.is_empty else 'The computer is'} broke. Play again?")
+
+
+PROGRAM = program("baccarat", play, INSTRUCTIONS)

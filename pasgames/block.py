@@ -1,0 +1,103 @@
+"""BLOCK: words in big letters, each drawn with itself."""
+
+from argparse import ArgumentParser, Namespace
+
+from pasgames.kit.stage import PICTURE, Stage, program
+from pasgames.kit.tool import run_filter
+from shared import colours
+from shared.colours import Style
+from shared.errors import Refused
+from shared.lettering import read_font
+from shared.widgets.popup import wrap
+
+INSTRUCTIONS = """
+Type a word or a few, and see them in block letters. Letters, digits, spaces and . , ! - all \
+work. An empty line ends the program.
+
+It is also a command, for banners in files and on paper:
+
+    block HAPPY BIRTHDAY > banner.txt
+"""
+LONGEST, LETTERS_A_LINE, HEIGHT = 1000, 11, 7
+_FONT = read_font("""
+A      B      C      D      E      F      G      H      I      J      K      L      M
+.xxxx. xxxxx. .xxxx. xxxxx. xxxxxx xxxxxx .xxxx. x....x xxxxxx ..xxxx x....x x..... x....x
+x....x x....x x....x x....x x..... x..... x....x x....x ..xx.. ....x. x...x. x..... xx..xx
+x....x x....x x..... x....x x..... x..... x..... x....x ..xx.. ....x. x..x.. x..... x.xx.x
+xxxxxx xxxxx. x..... x....x xxxxx. xxxxx. x..xxx xxxxxx ..xx.. ....x. xxx... x..... x.xx.x
+x....x x....x x..... x....x x..... x..... x....x x....x ..xx.. ....x. x..x.. x..... x....x
+x....x x....x x....x x....x x..... x..... x....x x....x ..xx.. x...x. x...x. x..... x....x
+x....x xxxxx. .xxxx. xxxxx. xxxxxx x..... .xxxx. x....x xxxxxx .xxx.. x....x xxxxxx x....x
+
+N      O      P      Q      R      S      T      U      V      W      X      Y      Z
+x....x .xxxx. xxxxx. .xxxx. xxxxx. .xxxx. xxxxxx x....x x....x x....x x....x x....x xxxxxx
+xx...x x....x x....x x....x x....x x....x ..xx.. x....x x....x x....x x....x x....x .....x
+x.x..x x....x x....x x....x x....x x..... ..xx.. x....x x....x x....x .x..x. .x..x. ....x.
+x..x.x x....x xxxxx. x....x xxxxx. .xxxx. ..xx.. x....x x....x x.xx.x ..xx.. ..xx.. ..xx..
+x...xx x....x x..... x..x.x x..x.. .....x ..xx.. x....x .x..x. x.xx.x .x..x. ..xx.. .x....
+x....x x....x x..... x...x. x...x. x....x ..xx.. x....x .x..x. xx..xx x....x ..xx.. x.....
+x....x .xxxx. x..... .xxx.x x....x .xxxx. ..xx.. .xxxx. ..xx.. x....x x....x ..xx.. xxxxxx
+
+0      1      2      3      4      5      6      7      8      9      .  ,  !  -
+.xxxx. ..xx.. .xxxx. .xxxx. ...xx. xxxxxx ..xxx. xxxxxx .xxxx. .xxxx. .. .. xx ....
+x....x .xxx.. x....x x....x ..x.x. x..... .x.... .....x x....x x....x .. .. xx ....
+x...xx ..xx.. .....x .....x .x..x. xxxxx. x..... ....x. x....x x....x .. .. xx ....
+x.xx.x ..xx.. ...xx. ..xxx. x...x. .....x xxxxx. ...x.. .xxxx. .xxxxx .. .. xx xxxx
+xx...x ..xx.. .xx... .....x xxxxxx .....x x....x ..x... x....x .....x .. xx xx ....
+x....x ..xx.. x..... x....x ....x. x....x x....x ..x... x....x ....x. xx xx .. ....
+.xxxx. xxxxxx xxxxxx .xxxx. ....x. .xxxx. .xxxx. ..x... .xxxx. .xxx.. xx x. xx ....
+""") | {" ": ("....",) * HEIGHT}
+
+
+def banner(text: str) -> list[str]:
+    """Seven lines for each line of words, with a blank one after."""
+    words = " ".join(text.upper().split())
+    if not 0 < len(words) <= LONGEST:
+        raise Refused(f"Give from 1 to {LONGEST:,} characters.")
+    if unknown := [letter for letter in words if letter not in _FONT]:
+        raise Refused(f"There is no block letter for {unknown[0]!r}. Use A-Z, 0-9 and . , ! -")
+    lines = []
+    for line in wrap(words, LETTERS_A_LINE):
+        for row in range(HEIGHT):
+            pieces = (_FONT[letter][row].replace(".", " ").replace("x", letter) for letter in line)
+            lines.append(" ".join(pieces).rstrip())
+        lines.append("")
+    return lines
+
+
+_INKS_DOWN = (
+    *(colours.WHITE, colours.YELLOW, colours.LIGHT_GREEN, colours.LIGHT_CYAN),
+    *(colours.LIGHT_BLUE, colours.PINK, colours.LIGHT_RED, colours.BLACK),
+)
+
+
+def play(stage: Stage) -> None:
+    lines = banner("Block letters")
+    while lines:
+        stage.clear()
+        if len(lines) > PICTURE.height:
+            stage.page(PICTURE.inset(2, 2), lines, Style(colours.YELLOW))
+        else:
+            for row, line in enumerate(lines):
+                block = lines[row - row % 8 :][:HEIGHT]
+                left = 41 - max(map(len, block)) // 2
+                stage.console.write(
+                    12 - len(lines) // 2 + row, left, line, Style(_INKS_DOWN[row % 8])
+                )
+        lines = stage.ask(
+            "Your words?",
+            lambda text: banner(text) if text else [],
+            60,
+            [("Enter", "Draw them; alone, it ends")],
+        )
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORD", help="print these; or pipe lines in")
+
+
+def _as_tool(options: Namespace) -> bool:
+    return run_filter("block", options.words, banner)
+
+
+PROGRAM = program("block", play, INSTRUCTIONS, _arguments, _as_tool)

@@ -1,0 +1,1 @@
+"""What the programs share: the stage, purses, dice, cards, and command-line input."""

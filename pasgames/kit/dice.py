@@ -1,0 +1,75 @@
+"""Dice, and how they tumble."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from pasgames.kit.stage import Stage
+from shared.colours import BLACK, WHITE, Style
+from shared.pixels import Canvas, Picture, paint
+from shared.screen import Area
+
+# The places of the pips, numbered as on a telephone.
+_PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
+
+
+class Tray(NamedTuple):
+    """Where a row of dice lies."""
+
+    row: int
+    column: int
+    ground: int = BLACK
+    small: bool = False
+
+    @property
+    def size(self) -> int:
+        return 7 if self.small else 12
+
+    def left_of(self, place: int) -> int:
+        return self.column + place * (self.size + 2)
+
+
+def roll(chance: Random, count: int) -> list[int]:
+    return [chance.randint(1, 6) for _ in range(count)]
+
+
+@cache
+def _die(value: int, size: int, ink: int) -> Picture:
+    canvas, pip = Canvas(size, size, WHITE), size // 6
+    for x in (0, size - 1):
+        for y in (0, size - 1):
+            canvas.plot(x, y, None)
+    for place in _PIPS[value]:
+        down, across = divmod(int(place) - 1, 3)
+        canvas.rectangle(pip + across * (pip + 1), pip + down * (pip + 1), pip, pip, ink)
+    return canvas.picture()
+
+
+def draw_dice(stage: Stage, tray: Tray, values: Sequence[int], inks: Sequence[int] = ()) -> None:
+    console = stage.console
+    for place, value in enumerate(values):
+        ink = inks[place] if inks and not console.display.monochrome else BLACK
+        area = Area(tray.row, tray.left_of(place), 3 if tray.small else 5, tray.size - 1 | 1)
+        if console.display.has_half_blocks:
+            paint(console, area.top, area.left, _die(value, tray.size, ink), tray.ground)
+            continue
+        console.fill(area, Style(ink, WHITE))
+        for pip in _PIPS[value]:
+            down, across = divmod(int(pip) - 1, 3)
+            row, column = area.top + area.height // 2 + down - 1, area.left + area.width // 2
+            console.write(row, column + 2 * (across - 1), "O", Style(ink, WHITE))
+
+
+def tumble(
+    stage: Stage,
+    tray: Tray,
+    values: Sequence[int],
+    inks: Sequence[int] = (),
+    still: Sequence[int] = (),
+) -> None:
+    """Roll the dice, but for those in the places that stay still, until they show the values."""
+    for turns_left in stage.frames(range(6, -1, -1), 0.06):
+        blur = roll(stage.effects, len(values)) if turns_left else values
+        shown = [value if place in still else blur[place] for place, value in enumerate(values)]
+        draw_dice(stage, tray, shown, inks)

@@ -1,0 +1,79 @@
+"""Money at the gaming tables, in cents."""
+
+from collections.abc import Callable
+
+from pasgames.kit.stage import BAD, GOOD, NEWS, Stage, leave
+from shared.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
+from shared.errors import Refused
+from shared.money import dollars, parse_cents
+from shared.pixels import Canvas, paint
+
+FELT = rgb(0, 105, 45)
+ON_FELT, GOLD_ON_FELT = Style(WHITE, FELT), Style(YELLOW, FELT)
+_CHIP_COLOURS = (LIGHT_RED, LIGHT_BLUE, YELLOW, LIGHT_GREEN)
+_STACK, _CHIPS_AT_START = 10, 15
+RICHEST = 10**13
+
+
+class Purse:
+    def __init__(self, stage: Stage, cents: int, least_bet: int = 1) -> None:
+        self.cents = self._start = cents
+        self._stage, self._least, self._last_bet = stage, least_bet, 0
+
+    @property
+    def is_empty(self) -> bool:
+        return self.cents < self._least
+
+    def draw(self) -> None:
+        """Chips at the lower left of the felt, and the figure in the title."""
+        self._stage.status(f"Purse {dollars(self.cents)}")
+        chips = min(len(_CHIP_COLOURS) * _STACK, -(-self.cents * _CHIPS_AT_START // self._start))
+        canvas = Canvas(5 * len(_CHIP_COLOURS), _STACK)
+        for chip in range(chips):
+            stack, height = divmod(chip, _STACK)
+            canvas.rectangle(5 * stack, _STACK - 1 - height, 4, 1, _CHIP_COLOURS[stack])
+            canvas.plot(5 * stack + 1 + height % 2, _STACK - 1 - height, WHITE)
+        paint(self._stage.console, 16, 3, canvas.picture(), FELT)
+        self._stage.console.write(21, 3, dollars(self.cents).ljust(20), GOLD_ON_FELT)
+
+    def ask_bet(self, house_limit: int = RICHEST) -> int:
+        """0 leaves the table, and Enter alone repeats the last bet."""
+        most = min(self.cents, house_limit)
+
+        def parse(text: str) -> int:
+            cents = parse_cents(text) if text or not self._last_bet else self._last_bet
+            if cents and not self._least <= cents <= most:
+                raise Refused(f"Bet from {dollars(self._least)} to {dollars(most)}.")
+            return cents
+
+        repeat = [("Enter", f"alone bets {dollars(self._last_bet)}")] * bool(self._last_bet)
+        hints = (
+            [*repeat, ("0", "Quit")] if repeat else [("Enter", "after the amount"), ("0", "Quit")]
+        )
+        self._last_bet = self._stage.ask("Your bet? $", parse, 14, hints) or leave()
+        return self._last_bet
+
+    def settle(self, gain: int, why: str) -> None:
+        self.cents += gain
+        self.draw()
+        if gain:
+            outcome = f"You {'win' if gain > 0 else 'lose'} {dollars(abs(gain))}."
+            self._stage.say(f"{why} {outcome}", GOOD if gain > 0 else BAD)
+        else:
+            self._stage.say(f"{why} No money moves.", NEWS)
+
+
+def gamble(
+    stage: Stage,
+    new_purse: Callable[[], Purse],
+    play_round: Callable[[Purse], object],
+    welcome: Callable[[], object],
+) -> None:
+    """Round after round until the purse is empty, and then the offer of another."""
+    while True:
+        purse = new_purse()
+        welcome()
+        purse.draw()
+        while not purse.is_empty:
+            play_round(purse)
+        stage.again("You are broke. Start again with a fresh purse?")

@@ -1,0 +1,181 @@
+"""The screen that all 23 have: a title, a picture, a message, a prompt and the keys."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NoReturn, TypeVar
+
+from shared import catalogue, keys
+from shared.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
+from shared.lettering import lettering
+from shared.parsing import whole_number
+from shared.pixels import Canvas, enlarged, paint
+from shared.program import Machine, Program
+from shared.screen import WHOLE, Area
+from shared.widgets import pager, popup, prompt
+from shared.widgets.key_bar import KeyHints, draw_keys
+
+T = TypeVar("T")
+
+PICTURE = Area(2, 1, 20, 80)
+MESSAGE_ROW, PROMPT_ROW, KEY_ROW = 22, 23, 24
+NEWS, GOOD, BAD = Style(WHITE, BLUE), Style(LIGHT_GREEN, BLUE), Style(WHITE, RED)
+FIELD = Style(BLACK, WHITE)
+_BAR, _KEY = Style(BLACK, GREY), Style(RED, GREY)
+
+
+class Leave(Exception):
+    pass
+
+
+def leave() -> NoReturn:
+    raise Leave
+
+
+class Stage:
+    def __init__(self, machine: Machine, name: str) -> None:
+        self.console, _, self.chance, self.effects = machine
+        self.folder, self._name = machine.folder, name
+        self._message = ("", NEWS)
+        self.console.fill(WHOLE)
+        self.status("")
+        self.say("")
+        self.prompt("")
+
+    def status(self, text: str) -> None:
+        self.console.fill(Area(1, 1, 1, 80), NEWS)
+        after = self.console.write(1, 1, f" {self._name.upper()} ", Style(BLACK, YELLOW))
+        self.console.write(1, after + 1, catalogue.PROGRAMS[self._name].caption, NEWS)
+        self.console.write(1, 80 - len(text), text, Style(YELLOW, BLUE))
+
+    def clear(self, ground: int = BLACK) -> None:
+        self.console.fill(PICTURE, Style(WHITE, ground))
+
+    def canvas(self) -> Canvas:
+        """The whole picture, 80 pixels by 40."""
+        return Canvas(PICTURE.width, 2 * PICTURE.height)
+
+    def show(self, canvas: Canvas, ground: int = BLACK) -> None:
+        paint(self.console, PICTURE.top, PICTURE.left, canvas.picture(), ground)
+
+    def large(self, area: Area, text: str, style: Style, times: int = 1) -> None:
+        """Large lettering, in the middle of the area's top rows."""
+        if self.console.display.has_half_blocks:
+            art = enlarged(lettering(text, style.fg), times)
+            paint(
+                self.console, area.top, area.left + (area.width - len(art[0])) // 2, art, style.bg
+            )
+        else:
+            self.console.centre(area.top + times, text, style, area)
+
+    def say(self, text: str, tone: Style = NEWS) -> None:
+        self._message = (text, tone)
+        self._write_message(text, tone)
+
+    def complain(self, reason: str) -> None:
+        self._write_message(reason, BAD)
+
+    def _write_message(self, text: str, tone: Style) -> None:
+        self.console.write(MESSAGE_ROW, 1, f" {text:79}", tone)
+
+    def prompt(self, question: str, hints: KeyHints = ()) -> int:
+        """Show the question and its keys. Returns the column for an answer."""
+        self.console.write(PROMPT_ROW, 1, f" {question:79}", Style(YELLOW, BLUE))
+        self.console.fill(Area(KEY_ROW, 1, 1, 80), _BAR)
+        draw_keys(self.console, KEY_ROW, 2, hints, _KEY, _BAR)
+        draw_keys(self.console, KEY_ROW, 60, [("F1/?", "Help"), ("Esc", "Leave")], _KEY, _BAR)
+        return len(question) + 3
+
+    def ask(
+        self, question: str, parse: Callable[[str], T], limit: int = 10, hints: KeyHints = ()
+    ) -> T:
+        column = self.prompt(question, hints or [("Enter", "after your answer")])
+        answer = prompt.ask(
+            self.console, prompt.Field(PROMPT_ROW, column, limit, FIELD), parse, self.complain
+        )
+        self._answered()
+        return answer.value if answer else leave()
+
+    def number(self, what: str, lowest: int, highest: int, usual: int | None = None) -> int:
+        parse = whole_number(lowest, highest, "That")
+        hints = [] if usual is None else [("Enter", f"alone means {usual}")]
+        question = f"{what} ({lowest}-{highest})?"
+        return self.ask(question, lambda text: parse(text or str(usual)), hints=hints)
+
+    def choose(self, question: str, choices: Mapping[str, str], usual: str = "") -> str:
+        """One of the choices, by its key. Enter takes the usual one, if there is one."""
+        hints = [(f"{key}/Enter" if key == usual else key, what) for key, what in choices.items()]
+        self.prompt(question, hints)
+        wanted = [*choices, *[keys.ENTER] * bool(usual)]
+        key = self.key(wanted, f"Press {' or '.join(choices)}.")
+        return usual if key == keys.ENTER else key
+
+    def key(self, wanted: Iterable[str], otherwise: str) -> str:
+        key = prompt.one_of(self.console, tuple(wanted), lambda: self.complain(otherwise))
+        self._answered()
+        return key
+
+    def _answered(self) -> None:
+        self._write_message(*self._message)
+        self.prompt("")
+
+    def again(self, question: str = "Play again?") -> None:
+        """Comes back only if the answer is yes."""
+        if self.choose(question, {"Y": "Yes", "N": "No"}, "Y") == "N":
+            leave()
+        self.say("")
+
+    def frames(self, frames: Sequence[T], seconds: float) -> Iterator[T]:
+        """An animation, where each frame is drawn from nothing. A key jumps to the last.
+
+        Enter and Space do only that, or they would go on to place a bet.
+        """
+        for frame in frames[:-1]:
+            yield frame
+            if not self.beat(seconds):
+                break
+        yield from frames[-1:]
+
+    def beat(self, seconds: float) -> bool:
+        """A short wait. False if a key cut it short."""
+        ran_out = self.console.pause(seconds)
+        self.console.discard(keys.ENTER, keys.SPACE)
+        return ran_out
+
+    def page(self, area: Area, lines: Iterable[str], style: Style) -> None:
+        def show_position(number: int, more: bool) -> None:
+            hints = [("Space", "Next" if more else "Done"), ("PgUp", "Back"), ("←→", "Pan")]
+            self.prompt(
+                f"Page {number}{', more follows' if more else ', the last'}.",
+                [*hints, ("Other keys", "Stop")],
+            )
+
+        pager.page(self.console, area, lines, style, show_position)
+
+    def instruct(self, instructions: str) -> None:
+        lines = popup.wrap(instructions.strip("\n"), 74)
+        self.console.box(PICTURE, _BAR, title=f"How {self._name.upper()} works")
+        self.page(PICTURE.inset(1, 3), lines, _BAR)
+
+
+def program(
+    name: str,
+    play: Callable[[Stage], str | None],
+    instructions: str | Callable[[Stage], str],
+    add_arguments: Callable[[ArgumentParser], object] | None = None,
+    as_tool: Callable[[Namespace], bool] | None = None,
+) -> Program:
+    """A program with instructions on F1 and ?, which Esc leaves."""
+
+    def run(machine: Machine) -> str | None:
+        stage = Stage(machine, name)
+
+        def instruct() -> None:
+            stage.instruct(instructions if isinstance(instructions, str) else instructions(stage))
+
+        hot_keys = {keys.F1: instruct, "?": instruct, keys.ESCAPE: leave}
+        with suppress(Leave), machine.console.hot_keys(hot_keys):
+            return play(stage)
+        return None
+
+    return Program(name, run, add_arguments, as_tool=as_tool)

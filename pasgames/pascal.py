@@ -1,0 +1,85 @@
+"""PASCAL: Pascal's triangle, as numbers or as a pattern."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from itertools import accumulate
+from math import comb
+
+from pasgames.kit.stage import PICTURE, Stage, program
+from pasgames.kit.tool import piped_lines
+from shared.colours import LIGHT_CYAN, YELLOW, Style
+from shared.errors import FileProblem, Refused, UsageProblem
+from shared.parsing import whole_number
+
+INSTRUCTIONS = """
+In Pascal's triangle each number is the sum of two neighbours. Here the apex is at the top \
+left, so those are the one above and the one to the left.
+
+Give a multiple of 0 to see the numbers themselves.
+
+Give any other multiple to see a pattern: a blank for each number that it divides, and a star \
+for the rest. Try 2, 3 and 5, and then 6.
+
+It is also a command, with the multiple and then the size:
+
+    pascal 2 32
+"""
+MOST_MULTIPLE, MOST_SIZE = 1_000_000, 500
+
+
+def rows(size: int) -> Iterator[list[int]]:
+    row = [1] * size
+    while row:
+        yield row
+        row = list(accumulate(row[:-1]))
+
+
+def triangle(multiple: int, size: int) -> Iterator[str]:
+    if multiple:
+        return ("".join("*" if n % multiple else " " for n in row).rstrip() for row in rows(size))
+    widths = [len(str(comb(size - 1, column))) for column in range(size)]
+    return (" ".join(map(str.rjust, map(str, row), widths)) for row in rows(size))
+
+
+def play(stage: Stage) -> None:
+    area, multiple, size = PICTURE.inset(0, 2), 2, 16
+    for column, sample in ((3, (0, 10)), (39, (2, 16)), (60, (3, 18))):
+        stage.console.write(2, column, "Multiple {}, size {}".format(*sample))
+        stage.console.write_lines(
+            4, column, list(triangle(*sample)), Style(YELLOW if sample[0] else LIGHT_CYAN)
+        )
+    while True:
+        stage.say("A multiple of 0 shows the numbers. Any other shows a pattern.")
+        multiple = stage.number("Multiple", 0, MOST_MULTIPLE, multiple)
+        size = stage.number("Size", 1, MOST_SIZE, size)
+        stage.clear()
+        stage.status(f"Multiple {multiple}  Size {size}")
+        stage.say("1 divides everything, so all is blank." * (multiple == 1))
+        stage.page(area, triangle(multiple, size), Style(YELLOW if multiple else LIGHT_CYAN))
+        stage.again("Another triangle?")
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "numbers", nargs="*", metavar="MULTIPLE SIZE", help="print it; or pipe these in"
+    )
+
+
+def _as_tool(options: Namespace) -> bool:
+    lines = [(0, " ".join(options.numbers))] if options.numbers else piped_lines()
+    if lines is None:
+        return False
+    words = " ".join(line for _, line in lines).replace(",", " ").split()
+    try:
+        if len(words) != 2:
+            raise Refused("Give two numbers, the multiple and the size, as in: pascal 0 5")
+        multiple = whole_number(0, MOST_MULTIPLE, "The multiple")(words[0])
+        size = whole_number(1, MOST_SIZE, "The size")(words[1])
+    except Refused as refusal:
+        raise (UsageProblem if options.numbers else FileProblem)(str(refusal)) from None
+    for line in triangle(multiple, size):
+        print(line)
+    return True
+
+
+PROGRAM = program("pascal", play, INSTRUCTIONS, _arguments, _as_tool)

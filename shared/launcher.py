@@ -1,0 +1,23 @@
+"""The shelf command, which is also every other program when it is called by that one's name."""
+
+import sys
+from pathlib import Path
+
+from shared import catalogue
+from shared.program import Machine, Program
+
+NAMES = (*catalogue.PROGRAMS, "pasgames")
+
+
+def _menu(machine: Machine) -> None:
+    from shared.widgets.program_menu import run_menu
+
+    run_menu(machine, "Shareware Shelf", list(catalogue.PROGRAMS))
+
+
+PROGRAM = Program("shelf", _menu, members=(*NAMES, "install"))
+
+
+def main() -> int:
+    called = Path(sys.argv[0]).name.lower().removesuffix(".exe")
+    return (catalogue.load(called) if called in NAMES else PROGRAM).main()
