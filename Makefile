@@ -15,7 +15,7 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32 shared
+	$(BIN)/mypy --platform win32 shared lpoker proker dtq pasgames
 	$(BIN)/lint-imports --no-cache
 
 exe: .venv/.dev

@@ -1,12 +1,13 @@
 """How often one player, of fixed and limited memory, beats the computer at each stage."""
 
-import sys
 from itertools import groupby, pairwise
 from random import Random
 
 from dtq.match import YOU, Match
 from dtq.opponent import Memory, Opponent
 from dtq.stages import SERIES, STAGES, Stage
+
+from report import Report
 
 GAMES = 2000
 PLAYER = Memory(attention=0.85, capacity=40)
@@ -30,16 +31,12 @@ def win_rate(stage: Stage, games: int) -> float:
     return sum(player_wins(stage, chance) for _ in range(games)) / games
 
 
-def main() -> int:
-    falls = True
+def measure(report: Report) -> None:
+    rises = 0
     print("| Series | Cells | Level 1 | Level 2 | Level 3 | Level 4 |\n|---|---|---|---|---|---|")
     for (clones, cells), stages in groupby(STAGES, key=lambda stage: stage[:2]):
         rates = [win_rate(stage, GAMES) for stage in stages]
-        falls &= all(easier > harder for easier, harder in pairwise(rates))
+        rises += sum(easier <= harder for easier, harder in pairwise(rates))
         shown = [f"{rate:.1%}" for rate in rates] + [""] * (4 - len(rates))
         print(f"| {SERIES[clones]} | {cells} | {' | '.join(shown)} |", flush=True)
-    return int(not falls)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    report.at_most("Steps of difficulty at which the win rate does not fall", rises, 0)

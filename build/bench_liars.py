@@ -1,11 +1,12 @@
 """One computer liar against odds players, over 20,000 seeded hands with the seats rotated."""
 
-import sys
 from random import Random
 
 from lpoker.bidding import RANKING, Bid, Bidding, chance_of, lowest_raise, winnings
 from lpoker.game import fresh_number
 from lpoker.liars import liar_call
+
+from report import Report
 
 HANDS = 20_000
 TARGET = 0.15
@@ -37,12 +38,7 @@ def gain_per_opponent(players: int, hands: int, seed: int = 1988) -> float:
     return total / hands / (players - 1)
 
 
-def main() -> int:
-    gains = {players: gain_per_opponent(players, HANDS) for players in (2, 4)}
-    for players, gain in gains.items():
-        print(f"{players} players: {gain:+.3f} stakes a hand for each opponent (target {TARGET})")
-    return int(min(gains.values()) < TARGET)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def measure(report: Report) -> None:
+    for players in (2, 4):
+        what = f"Stakes won a hand from each opponent, {players} players"
+        report.at_least(what, gain_per_opponent(players, HANDS), TARGET)

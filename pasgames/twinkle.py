@@ -14,7 +14,7 @@ INSTRUCTIONS = """
 The whole screen fills with stars, in random order. Then they are erased in a pattern.
 
 Press 1 to 7 to pick the pattern, or Enter for the next one. While the stars are moving, a key \
-hurries them and Esc leaves.
+stops them and Esc leaves.
 """
 ROWS, COLUMNS = 24, 80
 Place = tuple[int, int]
@@ -41,25 +41,28 @@ def erasing_order(pattern: str, chance: Random) -> list[Place]:
 
 _INKS = (WHITE, YELLOW, colours.LIGHT_CYAN, colours.LIGHT_BLUE, colours.GREY)
 _STARS_A_FRAME = 24
+_SKY = [cell for cell in CELLS if PICTURE.contains(*cell)]
 
 
 def _star(stage: Stage, cell: Place) -> None:
     stage.console.write(*cell, "*", Style(stage.effects.choice(_INKS)))
 
 
-def _sweep(stage: Stage, cells: list[Place], change: Callable[[Place], object]) -> None:
-    done = 0
-    for count in stage.frames(range(_STARS_A_FRAME, len(cells) + 1, _STARS_A_FRAME), 0.035):
-        for cell in cells[done:count]:
+def _sweep(stage: Stage, cells: list[Place], change: Callable[[Place], object]) -> bool:
+    """A key ends the sweep."""
+    for first in range(0, len(cells), _STARS_A_FRAME):
+        for cell in cells[first : first + _STARS_A_FRAME]:
             change(cell)
-        done = count
+        if not stage.beat(0.035):
+            return False
+    return True
 
 
 def play(stage: Stage) -> None:
     menu, usual = {str(number): name for number, name in enumerate(PATTERNS, 1)}, 0
     while True:
         stage.clear()
-        for cell in stage.effects.sample([cell for cell in CELLS if PICTURE.contains(*cell)], 150):
+        for cell in stage.effects.sample(_SKY, 150):
             _star(stage, cell)
         window = Area(6, 29, 11, 24)
         stage.console.box(window, Style(YELLOW), SINGLE, "Erase them as")
@@ -70,10 +73,12 @@ def play(stage: Stage) -> None:
         chosen = int(key) - 1 if key in menu else usual
         with stage.console.overlay():
             stage.console.fill()
-            stage.console.centre(25, "Space hurries   Esc leaves")
-            _sweep(stage, stage.chance.sample(CELLS, len(CELLS)), lambda cell: _star(stage, cell))
-            order = erasing_order(list(PATTERNS)[chosen], stage.chance)
-            _sweep(stage, order, lambda cell: stage.console.write(*cell, " "))
+            stage.console.centre(25, "Any key stops   Esc leaves")
+            if _sweep(
+                stage, stage.chance.sample(CELLS, len(CELLS)), lambda cell: _star(stage, cell)
+            ):
+                order = erasing_order(list(PATTERNS)[chosen], stage.chance)
+                _sweep(stage, order, lambda cell: stage.console.write(*cell, " "))
         usual = (chosen + 1) % len(PATTERNS)
 
 

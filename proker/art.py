@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from shared.cards import ACE, JACK, KING, QUEEN, Card, suit_picture
+from shared.cards import ACE, JACK, KING, QUEEN, Card
 from shared.colours import BLUE, LIGHT_BLUE, WHITE
 from shared.lettering import lettering
 from shared.pixels import Canvas, Picture, column_of, picture
+from shared.suits import suit_picture
 
 CARD_WIDTH, CARD_HEIGHT = 13, 20
 

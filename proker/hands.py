@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from shared.cards import ACE, JACK, Card
+
+T = TypeVar("T")
 
 ROYAL_FLUSH, STRAIGHT_FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, FLUSH = range(5)
 STRAIGHT, THREE_OF_A_KIND, TWO_PAIR, JACKS_OR_BETTER, NOTHING = range(5, 10)
@@ -45,6 +48,6 @@ def category_of(hand: Sequence[Card]) -> int:
     return category_of_groups(groups.values(), high_pair)
 
 
-def kept(hand: Sequence[Card], hold: int) -> list[Card]:
+def kept(hand: Sequence[T], hold: int) -> list[T]:
     """A hold has bit 0 set to keep the first card, bit 1 for the second, and so on."""
     return [card for place, card in enumerate(hand) if hold >> place & 1]

@@ -3,18 +3,10 @@
 from typing import NamedTuple
 
 from shared.colours import BLACK, RED
-from shared.pixels import Picture, column_of, picture
 
 JACK, QUEEN, KING, ACE = range(11, 15)
 RANKS = range(2, ACE + 1)
 RANK_LETTERS, SUIT_LETTERS, SUIT_GLYPHS = "23456789TJQKA", "cdhs", "♣♦♥♠"
-_SUIT_PICTURES = """
-    .xxx.  ..x..  .x.x.  ..x..
-    .xxx.  .xxx.  xxxxx  .xxx.
-    xxxxx  xxxxx  xxxxx  xxxxx
-    xx.xx  .xxx.  .xxx.  xxxxx
-    ..x..  ..x..  ..x..  ..x..
-"""
 
 
 class Card(NamedTuple):
@@ -43,7 +35,3 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in range(4))
-
-
-def suit_picture(card: Card) -> Picture:
-    return picture(column_of(_SUIT_PICTURES, card.suit), {"x": card.ink})

@@ -13,7 +13,7 @@ Picture = tuple[tuple[Pixel, ...], ...]
 
 # The DOS colours in order, dim then bright, with n for brown; then orange and skin.
 PALETTE: dict[str, Pixel] = {letter: colour for colour, letter in enumerate("kbgcrmnwKBGCRMYW")}
-PALETTE |= {".": None, "o": rgb(255, 140, 20), "s": rgb(255, 200, 130)}
+PALETTE |= {".": None, "o": rgb(240, 135, 0), "s": rgb(255, 200, 130)}
 
 
 def picture(grid: str, inks: Mapping[str, Pixel] | None = None) -> Picture:

@@ -5,17 +5,17 @@ import os
 import sys
 from argparse import REMAINDER, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from shared import __version__, catalogue, files, options, replay
+from shared import __version__, catalogue, files, options
 from shared.console import Console
 from shared.errors import EndOfInput, FileProblem, Terminated, UsageProblem
 from shared.glyphs import printable
+from shared.hookup import terminal_for
 from shared.terminals import Terminal
-from shared.terminals.headless import HeadlessTerminal
 
 
 class Machine(NamedTuple):
@@ -125,60 +125,16 @@ class Program(NamedTuple):
             chosen.run(chosen)
         elif chosen.replay or not (self.as_tool and self.as_tool(chosen)):
             try:
-                if farewell := self._play(chosen):
-                    print(farewell)
+                with terminal_for(self.name, chosen) as terminal:
+                    farewell = self.play(Machine.start(terminal, chosen))
+                if farewell:
+                    print(printable(farewell))
             except EndOfInput as last_screen:
                 print(last_screen)
-
-    def _play(self, chosen: Namespace) -> str | None:
-        recorded: list[str | None] = []
-        if chosen.replay:
-            name, chosen.seed, recorded = replay.load(chosen.replay)
-            if name != self.name:
-                raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {self.name}")
-        if chosen.record and os.path.lexists(chosen.record):
-            raise FileProblem(f"{chosen.record} exists already: record to a new name")
-        with ExitStack() as stack:
-            terminal = _open_terminal(chosen, stack)
-            if chosen.record or chosen.replay:
-                terminal = replay.Tape(terminal, recorded)
-                if chosen.record:
-                    self._record(chosen, terminal, stack)
-            return self.play(Machine.start(terminal, chosen))
-
-    def _record(self, chosen: Namespace, tape: replay.Tape, stack: ExitStack) -> None:
-        if chosen.seed is None:
-            chosen.seed = SystemRandom().getrandbits(64)
-        recording = replay.Replay(self.name, chosen.seed, tape.inputs)
-        replay.save(chosen.record, recording)  # now, to learn at once if it cannot be written
-        stack.callback(replay.save, chosen.record, recording)
 
 
 def warn(program: str, message: str) -> None:
     print(f"{program}: {printable(message)}", file=sys.stderr)
-
-
-def has_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-
-
-def _open_terminal(chosen: Namespace, stack: ExitStack) -> Terminal:
-    display = options.display_from(chosen)
-    if not has_terminal():
-        if chosen.replay:
-            return HeadlessTerminal([], display)
-        raise UsageProblem("this program needs a terminal, and none is attached")
-    if sys.platform == "win32" or chosen.terminal == "curses":
-        from shared.terminals.curses_terminal import CursesTerminal
-
-        curses = CursesTerminal(display)
-        stack.enter_context(curses.opened())
-        return curses
-    from shared.terminals.blessed_terminal import BlessedTerminal
-
-    blessed = BlessedTerminal(display)
-    stack.enter_context(blessed.opened())
-    return blessed
 
 
 def _keep_traceback(program: str) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from pasgames.kit.purse import FELT, GOLD_ON_FELT, ON_FELT
 from pasgames.kit.stage import Stage
-from shared.cards import Card, suit_picture
+from shared.cards import Card
 from shared.colours import BLUE, WHITE, Style
 from shared.pixels import paint
 from shared.screen import Area
+from shared.suits import suit_picture
 
 THEIR_ROW, YOUR_ROW = 3, 13
 _LEFT, _WIDTH, _HEIGHT = 25, 9, 7

@@ -5,24 +5,25 @@ every choice of ranks for those groups, each in every pattern of suits.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import combinations, product
-from operator import add, itemgetter
+from operator import add
 from typing import Any, NamedTuple
 
 from proker.solver.counting import RANK_KEYS, flush_correction, ignoring_suits, subset_sums
 
 _GROUP_SIZES = ((1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), (3, 2), (4, 1))
-
-Picker = Callable[[Any], Any]  # from a list by tally number, one entry for each choice of ranks
+_BATCH = 1000  # choices of ranks at a time: more would be no faster, and would take more memory
 
 
 class Shape(NamedTuple):
+    """A batch of one shape. Each byte, one for a choice of ranks, indexes the Catalogue's lists."""
+
     choices: int  # of ranks
     twins: list[int]  # for each subset of the five places, the first with the same ranks
-    tallies: dict[int, Picker]  # for each such first subset S, its N(S) ignoring suits
-    corrections: dict[int, Picker]  # and where its ranks all differ, its flush correction
+    tallies: dict[int, bytes]  # for each such first subset S, its N(S) ignoring suits
+    corrections: dict[int, bytes]  # and where its ranks all differ, its flush correction
     patterns: list[tuple[tuple[int, ...], int]]  # each suit's places, and how many deals are so
 
 
@@ -43,34 +44,40 @@ class _Numbering(dict[int, int]):
         self[key] = number = self.results.setdefault(self._result(key), len(self.results))
         return number
 
-    def picker(self, keys: list[int]) -> Picker:
-        return itemgetter(*map(self.__getitem__, keys))
+    def numbers(self, keys: list[int]) -> bytes:
+        return bytes(map(self.__getitem__, keys))
 
 
 @cache
 def all_deals() -> Catalogue:
     tallies, corrections = _Numbering(ignoring_suits), _Numbering(flush_correction)
-    shapes = [_shape(sizes, tallies, corrections) for sizes in _GROUP_SIZES]
+    shapes = [shape for sizes in _GROUP_SIZES for shape in _batches(sizes, tallies, corrections)]
+    ignoring_suits.cache_clear()
     return Catalogue(shapes, list(tallies.results), list(corrections.results))
 
 
-def _shape(sizes: tuple[int, ...], tallies: _Numbering, corrections: _Numbering) -> Shape:
+def _batches(
+    sizes: tuple[int, ...], tallies: _Numbering, corrections: _Numbering
+) -> Iterator[Shape]:
     groups = [group for group, size in enumerate(sizes) for _ in range(size)]  # by place
-    ranks = list(zip(*_rank_choices(sizes), strict=True))  # by group, then by choice
     contents = subset_sums([8**group for group in groups], 0, add)
     twins = [contents.index(content) for content in contents]
-    keys = {0: [0] * len(ranks[0])}
-    for subset in sorted(set(twins))[1:]:
-        last = subset.bit_length() - 1
-        keys[subset] = list(map(add, keys[twins[subset ^ 1 << last]], ranks[groups[last]]))
-    distinct = [subset for subset in keys if contents[subset].bit_count() == subset.bit_count()]
-    return Shape(
-        len(ranks[0]),
-        twins,
-        {subset: tallies.picker(keys[subset]) for subset in keys},
-        {subset: corrections.picker(keys[subset]) for subset in distinct},
-        _suit_patterns(sizes, twins),
-    )
+    subsets = sorted(set(twins))
+    distinct = [subset for subset in subsets if contents[subset].bit_count() == subset.bit_count()]
+    choices, patterns = _rank_choices(sizes), _suit_patterns(sizes, twins)
+    for first in range(0, len(choices), _BATCH):
+        ranks = list(zip(*choices[first : first + _BATCH], strict=True))  # by group, then choice
+        keys = {0: [0] * len(ranks[0])}
+        for subset in subsets[1:]:
+            last = subset.bit_length() - 1
+            keys[subset] = list(map(add, keys[twins[subset ^ 1 << last]], ranks[groups[last]]))
+        yield Shape(
+            len(ranks[0]),
+            twins,
+            {subset: tallies.numbers(keys[subset]) for subset in subsets},
+            {subset: corrections.numbers(keys[subset]) for subset in distinct},
+            patterns,
+        )
 
 
 def _rank_choices(sizes: tuple[int, ...]) -> list[tuple[int, ...]]:

@@ -7,7 +7,7 @@ a column. Subsets of the five places are bit masks.
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import comb
-from operator import mul, or_
+from operator import itemgetter, mul, or_
 
 from proker.hands import Pays
 from proker.solver.counting import COMMON_DRAWS, DRAWS, exclusion_steps, subset_sums, unpack
@@ -53,9 +53,10 @@ def _total_of_best_holds(pays: Pays) -> int:
     for shape in shapes:
         lanes = Lanes(shape.choices, largest)
         biases = lanes.column([Lanes.lane(bias, width)] * shape.choices)
-        values = {subset: lanes.column(pick(plain)) for subset, pick in shape.tallies.items()}
+        values = {s: lanes.column(itemgetter(*ids)(plain)) for s, ids in shape.tallies.items()}
         extras = {
-            subset: lanes.column(pick(flush)) - biases for subset, pick in shape.corrections.items()
+            s: lanes.column(itemgetter(*ids)(flush)) - biases
+            for s, ids in shape.corrections.items()
         }
         total += sum(lanes.numbers(_best_holds(shape, lanes, values, extras)))
     return total
@@ -97,4 +98,7 @@ def _best_holds(shape: Shape, lanes: Lanes, values: dict[int, int], extras: dict
         bests, flushes = zip(*(best_with_suit(twins[suit]) for suit in suits), strict=True)
         nothing_held = (plain[0] + sum(flushes)) * _SCALES[0]
         total += deals * lanes.maximum([*filter(None, bests), nothing_held])
+    # A function that calls itself lingers, with all that it holds, until the next collection.
+    best_including.cache_clear()
+    plain.clear()
     return total

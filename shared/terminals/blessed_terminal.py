@@ -8,6 +8,7 @@ import codecs
 import os
 import select
 import signal
+import sys
 import termios
 from collections import deque
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ from shared.terminals.codes import Codes, change_style, codes_from_blessed
 from shared.terminals.frames import Run
 from shared.terminals.key_decoder import KeyDecoder, Pasted
 from shared.terminals.live import LiveTerminal
+
+assert sys.platform != "win32"  # for the type checker
 
 ESCAPE_SECONDS = 0.025
 SEQUENCE_SECONDS = 0.25

@@ -2,7 +2,6 @@
 
 import curses
 import os
-import signal
 import sys
 from contextlib import suppress
 
@@ -14,6 +13,10 @@ from shared.terminals.frames import Run
 from shared.terminals.key_decoder import CONTROL_KEYS
 from shared.terminals.live import LiveTerminal
 
+if sys.platform == "win32":
+    from shared.terminals.windows import console_modes, set_console_modes, wait_for_input
+
+_HANG_UP = 1  # SIGHUP, which Windows does not name
 _KEY_NAMES = {
     **dict.fromkeys(("KEY_UP", "KEY_A2"), keys.UP),
     **dict.fromkeys(("KEY_DOWN", "KEY_C2"), keys.DOWN),
@@ -43,6 +46,9 @@ class CursesTerminal(LiveTerminal):
         super().__init__(display if display.monochrome else display._replace(depth="16"))
         self._curses: curses.window | None = None
         self._pairs = {(GREY, BLACK): 0}
+        self._after_escape: str | None = None
+        if sys.platform == "win32":
+            self._shell_modes = self._our_modes = console_modes()
 
     @property
     def _main(self) -> "curses.window":
@@ -59,23 +65,35 @@ class CursesTerminal(LiveTerminal):
         return self._curses
 
     def _enter(self) -> None:
-        self._main.keypad(True)
-        self._main.refresh()
-        curses.noecho()
-        curses.cbreak()
+        if sys.platform == "win32":
+            set_console_modes(self._our_modes)
+        try:
+            self._main.keypad(True)
+            self._main.refresh()
+            curses.noecho()
+            curses.cbreak()
+        except curses.error:
+            raise Terminated(_HANG_UP) from None
         self.report_clicks(self._clicks_wanted)
+        if sys.platform == "win32":
+            wait_for_input(0)  # until then, Wine would echo keys over the first frame
 
     def _leave(self) -> None:
         if self._curses is not None and not curses.isendwin():
-            with suppress(curses.error):
-                curses.curs_set(1)
-            with suppress(curses.error):
-                curses.endwin()
+            if sys.platform == "win32":
+                self._our_modes = console_modes()
+            # Cleared first, for a console that has no other screen to go back to.
+            tidy = (self._main.clear, self._main.refresh, lambda: curses.curs_set(1), curses.endwin)
+            for step in tidy:
+                with suppress(curses.error):
+                    step()
+            if sys.platform == "win32":
+                set_console_modes(self._shell_modes)
 
     def report_clicks(self, wanted: bool) -> None:
         self._clicks_wanted = wanted
         curses.mouseinterval(0)
-        curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED if wanted else 0)
+        curses.mousemask(curses.BUTTON1_PRESSED if wanted else 0)
 
     def beep(self) -> None:
         curses.beep()
@@ -109,7 +127,8 @@ class CursesTerminal(LiveTerminal):
         return curses.color_pair(self._pairs[fg, bg]) | bold
 
     def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
-        code = self._wait(seconds)
+        code = self._after_escape or self._wait(seconds)
+        self._after_escape = None
         if code == "\x03":
             raise KeyboardInterrupt
         if code == "\x1b" and sys.platform != "win32":
@@ -126,7 +145,12 @@ class CursesTerminal(LiveTerminal):
                 if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
                     return keys.click(row + 1, column + 1)
         elif code is not None:
-            return _KEY_NAMES.get(curses.keyname(code).decode())
+            name = curses.keyname(code).decode()
+            if name == "ALT_ESC" or (name.startswith("ALT_") and len(name) == 5):
+                # Under Wine, Esc and a key that follows it quickly arrive as Alt and that key.
+                self._after_escape = "\x1b" if name == "ALT_ESC" else name[-1].lower()
+                return keys.ESCAPE
+            return _KEY_NAMES.get(name)
         return None
 
     def _escape(self) -> str | None:
@@ -144,15 +168,13 @@ class CursesTerminal(LiveTerminal):
 
     def _wait(self, seconds: float | None) -> str | int | None:
         if sys.platform == "win32":
-            from shared.terminals.windows import wait_for_input
-
             if (code := self._poll(0)) is None:
                 wait_for_input(seconds)
                 code = self._poll(0)
             return code
         code = self._poll(seconds)
         if code is None and not os.isatty(0):
-            raise Terminated(signal.SIGHUP)
+            raise Terminated(_HANG_UP)
         return code
 
     def _poll(self, seconds: float | None) -> str | int | None:

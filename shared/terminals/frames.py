@@ -1,7 +1,7 @@
 """Works out which cells a terminal must be sent, in the form that it can show them."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from shared.colours import BLACK, DARK_GREY, GREY, WHITE, Style, is_light, nearest_dos
@@ -10,6 +10,7 @@ from shared.glyphs import STAND_INS, SYMBOLS
 from shared.screen import COLUMNS, PLAIN, Cell
 
 _BLANK_ROW: list[Cell] = [(" ", PLAIN)] * COLUMNS
+_LONGEST_BRIDGE = 3
 
 
 class Run(NamedTuple):
@@ -71,12 +72,25 @@ class Frames:
         before, self._shown[number] = self._shown.get(number, _BLANK_ROW), row
         runs, column = [], 0
         changed = [new if new != old else None for new, old in zip(row, before, strict=True)]
+        _bridge_gaps(changed, row)
         for style, cells in groupby(changed, key=lambda cell: cell[1] if cell else None):
             text = "".join(cell[0] if cell else " " for cell in cells)
             if style:
                 runs += _split_after_symbols(Run(number, column, text, style))
             column += len(text)
         return runs
+
+
+def _bridge_gaps(changed: list[Cell | None], row: list[Cell]) -> None:
+    """Sending a few cells again, in the colours at hand, is shorter than a jump over them."""
+    places = [column for column, cell in enumerate(changed) if cell]
+    for last, following in pairwise(places):
+        if 1 < following - last <= _LONGEST_BRIDGE + 1:
+            gap, at_hand = row[last + 1 : following], row[last][1]
+            if all(
+                style == at_hand or (glyph, style.bg) == (" ", at_hand.bg) for glyph, style in gap
+            ):
+                changed[last + 1 : following] = gap
 
 
 def _split_after_symbols(run: Run) -> list[Run]:

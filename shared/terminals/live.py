@@ -24,7 +24,7 @@ class LiveTerminal(Terminal):
         self.display = display
         self._frames = Frames(display)
         self._window: tuple[int, int] | None = None  # None until it is cleared and painted
-        self._clicks_wanted = False
+        self._clicks_wanted = self._is_closing = False
 
     @abstractmethod
     def _enter(self) -> None: ...
@@ -62,6 +62,7 @@ class LiveTerminal(Terminal):
             self._enter()
             yield
         finally:
+            self._is_closing = True
             with suppress(Terminated):  # after a hang-up there is nothing left to restore
                 self._leave()
             for number, handler in previous.items():
@@ -98,8 +99,9 @@ class LiveTerminal(Terminal):
             self._resume()
 
     def _resume(self, _number: int = 0, _frame: FrameType | None = None) -> None:
-        self._enter()
-        self._window = None
+        if not self._is_closing:  # a hang-up is followed by SIGCONT
+            self._enter()
+            self._window = None
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
         start = time.monotonic()

@@ -1,18 +1,35 @@
-"""The one thing that windows-curses lacks: sleeping until there is input."""
+"""What windows-curses lacks: sleeping until there is input, and putting the console back."""
 
 import sys
 
 if sys.platform == "win32":
     import _winapi
+    import ctypes
+    from ctypes import wintypes
+
+    _KEYBOARD = _winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE)
+    _HANDLES = [
+        wintypes.HANDLE(handle)
+        for handle in (_KEYBOARD, _winapi.GetStdHandle(_winapi.STD_OUTPUT_HANDLE))
+    ]
 
     def wait_for_input(seconds: float | None) -> None:
         """Curses itself would poll twenty times a second, and under Wine would get no keys.
 
         On the main thread this call also returns for Ctrl-C.
         """
-        keyboard = _winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE)
         milliseconds = _winapi.INFINITE if seconds is None else int(seconds * 1000 + 0.999)
         try:
-            _winapi.WaitForMultipleObjects([keyboard], False, milliseconds)
+            _winapi.WaitForMultipleObjects([_KEYBOARD], False, milliseconds)
         except InterruptedError:
             raise KeyboardInterrupt from None
+
+    def console_modes() -> list[wintypes.DWORD]:
+        modes = [wintypes.DWORD() for _ in _HANDLES]
+        for handle, mode in zip(_HANDLES, modes, strict=True):
+            ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode))
+        return modes
+
+    def set_console_modes(modes: list[wintypes.DWORD]) -> None:
+        for handle, mode in zip(_HANDLES, modes, strict=True):
+            ctypes.windll.kernel32.SetConsoleMode(handle, mode)

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from shared import catalogue, colours, keys, options
-from shared.colours import BLACK, BLUE, CYAN, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
+from shared.colours import BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.console import Console
 from shared.errors import FileProblem
 from shared.lettering import lettering
@@ -71,7 +71,7 @@ def _draw_frame(console: Console, title: str, rows: int) -> None:
 def _draw_entries(console: Console, names: Sequence[str], places: list[Area], index: int) -> None:
     for number, (name, area) in enumerate(zip(names, places, strict=True)):
         ink = YELLOW if name in catalogue.HEADLINERS else WHITE
-        styles = (_BAR, _BAR) if number == index else (Style(ink, BLUE), Style(CYAN, BLUE))
+        styles = (_BAR, _BAR) if number == index else (Style(ink, BLUE), Style(GREY, BLUE))
         after = console.write(area.top, area.left, f" {name.upper():10}", styles[0])
         console.write(
             area.top, after, catalogue.PROGRAMS[name].caption.ljust(_WIDTH - 12), styles[1]

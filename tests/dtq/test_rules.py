@@ -1,4 +1,3 @@
-import runpy
 from itertools import groupby, pairwise
 from pathlib import Path
 from random import Random
@@ -14,6 +13,8 @@ from dtq.progress import Progress, Settings
 from dtq.stages import GRIDS, STAGES, Stage, series
 from shared import keys
 from shared.colours import channels, nearest_256
+
+from bench_dtq import win_rate
 
 SAMPLE = (Path(__file__).parent / "samples" / "version-1.dat").read_bytes()
 
@@ -127,7 +128,6 @@ def test_folly_is_answered_in_kind_but_the_stage_ends():
 
 
 def test_each_level_is_harder():
-    win_rate = runpy.run_path(str(Path(__file__).parents[2] / "build" / "bench_dtq.py"))["win_rate"]
     rates = [win_rate(Stage(2, 72, level), 60) for level in (1, 2, 3, 4)]
     assert all(easier > harder for easier, harder in pairwise(rates))
     assert win_rate(STAGES[0], 100) > 0.8 and 0 < win_rate(STAGES[-1], 60) < 0.25

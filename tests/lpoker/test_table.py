@@ -1,8 +1,6 @@
 import json
-import runpy
 from fractions import Fraction
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,6 +14,8 @@ from lpoker.liars import liar_call
 from lpoker.store import Store
 from shared.errors import Refused
 from tests.lpoker.fixtures import GAME, contents
+
+from bench_liars import gain_per_opponent
 
 
 def test_bids_rank_by_count_then_two_to_nine_ten_ace():
@@ -111,5 +111,4 @@ def test_liars_bid_legally_finish_and_bluff(players):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_liar_beats_odds_players(players):
-    benchmark = runpy.run_path(str(Path(__file__).parents[2] / "build" / "bench_liars.py"))
-    assert benchmark["gain_per_opponent"](players, hands=500) > 0.15
+    assert gain_per_opponent(players, hands=500) > 0.15

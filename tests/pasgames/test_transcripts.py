@@ -128,7 +128,7 @@ def test_dodge(play, monkeypatch):
             self.mines = dodge.BORDER | {(row, 11) for row in range(15)}
 
     monkeypatch.setattr(dodge, "Field", Walled)
-    assert "You win" in said(play("dodge", "<Left>3"))
+    assert "You win" in said(play("dodge", "<Left>"))
 
 
 def test_guessit(play):

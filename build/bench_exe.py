@@ -1,0 +1,114 @@
+"""The executables' size, start-up time, memory, output and idleness. Needs Linux and DOSBox."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from time import perf_counter, sleep
+
+import pexpect
+
+from report import Report
+
+DIST = Path(__file__).resolve().parent.parent / "dist"
+ENVIRONMENT = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+# Words from the end of each one's first frame.
+FIRST_FRAMES = {
+    "shelf": "Quit",
+    "lpoker": "1988",
+    "proker": "Bet",
+    "dtq": "score file",
+    "pasgames": "Quit",
+}
+# The keys that make each load the most.
+HEAVY_USE = {"lpoker": "b1\r1\ryA\rd#  p  ", "proker": "u\x1b[B1000000", "dtq": " 21442111sd"}
+
+
+@contextmanager
+def running(name: str, *flags: str) -> Iterator[tuple["pexpect.spawn", float]]:
+    """The process in an empty folder, and how long its first frame took."""
+    with tempfile.TemporaryDirectory() as folder:
+        start = perf_counter()
+        child = pexpect.spawn(
+            str(DIST / "linux" / name),
+            list(flags),
+            cwd=folder,
+            env=ENVIRONMENT,
+            dimensions=(25, 80),
+        )
+        try:
+            child.expect_exact(FIRST_FRAMES[name])
+            yield child, perf_counter() - start
+        finally:
+            child.sendintr()
+            child.expect(pexpect.EOF)
+            child.close()
+
+
+def output_until_quiet(child: "pexpect.spawn", seconds: float = 0.5) -> int:
+    size = 0
+    with suppress(pexpect.TIMEOUT):
+        while True:
+            size += len(child.read_nonblocking(65536, seconds))
+    return size
+
+
+def status_total(child: "pexpect.spawn", field: str) -> int:
+    """Over both processes: a one-file executable's unpacker waits for the program."""
+    pids = [child.pid, *Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()]
+    status = "".join(Path(f"/proc/{pid}/status").read_text() for pid in pids)
+    return sum(map(int, re.findall(rf"{field}:\s+(\d+)", status)))
+
+
+def dosbox_seconds() -> float:
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "HOME": home}
+        start = perf_counter()
+        subprocess.run(["dosbox", "-c", "exit"], env=environment, check=True, capture_output=True)
+        return perf_counter() - start
+
+
+def _start_up(report: Report) -> None:
+    times: dict[str, list[float]] = {name: [] for name in ("dosbox", *FIRST_FRAMES)}
+    for _ in range(9):
+        times["dosbox"].append(dosbox_seconds())
+        for name in FIRST_FRAMES:
+            with running(name) as (_, first_frame):
+                times[name].append(first_frame)
+    dosbox = median(times.pop("dosbox"))
+    print(f"DOSBox, start to exit: {dosbox * 1e3:.0f} ms")
+    for name, samples in times.items():
+        what = f"First frame of {name}, {median(samples) * 1e3:.0f} ms: share of DOSBox"
+        report.at_most(what, median(samples) / dosbox, 0.35)
+
+
+def measure(report: Report) -> None:
+    if not shutil.which("dosbox"):
+        sys.exit("This benchmark needs Debian's dosbox.")
+    for path, limit in ((DIST / "linux" / "shelf", 8), (DIST / "windows" / "SHELF.exe", 11)):
+        if path.exists():
+            report.at_most(f"Size of {path.name}, MB", path.stat().st_size / 1e6, limit)
+        else:
+            print(f"{path.name} is not built, so it is not measured")
+    _start_up(report)
+    for name, keys in HEAVY_USE.items():
+        with running(name, *["--printer", "sheets.pdf"] * (name == "lpoker")) as (child, _):
+            output_until_quiet(child, 2)
+            child.send(keys)
+            output_until_quiet(child, 2)
+            report.at_most(f"Peak memory of {name}, MiB", status_total(child, "VmHWM") / 1024, 30)
+            switches = status_total(child, "ctxt_switches")
+            sleep(2)
+            woken = status_total(child, "ctxt_switches") - switches
+            report.at_most(f"Times that {name} wakes in two idle seconds", woken, 0)
+    for name in ("shelf", "lpoker"):
+        with running(name) as (child, _):
+            output_until_quiet(child)
+            sent = [child.send("\x1b[B") and output_until_quiet(child, 0.1) for _ in range(26)]
+            report.at_most(f"Most bytes to move the menu bar of {name}", max(sent), 399)

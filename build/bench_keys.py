@@ -1,0 +1,89 @@
+"""From a key to the end of its frame, for every program, on a real pseudo-terminal."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import pexpect
+
+from shared import catalogue, keys
+from shared.display import Display
+from shared.errors import EndOfInput
+from shared.program import Machine
+from shared.replay import parse_keys
+from shared.terminals.blessed_terminal import BlessedTerminal
+
+from report import Report
+
+KEYS = 1000
+_USUAL = [*"0123456789" * 2, *[keys.ENTER] * 14, *keys.STEPS, *" yhsmdtbpeu"]
+# For these, keys that lead to the heaviest screen, and the keys that are used there.
+_SPECIAL = {
+    "dtq": ("x" * 16 + "2 1 4 4 1 1 1 1", [*keys.STEPS, keys.SPACE, keys.SPACE]),
+    "proker": ("", [*"12345" * 2, "b", "h", keys.ENTER, keys.ENTER, *keys.FUNCTION_KEYS[:7]]),
+    "lpoker": (
+        "b20<Enter>20<Enter>y" + "".join(f"P{n}<Enter>" for n in range(20)),
+        [*keys.STEPS, *"dsl x", keys.ESCAPE],
+    ),
+    "makefile": ("", [*"abcdefgh", keys.ENTER]),
+    "plife": ("", [*keys.STEPS, *"gr e", keys.ENTER]),
+}
+
+
+class Stopwatch(BlessedTerminal):
+    """Hands over a key whenever the program has drawn and would wait."""
+
+    def __init__(self, supply: Iterator[str | None]) -> None:
+        super().__init__(Display())
+        self.times: list[float] = []
+        self._supply = supply
+        self._pressed: float | None = None
+
+    def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
+        if self._pressed is not None:
+            self.times.append(perf_counter() - self._pressed)
+        super()._next_key(0, in_field)
+        key = next(self._supply, "")
+        if key == "":
+            raise EndOfInput
+        self._pressed = None if key is None else perf_counter()
+        return key
+
+
+def _time_keys(name: str, results: Path) -> None:
+    opening, usual = _SPECIAL.get(name, ("", _USUAL))
+    supply = chain(parse_keys(opening), Random(1).choices(usual, k=KEYS))
+    program, terminal = catalogue.load(name), Stopwatch(supply)
+    options = program.parse(["--seed", "1", "--dir", str(results.parent)])
+    with terminal.opened(), suppress(EndOfInput):
+        while True:
+            program.play(Machine.start(terminal, options))
+    results.write_text(json.dumps(terminal.times))
+
+
+def measure(report: Report) -> None:
+    slowest = {}
+    for name in catalogue.PROGRAMS:
+        with tempfile.TemporaryDirectory() as folder:
+            results = Path(folder, "times")
+            child = pexpect.spawn(
+                sys.executable, [__file__, name, str(results)], dimensions=(25, 80)
+            )
+            while child.isalive():
+                with suppress(pexpect.EOF):
+                    child.read_nonblocking(1 << 20, None)
+            times = sorted(json.loads(results.read_text()))
+        slowest[name] = 1e3 * times[len(times) * 99 // 100]
+    print("99th percentile, ms:", ", ".join(f"{name} {ms:.1f}" for name, ms in slowest.items()))
+    worst = max(slowest, key=slowest.__getitem__)
+    report.at_most(f"Key to frame in the slowest program, {worst}, ms", slowest[worst], 1e3 / 60)
+
+
+if __name__ == "__main__":
+    _time_keys(sys.argv[1], Path(sys.argv[2]))

@@ -1,0 +1,57 @@
+"""PROKER's solver beside a brute force of one hand's 32 holds over treys."""
+
+import compileall
+import subprocess
+import sys
+from collections.abc import Callable
+from itertools import combinations
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+import treys
+
+from proker.hands import FULL_PAY, kept
+from proker.solver.holds import ranked, solve
+from proker.solver.whole_game import expected_return
+from shared.cards import DECK
+
+from report import Report
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    start = perf_counter()
+    work(*arguments)
+    return perf_counter() - start
+
+
+def brute_force() -> None:
+    deck = [treys.Card.new(str(card)) for card in Random(1).sample(DECK, len(DECK))]
+    evaluate, counts = treys.Evaluator().evaluate, [0] * 7463
+    for hold in range(32):
+        held = kept(deck[:5], hold)
+        for drawn in combinations(deck[5:], 5 - len(held)):
+            counts[evaluate(held, list(drawn))] += 1
+
+
+def cold_return() -> None:
+    command = [sys.executable, "-m", "proker", "return", "--json"]
+    subprocess.run(command, check=True, capture_output=True)
+
+
+def measure(report: Report) -> None:
+    brute = median(seconds(brute_force) for _ in range(3))
+    hands = [Random(seed).sample(DECK, 5) for seed in range(500)]
+    holds = seconds(lambda: [ranked(solve(hand, FULL_PAY), FULL_PAY) for hand in hands]) / len(
+        hands
+    )
+    for package in ("proker", "shared"):  # as installing does, whatever the environment says
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+    cold = median(seconds(cold_return) for _ in range(9))
+    expected_return(FULL_PAY)
+    again = median(seconds(expected_return, (royal, *FULL_PAY[1:])) for royal in range(801, 810))
+    print(f"Brute force of one hand over treys: {brute:.2f} s")
+    report.at_least(f"All 32 holds, {holds * 1e6:.0f} µs: times faster", brute / holds, 10_000)
+    report.at_least(f"The return, cold, {cold * 1e3:.0f} ms: times faster", brute / cold, 10)
+    report.at_least(f"The return again, {again * 1e3:.0f} ms: times faster", brute / again, 40)

@@ -1,0 +1,64 @@
+"""Connects a program to its terminal, through a recording or a replay if one was asked for."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from random import SystemRandom
+
+from shared import options
+from shared.errors import FileProblem, UsageProblem
+from shared.terminals import Terminal
+from shared.terminals.headless import HeadlessTerminal
+
+
+@contextmanager
+def terminal_for(program: str, chosen: Namespace) -> Iterator[Terminal]:
+    """A replay or a recording also settles `chosen.seed`."""
+    with ExitStack() as stack:
+        is_taped = chosen.record or chosen.replay
+        yield _taped(program, chosen, stack) if is_taped else _open(chosen, stack)
+
+
+def _taped(program: str, chosen: Namespace, stack: ExitStack) -> Terminal:
+    from shared import replay
+
+    recorded: list[str | None] = []
+    if chosen.replay:
+        name, chosen.seed, recorded = replay.load(chosen.replay)
+        if name != program:
+            raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {program}")
+    if chosen.record and os.path.lexists(chosen.record):
+        raise FileProblem(f"{chosen.record} exists already: record to a new name")
+    tape = replay.Tape(_open(chosen, stack), recorded)
+    if chosen.record:
+        if chosen.seed is None:
+            chosen.seed = SystemRandom().getrandbits(64)
+        recording = replay.Replay(program, chosen.seed, tape.inputs)
+        replay.save(chosen.record, recording)  # now, to learn at once if it cannot be written
+        stack.callback(replay.save, chosen.record, recording)
+    return tape
+
+
+def _has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _open(chosen: Namespace, stack: ExitStack) -> Terminal:
+    display = options.display_from(chosen)
+    if not _has_terminal():
+        if chosen.replay:
+            return HeadlessTerminal([], display)
+        raise UsageProblem("this program needs a terminal, and none is attached")
+    if sys.platform == "win32" or chosen.terminal == "curses":
+        from shared.terminals.curses_terminal import CursesTerminal
+
+        curses = CursesTerminal(display)
+        stack.enter_context(curses.opened())
+        return curses
+    from shared.terminals.blessed_terminal import BlessedTerminal
+
+    blessed = BlessedTerminal(display)
+    stack.enter_context(blessed.opened())
+    return blessed

@@ -1,0 +1,80 @@
+"""Runs a command on a real pseudo-terminal, and reads its screen with pyte."""
+
+import os
+import termios
+import time
+from contextlib import suppress
+
+import pexpect
+import pyte
+
+USUAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
+PATIENCE = 60  # only a failing test waits this long
+
+
+class Pty:
+    """It never answers a query, as some terminals do not."""
+
+    def __init__(self, command, folder, size=(25, 80), encoding="utf-8", **environment):
+        self.screen = pyte.Screen(size[1], size[0])
+        self._stream, self.raw = pyte.ByteStream(self.screen), b""
+        self._encoding = encoding
+        self.child = pexpect.spawn(
+            str(command[0]),
+            [str(word) for word in command[1:]],
+            cwd=folder,
+            env=os.environ | USUAL | environment,
+            dimensions=size,
+        )
+        self.child.delaybeforesend = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, self.text
+            with suppress(pexpect.TIMEOUT):
+                try:
+                    data = self.child.read_nonblocking(65536, 0.05)
+                except pexpect.EOF:
+                    assert condition(), self.text
+                    return
+                self.raw += data
+                is_utf8 = self._encoding == "utf-8"
+                self._stream.feed(data if is_utf8 else data.decode(self._encoding).encode())
+
+    def expect(self, words, after=""):
+        self.child.send(after.encode(self._encoding))
+        self.until(lambda: words in self.text)
+
+    def resize(self, rows, columns):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
+
+    def status(self, after=""):
+        self.child.send(after)
+        self.child.expect(pexpect.EOF, timeout=PATIENCE)
+        self.raw += self.child.before
+        return self.child.wait()
+
+    @property
+    def takes_lines(self):
+        modes = termios.tcgetattr(self.child.child_fd)[3]
+        return bool(modes & termios.ICANON and modes & termios.ECHO)
+
+    @property
+    def is_restored(self):
+        def last(sequence):
+            return self.raw.rfind(sequence.encode())
+
+        pairs = (("?1049l", "?1049h"), ("?25h", "?25l"), ("?1000l", "?1000h"))
+        return self.takes_lines and all(last(off) >= last(on) for off, on in pairs)

@@ -1,0 +1,159 @@
+"""Plays what `make exe` and `make exe-windows` built. Wine is not Windows."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+if os.name == "nt":
+    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+from dtq import score_file
+from lpoker.store import Store
+from shared import catalogue
+from tests.pty_driver import PATIENCE, Pty
+
+pytestmark = pytest.mark.executables
+DIST = Path(__file__).parents[1] / "dist"
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    subprocess.run([DIST / "linux" / "shelf", "install", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wine(tmp_path_factory):
+    """The environment of a clean prefix, with no Python in it."""
+    settings = {"WINEPREFIX": str(tmp_path_factory.mktemp("wine")), "WINEDEBUG": "-all"}
+    settings |= {"WINEDLLOVERRIDES": "mscoree,mshtml=", "WINEPATH": "", "COMSPEC": ""}
+    environment = os.environ | settings
+    subprocess.run(["wine", "winecfg", "-v", "win10"], env=environment, check=True)
+    yield settings
+    subprocess.run(["wineserver", "-k"], env=environment, check=False)
+
+
+@pytest.fixture(params=["linux", "wine"])
+def start(request, tmp_path):
+    """Runs one executable, copied alone to an empty folder."""
+    settings = request.getfixturevalue("wine") if request.param == "wine" else {}
+
+    def start(name, *arguments):
+        source = DIST / "windows" / f"{name.upper()}.exe" if settings else DIST / "linux" / name
+        command = ["wine"] * bool(settings) + [shutil.copy(source, tmp_path), *arguments]
+        return Pty(command, tmp_path, SHELL="/bin/sh", **settings)
+
+    return start
+
+
+@pytest.mark.parametrize("name", [*catalogue.PROGRAMS, "pasgames", "shelf"])
+def test_every_name_starts_and_quits(installed, tmp_path, name):
+    with Pty([installed / name], tmp_path) as pty:
+        pty.until(lambda: pty.text.strip())
+        leave = {"lpoker": "q", "proker": "q", "dtq": "\x1b\x1b"}.get(name, "\x1b")
+        assert pty.status(leave) == 0 and pty.is_restored
+        assert b"Error" not in pty.raw
+
+
+@pytest.mark.parametrize("file_format", ["dbase", "1988"])
+def test_lpoker_begins_edits_prints_and_restores(start, tmp_path, file_format):
+    with start("lpoker", "--format", file_format) as pty:
+        pty.expect("QUIT")
+        pty.expect("Dealt and saved", after="b2\r3\ryAnn\rJosé\r")
+        pty.expect("Saved.", after="e\x1b[Fie\r\r")
+        pty.expect("Annie", after="s\r")
+        pty.until(lambda: "Annie" not in pty.text)  # it flashes
+        pty.expect("Printed to", after="dxxp   ")
+        assert pty.status("q") == 0
+    game, saved_format, *_ = Store(tmp_path).load()
+    assert (game.names, saved_format) == (["Annie", "José"], file_format)
+    assert (tmp_path / "LPOKER.PRN").read_bytes().count(b"\r\n") == 2 * 66
+    with start("lpoker", "--printer", "sheets.pdf") as pty:
+        pty.expect("QUIT")
+        pty.expect(game.players[0].numbers[2], after="rd ")
+        pty.expect("1 to 3", after=" #")
+        pty.expect("Printed to sheets.pdf", after="   p   ")
+        pty.expect("is in the ledger", after="c\r\rf\r1 7\ry")
+    assert (tmp_path / "sheets.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_lpoker_opens_a_shell_and_comes_back(start):
+    with start("lpoker") as pty:
+        pty.expect("QUIT")
+        pty.expect("Type EXIT", after="!")
+        pty.until(lambda: pty.text.rstrip()[-1] in ">#$")
+        pty.expect("PYINSTALLER_RESET_ENVIRONMENT=", after="set\r")
+        assert b"_PYI_" not in pty.raw and b"_MEI" not in pty.raw
+        pty.expect("RESTORE", after="exit\r")
+        pty.expect("Number of players", after="\x1b[B\r")
+
+
+def test_dtq_plays_a_turn_and_saves(start, tmp_path):
+    with start("dtq", "--seed", "1") as pty:
+        pty.expect("Play or Practise")
+        pty.expect("YOUR", after="121")
+        pty.expect("MY", after="sd")
+        assert pty.status("\x1b\x1b") == 0
+    assert score_file.load(tmp_path)[1].keyboard
+
+
+def test_proker_plays_a_hand(start, tmp_path):
+    with start("proker", "--seed", "7") as pty:
+        pty.expect("Place your bet")
+        pty.expect("Bet $6", after="\x1b[A")
+        pty.expect("/1533939", after="\r\x1b[17~")
+        pty.expect("HELD", after="b")
+        pty.expect("deals again", after="\r")
+        assert pty.status("q") == 0
+    assert json.loads((tmp_path / "Proker_Data" / "Last.game").read_text())["bet"] == 6
+
+
+def test_ctrl_c(start):
+    with start("pasgames", "lander") as pty:
+        pty.expect("Your level")
+        pty.expect("Hovering is costly", after="?")
+        assert pty.status("\x03") == 130
+
+
+def test_the_windows_executable_installs_itself(wine, tmp_path):
+    command = ["wine", DIST / "windows" / "SHELF.exe", "install", "games"]
+    subprocess.run(command, env=os.environ | wine, cwd=tmp_path, check=True, capture_output=True)
+    command = ["wine", tmp_path / "games" / "PASCAL.exe", "0", "3"]
+    done = subprocess.run(command, env=os.environ | wine, input=b"", capture_output=True)
+    assert done.stdout.split() == b"1 1 1 1 2 1".split()
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "keys", "then"),
+    [
+        ("LPOKER", "QUIT", ["Down", "Enter"], "Number of players"),
+        ("PROKER", "Place your bet", ["Up"], "Bet $6"),
+        ("DTQ", "Play or Practise", ["Down", "Enter"], "find 2 alike"),
+    ],
+)
+def test_keys_arrive_under_wine_in_tmux(wine, tool, tmp_path, name, first, keys, then):
+    def tmux(*words):
+        command = [tool("tmux"), "-u", "-f", os.devnull, "-S", tmp_path / "socket", *words]
+        return subprocess.run(
+            command, env=os.environ | wine, cwd=tmp_path, capture_output=True
+        ).stdout
+
+    def await_words(words):
+        deadline = time.monotonic() + PATIENCE
+        while words.encode() not in tmux("capture-pane", "-p"):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+
+    tmux("new-session", "-d", "-x80", "-y26", "wine", DIST / "windows" / f"{name}.exe")
+    try:
+        await_words(first)
+        tmux("send-keys", *keys)
+        await_words(then)
+    finally:
+        tmux("kill-server")
