@@ -6,11 +6,15 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from shared import options
 from shared.errors import FileProblem, UsageProblem
 from shared.terminals import Terminal
 from shared.terminals.headless import HeadlessTerminal
+
+if TYPE_CHECKING:
+    from shared.terminals.live import LiveTerminal
 
 
 @contextmanager
@@ -51,14 +55,14 @@ def _open(chosen: Namespace, stack: ExitStack) -> Terminal:
         if chosen.replay:
             return HeadlessTerminal([], display)
         raise UsageProblem("this program needs a terminal, and none is attached")
-    if sys.platform == "win32" or chosen.terminal == "curses":
+    terminal: LiveTerminal
+    if sys.platform != "win32" and chosen.terminal != "curses":
+        from shared.terminals.blessed_terminal import BlessedTerminal
+
+        terminal = BlessedTerminal(display)
+    else:
         from shared.terminals.curses_terminal import CursesTerminal
 
-        curses = CursesTerminal(display)
-        stack.enter_context(curses.opened())
-        return curses
-    from shared.terminals.blessed_terminal import BlessedTerminal
-
-    blessed = BlessedTerminal(display)
-    stack.enter_context(blessed.opened())
-    return blessed
+        terminal = CursesTerminal(display)
+    stack.enter_context(terminal.opened())
+    return terminal

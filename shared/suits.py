@@ -6,8 +6,8 @@ from shared.pixels import Picture, column_of, picture
 _SUIT_PICTURES = """
     .xxx.  ..x..  .x.x.  ..x..
     .xxx.  .xxx.  xxxxx  .xxx.
-    xxxxx  xxxxx  xxxxx  xxxxx
-    xx.xx  .xxx.  .xxx.  xxxxx
+    xx.xx  xxxxx  xxxxx  xxxxx
+    xxxxx  .xxx.  .xxx.  xxxxx
     ..x..  ..x..  ..x..  ..x..
 """
 

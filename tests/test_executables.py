@@ -121,6 +121,15 @@ def test_ctrl_c(start):
         assert pty.status("\x03") == 130
 
 
+def test_ctrl_z_gives_the_screen_back_before_the_shell_speaks(tmp_path):
+    with Pty(["/bin/sh", "-i"], tmp_path, PS1="ready> ", ENV="") as pty:
+        pty.expect("Place your bet", after=f"'{DIST}/linux/proker'\n")
+        pty.expect("Stopped", after="\x1a")
+        assert pty.is_restored and pty.raw.rindex(b"?1049l") < pty.raw.index(b"Stopped")
+        pty.expect("Place your bet", after="fg\n")
+        pty.expect("Choose the cards", after="\r")
+
+
 def test_the_windows_executable_installs_itself(wine, tmp_path):
     command = ["wine", DIST / "windows" / "SHELF.exe", "install", "games"]
     subprocess.run(command, env=os.environ | wine, cwd=tmp_path, check=True, capture_output=True)

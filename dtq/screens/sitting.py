@@ -1,5 +1,6 @@
 """What every DTQ screen shares: the player's place, the settings and this sitting's totals."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from dtq import score_file
@@ -51,10 +52,9 @@ class Sitting:
             self.progress, self.settings = score_file.load(self._folder) or self._saved
             kept = self._write()
         except FileProblem as problem:
-            try:
+            with suppress(Exit, StartOver):
                 self._announce(REQUIRED, f"{problem}.", LIGHT_RED, 2.5)
-            finally:  # even Esc cannot make this a success
-                raise FileProblem(f"{REQUIRED}: {problem}") from None
+            raise FileProblem(f"{REQUIRED}: {problem}") from None
         if kept:
             self._announce(
                 "Bad file - restarting", f"The old file is kept as {kept.name}.", WHITE, 3

@@ -207,7 +207,8 @@ def _risk(sitting: Sitting, scene: Scene, hand: Hand, higher: bool) -> Words:
     outcome = (phrase, turned.label, sitting.money(hand.winnings))
     drawing.draw(sitting, replace(scene, prompt=[], buttons=()))
     if sitting.console.pause(4 * _FLIP_SECONDS):
-        drawing.draw(sitting, replace(scene, cards=[to_beat, turned], prompt=[outcome], buttons=()))
+        shown = replace(scene, cards=[to_beat, turned], prompt=[outcome], buttons=())
+        drawing.draw(sitting, replace(shown, at_stake=hand.winnings or scene.at_stake))
         sitting.console.pause(_LOOK_SECONDS)
     scene.cards, scene.at_stake = [hand.to_beat, None], hand.winnings
     return outcome

@@ -45,6 +45,7 @@ class BlessedTerminal(LiveTerminal):
         self._decoder: KeyDecoder | None = None
         self._keys: deque[str] = deque()
         self._line_settings = termios.tcgetattr(_KEYBOARD)
+        self._no_key = bytes([os.fpathconf(_KEYBOARD, "PC_VDISABLE") & 255])
         self._style: Style | None = None
         self._cursor: tuple[int, int] | None = None
         self._entered = False
@@ -71,6 +72,7 @@ class BlessedTerminal(LiveTerminal):
         inputs, outputs, control, local, *speeds, characters = self._line_settings
         characters = list(characters)
         characters[termios.VMIN], characters[termios.VTIME] = 1, 0
+        characters[termios.VSUSP] = self._no_key
         inputs &= ~(termios.ICRNL | termios.IXON)
         local &= ~(termios.ICANON | termios.ECHO | termios.IEXTEN)
         with suppress(termios.error):

@@ -71,7 +71,7 @@ class CursesTerminal(LiveTerminal):
             self._main.keypad(True)
             self._main.refresh()
             curses.noecho()
-            curses.cbreak()
+            (curses.cbreak if sys.platform == "win32" else curses.raw)()
         except curses.error:
             raise Terminated(_HANG_UP) from None
         self.report_clicks(self._clicks_wanted)

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from shared.display import Display
 from shared.errors import EndOfInput
+from shared.glyphs import STAND_INS
 from shared.screen import Screen
 from shared.terminals import Terminal
 
@@ -33,7 +34,7 @@ class HeadlessTerminal(Terminal):
         try:
             return next(self._keys)
         except StopIteration:
-            raise EndOfInput(screen.text()) from None
+            raise EndOfInput(screen.text().translate(STAND_INS[self.display.charset])) from None
 
     def beep(self) -> None:
         self.beeps += 1

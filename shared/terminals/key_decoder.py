@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from shared import keys
 
 PASTE_LIMIT = 65_536
+SUSPEND = "<Ctrl-Z>"  # served by the terminal; no program sees it
 CONTROL_KEYS = {
+    "\x1a": SUSPEND,
     "\r": keys.ENTER,
     "\n": keys.ENTER,
     "\t": keys.TAB,

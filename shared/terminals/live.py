@@ -1,5 +1,6 @@
 """What every real terminal does while it waits: blink, follow the window's size, obey signals."""
 
+import os
 import signal
 import sys
 import time
@@ -14,6 +15,7 @@ from shared.errors import Terminated
 from shared.screen import COLUMNS, PLAIN, ROWS, Screen
 from shared.terminals import Terminal
 from shared.terminals.frames import Frames, Run
+from shared.terminals.key_decoder import SUSPEND
 
 BLINK_SECONDS = 0.4
 FEWEST_ROWS = ROWS - 1
@@ -49,7 +51,7 @@ class LiveTerminal(Terminal):
     def opened(self) -> Iterator[None]:
         """Take the terminal over, and give it back on every way out."""
         handlers: dict[str, Callable[[int, FrameType | None], None]] = {
-            **dict.fromkeys(("SIGTERM", "SIGHUP", "SIGQUIT"), _terminate),
+            **dict.fromkeys(("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"), _terminate),
             "SIGTSTP": self._suspend,
             "SIGCONT": self._resume,
         }
@@ -87,14 +89,15 @@ class LiveTerminal(Terminal):
                 signal.signal(number, handler)
             self._resume()
 
-    def _suspend(self, _number: int, _frame: FrameType | None) -> None:
+    def _suspend(self, number: int = 0, _frame: FrameType | None = None) -> None:
+        """Ctrl-Z is read as a key and comes here without a signal. As a signal it would stop a
+        one-file executable's parent process first, and the shell would write on our screen."""
         if sys.platform != "win32":
-            # In a one-file executable the shell may have taken the terminal back already.
             background = signal.signal(signal.SIGTTOU, signal.SIG_IGN)
             self._leave()
             signal.signal(signal.SIGTTOU, background)
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            signal.raise_signal(signal.SIGTSTP)
+            os.kill(os.getpid() if number else 0, signal.SIGTSTP)  # 0 is the whole job
             signal.signal(signal.SIGTSTP, self._suspend)
             self._resume()
 
@@ -109,14 +112,17 @@ class LiveTerminal(Terminal):
             phase, into_phase = divmod(time.monotonic() - start, BLINK_SECONDS)
             origin = self._present(screen, lit=phase % 2 == 0 or not self.display.blink)
             if origin is None:
-                self._next_key(None, in_field=False)
+                if self._next_key(None, in_field=False) == SUSPEND:
+                    self._suspend()
                 start = time.monotonic()
                 continue
             waits = [] if seconds is None else [max(0, start + seconds - time.monotonic())]
             if self._frames.blinking_rows and self.display.blink:
                 waits.append(BLINK_SECONDS - into_phase)
             key = self._next_key(min(waits, default=None), screen.cursor is not None)
-            if key is not None:
+            if key == SUSPEND:
+                self._suspend()
+            elif key is not None:
                 place = keys.clicked_at(key)
                 return keys.click(place[0] - origin[0], place[1] - origin[1]) if place else key
             if seconds is not None and time.monotonic() >= start + seconds:
@@ -144,6 +150,6 @@ class LiveTerminal(Terminal):
 
 
 def _terminate(number: int, _frame: FrameType | None) -> None:
-    # A second signal, as a closing window sends, must not cut the clean-up short.
+    # A one-file executable gets each signal twice, and the second must not cut the clean-up short.
     signal.signal(number, signal.SIG_IGN)
-    raise Terminated(number)
+    raise KeyboardInterrupt if number == signal.SIGINT else Terminated(number)

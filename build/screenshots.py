@@ -1,0 +1,128 @@
+"""Plays each program on the headless terminal, and saves the pictures in docs/images/."""
+
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from dtq.controls import CELL_KEYS
+from dtq.match import Match
+from dtq.stages import Stage
+from shared import catalogue
+from shared.console import Console
+from shared.errors import EndOfInput
+from shared.program import Machine
+from shared.replay import parse_keys, spell_keys
+from shared.screen import Screen
+from shared.terminals.headless import HeadlessTerminal
+
+from pictures import contact_sheet, picture_of
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+
+Scene = tuple[str, int, str]  # a program, a seed and keys. After a <Wait>, time stands still.
+
+_DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
+_BIDDING = f"{_DEAL} c<Enter><Enter>b<Enter> 2x7<Enter>l<Enter>3xa<Enter>"
+_PASGAMES: list[Scene] = [
+    ("pasgames", 1, ""),
+    ("artillry", 7, "30<Enter>75<Enter>"),
+    ("baccarat", 7, "p100<Enter><Enter>"),
+    ("bjgame", 7, "10<Enter>h"),
+    ("blackbox", 7, "<Enter>1<Enter>4<Enter>11<Enter>13<Enter>29<Enter>0<Enter><Up><Space><Enter>"),
+    ("block", 7, ""),
+    ("boggle", 7, "1234<Enter>5678<Enter>9035<Enter>5530<Enter>5035<Enter>"),
+    ("chucklck", 7, "100<Enter>3<Enter>"),
+    ("dodge", 7, "00"),
+    ("guessit", 7, "75<Enter>20<Enter>"),
+    ("hangman", 7, "eatsiorn"),
+    ("horserac", 7, "<Enter><Enter><Enter>dtdd"),
+    ("keno", 7, "<Enter>"),
+    ("kismet", 7, "2<Enter>12<Enter><Enter>14<Enter>"),
+    ("lander", 7, "b<Enter>20<Enter><Wait*8>"),
+    ("makefile", 7, "otter<Enter>badger<Enter>hedgehog<Enter>"),
+    ("numcnvrt", 7, "1 20<Enter>8<Enter>"),
+    ("overundr", 7, "5<Enter>20<Enter>"),
+    ("pascal", 7, ""),
+    ("plife", 7, "r<Enter><Wait*70>"),
+    ("snake", 7, "nnnhhh"),
+    ("telephon", 7, "356-9377<Enter>"),
+    ("twinkle", 7, "5<Wait*115>"),
+    ("wumpus", 7, "m17<Enter>m16<Enter>m15<Enter>"),
+]
+_PROKER: Scene = ("proker", 158, "<Right*2><Enter>b")
+
+
+def _dtq_scene(menus: str, stage: Stage, sets: int) -> Scene:
+    """Take some sets, miss for a few turns, and then turn up all but one of another set."""
+    faces, layout = Match(stage, Random(3)).faces, CELL_KEYS[stage.cells]
+    by_face = [layout[cell] for cell in sorted(range(stage.cells), key=faces.__getitem__)]
+    taken, rest = by_face[: sets * stage.clones], by_face[sets * stage.clones :]
+    misses = rest[1 : 1 + stage.clones * 5]
+    return "dtq", 3, menus + spell_keys([*taken, *misses, *rest[-stage.clones + 1 :]])
+
+
+_DTQ_SMALL = ("dtq", 3, "2 3 1 1 1 1 1 1 <Space><Right*2><Space><Down><Space><Right><Space><Wait>")
+_DTQ_LARGE = _dtq_scene("2 3 3 4 2 1 1 1", Stage(4, 72, 4), 4)
+# Each picture's scenes, and how many go across.
+PICTURES: dict[str, tuple[list[Scene], int]] = {
+    "shelf": ([("shelf", 1, ""), _PROKER, _DTQ_SMALL, ("lpoker", 7, f"{_DEAL}s<Enter>")], 2),
+    "lpoker": (
+        [
+            ("lpoker", 7, keys)
+            for keys in (_DEAL, f"{_DEAL}d#", _BIDDING, f"{_BIDDING}{'l<Enter>' * 3}y")
+        ],
+        2,
+    ),
+    "proker": (
+        [
+            _PROKER,
+            ("proker", 3, "c<Enter>1<Enter>"),
+            ("proker", 158, "<Enter>h"),
+            ("proker", 39, "u2o<Enter>b<Enter><Down><Wait>"),
+        ],
+        2,
+    ),
+    "dtq": ([_DTQ_SMALL, _DTQ_LARGE], 2),
+    "pasgames": (_PASGAMES, 4),
+}
+
+
+class Camera(HeadlessTerminal):
+    """Takes its picture when the keys run out, before the program tidies up."""
+
+    def __init__(self, keys: str) -> None:
+        super().__init__(parse_keys(keys), patience=10_000)
+        self._keys_before_wait = len(list(parse_keys(keys.partition("<Wait")[0])))
+        self._stands_still = "<Wait" in keys
+        self.picture = Image.Image()
+
+    def read(self, screen: Screen, seconds: float | None) -> str | None:
+        assert isinstance(screen, Console)
+        if self._stands_still and self._keys_before_wait <= 0:
+            self._patience = 0
+        try:
+            key = super().read(screen, seconds)
+        except EndOfInput:
+            self.picture = picture_of(screen)
+            raise
+        self._keys_before_wait -= key is not None
+        return key
+
+
+def shoot(name: str, seed: int, keys: str) -> Image.Image:
+    program, camera = catalogue.load(name), Camera(keys)
+    with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput):
+        machine = Machine.start(camera, program.parse(["--seed", str(seed), "--dir", folder]))
+        machine.options.seed = None  # so that LPOKER does not announce it
+        program.play(machine)
+    return camera.picture
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    for title, (scenes, across) in PICTURES.items():
+        sheet = contact_sheet([shoot(*scene) for scene in scenes], across)
+        sheet.quantize(128, Image.Quantize.MAXCOVERAGE).save(IMAGES / f"{title}.png", optimize=True)
