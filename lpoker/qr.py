@@ -12,12 +12,14 @@ _ROOMY_VERSION, _LARGEST_VERSION = 6, 7
 def code_for(player: Player, first_game: int) -> Picture | None:
     """The name and up to ten numbered games, or None if they cannot be made to fit."""
     import segno
+    from segno.consts import MODE_BYTE
 
     games = list(enumerate(player.numbers, 1))[first_game - 1 :][:GAMES_PER_CODE]
     heading = f"{player.name}\n"
     in_lines = heading + "\n".join(f"{game} {number}" for game, number in games)
     # Without line ends the numbers fit QR's denser alphanumeric mode.
-    run_together = [heading, " ".join(f"{game}:{number}" for game, number in games)]
+    # Left to guess, segno takes some names' bytes for Japanese.
+    run_together = [(heading, MODE_BYTE), " ".join(f"{game}:{number}" for game, number in games)]
     for content, largest in ((in_lines, _ROOMY_VERSION), (run_together, _LARGEST_VERSION)):
         code = segno.make_qr(content, error="L", encoding="utf-8", eci=True)  # type: ignore[arg-type]
         if int(code.version) <= largest:

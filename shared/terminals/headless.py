@@ -21,7 +21,6 @@ class HeadlessTerminal(Terminal):
     ) -> None:
         self.display = display or Display()
         self.beeps = 0
-        self.clicks_wanted = False
         self._keys = iter(keys)
         self._patience = patience
         self._waited = 0
@@ -40,7 +39,7 @@ class HeadlessTerminal(Terminal):
         self.beeps += 1
 
     def report_clicks(self, wanted: bool) -> None:
-        self.clicks_wanted = wanted
+        """Clicks come from the script, like any key."""
 
     def released(self) -> AbstractContextManager[None]:
         return nullcontext()

@@ -78,7 +78,7 @@ def test_a_pdf_has_a_page_a_player_and_spares_earlier_files(command, saved, tmp_
     assert "for José" in pages[0] and "77712345" in pages[0] and "98765432" not in pages[0]
 
 
-@pytest.mark.parametrize("name", ["José", "ñé" * 12 + "ü"])
+@pytest.mark.parametrize("name", ["José", "ñé" * 12 + "ü", "═" * 15])
 @pytest.mark.parametrize("flags", [(), ("--colors", "mono")])
 def test_a_scanner_reads_the_qr_codes(play, tmp_path, tool, name, flags):
     numbers = tuple(f"{game * 4_999_999:08}" for game in range(1, 21))
