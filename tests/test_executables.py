@@ -88,7 +88,10 @@ def test_lpoker_opens_a_shell_and_comes_back(start):
         pty.expect("QUIT")
         pty.expect("Type EXIT", after="!")
         pty.until(lambda: pty.text.rstrip()[-1] in ">#$")
-        pty.expect("PYINSTALLER_RESET_ENVIRONMENT=", after="set\r")
+        is_cmd = pty.text.rstrip().endswith(">")
+        pty.child.send("set _PYI\r" if is_cmd else "env | grep -E '_PY[I]|_ME[I]'\r")
+        marker = "%PYINSTALLER_RESET_ENVIRONMENT%" if is_cmd else "$PYINSTALLER_RESET_ENVIRONMENT"
+        pty.expect("reset=1", after=f"echo reset={marker}\r")
         assert b"_PYI_" not in pty.raw and b"_MEI" not in pty.raw
         pty.expect("RESTORE", after="exit\r")
         pty.expect("Number of players", after="\x1b[B\r")
