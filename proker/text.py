@@ -225,7 +225,6 @@ BAD_VALUE = Phrase(
     "{} is damaged: '{}' is missing or impossible.", "{} est abîmé : « {} » manque ou est faux."
 )
 TOO_NEW = Phrase("{} is from a newer PROKER.", "{} vient d'un PROKER plus récent.")
-FILE_TROUBLE = Phrase("{}.", "Problème de fichier : {}.")
 
 ABOUT_TEXT = Phrase(
     "PROKER {}\n\nAn independent recreation of the poker trainer that\n"

@@ -10,26 +10,27 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from shared.errors import DeviceProblem, FileProblem
+from shared.errors import DeviceProblem, NotAFile, SeveralSpellings, TooLarge
 
 _WINDOWS_BUSY = (5, 32)  # what a virus scanner or an indexer causes for a moment
 
 
 @contextmanager
-def reporting(name: object, action: str) -> Iterator[None]:
+def reporting(name: object, action: str, lead_in: str = "") -> Iterator[None]:
     """Turn the system's errors into 'NAME cannot be ACTION: why'."""
     try:
         yield
     except OSError as error:
-        raise DeviceProblem(f"{name} cannot be {action}: {error.strerror or error}") from error
+        message = f"{lead_in}{name} cannot be {action}: {error.strerror or error}"
+        raise DeviceProblem(message, str(name), error.errno) from error
 
 
 def find(folder: Path, name: str) -> Path:
     """The file of this DOS name in whatever case it is spelt, or where a new one would go."""
-    with reporting(f"The folder {folder}", "read"):
+    with reporting(folder, "read", lead_in="The folder "):
         spellings = sorted(entry for entry in os.listdir(folder) if entry.upper() == name.upper())
     if len(spellings) > 1:
-        raise FileProblem(f"{' and '.join(spellings)} are both here: remove or rename one")
+        raise SeveralSpellings(spellings)
     return folder / (spellings[0] if spellings else name)
 
 
@@ -41,10 +42,9 @@ def read(path: Path, limit: int) -> bytes | None:
         except FileNotFoundError:
             return None
         if not stat.S_ISREG(status.st_mode):
-            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or pipe"
-            raise FileProblem(f"{path.name} is {kind}, not a file")
+            raise NotAFile(path.name, stat.S_ISDIR(status.st_mode))
         if status.st_size > limit:
-            raise FileProblem(f"{path.name} is too large: the limit is {limit:,} bytes")
+            raise TooLarge(path.name, limit)
         return path.read_bytes()
 
 

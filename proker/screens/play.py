@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from proker import risk, rules, saves, text
+from proker.file_trouble import worded
 from proker.game import Hand, Mistake
 from proker.hands import NOTHING
 from proker.screens import drawing, menus
@@ -36,12 +37,20 @@ def play(machine: Machine) -> str | None:
                 with suppress(NewGame):
                     _play_game(sitting)
     finally:
+        farewell = _save_on_leaving(sitting)
+    return farewell
+
+
+def _save_on_leaving(sitting: Sitting) -> str:
+    """Returns what to tell the user."""
+    config = saves.Config(sitting.preferences, sitting.game.rules)
+    try:
         try:
             last = sitting.keep_last_game()
         finally:
-            kept = saves.save_config(
-                machine.folder, saves.Config(sitting.preferences, sitting.game.rules)
-            )
+            kept = saves.save_config(sitting.folder, config)
+    except FileProblem as problem:
+        raise FileProblem(worded(problem, sitting.preferences.french)) from problem
     notes = [sitting.say(text.SAVED, f"{saves.DATA_FOLDER}/{last.name}")] if last else []
     return " ".join(notes + ([sitting.say(text.SET_ASIDE, kept.name)] if kept else []))
 

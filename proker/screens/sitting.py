@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from proker import figures, saves, text
+from proker.file_trouble import worded
 from proker.game import Game
 from proker.hands import kept
 from proker.rules import Preferences, Rules
@@ -62,7 +63,7 @@ class Sitting:
     def explain(self, trouble: Complaint | FileProblem) -> str:
         if isinstance(trouble, Complaint):
             return self.say(trouble.phrase, *trouble.values)
-        return self.say(text.FILE_TROUBLE, trouble)
+        return f"{worded(trouble, self.preferences.french)}."
 
     def fresh_game(self, rules: Rules) -> Game:
         return Game(rules, seed=self._chance.getrandbits(63))
