@@ -92,8 +92,8 @@ class Form:
         if key in (keys.ENTER, keys.SPACE) and on_buttons:
             return self._buttons[self._button]
         if key == keys.ENTER:
-            self._move_to(len(self.settings))
-        elif key in (keys.UP, keys.DOWN, keys.TAB):
+            return self._buttons[0]
+        if key in (keys.UP, keys.DOWN, keys.TAB):
             self._move_to(self._row + (-1 if key == keys.UP else 1))
         elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
             self._step(-1 if key == keys.LEFT else 1)

@@ -75,6 +75,12 @@ def test_the_rules_window_follows_an_edit_and_cancel_drops_it(play, tmp_path):
     assert saves.load_config(tmp_path).rules == PRESETS[2]
 
 
+def test_return_accepts_a_window_from_any_setting(play, tmp_path):
+    assert play("proker", "u<Down>250<Enter> o<Down><Down><Right><Enter> q").ended
+    config = saves.load_config(tmp_path)
+    assert config.rules.pays[0] == 250 and config.preferences.french
+
+
 def test_risk_doubles_or_loses(play, tmp_path):
     def keys(console):
         for _ in range(8):
@@ -180,13 +186,13 @@ def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, frenc
         draw(sitting, shown)
 
     def keys(console):
-        yield "u<Down>x<Enter>s<Escape><Escape> o<Escape> ?x <F8><Down><Enter>x <F10><Escape>"
+        yield "u<Down>xs<Escape><Escape> o<Escape> ?x <F8><Down><Enter>x <F10><Escape>"
         yield "<Right*10> r h a<Enter>zz<Enter><Escape>"
         yield "<Enter>h x 12345<Enter>k r<Enter><Enter>x<Escape>"
         for view in "vpwy":
             yield from until_a_win(console)
             yield f"{view}t<Up>k"
-        yield "o<Down><Right><Enter><Enter>"
+        yield "o<Down><Right><Enter>"
 
     monkeypatch.setattr("proker.screens.drawing.draw", measuring)
     configure(tmp_path, Rules((10**6,) * 9, "last", hands=40), french=french, coach=True)
