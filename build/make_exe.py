@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from shared import catalogue, launcher  # noqa: E402
+from shared.install import file_name  # noqa: E402
 
 WINDOWS = sys.platform == "win32"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
@@ -27,10 +28,6 @@ UNUSED = """
     _queue _statistics _codecs_jp _elementtree tracemalloc ftplib tarfile mmap resource grp
 """
 ONLY_ELSEWHERE = "blessed jinxed wcwidth" if WINDOWS else "_ctypes ctypes"
-
-
-def file_name(name: str) -> str:
-    return f"{name.upper()}.exe" if WINDOWS else name
 
 
 def main() -> None:

@@ -125,10 +125,8 @@ class Store:
         if file is None:
             raise NoGame(f"No game was found here: {PLAYERS_FILE} is missing")
         try:
-            with files.reporting(file.path.name, "read"):
-                saved = (dbase.decode if tables.looks_like_table(file.data) else legacy.decode)(
-                    file
-                )
+            is_table = tables.looks_like_table(file.data)
+            saved = dbase.decode(file) if is_table else legacy.decode(file)
         except Damaged as damage:
             raise FileProblem(f"{file.path.name} {damage if file.data else 'is empty'}") from None
         try:
@@ -146,9 +144,8 @@ class Store:
         if file is None:
             raise FileProblem(f"{COUNTS_FILE} is missing")
         try:
-            with files.reporting(file.path.name, "read"):
-                is_legacy = legacy.is_counts(file.data)
-                return legacy.decode_counts(file) if is_legacy else dbase.decode_counts(file)
+            is_legacy = legacy.is_counts(file.data)
+            return legacy.decode_counts(file) if is_legacy else dbase.decode_counts(file)
         except Damaged:
             raise FileProblem(f"{file.path.name} is damaged") from None
 
@@ -157,11 +154,10 @@ class Store:
         warning = ""
         if file:
             try:
-                with files.reporting(file.path.name, "read"):
-                    return Ledger(ledger_table.decode(file, game))
+                return Ledger(ledger_table.decode(file, game))
             except Damaged as damage:
                 warning = f"{file.path.name} {damage}; it is not used."
-        with suppress(FileProblem, Damaged, OSError):
+        with suppress(FileProblem, Damaged):
             backup = self._file(backup_name(LEDGER_FILE))
             if backup and ledger_table.decode(backup, game):
                 warning = f"This deal's ledger is {backup.path.name}: rename it {LEDGER_FILE}."

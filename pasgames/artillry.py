@@ -63,9 +63,10 @@ def _draw(stage: Stage, target: int, shots: list[float], flying: list[tuple[int,
             canvas.rectangle(x, _HORIZON + 1 - hill, 1, hill, colours.rgb(30, 50, 100))
     canvas.rectangle(0, _HORIZON + 1, 80, 2, colours.GREEN)
     for angle in shots:
-        for x, y in _arc(angle)[:: 1 if angle == shots[-1] else 30]:
+        arc = _arc(angle)
+        for x, y in arc[:: 1 if angle == shots[-1] else 30]:
             canvas.plot(x, y, colours.LIGHT_BLUE)
-        canvas.plot(_arc(angle)[-1][0], _HORIZON + 1, colours.BLACK)
+        canvas.plot(arc[-1][0], _HORIZON + 1, colours.BLACK)
     is_destroyed = bool(shots) and is_hit(shots[-1], target)
     canvas.stamp(fort - 2 - is_destroyed, _HORIZON - 4, _BLAST if is_destroyed else _FORT)
     canvas.stamp(_MUZZLE - 4, _HORIZON - 2, _GUN)
@@ -97,8 +98,9 @@ def play(stage: Stage) -> None:
             if len(shots) == SHELLS or (shots and is_hit(shots[-1], target)):
                 break
             angle = stage.ask("Angle in degrees (0-90)?", parse_angle)
-            for points in stage.frames(range(1, 32), 0.025):
-                _draw(stage, target, shots, _arc(angle)[:points])
+            arc = _arc(angle)
+            for points in stage.frames(range(1, len(arc) + 1), 0.025):
+                _draw(stage, target, shots, arc[:points])
             shots.append(angle)
             fired, kills, miss = fired + 1, kills + is_hit(angle, target), reach(angle) - target
             stage.say(f"{'Over' if miss > 0 else 'Under'} by {abs(miss)} feet.")

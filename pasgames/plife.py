@@ -70,8 +70,9 @@ def _draw(
         glyph = " ,':"[2 * ((upper, column) in colony) + ((upper + 1, column) in colony)]
         console.write(_TOP + (row - 1) // 2, column, glyph, Style(LIGHT_GREEN, _SOIL))
     chart = Canvas(_CHART.width, 2 * _CHART.height)
+    peak = max([1, *history])
     for x, population in enumerate(history):
-        height = -(-population * chart.height // max(1, *history))
+        height = -(-population * chart.height // peak)
         chart.rectangle(x, chart.height - height, 1, height, colours.CYAN)
     paint(console, _CHART.top + 1, 1, chart.picture(), BLACK)
     console.write(_CHART.top, 2, f"Population {len(colony)}", Style(GREY))

@@ -54,9 +54,7 @@ COIN_FACES = {100: picture("YY oo"), 10: picture("WW ww"), 1: picture("oo nn")}
 
 def _blank_card() -> Canvas:
     canvas = Canvas(CARD_WIDTH, CARD_HEIGHT, WHITE)
-    for x in (0, CARD_WIDTH - 1):
-        for y in (0, CARD_HEIGHT - 1):
-            canvas.plot(x, y, None)
+    canvas.round_corners()
     return canvas
 
 

@@ -25,9 +25,7 @@ class Game:
     """All that there is to know between hands, and so all that is saved."""
 
     rules: Rules
-    seed: (
-        int  # with the hand's number it fixes the cards, so a loaded game goes on as it would have
-    )
+    seed: int  # with the hand's number it fixes the cards, so a loaded game goes on unchanged
     money: int = STARTING_MONEY
     bet: int = 5
     risk_winnings: int = 0

@@ -81,18 +81,25 @@ def replace(source: Path, target: Path) -> None:
             time.sleep(0.05)
 
 
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """A path to make a file at, which then takes the target's place in one step."""
+    staged = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        yield staged
+        replace(staged, target)
+    finally:
+        with suppress(OSError):
+            staged.unlink()
+
+
 def save(path: Path, data: bytes) -> None:
     """Replace the file in one step: whatever happens, it holds the old bytes or the new."""
     with reporting(path.name, "written"):
         target = Path(os.path.realpath(path))
-        staged = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
+        with replacing(target) as staged:
             write_through(staged, data, like=target)
-            replace(staged, target)
-            sync_folder(target.parent)
-        finally:
-            with suppress(OSError):
-                staged.unlink()
+        sync_folder(target.parent)
 
 
 def unused(path: Path) -> Path:

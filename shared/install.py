@@ -17,7 +17,7 @@ SIZE_LIMIT = 64_000_000
 _OUR_MARK = launcher.__name__.encode()
 
 
-def _file_name(name: str) -> str:
+def file_name(name: str) -> str:
     return f"{name.upper()}.exe" if sys.platform == "win32" else name
 
 
@@ -34,21 +34,15 @@ def _own_file() -> Path:
 
 
 def _put(target: Path, source: Path, may_link: bool) -> None:
-    staged = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     # A Windows user needs rights for a symbolic link, but not for a hard one.
-    links = [partial(os.symlink, source.name, staged)] * (sys.platform != "win32")
-    links.append(partial(os.link, source, staged))
-    with files.reporting(target, "written"):
-        try:
-            for link in links * may_link:
-                with suppress(OSError):
-                    link()
-                    break
-            else:
-                files.write_through(staged, source.read_bytes(), like=source)
-            files.replace(staged, target)
-        finally:
-            staged.unlink(missing_ok=True)
+    links = [partial(os.symlink, source.name)] * (sys.platform != "win32")
+    links.append(partial(os.link, source))
+    with files.reporting(target, "written"), files.replacing(target) as staged:
+        for link in links * may_link:
+            with suppress(OSError):
+                link(staged)
+                return
+        files.write_through(staged, source.read_bytes(), like=source)
 
 
 def install(options: Namespace) -> bool:
@@ -57,7 +51,7 @@ def install(options: Namespace) -> bool:
         raise UsageProblem("run this as the shelf executable, or as the shelf command")
     with files.reporting(folder, "made"):
         folder.mkdir(parents=True, exist_ok=True)
-    shelf, *others = (folder / _file_name(name) for name in ("shelf", *launcher.NAMES))
+    shelf, *others = (folder / file_name(name) for name in ("shelf", *launcher.NAMES))
     # The 1988 LPOKER.EXE, say, or a real makefile.
     foreign = [path for path in (shelf, *others) if os.path.exists(path) and not _is_ours(path)]
     if shelf in foreign:

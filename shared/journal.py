@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from shared import files
-from shared.errors import FileProblem
+from shared.errors import FileProblem, NotAFile
 
 LOCK_SECONDS = 5
 _REMOVAL = ".remove"
@@ -45,7 +45,7 @@ class Journal:
                 self._staging.mkdir()
                 for path, content in changes.items():
                     if path.is_dir():
-                        raise FileProblem(f"{path.name} is a folder, not a file")
+                        raise NotAFile(path.name, is_folder=True)
                     self._stage(path, content)
                 files.sync_folder(self._staging)
                 files.replace(self._staging, self._committed)

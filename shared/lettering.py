@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from shared.pixels import Picture, picture
+from shared.colours import Style
+from shared.console import Console
+from shared.pixels import Picture, enlarged, paint, picture
 
 _FONT = """
 A   B   C   D   E   F   G    H   I   J   K    L   M     N    O    P   Q    R
@@ -48,3 +50,12 @@ _GLYPHS = read_font(_FONT) | {" ": ("..",) * 5}
 def lettering(text: str, colour: int) -> Picture:
     rows = zip(*(_GLYPHS[character] for character in text.upper()), strict=True)
     return picture(" ".join(map(".".join, rows)), {"x": colour})
+
+
+def headline(console: Console, row: int, words: str, style: Style, times: int = 1) -> None:
+    """Across the middle of the screen; in spaced capitals where there are no half blocks."""
+    if console.display.has_half_blocks:
+        art = enlarged(lettering(words, style.fg), times)
+        paint(console, row, 41 - len(art[0]) // 2, art, style.bg)
+    else:
+        console.centre(row + times, " ".join(words.upper()), style)

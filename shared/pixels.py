@@ -61,6 +61,11 @@ class Canvas:
         for step in range(steps + 1):
             self.plot(x + round(across * step / steps), y + round(down * step / steps), colour)
 
+    def round_corners(self) -> None:
+        for x in (0, self.width - 1):
+            for y in (0, self.height - 1):
+                self.plot(x, y, None)
+
     def picture(self) -> Picture:
         return tuple(map(tuple, self.rows))
 

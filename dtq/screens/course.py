@@ -1,6 +1,5 @@
 """The course of a sitting: the score file, the opening, the menus, then stage after stage."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -22,7 +21,7 @@ class _Reset(Exception):
 
 def play(machine: Machine) -> None:
     sitting = Sitting(machine)
-    with suppress(Exit), sitting.console.hot_keys(_hot_keys(sitting)):
+    with suppress(Exit), sitting.console.hot_keys(menus.options_key(sitting)):
         with suppress(StartOver):
             sitting.open_score_file()
             titles.opening(sitting)
@@ -39,10 +38,6 @@ def play(machine: Machine) -> None:
     sitting.save_settings()
 
 
-def _hot_keys(sitting: Sitting) -> dict[str, Callable[[], object]]:
-    return {keys.ESCAPE: partial(menus.options, sitting)}
-
-
 def _play_stage(sitting: Sitting, stage: Stage) -> Match:
     match = Board(sitting, stage).play()
     sitting.games += 1
@@ -53,14 +48,14 @@ def _play_stage(sitting: Sitting, stage: Stage) -> Match:
 
 def _practise(sitting: Sitting, stage: Stage) -> None:
     gallery = {keys.PAGE_DOWN: partial(browse, sitting, stage.clones)}
-    with sitting.console.hot_keys(_hot_keys(sitting) | gallery):
+    with sitting.console.hot_keys(menus.options_key(sitting) | gallery):
         while True:
             titles.show_table(sitting, _play_stage(sitting, stage), sitting.progress)
 
 
 def _play_on(sitting: Sitting) -> None:
     with sitting.console.hot_keys(
-        _hot_keys(sitting) | {keys.PAGE_UP: partial(_offer_reset, sitting)}
+        menus.options_key(sitting) | {keys.PAGE_UP: partial(_offer_reset, sitting)}
     ):
         while True:
             with suppress(_Reset):
@@ -75,7 +70,7 @@ def _play_on(sitting: Sitting) -> None:
 
 def _offer_reset(sitting: Sitting) -> None:
     question = "Reset the high-score table, and begin again at Deux, level one?"
-    with sitting.console.hot_keys(_hot_keys(sitting)):
+    with sitting.console.hot_keys(menus.options_key(sitting)):
         key = popup.message(sitting.console, question, "Y resets. Any other key carries on.")
     if keys.command(key) == "Y":
         sitting.progress = Progress(titles=sitting.progress.titles)

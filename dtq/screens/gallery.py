@@ -2,11 +2,10 @@
 
 from dtq.match import FACES
 from dtq.screens.board import TILE_SIZES
-from dtq.screens.menus import options
+from dtq.screens.menus import options_key
 from dtq.screens.sitting import Sitting
 from dtq.screens.tiles import Tile, draw_tiles
 from dtq.stages import GRIDS
-from shared import keys
 from shared.colours import GREY, YELLOW, Style
 
 
@@ -20,7 +19,7 @@ def browse(sitting: Sitting, clones: int) -> None:
             if cells % clones == 0
         ]
         pages = [[face for face in chosen for _ in range(clones)] for chosen in sets]
-    with console.hot_keys({keys.ESCAPE: lambda: options(sitting)}):
+    with console.hot_keys(options_key(sitting)):
         for page in pages:
             console.fill()
             tiles = [Tile(face, spots) for face in page]

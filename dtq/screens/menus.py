@@ -1,6 +1,7 @@
 """The mini-menus, and the options that Esc brings up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from dtq.screens.sitting import Exit, Sitting, StartOver
 from dtq.stages import LEVELS, SERIES, Stage, series
@@ -68,6 +69,10 @@ def choose_settings(sitting: Sitting) -> None:
     for name, title, words in _offered(sitting):
         chosen = mini_menu(sitting, title, words, getattr(sitting.settings, name))
         sitting.settings = sitting.settings._replace(**{name: bool(chosen)})
+
+
+def options_key(sitting: Sitting) -> dict[str, Callable[[], object]]:
+    return {keys.ESCAPE: partial(options, sitting)}
 
 
 def options(sitting: Sitting) -> None:

@@ -7,9 +7,8 @@ from dtq.screens.tiles import LARGE, SMALL, Tile, draw_tiles
 from dtq.stages import SERIES, STAGES, series
 from shared import colours, keys
 from shared.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
-from shared.console import Console
-from shared.lettering import lettering
-from shared.pixels import Canvas, enlarged, paint, picture
+from shared.lettering import headline
+from shared.pixels import Canvas, paint, picture
 from shared.screen import SINGLE, Area
 
 _CUP = """
@@ -20,19 +19,11 @@ _CUP = """
 _SPARKS = (YELLOW, LIGHT_RED, LIGHT_GREEN, colours.LIGHT_CYAN, colours.PINK, WHITE)
 
 
-def _headline(console: Console, row: int, words: str, ink: int, times: int = 1) -> None:
-    if console.display.has_half_blocks:
-        art = enlarged(lettering(words, ink), times)
-        paint(console, row, 41 - len(art[0]) // 2, art)
-    else:
-        console.centre(row + times, " ".join(words), Style(ink))
-
-
 def draw_title(sitting: Sitting, shown: int = 9) -> None:
     """A pair, a three and a four, of which so many are turned up."""
     console = sitting.console
     console.fill()
-    _headline(console, 2, "D T Q", YELLOW, 2)
+    headline(console, 2, "D T Q", Style(YELLOW), 2)
     faces = [face for clones, face in zip(SERIES, (0, 24, 2), strict=True) for _ in range(clones)]
     tiles = [Tile(face) if index < shown else Tile() for index, face in enumerate(faces)]
     for (clones, name), first, left in zip(SERIES.items(), (0, 2, 5), (1, 20, 47), strict=True):
@@ -65,7 +56,7 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
         if yours == mine
         else ("I WIN", LIGHT_RED)
     )
-    _headline(console, 1, f"{verdict[0]} {yours}-{mine}", verdict[1])
+    headline(console, 1, f"{verdict[0]} {yours}-{mine}", Style(verdict[1]))
     table = Area(5, 3, 16, 46)
     console.box(table, Style(CYAN), SINGLE, f"High scores: {SERIES[progress.stage.clones]}")
     console.write(7, 6, "Stage  Cells  Level     You   Computer", Style(CYAN))
@@ -116,7 +107,7 @@ def ending(sitting: Sitting) -> None:
             confetti.plot(flake * 37 % 80, fall, _SPARKS[flake % len(_SPARKS)])
         confetti.stamp(31, 16, picture(_CUP))
         paint(console, 1, 1, confetti.picture())
-        _headline(console, 2, "CHAMP!", YELLOW, 2)
+        headline(console, 2, "CHAMP!", Style(YELLOW), 2)
         console.centre(17, f" You have beaten me at all {len(STAGES)} stages. ", Style(WHITE))
         console.centre(18, f" Titles won: {sitting.progress.titles} ", Style(CYAN))
         draw_tiles(console, [Tile(face) for face in parade], 9, SMALL, 20, 4)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lpoker.formats import File
 from lpoker.game import Damaged
+from shared import files
 from shared.errors import FileProblem
 
 _HEADER = struct.Struct("<4xIHH17xB2x")  # rows, header length, row length, code page
@@ -35,6 +36,11 @@ def whole(cell: str) -> int | None:
 
 
 def read(file: File) -> Table:
+    with files.reporting(file.path.name, "read"):  # dbfread opens the file again for itself
+        return _read(file)
+
+
+def _read(file: File) -> Table:
     import dbfread
 
     row_count, row_length, code_page = _checked_header(file.data)

@@ -6,7 +6,6 @@ from lpoker import sheets
 from lpoker.game import Player
 from lpoker.screens.desk import Desk
 from shared import keys
-from shared.errors import FileProblem
 from shared.screen import Area
 
 _BOX = Area(10, 11, 7, 60)
@@ -19,19 +18,16 @@ def print_sheets(desk: Desk, selection: Sequence[Player] | None = None) -> None:
     players = desk.game.players if selection is None else selection
     if desk.console.key() == keys.ESCAPE or not players:
         return
-    try:
-        printer = sheets.start_job(desk.options)
-        eject = selection is None
-        for player in players:
-            printer.lines(sheets.ADVANCE)
-            waiting = f"Preparing to print Numbers for {player.name}"
-            desk.ready_box(_BOX, ("Esc stops the printing", 22, 38), waiting)
-            if desk.console.key() == keys.ESCAPE:
-                eject = True
-                break
-            printer.lines(sheets.sheet(player))
-        if eject:
-            printer.form_feed()
-        desk.news = printer.finish()
-    except FileProblem as problem:
-        desk.report(problem)
+    printer = sheets.start_job(desk.options)
+    eject = selection is None
+    for player in players:
+        printer.lines(sheets.ADVANCE)
+        waiting = f"Preparing to print Numbers for {player.name}"
+        desk.ready_box(_BOX, ("Esc stops the printing", 22, 38), waiting)
+        if desk.console.key() == keys.ESCAPE:
+            eject = True
+            break
+        printer.lines(sheets.sheet(player))
+    if eject:
+        printer.form_feed()
+    desk.news = printer.finish()

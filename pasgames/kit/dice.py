@@ -37,9 +37,7 @@ def roll(chance: Random, count: int) -> list[int]:
 @cache
 def _die(value: int, size: int, ink: int) -> Picture:
     canvas, pip = Canvas(size, size, WHITE), size // 6
-    for x in (0, size - 1):
-        for y in (0, size - 1):
-            canvas.plot(x, y, None)
+    canvas.round_corners()
     for place in _PIPS[value]:
         down, across = divmod(int(place) - 1, 3)
         canvas.rectangle(pip + across * (pip + 1), pip + down * (pip + 1), pip, pip, ink)

@@ -46,10 +46,8 @@ class Purse:
                 raise Refused(f"Bet from {dollars(self._least)} to {dollars(most)}.")
             return cents
 
-        repeat = [("Enter", f"alone bets {dollars(self._last_bet)}")] * bool(self._last_bet)
-        hints = (
-            [*repeat, ("0", "Quit")] if repeat else [("Enter", "after the amount"), ("0", "Quit")]
-        )
+        enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"
+        hints = [("Enter", enter), ("0", "Quit")]
         self._last_bet = self._stage.ask("Your bet? $", parse, 14, hints) or leave()
         return self._last_bet
 

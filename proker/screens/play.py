@@ -9,7 +9,7 @@ from proker.file_trouble import worded
 from proker.game import Hand, Mistake
 from proker.hands import NOTHING
 from proker.screens import drawing, menus
-from proker.screens.scene import Button, Scene, key_for_click, toggled
+from proker.screens.scene import CARD_KEYS, Button, Scene, key_for_click
 from proker.screens.sitting import NewGame, Quit, Sitting, Words
 from proker.screens.trainer import is_mistake
 from shared import keys
@@ -18,7 +18,6 @@ from shared.program import Machine
 
 _FLIP_SECONDS, _COMPUTER_SECONDS, _LOOK_SECONDS = 0.06, 0.7, 1.1
 _BET_STEPS = {keys.UP: 1, keys.DOWN: -1, keys.RIGHT: 10, keys.LEFT: -10}
-_CARD_KEYS = tuple("12345&é\"'(")
 _HELP = Button("?", "?", (text.HELP,))
 _QUIT = Button("Q", "Q", (text.QUIT,))
 
@@ -157,9 +156,9 @@ def _choose(sitting: Sitting, scene: Scene) -> None:
     ]
     was_helped = False
     while (
-        key := _await(sitting, scene, [keys.ENTER, "B", "M", *_CARD_KEYS], computer)
+        key := _await(sitting, scene, [keys.ENTER, "B", "M", *CARD_KEYS], computer)
     ) != keys.ENTER:
-        scene.hold ^= toggled(key)
+        scene.hold ^= CARD_KEYS.get(key, 0)
         if key in ("B", "M"):
             scene.hold, was_helped = sitting.rank(scene.dealt)[0].mask, True
     if sitting.preferences.coach and not was_helped:

@@ -70,6 +70,8 @@ CARDS = [Area(10, 4 + 15 * place, 11, art.CARD_WIDTH) for place in range(5)]  # 
 RICHES = Area(21, 2, 3, 50)
 BUTTONS = Area(21, 53, 3, 27)
 STATUS_ROW = 24
+# The card that each key chooses, as a hold. An AZERTY keyboard's top row works unshifted.
+CARD_KEYS = {key: 1 << place for row in ("12345", "&é\"'(") for place, key in enumerate(row)}
 
 
 def placed(buttons: Sequence[Sequence[Button]]) -> list[tuple[Area, Button]]:
@@ -89,9 +91,3 @@ def key_for_click(scene: Scene, row: int, column: int) -> str | None:
     targets += [(area, str(number)) for number, area in enumerate(CARDS, 1)]
     targets += [(area, button.key) for area, button in placed(scene.buttons)]
     return next((key for area, key in targets if area.contains(row, column)), None)
-
-
-def toggled(key: str | None) -> int:
-    """The card that a key chooses, as a hold. An AZERTY keyboard's top row works unshifted."""
-    pairs = zip("12345", "&é\"'(", strict=True)
-    return sum(1 << place for place, pair in enumerate(pairs) if key in pair)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from proker import figures, text
 from proker.game import Mistake
 from proker.screens import drawing
-from proker.screens.scene import Button, Scene, key_for_click, toggled
+from proker.screens.scene import CARD_KEYS, Button, Scene, key_for_click
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.holds import shortfall
 from proker.typed import parse_hand
@@ -109,7 +109,7 @@ def _replay(sitting: Sitting, mistake: Mistake) -> None:
             key = key_for_click(scene, *place)
         if key == keys.ESCAPE:
             return
-        scene.hold ^= toggled(key)
+        scene.hold ^= CARD_KEYS.get(key or "", 0)
     scene.prompt, scene.buttons = [(text.RIGHT,)], [back]
     if is_mistake(sitting, mistake.hand, scene.hold):
         scene.prompt, scene.marks = [(text.NOT_YET,)], sitting.rank(mistake.hand)[0].mask

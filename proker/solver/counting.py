@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 DRAWS = tuple(comb(47, 5 - held) for held in range(6))  # by the number of cards held
 COMMON_DRAWS = lcm(*DRAWS)  # expectations are whole numbers over this, so ties are exact
+SCALES = [COMMON_DRAWS // DRAWS[hold.bit_count()] for hold in range(32)]  # up to that, by hold
 ONE = tuple(1 << 32 * category for category in hands.CATEGORIES)
 
 # An octal digit for each rank, counting its cards.

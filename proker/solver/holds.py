@@ -10,6 +10,7 @@ from proker.solver.counting import (
     COMMON_DRAWS,
     DRAWS,
     RANK_KEYS,
+    SCALES,
     exclusion_steps,
     flush_correction,
     ignoring_suits,
@@ -18,7 +19,6 @@ from proker.solver.counting import (
 )
 from shared.cards import Card
 
-_SCALES = [COMMON_DRAWS // DRAWS[hold.bit_count()] for hold in range(32)]
 # By the suits of S, one bit each: in how many suits S can be part of a flush.
 _FLUSH_SUITS = {0: 4, 1: 1, 2: 1, 4: 1, 8: 1}
 
@@ -52,7 +52,7 @@ def solve(hand: Sequence[Card], pays: Pays) -> list[Hold]:
     for without, with_card in exclusion_steps(5):
         tallies[without] -= tallies[with_card]
     return [
-        Hold(mask, counts, sum(map(mul, counts, pays)) * _SCALES[mask])
+        Hold(mask, counts, sum(map(mul, counts, pays)) * SCALES[mask])
         for mask, counts in enumerate(map(unpack, tallies))
     ]
 

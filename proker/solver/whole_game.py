@@ -10,14 +10,13 @@ from math import comb
 from operator import itemgetter, mul, or_
 
 from proker.hands import Pays
-from proker.solver.counting import COMMON_DRAWS, DRAWS, exclusion_steps, subset_sums, unpack
+from proker.solver.counting import COMMON_DRAWS, SCALES, exclusion_steps, subset_sums, unpack
 from proker.solver.lanes import Lanes
 from proker.solver.shapes import Shape, all_deals
 
 _ALL_DRAWS = comb(52, 5) * COMMON_DRAWS
 _MOST_SUIT_CHOICES = 4**5
 _PLACES = [1 << place for place in range(5)]
-_SCALES = [COMMON_DRAWS // DRAWS[hold.bit_count()] for hold in range(32)]
 
 
 @lru_cache(64)
@@ -77,7 +76,7 @@ def _best_holds(shape: Shape, lanes: Lanes, values: dict[int, int], extras: dict
     def best_including(held: int) -> int:
         """Among the holds that contain these places, if no flush is possible."""
         larger = {twins[held | place] for place in _PLACES if not held & place}
-        return lanes.maximum([plain[held] * _SCALES[held], *map(best_including, larger)])
+        return lanes.maximum([plain[held] * SCALES[held], *map(best_including, larger)])
 
     @cache
     def best_with_suit(suit: int) -> tuple[int, int]:
@@ -87,7 +86,7 @@ def _best_holds(shape: Shape, lanes: Lanes, values: dict[int, int], extras: dict
         holds = subset_sums(inside, 0, or_)
         flushes = _excluding_discards([extras[twins[hold]] for hold in holds])
         suited = [
-            (plain[hold] + extra) * _SCALES[hold]
+            (plain[hold] + extra) * SCALES[hold]
             for hold, extra in zip(holds[1:], flushes[1:], strict=True)
         ]
         mixed = {twins[one | other] for one in inside for other in _PLACES if not suit & other}
@@ -96,7 +95,7 @@ def _best_holds(shape: Shape, lanes: Lanes, values: dict[int, int], extras: dict
     total = 0
     for suits, deals in shape.patterns:
         bests, flushes = zip(*(best_with_suit(twins[suit]) for suit in suits), strict=True)
-        nothing_held = (plain[0] + sum(flushes)) * _SCALES[0]
+        nothing_held = (plain[0] + sum(flushes)) * SCALES[0]
         total += deals * lanes.maximum([*filter(None, bests), nothing_held])
     # A function that calls itself lingers, with all that it holds, until the next collection.
     best_including.cache_clear()

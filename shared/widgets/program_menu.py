@@ -4,18 +4,17 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from shared import catalogue, colours, keys, options
-from shared.colours import BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
+from shared.colours import BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.console import Console
 from shared.errors import FileProblem
-from shared.lettering import lettering
-from shared.pixels import paint
+from shared.lettering import headline
 from shared.program import Machine
 from shared.screen import WHOLE, Area
 from shared.widgets import popup
+from shared.widgets.bar_menu import BAR
 from shared.widgets.key_bar import draw_keys
 
 _TOP, _WIDTH = 7, 37
-_BAR = Style(BLACK, GREY)
 _KEYS = (("↑↓←→", "Move"), ("A-W", "Jump"), ("Enter", "Run"), ("Esc", "Quit"))
 
 
@@ -34,7 +33,7 @@ def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
 def _choose(console: Console, title: str, names: Sequence[str], index: int) -> int | None:
     rows = -(-len(names) // 2)
     places = [Area(_TOP + n % rows, 4 + _WIDTH * (n // rows), 1, _WIDTH) for n in range(len(names))]
-    steps = {keys.UP: -1, keys.DOWN: 1, keys.LEFT: -rows, keys.RIGHT: rows}
+    steps = {keys.UP: -1, keys.DOWN: 1}
     _draw_frame(console, title, rows)
     with console.mouse():
         while True:
@@ -58,20 +57,16 @@ def _choose(console: Console, title: str, names: Sequence[str], index: int) -> i
 
 def _draw_frame(console: Console, title: str, rows: int) -> None:
     console.fill(WHOLE, Style(WHITE, BLUE))
-    if console.display.has_half_blocks:
-        words = lettering(title, YELLOW)
-        paint(console, 2, 41 - len(words[0]) // 2, words, BLUE)
-    else:
-        console.centre(3, " ".join(title.upper()), Style(YELLOW, BLUE))
+    headline(console, 2, title, Style(YELLOW, BLUE))
     console.box(Area(_TOP - 1, 2, rows + 2, 78), Style(LIGHT_CYAN, BLUE), title=title)
-    console.fill(Area(24, 1, 1, 80), _BAR)
-    draw_keys(console, 24, 2, _KEYS, Style(colours.RED, GREY), _BAR)
+    console.fill(Area(24, 1, 1, 80), BAR)
+    draw_keys(console, 24, 2, _KEYS, Style(colours.RED, GREY), BAR)
 
 
 def _draw_entries(console: Console, names: Sequence[str], places: list[Area], index: int) -> None:
     for number, (name, area) in enumerate(zip(names, places, strict=True)):
         ink = YELLOW if name in catalogue.HEADLINERS else WHITE
-        styles = (_BAR, _BAR) if number == index else (Style(ink, BLUE), Style(GREY, BLUE))
+        styles = (BAR, BAR) if number == index else (Style(ink, BLUE), Style(GREY, BLUE))
         after = console.write(area.top, area.left, f" {name.upper():10}", styles[0])
         console.write(
             area.top, after, catalogue.PROGRAMS[name].caption.ljust(_WIDTH - 12), styles[1]
