@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from pasgames.kit.stage import PICTURE, Stage, program
-from pasgames.kit.tool import run_filter
+from pasgames.kit.tool import Tool
 from shared import colours
 from shared.colours import Style
 from shared.errors import Refused
@@ -65,6 +65,7 @@ def banner(text: str) -> list[str]:
     return lines
 
 
+_PAGE = PICTURE.inset(2, 2)  # two whole lines of letters
 _INKS_DOWN = (
     *(colours.WHITE, colours.YELLOW, colours.LIGHT_GREEN, colours.LIGHT_CYAN),
     *(colours.LIGHT_BLUE, colours.PINK, colours.LIGHT_RED, colours.BLACK),
@@ -76,7 +77,7 @@ def play(stage: Stage) -> None:
     while lines:
         stage.clear()
         if len(lines) > PICTURE.height:
-            stage.page(PICTURE.inset(2, 2), lines, Style(colours.YELLOW))
+            stage.page(_PAGE, lines, Style(colours.YELLOW))
         else:
             for row, line in enumerate(lines):
                 block = lines[row - row % 8 :][:HEIGHT]
@@ -97,7 +98,7 @@ def _arguments(parser: ArgumentParser) -> None:
 
 
 def _as_tool(options: Namespace) -> bool:
-    return run_filter("block", options.words, banner)
+    return Tool("block", INSTRUCTIONS, options, _PAGE).filter(options.words, banner)
 
 
 PROGRAM = program("block", play, INSTRUCTIONS, _arguments, _as_tool)

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import comb
 
 from pasgames.kit.stage import PICTURE, Stage, program
-from pasgames.kit.tool import piped_lines
+from pasgames.kit.tool import Tool, piped_lines
 from shared.colours import LIGHT_CYAN, YELLOW, Style
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
@@ -77,8 +77,7 @@ def _as_tool(options: Namespace) -> bool:
         size = whole_number(1, MOST_SIZE, "The size")(words[1])
     except Refused as refusal:
         raise (UsageProblem if options.numbers else FileProblem)(str(refusal)) from None
-    for line in triangle(multiple, size):
-        print(line)
+    Tool("pascal", INSTRUCTIONS, options).show(triangle(multiple, size))
     return True
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pasgames.kit.stage import Stage, program
-from pasgames.kit.tool import run_filter
+from pasgames.kit.tool import Tool
 from shared.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.errors import Refused
 from shared.screen import SINGLE, Area
@@ -86,7 +86,8 @@ def _arguments(parser: ArgumentParser) -> None:
 
 
 def _as_tool(options: Namespace) -> bool:
-    return run_filter("telephon", options.number, lambda text: patterns(parse_number(text)))
+    tool = Tool("telephon", INSTRUCTIONS, options)
+    return tool.filter(options.number, lambda text: patterns(parse_number(text)))
 
 
 PROGRAM = program("telephon", play, INSTRUCTIONS, _arguments, _as_tool)

@@ -25,6 +25,13 @@ def terminal_for(program: str, chosen: Namespace) -> Iterator[Terminal]:
         yield _taped(program, chosen, stack) if is_taped else _open(chosen, stack)
 
 
+@contextmanager
+def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
+    """For what is no part of a game, and so is never recorded."""
+    with ExitStack() as stack:
+        yield _open(chosen, stack)
+
+
 def _taped(program: str, chosen: Namespace, stack: ExitStack) -> Terminal:
     from shared import replay
 
@@ -45,13 +52,13 @@ def _taped(program: str, chosen: Namespace, stack: ExitStack) -> Terminal:
     return tape
 
 
-def _has_terminal() -> bool:
+def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def _open(chosen: Namespace, stack: ExitStack) -> Terminal:
     display = options.display_from(chosen)
-    if not _has_terminal():
+    if not has_terminal():
         if chosen.replay:
             return HeadlessTerminal([], display)
         raise UsageProblem("this program needs a terminal, and none is attached")

@@ -8,6 +8,7 @@ from shared.colours import GREY, Style
 from shared.glyphs import GLYPHS
 
 ROWS, COLUMNS = 25, 80
+FEWEST_ROWS = ROWS - 1
 PLAIN = Style(GREY)
 SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
 

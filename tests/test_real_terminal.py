@@ -79,6 +79,29 @@ def test_keys_colours_and_the_shell(either, tmp_path):
         assert pty.status("\x1bq") == 0 and pty.is_restored
 
 
+@pytest.mark.parametrize(
+    "command, first, next_page",
+    [
+        ("telephon 555-2368", "JJJADMT", "JJJAFMV"),
+        ("pascal 2 40", "*" * 40, "Page 2, the last"),
+        ("block ALPHABETIC BEAUTIFUL CELEBRATED DAYDREAMS", "AAAAAA", "DDDDD"),
+    ],
+)
+def test_a_tool_pages_long_output_on_a_terminal(either, command, first, next_page):
+    with either(*command.split()) as pty:
+        pty.expect("Page 1, more follows")
+        assert first in pty.text and next_page not in pty.text
+        pty.expect(next_page, after=" ")
+        assert pty.status("\x1b") == 0 and pty.is_restored
+
+
+@pytest.mark.parametrize("lines, size", [(24, (25, 80)), (40, (50, 80)), (40, (10, 80))])
+def test_a_tool_prints_plainly_if_it_fits_or_the_pager_would_not(start, lines, size):
+    with start("pascal", "2", str(lines), size=size) as pty:
+        assert pty.status() == 0
+        assert pty.raw.count(b"\n") == lines and b"\x1b" not in pty.raw
+
+
 def test_two_quick_escapes_leave_dtq(either):
     with either("dtq") as pty:
         pty.expect("Writing score file")

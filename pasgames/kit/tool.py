@@ -1,10 +1,17 @@
 """For the programs that are also ordinary command-line tools."""
 
+import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
 
+from pasgames.kit.stage import PICTURE, program
 from shared.errors import FileProblem, Refused, UsageProblem
-from shared.program import warn
+from shared.hookup import has_terminal, opened_terminal
+from shared.program import Machine, warn
+from shared.screen import COLUMNS, FEWEST_ROWS, PLAIN, Area
 
 INPUT_LIMIT = 1_000_000
 
@@ -22,26 +29,52 @@ def piped_lines() -> list[tuple[int, str]] | None:
     return [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
 
 
-def run_filter(name: str, arguments: Sequence[str], output: Callable[[str], Iterable[str]]) -> bool:
-    """Print the output for the arguments, or for each piped line. False if there are neither."""
-    if arguments:
-        try:
-            _print(output(" ".join(arguments)))
-        except Refused as refusal:
-            raise UsageProblem(str(refusal)) from None
-        return True
-    lines, refused = piped_lines(), 0
-    for number, line in lines or ():
-        try:
-            _print(output(line))
-        except Refused as refusal:
-            warn(name, f"line {number}: {refusal}")
-            refused += 1
-    if refused:
-        raise FileProblem(f"{refused} line(s) could not be used")
-    return lines is not None
+class Tool(NamedTuple):
+    name: str
+    instructions: str
+    options: Namespace
+    page: Area = PICTURE.inset(0, 1)
+
+    def filter(self, arguments: Sequence[str], output: Callable[[str], Iterable[str]]) -> bool:
+        """Show the output for the arguments, or for each piped line. False if there are neither."""
+        if arguments:
+            try:
+                self.show(output(" ".join(arguments)))
+            except Refused as refusal:
+                raise UsageProblem(str(refusal)) from None
+            return True
+        lines, refused = piped_lines(), 0
+        for number, line in lines or ():
+            try:
+                self.show(output(line))
+            except Refused as refusal:
+                warn(self.name, f"line {number}: {refusal}")
+                refused += 1
+        if refused:
+            raise FileProblem(f"{refused} line(s) could not be used")
+        return lines is not None
+
+    def show(self, output: Iterable[str]) -> None:
+        """Page what would scroll off the window, and print anything else as it comes."""
+        rest, rows = iter(output), _rows_for_paging()
+        first = list(islice(rest, rows))
+        if rows and len(first) == rows:
+            self._page(chain(first, rest))
+        else:
+            for line in chain(first, rest):
+                print(line)
+
+    def _page(self, lines: Iterable[str]) -> None:
+        pager = program(
+            self.name, lambda stage: stage.page(self.page, lines, PLAIN), self.instructions
+        )
+        with opened_terminal(self.options) as terminal:
+            pager.play(Machine.start(terminal, self.options))
 
 
-def _print(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(line)
+def _rows_for_paging() -> int:
+    """The window's height. 0 without a keyboard, or in a window too small for the pager."""
+    if not has_terminal():
+        return 0
+    columns, rows = os.get_terminal_size()
+    return rows if columns >= COLUMNS and rows >= FEWEST_ROWS else 0

@@ -12,13 +12,12 @@ from types import FrameType
 from shared import keys
 from shared.display import Display
 from shared.errors import Terminated
-from shared.screen import COLUMNS, PLAIN, ROWS, Screen
+from shared.screen import COLUMNS, FEWEST_ROWS, PLAIN, ROWS, Screen
 from shared.terminals import Terminal
 from shared.terminals.frames import Frames, Run
 from shared.terminals.key_decoder import SUSPEND
 
 BLINK_SECONDS = 0.4
-FEWEST_ROWS = ROWS - 1
 
 
 class LiveTerminal(Terminal):
