@@ -66,6 +66,37 @@ def test_a_crash_restores_the_terminal(tmp_path):
         assert b"our bug" in pty.raw and b"Traceback" not in pty.raw
 
 
+SIGNAL_AT_A_BAD_MOMENT = """
+import signal
+from shared.program import Program
+
+class Awkward:
+    def {method}(*_):
+        signal.raise_signal({number})
+
+def play(machine):
+    {trigger}
+    machine.console.key()
+
+exit(Program("x", play).main())
+"""
+
+
+@pytest.mark.parametrize("terminal", ["blessed", "curses"])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "method, trigger", [("__del__", "Awkward()"), ("__set_name__", "class New: part = Awkward()")]
+)
+def test_a_signal_counts_where_python_drops_or_wraps_exceptions(
+    tmp_path, terminal, number, method, trigger
+):
+    script = SIGNAL_AT_A_BAD_MOMENT.format(method=method, number=int(number), trigger=trigger)
+    command = [sys.executable, "-c", script, "--terminal", terminal]
+    with Pty(command, tmp_path, PYTHONPATH=ROOT, TMPDIR=str(tmp_path)) as pty:
+        assert pty.status() == 128 + number and pty.is_restored
+        assert b"Traceback" not in pty.raw
+
+
 def test_keys_colours_and_the_shell(either, tmp_path):
     with either("lpoker", SHELL="/bin/sh", COMSPEC="") as pty:
         pty.expect("QUIT")

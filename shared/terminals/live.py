@@ -26,6 +26,7 @@ class LiveTerminal(Terminal):
         self._frames = Frames(display)
         self._window: tuple[int, int] | None = None  # None until it is cleared and painted
         self._clicks_wanted = self._is_closing = False
+        self._stop: BaseException | None = None  # what a signal has raised
 
     @abstractmethod
     def _enter(self) -> None: ...
@@ -50,7 +51,7 @@ class LiveTerminal(Terminal):
     def opened(self) -> Iterator[None]:
         """Take the terminal over, and give it back on every way out."""
         handlers: dict[str, Callable[[int, FrameType | None], None]] = {
-            **dict.fromkeys(("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"), _terminate),
+            **dict.fromkeys(("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"), self._terminate),
             "SIGTSTP": self._suspend,
             "SIGCONT": self._resume,
         }
@@ -59,15 +60,32 @@ class LiveTerminal(Terminal):
             for name, handler in handlers.items()
             if (number := getattr(signal, name, None))
         }
+        report = sys.unraisablehook
+        sys.unraisablehook = lambda dropped: None if self._stop else report(dropped)
         try:
             self._enter()
             yield
+        except (ImportError, RuntimeError):
+            self._obey_signal()
+            raise
         finally:
             self._is_closing = True
             with suppress(Terminated):  # after a hang-up there is nothing left to restore
                 self._leave()
             for number, handler in previous.items():
                 signal.signal(number, handler or signal.SIG_DFL)
+            sys.unraisablehook = report
+
+    def _terminate(self, number: int, _frame: FrameType | None) -> None:
+        # A one-file executable gets each signal twice; the second must not cut the clean-up short.
+        signal.signal(number, signal.SIG_IGN)
+        self._stop = KeyboardInterrupt() if number == signal.SIGINT else Terminated(number)
+        raise self._stop
+
+    def _obey_signal(self) -> None:
+        """A signal can land in a finaliser or an import, where Python drops or wraps its error."""
+        if self._stop:
+            raise self._stop
 
     @contextmanager
     def released(self) -> Iterator[None]:
@@ -110,6 +128,7 @@ class LiveTerminal(Terminal):
         while True:
             phase, into_phase = divmod(time.monotonic() - start, BLINK_SECONDS)
             origin = self._present(screen, lit=phase % 2 == 0 or not self.display.blink)
+            self._obey_signal()
             if origin is None:
                 if self._next_key(None, in_field=False) == SUSPEND:
                     self._suspend()
@@ -146,9 +165,3 @@ class LiveTerminal(Terminal):
         cursor = screen.cursor and (screen.cursor[0] - 1 + top, screen.cursor[1] - 1 + left)
         self._draw(runs, cursor)
         return top, left
-
-
-def _terminate(number: int, _frame: FrameType | None) -> None:
-    # A one-file executable gets each signal twice, and the second must not cut the clean-up short.
-    signal.signal(number, signal.SIG_IGN)
-    raise KeyboardInterrupt if number == signal.SIGINT else Terminated(number)
