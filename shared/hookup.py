@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
@@ -17,22 +17,14 @@ if TYPE_CHECKING:
     from shared.terminals.live import LiveTerminal
 
 
-@contextmanager
-def terminal_for(program: str, chosen: Namespace) -> Iterator[Terminal]:
+def terminal_for(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
     """A replay or a recording also settles `chosen.seed`."""
-    with ExitStack() as stack:
-        is_taped = chosen.record or chosen.replay
-        yield _taped(program, chosen, stack) if is_taped else _open(chosen, stack)
+    is_taped = chosen.record or chosen.replay
+    return _taped(program, chosen) if is_taped else opened_terminal(chosen)
 
 
 @contextmanager
-def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
-    """For what is no part of a game, and so is never recorded."""
-    with ExitStack() as stack:
-        yield _open(chosen, stack)
-
-
-def _taped(program: str, chosen: Namespace, stack: ExitStack) -> Terminal:
+def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
     from shared import replay
 
     recorded: list[str | None] = []
@@ -42,26 +34,29 @@ def _taped(program: str, chosen: Namespace, stack: ExitStack) -> Terminal:
             raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {program}")
     if chosen.record and os.path.lexists(chosen.record):
         raise FileProblem(f"{chosen.record} exists already: record to a new name")
-    tape = replay.Tape(_open(chosen, stack), recorded)
-    if chosen.record:
-        if chosen.seed is None:
-            chosen.seed = SystemRandom().getrandbits(64)
-        recording = replay.Replay(program, chosen.seed, tape.inputs)
-        replay.save(chosen.record, recording)  # now, to learn at once if it cannot be written
-        stack.callback(replay.save, chosen.record, recording)
-    return tape
+    with ExitStack() as stack:
+        tape = replay.Tape(stack.enter_context(opened_terminal(chosen)), recorded)
+        if chosen.record:
+            if chosen.seed is None:
+                chosen.seed = SystemRandom().getrandbits(64)
+            recording = replay.Replay(program, chosen.seed, tape.inputs)
+            replay.save(chosen.record, recording)  # now, to learn at once if it cannot be written
+            stack.callback(replay.save, chosen.record, recording)
+        yield tape
 
 
 def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _open(chosen: Namespace, stack: ExitStack) -> Terminal:
+@contextmanager
+def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
     display = options.display_from(chosen)
     if not has_terminal():
-        if chosen.replay:
-            return HeadlessTerminal([], display)
-        raise UsageProblem("this program needs a terminal, and none is attached")
+        if not chosen.replay:
+            raise UsageProblem("this program needs a terminal, and none is attached")
+        yield HeadlessTerminal([], display)
+        return
     terminal: LiveTerminal
     if sys.platform != "win32" and chosen.terminal != "curses":
         from shared.terminals.blessed_terminal import BlessedTerminal
@@ -71,5 +66,5 @@ def _open(chosen: Namespace, stack: ExitStack) -> Terminal:
         from shared.terminals.curses_terminal import CursesTerminal
 
         terminal = CursesTerminal(display)
-    stack.enter_context(terminal.opened())
-    return terminal
+    with terminal.opened():
+        yield terminal
