@@ -3,13 +3,17 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c build/constraints.txt
 SETUP := pyproject.toml build/constraints.txt
 
-.PHONY: play test lint bench exe exe-windows test-exe screenshots clean
+.PHONY: play test goldens lint bench exe exe-windows test-exe screenshots clean
 
 play: .venv/.play
 	@$(BIN)/shelf
 
 test: .venv/.test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n auto --maxprocesses 4
+
+goldens: .venv/.test
+	rm -rf tests/goldens/*/
+	REWRITE_GOLDENS=1 $(BIN)/python -m pytest -q -n auto tests/test_goldens.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -15,7 +15,8 @@ class Watched(HeadlessTerminal):
         self.rows, self.cursor = [row.copy() for row in screen.rows], screen.cursor
         if self.history is not None:
             self.history.append(screen.text())
-        return super().read(screen, seconds)
+        self.inputs.append(super().read(screen, seconds))
+        return self.inputs[-1]
 
 
 class Played:
@@ -33,6 +34,7 @@ class Played:
                 yield from parse_keys(item)
 
         self.terminal = Watched(inputs(), display_from(options), patience)
+        self.terminal.inputs = []
         self.history = self.terminal.history = [] if history else None
         machine = Machine.start(self.terminal, options)
         self.console = machine.console

@@ -1,0 +1,72 @@
+from pathlib import Path
+from random import Random
+
+from dtq import score_file
+from dtq.controls import CELL_KEYS
+from dtq.match import Match
+from dtq.progress import Progress, Settings
+from dtq.stages import STAGES, Stage
+from shared.replay import spell_keys
+from tests.golden import Scene
+
+SEED = 7
+TURN = "<Space><Right><Right>"
+
+
+def in_sets(stage):
+    """The full keyboard's keys, in an order that wins."""
+    faces = Match(stage, Random(SEED)).faces
+    return [CELL_KEYS[stage.cells][at] for at in sorted(range(stage.cells), key=faces.__getitem__)]
+
+
+def at_stage(number):
+    return lambda folder: score_file.save(folder, Progress(STAGES[number - 1]), Settings())
+
+
+def losing(console):
+    yield "1 2 1"
+    order = in_sets(STAGES[0])
+    while "High scores" not in console.text():
+        order = order[1:] + order[:1]
+        yield order[0] + order[3]
+
+
+def score_file_vanishes(console):
+    yield "1 2 1"
+    Path("DTQ.DAT").unlink()
+    Path("DTQ.DAT").mkdir()
+    yield spell_keys(in_sets(STAGES[0]))
+
+
+LARGEST = in_sets(Stage(4, 72, 4))
+SCENES = {
+    "writing": Scene("<Wait>"),
+    "bad-file": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").write_text("1992")),
+    "required": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").mkdir()),
+    "opening": Scene("<Wait*21>"),
+    "play-or-practise": Scene(),
+    "series": Scene("2"),
+    "board-size": Scene("2 1"),
+    "difficulty": Scene("2 1 4"),
+    "controls": Scene("1"),
+    "faces": Scene("1 1"),
+    "computer-moves": Scene("2 1 1 1 1 1"),
+    "turns": Scene("2 1 1 1 1 1 1"),
+    "board-18": Scene(f"1 1 1 {TURN}"),
+    "board-24-keys": Scene("2 3 1 1 2 1 1 1 sdfs"),
+    "board-36-spots": Scene(f"2 2 3 1 1 2 1 1 {TURN * 2}"),
+    "board-72": Scene("2 3 3 4 2 1 1 1" + spell_keys(LARGEST[:8] + LARGEST[9:29] + LARGEST[-3:])),
+    "board-ascii": Scene(f"1 1 1 {TURN}", flags="--charset ascii"),
+    "board-mono": Scene(f"1 1 1 {TURN}", flags="--colors mono"),
+    "spots-16": Scene(f"1 1 2 {TURN}", flags="--colors 16"),
+    "my-turn": Scene(f"<Wait*60>1 1 1 {TURN}<Space><Wait*14>"),
+    "options": Scene("2 1 1 1 1 1 1 1<Escape>"),
+    "reset": Scene("1 1 1<PgUp>"),
+    "gallery": Scene("2 1 1 1 1 1 1 1<PgDn>xxx"),
+    "gallery-spots": Scene("2 1 1 1 1 2 1 1<PgDn>"),
+    "table-won": Scene("1 2 1" + spell_keys(in_sets(STAGES[0]))),
+    "table-lost": Scene(losing),
+    "table-practice": Scene("2 3 1 1 2 1 1 1" + spell_keys(in_sets(Stage(4, 24, 1)))),
+    "champion": Scene(f"1 2 1{spell_keys(LARGEST)}<Enter>", prepare=at_stage(31)),
+    "save-fails": Scene(score_file_vanishes),
+}

@@ -1,0 +1,58 @@
+from lpoker.formats import dbase
+from tests.golden import Scene
+from tests.lpoker.fixtures import GAME
+
+DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
+REFEREE = f"{DEAL} c<Enter><Enter>"
+BIDDING = f"{REFEREE} b<Enter> 2x7<Enter>l<Enter>3xa<Enter>"
+CALLED = BIDDING + "l<Enter>" * 3
+TWO_RESULTS = f"{CALLED}y<Space> c<Enter>1<Enter>f<Up><Enter>9x2<Enter>y<Space>"
+
+
+def without_counts(folder):
+    (folder / "LPOKER.DBF").write_bytes(dbase.encode(GAME)[0])
+
+
+SCENES = {
+    "menu": Scene("<Down>"),
+    "help": Scene("?"),
+    "no-game": Scene("a<Wait*0>"),
+    "restore": Scene("r<Wait*0>", prepare=without_counts),
+    "restore-refused": Scene("r", prepare=lambda folder: (folder / "LPOKER.DBF").write_text("x")),
+    "begin": Scene("b4<Enter>1"),
+    "begin-too-many": Scene("b25<Enter>3<Enter><Wait*0>"),
+    "begin-confirm": Scene("b4<Enter>12<Enter>"),
+    "begin-again": Scene("b4<Enter>12<Enter>n"),
+    "names": Scene("b3<Enter>1<Enter>y Ann<Enter>Bo"),
+    "names-duplicate": Scene("b3<Enter>1<Enter>y Ann<Enter>ANN<Enter>"),
+    "names-correcting": Scene("b3<Enter>1<Enter>y <Enter>x"),
+    "save-fails": Scene(DEAL, prepare=lambda folder: (folder / "LPOKER.DBF").mkdir()),
+    "dealt": Scene(DEAL),
+    "add": Scene(f"{DEAL} a2"),
+    "add-too-many": Scene(f"{DEAL} a17<Enter><Wait*0>"),
+    "add-confirm": Scene(f"{DEAL} a2<Enter>"),
+    "edit": Scene(f"{DEAL} e<Down><Right>"),
+    "print-prepare": Scene(f"{DEAL} p"),
+    "print-player": Scene(f"{DEAL} p<Space>"),
+    "display-box": Scene(f"{DEAL} d"),
+    "display-numbers": Scene(f"{DEAL} d<Space>"),
+    "display-qr": Scene(f"{DEAL} d#"),
+    "select": Scene(f"{DEAL} s<Enter><Down><Enter>"),
+    "select-steady": Scene(f"{DEAL} s<Enter>", flags="--no-blink"),
+    "referee-setup": Scene(REFEREE),
+    "referee-leader": Scene(f"{REFEREE} b<Down>"),
+    "referee-bidding": Scene(BIDDING),
+    "referee-final-bid": Scene(f"{REFEREE} f<Enter>"),
+    "referee-confirm": Scene(CALLED),
+    "referee-made": Scene(f"{CALLED}y"),
+    "referee-fails": Scene(f"{REFEREE} f<Enter>9x2<Enter>y"),
+    "referee-again": Scene(f"{CALLED}y<Space> c1<Enter>"),
+    "ledger-empty": Scene(f"{DEAL} l"),
+    "ledger": Scene(f"{TWO_RESULTS} l"),
+    "ledger-undo": Scene(f"{TWO_RESULTS} lu"),
+    "settle": Scene(f"{TWO_RESULTS} ls"),
+    "settle-nothing": Scene(f"{DEAL} ls"),
+    "practice-setup": Scene("t"),
+    "practice-bidding": Scene("t<Enter>1x2<Enter>o<Enter>"),
+    "practice-showdown": Scene("t1<Enter>9x1<Enter>"),
+}
