@@ -80,8 +80,8 @@ def _tests_for(path: Path) -> list[str]:
     if package == "shared":
         return ["tests/shared", "tests/lpoker/test_store.py", "tests/dtq", "tests/proker"]
     is_small_game = package == "pasgames" and len(path.parts) == 2
-    scenes = path.stem.lstrip("_").split("_")[0] if is_small_game else package
-    chosen = f"not test_screen[ or {'[' + scenes if is_small_game else scenes}"
+    scenes = path.stem if is_small_game else "" if package == "pasgames" else package
+    chosen = f"not test_screen[ or test_screen[{scenes}"
     return ["tests/test_goldens.py", f"tests/{package}", "-k", chosen]
 
 

@@ -32,3 +32,11 @@ class Progress(NamedTuple):
         following = STAGES[self.stage.number]
         best = self.best if following.clones == self.stage.clones else _BLANK_TABLE
         return Progress(following, best, self.titles)
+
+    def joined(self, other: "Progress") -> "Progress":
+        """The further of two places, with the better scores of both."""
+        behind, ahead = sorted((self, other), key=lambda it: (it.titles, it.stage.number))
+        if (behind.titles, behind.stage.clones) != (ahead.titles, ahead.stage.clones):
+            return ahead
+        pairs = zip(behind.best, ahead.best, strict=True)
+        return ahead._replace(best=tuple((max(a, c), max(b, d)) for (a, b), (c, d) in pairs))

@@ -1,19 +1,21 @@
 """DTQ.DAT, in a format of our own: docs/formats.md has the layout."""
 
-import os
 import struct
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from dtq.progress import TABLE_ROWS, Progress, Settings
 from dtq.stages import STAGES
 from shared import files
-from shared.errors import FileProblem
+from shared._saved_file import NewerVersion, SavedFile, Unreadable, Updated, merged
+from shared.errors import TooLarge
 
 NAME, VERSION = "DTQ.DAT", 1
 _MAGIC = b"DTQ\x1a"
 _BODY = struct.Struct(f"<4sBBH4?{2 * TABLE_ROWS}B")
 SIZE = _BODY.size + 4
+_SIZE_LIMIT = 1_000_000  # room for any later version
 
 
 def encode(progress: Progress, settings: Settings) -> bytes:
@@ -36,21 +38,40 @@ def decode(data: bytes) -> tuple[Progress, Settings] | None:
     return (progress, settings) if encode(progress, settings) == data else None
 
 
+def _decoded(data: bytes) -> tuple[Progress, Settings]:
+    if saved := decode(data):
+        return saved
+    if data.startswith(_MAGIC) and data[len(_MAGIC) :][:1] > bytes([VERSION]):
+        raise NewerVersion(NAME)
+    raise Unreadable(f"{NAME} is damaged")
+
+
+def _file(folder: Path) -> SavedFile[tuple[Progress, Settings]]:
+    return SavedFile(files.find(folder, NAME), _decoded, lambda saved: encode(*saved), _SIZE_LIMIT)
+
+
 def load(folder: Path) -> tuple[Progress, Settings] | None:
-    """None if the file is missing or bad."""
-    path = files.find(folder, NAME)
-    with files.reporting(path.name, "read"):
-        if path.is_file() and path.stat().st_size != SIZE:
-            return None
-    return decode(files.read(path, SIZE) or b"")
+    """None if the file is missing, bad, or from a newer version."""
+    with suppress(Unreadable, TooLarge, NewerVersion):
+        return _file(folder).read()
+    return None
 
 
 def save(folder: Path, progress: Progress, settings: Settings) -> Path | None:
     """Returns the new name of a bad file that was in the way, if there was one."""
-    path, kept = files.find(folder, NAME), None
-    if load(folder) is None and path.exists():
-        kept = files.set_aside(path)
-    if path.exists() and not os.access(path, os.W_OK):
-        raise FileProblem(f"{path.name} is write-protected")
-    files.save(path, encode(progress, settings))
-    return kept
+    return _file(folder).update(lambda _: (progress, settings)).kept
+
+
+def merge(
+    folder: Path, base: tuple[Progress, Settings], progress: Progress, settings: Settings
+) -> Updated[tuple[Progress, Settings]]:
+    """Save what has changed here since `base`, beside what another copy may have saved."""
+
+    def combine(theirs: tuple[Progress, Settings] | None) -> tuple[Progress, Settings]:
+        their_progress, their_settings = theirs or base
+        furthest = progress
+        if their_progress != base[0]:
+            furthest = their_progress if progress == base[0] else progress.joined(their_progress)
+        return furthest, merged(base[1], settings, their_settings)
+
+    return _file(folder).update(combine)

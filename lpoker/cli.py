@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from lpoker.commands import COMMANDS, add_printer
+from lpoker.commands import COMMANDS, _add_encoding, add_printer
 from lpoker.formats import DBASE, FORMATS
 from lpoker.screens.menu import main_menu
 from shared.program import Program
@@ -16,6 +16,7 @@ def _arguments(parser: ArgumentParser) -> None:
         help="how BEGIN saves: as dBase III (default), or for the 1988 program",
     )
     add_printer(parser, default=None)
+    _add_encoding(parser, default=None)
 
 
 PROGRAM = Program("lpoker", main_menu, _arguments, COMMANDS)

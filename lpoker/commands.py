@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from lpoker import sheets
 from lpoker.bidding import Bid, chance_of, parse_digit
 from lpoker.formats import FORMATS, Saved
+from lpoker.formats._encodings import parse_encoding
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
 from lpoker.ledger import count_digits
 from lpoker.store import Store
@@ -25,6 +26,20 @@ def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
     )
 
 
+def _add_encoding(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
+    parser.add_argument(
+        "--encoding",
+        metavar="NAME",
+        type=checked(parse_encoding),
+        default=default,
+        help="of a table that another tool saved, such as utf-8 or cp1252",
+    )
+
+
+def _store(options: Namespace) -> Store:
+    return Store(options.dir, getattr(options, "encoding", None))
+
+
 def _announced(saved: Saved) -> Saved:
     for warning in saved.warnings:
         warn("lpoker", f"warning: {warning}")
@@ -32,7 +47,7 @@ def _announced(saved: Saved) -> Saved:
 
 
 def _load(options: Namespace) -> Saved:
-    return _announced(Store(options.dir).load())
+    return _announced(_store(options).load())
 
 
 def show(options: Namespace) -> None:
@@ -50,7 +65,7 @@ def show(options: Namespace) -> None:
 
 
 def convert(options: Namespace) -> None:
-    saved = _announced(Store(options.dir).convert(options.to))
+    saved = _announced(_store(options).convert(options.to))
     print(f"The game is now in {saved.format} format.")
 
 
@@ -100,13 +115,20 @@ def odds(options: Namespace) -> None:
         print(f"{bid} among {options.players} players holds {probability:.2%} of the time.")
 
 
+def _show_arguments(parser: ArgumentParser) -> None:
+    add_json(parser)
+    _add_encoding(parser)
+
+
 def _convert_arguments(parser: ArgumentParser) -> None:
+    _add_encoding(parser)
     parser.add_argument("--to", choices=FORMATS, required=True)
 
 
 def _print_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: every player")
     add_printer(parser)
+    _add_encoding(parser)
 
 
 def _bid_arguments(parser: ArgumentParser) -> None:
@@ -121,6 +143,7 @@ def _call_arguments(parser: ArgumentParser) -> None:
     game = checked(whole_number(1, MOST_GAMES, "The game"))
     parser.add_argument("game", metavar="GAME", type=game, help="the game's number on the sheets")
     _bid_arguments(parser)
+    _add_encoding(parser)
 
 
 def _own_number(text: str) -> str:
@@ -137,7 +160,7 @@ def _odds_arguments(parser: ArgumentParser) -> None:
 
 
 COMMANDS = (
-    Command("show", "print the saved game", add_json, show),
+    Command("show", "print the saved game", _show_arguments, show),
     Command("convert", "rewrite the saved game in the other format", _convert_arguments, convert),
     Command("print", "print the players' sheets", _print_arguments, print_sheets),
     Command("call", "check a bid against the saved deal, recording nothing", _call_arguments, call),

@@ -2,6 +2,7 @@
 
 import errno
 
+from shared._saved_file import NewerVersion
 from shared.errors import DeviceProblem, FileProblem, NotAFile, SeveralSpellings, TooLarge
 
 _CAUSES: dict[int | None, str] = {
@@ -35,6 +36,8 @@ def worded(problem: FileProblem, french: bool) -> str:
         case TooLarge(name=name, limit=limit):
             size = f"{limit:,}".replace(",", " ")
             return f"{name} est trop gros : la limite est de {size} octets"
+        case NewerVersion(name=name):
+            return f"{name} vient d'une version plus récente, et reste tel quel"
         case SeveralSpellings(names=names):
             return f"{' et '.join(names)} sont là ensemble : n'en gardez qu'un sous ce nom"
     return f"Problème de fichier : {problem}"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection
-from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,7 +12,7 @@ from proker.hands import CATEGORIES, FULL_PAY, HIGHEST_PAY
 from proker.rules import Preferences, Rules
 from proker.typed import parse_hand
 from shared import files
-from shared.errors import DeviceProblem, FileProblem
+from shared._saved_file import NewerVersion, SavedFile
 
 T = TypeVar("T")
 
@@ -115,45 +115,62 @@ def _game(fields: _Fields) -> Game:
     return game
 
 
-_READERS: dict[str, Callable[[_Fields], object]] = {
-    "config": _config,
-    "rules": _rules,
-    "game": _game,
-}
-
-
-def _load(path: Path, kind: str, reader: Callable[[_Fields], T]) -> T:
-    data = files.read(path, SIZE_LIMIT)
-    if data is None:
-        raise text.Complaint(text.NOT_FOUND, path.name)
+def _decode(name: str, kind: str, reader: Callable[[_Fields], T], data: bytes) -> T:
     try:
         fields = _Fields(json.loads(data))
         fields.word("proker", [kind])
     except (ValueError, RecursionError, _BadValue):
-        raise text.Complaint(text.NOT_OURS, path.name, kind) from None
+        raise text.Complaint(text.NOT_OURS, name, kind) from None
     try:
         if fields.number("version", 1, _HUGE) > VERSION:
-            raise text.Complaint(text.TOO_NEW, path.name)
+            raise NewerVersion(name)
         return reader(fields)
     except _BadValue as bad:
-        raise text.Complaint(text.BAD_VALUE, path.name, bad) from None
+        raise text.Complaint(text.BAD_VALUE, name, bad) from None
 
 
-def _save(path: Path, kind: str, content: dict[str, object]) -> Path | None:
-    """Returns the new name of an unreadable file that was in the way, if there was one."""
-    kept = None
-    with files.reporting(path.parent.name, "made"):
-        path.parent.mkdir(exist_ok=True)
-        if path.is_file():
-            try:
-                _load(path, kind, _READERS[kind])
-            except DeviceProblem:
-                raise
-            except (text.Complaint, FileProblem):
-                kept = files.set_aside(path, f"{path.suffix}.bad")
-    document = {"proker": kind, "version": VERSION, **content}
-    files.save(path, json.dumps(document, indent=1).encode() + b"\n")
-    return kept
+def _file(
+    path: Path, kind: str, reader: Callable[[_Fields], T], writer: Callable[[T], dict[str, object]]
+) -> SavedFile[T]:
+    def encode(value: T) -> bytes:
+        document = {"proker": kind, "version": VERSION, **writer(value)}
+        return json.dumps(document, indent=1).encode() + b"\n"
+
+    decode = partial(_decode, path.name, kind, reader)
+    return SavedFile(path, decode, encode, SIZE_LIMIT, f"{path.suffix}.bad")
+
+
+def _load(file: SavedFile[T]) -> T:
+    try:
+        value = file.read()
+    except NewerVersion:
+        raise text.Complaint(text.TOO_NEW, file.path.name) from None
+    if value is None:
+        raise text.Complaint(text.NOT_FOUND, file.path.name)
+    return value
+
+
+def _config_members(config: Config) -> dict[str, object]:
+    return {name: part._asdict() for name, part in config._asdict().items()}
+
+
+def _game_members(game: Game) -> dict[str, object]:
+    mistakes = [
+        mistake._asdict() | {"hand": " ".join(map(str, mistake.hand))} for mistake in game.mistakes
+    ]
+    return vars(game) | {"rules": game.rules._asdict(), "mistakes": mistakes}
+
+
+def _config_file(folder: Path) -> SavedFile[Config]:
+    return _file(data_file(folder, CONFIG_FILE), "config", _config, _config_members)
+
+
+def _rules_file(path: Path) -> SavedFile[Rules]:
+    return _file(path, "rules", _rules, lambda chosen: {"rules": chosen._asdict()})
+
+
+def _game_file(path: Path) -> SavedFile[Game]:
+    return _file(path, "game", _game, _game_members)
 
 
 def data_folder(folder: Path) -> Path:
@@ -166,29 +183,26 @@ def data_file(folder: Path, name: str) -> Path:
 
 
 def load_config(folder: Path) -> Config:
-    path = data_file(folder, CONFIG_FILE)
-    return _load(path, "config", _config) if path.exists() else Config()
+    file = _config_file(folder)
+    return _load(file) if file.path.exists() else Config()
 
 
 def save_config(folder: Path, config: Config) -> Path | None:
-    parts: dict[str, object] = {name: part._asdict() for name, part in config._asdict().items()}
-    return _save(data_file(folder, CONFIG_FILE), "config", parts)
+    """Like the other saves, returns the new name of an unreadable file that was in the way."""
+    return _config_file(folder).update(lambda _: config).kept
 
 
 def load_rules(path: Path) -> Rules:
-    return _load(path, "rules", _rules)
+    return _load(_rules_file(path))
 
 
 def save_rules(path: Path, chosen: Rules) -> Path | None:
-    return _save(path, "rules", {"rules": chosen._asdict()})
+    return _rules_file(path).update(lambda _: chosen).kept
 
 
 def load_game(path: Path) -> Game:
-    return _load(path, "game", _game)
+    return _load(_game_file(path))
 
 
 def save_game(path: Path, game: Game) -> Path | None:
-    mistakes = [
-        mistake._asdict() | {"hand": " ".join(map(str, mistake.hand))} for mistake in game.mistakes
-    ]
-    return _save(path, "game", asdict(game) | {"rules": game.rules._asdict(), "mistakes": mistakes})
+    return _game_file(path).update(lambda _: game).kept

@@ -224,7 +224,7 @@ NOT_OURS = Phrase(
 BAD_VALUE = Phrase(
     "{} is damaged: '{}' is missing or impossible.", "{} est abîmé : « {} » manque ou est faux."
 )
-TOO_NEW = Phrase("{} is from a newer PROKER.", "{} vient d'un PROKER plus récent.")
+TOO_NEW = Phrase("{} was made by a newer version.", "{} vient d'une version plus récente.")
 
 ABOUT_TEXT = Phrase(
     "PROKER {}\n\nAn independent recreation of the poker trainer that\n"

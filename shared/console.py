@@ -47,6 +47,9 @@ class Console(Screen):
         if self._unread in keys:
             self._unread = None
 
+    def show(self) -> None:
+        self.terminal.show(self)
+
     def beep(self) -> None:
         if self.display.sound:
             self.terminal.beep()

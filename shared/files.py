@@ -34,18 +34,39 @@ def find(folder: Path, name: str) -> Path:
     return folder / (spellings[0] if spellings else name)
 
 
+def _status(path: Path, limit: int | None) -> os.stat_result | None:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(status.st_mode):
+        raise NotAFile(path.name, stat.S_ISDIR(status.st_mode))
+    if limit is not None and status.st_size > limit:
+        raise TooLarge(path.name, limit)
+    return status
+
+
 def read(path: Path, limit: int) -> bytes | None:
     """The file's bytes, or None if there is no such file."""
     with reporting(path.name, "read"):
-        try:
-            status = path.stat()
-        except FileNotFoundError:
-            return None
-        if not stat.S_ISREG(status.st_mode):
-            raise NotAFile(path.name, stat.S_ISDIR(status.st_mode))
-        if status.st_size > limit:
-            raise TooLarge(path.name, limit)
-        return path.read_bytes()
+        return path.read_bytes() if _status(path, limit) else None
+
+
+def require_writable(path: Path, limit: int | None = None) -> None:
+    """Renaming over a file would ignore its read-only mark, and would destroy a pipe or device."""
+    with reporting(path.name, "written"):
+        status = _status(path, limit)
+    if status and not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise DeviceProblem(f"{path.name} is write-protected (read-only)", path.name, errno.EACCES)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system can
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def write_through(path: Path, data: bytes, like: Path) -> None:
@@ -55,14 +76,14 @@ def write_through(path: Path, data: bytes, like: Path) -> None:
             path.chmod(stat.S_IMODE(like.stat().st_mode) | stat.S_IWUSR)
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno())
 
 
 def sync_folder(folder: Path) -> None:
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         except OSError as error:
             if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems cannot
                 raise
@@ -93,12 +114,16 @@ def replacing(target: Path) -> Iterator[Path]:
             staged.unlink()
 
 
-def save(path: Path, data: bytes) -> None:
-    """Replace the file in one step: whatever happens, it holds the old bytes or the new."""
+def save(path: Path, data: bytes, like: Path | None = None) -> None:
+    """Replace the file in one step: whatever happens, it holds the old bytes or the new.
+
+    It stays as private as it was, or becomes as private as the file `like`.
+    """
+    require_writable(path)
     with reporting(path.name, "written"):
         target = Path(os.path.realpath(path))
         with replacing(target) as staged:
-            write_through(staged, data, like=target)
+            write_through(staged, data, like=like or target)
         sync_folder(target.parent)
 
 

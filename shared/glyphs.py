@@ -26,6 +26,13 @@ STAND_INS = {
 }
 
 
+def _without_accents(text: str) -> str:
+    import unicodedata
+
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def printable(text: str) -> str:
     """The text with nothing left in it that a terminal would obey, for plain output."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)

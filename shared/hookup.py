@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
@@ -26,6 +26,8 @@ def terminal_for(program: str, chosen: Namespace) -> AbstractContextManager[Term
 @contextmanager
 def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
     from shared import replay
+    from shared._recorder import Recorder
+    from shared.program import warn
 
     recorded: list[str | None] = []
     if chosen.replay:
@@ -34,15 +36,19 @@ def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
             raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {program}")
     if chosen.record and os.path.lexists(chosen.record):
         raise FileProblem(f"{chosen.record} exists already: record to a new name")
-    with ExitStack() as stack:
-        tape = replay.Tape(stack.enter_context(opened_terminal(chosen)), recorded)
-        if chosen.record:
-            if chosen.seed is None:
-                chosen.seed = SystemRandom().getrandbits(64)
-            recording = replay.Replay(program, chosen.seed, tape.inputs)
-            replay.save(chosen.record, recording)  # now, to learn at once if it cannot be written
-            stack.callback(replay.save, chosen.record, recording)
-        yield tape
+    recorder = None
+    try:
+        with opened_terminal(chosen) as terminal:
+            if chosen.record:
+                if chosen.seed is None:
+                    chosen.seed = SystemRandom().getrandbits(64)
+                recorder = Recorder(chosen.record, program, chosen.seed)
+            yield replay.Tape(terminal, recorded, recorder.add if recorder else None)
+    finally:
+        if recorder:
+            recorder.close()
+            if recorder.stopped:
+                warn(program, f"{chosen.record}: {recorder.stopped}")
 
 
 def has_terminal() -> bool:

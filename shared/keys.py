@@ -14,6 +14,15 @@ NAMED = (
 )
 STEPS = {UP: (-1, 0), DOWN: (1, 0), LEFT: (0, -1), RIGHT: (0, 1)}
 
+
+class _LineFeed(str):
+    """Ctrl-J. Scripts and some keyboards send it for Enter, so it equals ENTER."""
+
+
+LINE_FEED = _LineFeed(ENTER)
+# By the byte that each sends. They do nothing but count as "any key".
+CONTROL_LETTERS = {chr(ord(letter) - 64): f"<Ctrl-{letter}>" for letter in "ABDEFGKLNOPQRSTUVWXY"}
+
 _CLICK = "<Click:"
 
 

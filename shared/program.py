@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from shared import __version__, catalogue, files, options
 from shared.console import Console
@@ -111,8 +111,7 @@ class Program(NamedTuple):
 
     def _output_failed(self, error: OSError) -> int:
         """Files report their own errors, so this one is from a standard stream."""
-        with suppress(OSError, ValueError):  # or Python would try the write again on its way out
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _silence(sys.stdout)
         if isinstance(error, BrokenPipeError):
             return 0
         warn(self.name, f"{error.filename or 'input or output'}: {error.strerror}")
@@ -134,7 +133,18 @@ class Program(NamedTuple):
 
 
 def warn(program: str, message: str) -> None:
-    print(f"{program}: {printable(message)}", file=sys.stderr)
+    """Nobody reading the warnings is no reason to stop the work, or to spoil its output."""
+    if sys.stderr:
+        try:
+            print(f"{program}: {printable(message)}", file=sys.stderr, flush=True)
+        except OSError:
+            _silence(sys.stderr)
+
+
+def _silence(stream: TextIO) -> None:
+    """Or Python would try a failed write again on its way out."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _keep_traceback(program: str) -> str:

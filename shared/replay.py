@@ -1,7 +1,7 @@
 """The text format that serves as replay, test transcript and bug report."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from itertools import groupby
 from pathlib import Path
@@ -18,7 +18,8 @@ INPUT_LIMIT = 1_000_000
 
 _SPELLINGS: dict[str | None, str] = {None: "<Wait>", " ": "<Space>", "<": "<Less>", "#": "<Hash>"}
 _MEANINGS = {name.lower(): key for key, name in _SPELLINGS.items()}
-_MEANINGS |= {name.lower(): name for name in keys.NAMED}
+_MEANINGS |= {name.lower(): name for name in (*keys.NAMED, *keys.CONTROL_LETTERS.values())}
+_MEANINGS["<ctrl-j>"] = keys.LINE_FEED
 _TOKEN = re.compile(r"<([^<>*\s]+)(?:\*([0-9]{1,7}))?>|(\S)")
 _CLICK = re.compile(r"click:(-?[0-9]{1,4}),(-?[0-9]{1,4})")
 _HEADER = re.compile(r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})", re.IGNORECASE)
@@ -45,13 +46,17 @@ def parse_keys(text: str) -> Iterator[str | None]:
         yield from (key for _ in range(int(repeat or 1)))
 
 
+def _spelling(key: str | None) -> str:
+    return "<Ctrl-J>" if key is keys.LINE_FEED else _SPELLINGS.get(key) or str(key)
+
+
 def spell_keys(inputs: Iterable[str | None]) -> str:
     words = []
-    for key, run in groupby(inputs):
-        word, times = _SPELLINGS.get(key) or str(key), len(list(run))
+    for word, run in groupby(inputs, _spelling):
+        times, ends_line = len(list(run)), word == keys.ENTER
         if times > 1:
             word = word * times if keys.is_character(word) else f"{word[:-1]}*{times}>"
-        words.append(word + "\n" * (key == keys.ENTER))
+        words.append(word + "\n" * ends_line)
     return "".join(words).rstrip("\n") + "\n"
 
 
@@ -91,7 +96,13 @@ def save(path: Path, replay: Replay) -> None:
 class Tape(Terminal):
     """Plays recorded inputs, hands over to the real terminal, and remembers everything."""
 
-    def __init__(self, terminal: Terminal, recorded: list[str | None]) -> None:
+    def __init__(
+        self,
+        terminal: Terminal,
+        recorded: list[str | None],
+        on_input: Callable[[str | None], object] | None = None,
+    ) -> None:
+        self._on_input = on_input
         self.display = terminal.display
         self.inputs: list[str | None] = []
         self._terminal = terminal
@@ -103,7 +114,13 @@ class Tape(Terminal):
             self.inputs.append(self._recorded[played])
         else:
             self.inputs.append(self._terminal.read(screen, seconds))
+        if self._on_input:
+            self._on_input(self.inputs[-1])
         return self.inputs[-1]
+
+    def show(self, screen: Screen) -> None:
+        if len(self.inputs) >= len(self._recorded):
+            self._terminal.show(screen)
 
     def beep(self) -> None:
         if len(self.inputs) >= len(self._recorded):

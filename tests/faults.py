@@ -11,6 +11,9 @@ OPERATIONS = [(os, name) for name in ("replace", "fsync", "mkdir", "rmdir", "unl
 OPERATIONS.append((Path, "open"))
 
 
+unix_only = pytest.mark.skipif(os.name == "nt", reason="needs Unix modes, links or pipes")
+
+
 class Killed(BaseException):
     pass
 

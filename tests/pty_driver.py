@@ -1,14 +1,18 @@
 """Runs a command on a real pseudo-terminal, and reads its screen with pyte."""
 
 import os
+import sys
 import termios
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import pexpect
 import pyte
 
 USUAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
+SHELF = [sys.executable, "-c", "import sys, shared.launcher as shelf; sys.exit(shelf.main())"]
+ROOT = str(Path(__file__).parents[1])
 PATIENCE = 60  # only a failing test waits this long
 
 

@@ -2,7 +2,6 @@ import os
 import re
 import signal
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -11,10 +10,8 @@ if os.name == "nt":
 
 from lpoker.store import Store
 from shared import catalogue
-from tests.pty_driver import Pty
+from tests.pty_driver import ROOT, SHELF, Pty
 
-SHELF = [sys.executable, "-c", "import sys, shared.launcher as shelf; sys.exit(shelf.main())"]
-ROOT = str(Path(__file__).parents[1])
 DOWN = "\x1bOB"
 
 

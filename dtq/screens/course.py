@@ -35,7 +35,6 @@ def play(machine: Machine) -> None:
                     _practise(sitting, stage)
                 else:
                     _play_on(sitting)
-    sitting.save_settings()
 
 
 def _play_stage(sitting: Sitting, stage: Stage) -> Match:
@@ -59,9 +58,12 @@ def _play_on(sitting: Sitting) -> None:
     ):
         while True:
             with suppress(_Reset):
-                match = _play_stage(sitting, sitting.progress.stage)
-                scored = sitting.progress.scored(*map(match.score, SIDES))
-                sitting.progress = scored.advanced() if match.is_won else scored
+                before = sitting.progress
+                match = _play_stage(sitting, before.stage)
+                scored = before.scored(*map(match.score, SIDES))
+                # Saving a setting meanwhile may have brought in another copy's progress.
+                reached = scored.advanced() if match.is_won else scored
+                sitting.progress = reached.joined(sitting.progress)
                 sitting.save()
                 titles.show_table(sitting, match, scored)
                 if match.is_won and match.stage == STAGES[-1]:

@@ -69,6 +69,7 @@ def choose_settings(sitting: Sitting) -> None:
     for name, title, words in _offered(sitting):
         chosen = mini_menu(sitting, title, words, getattr(sitting.settings, name))
         sitting.settings = sitting.settings._replace(**{name: bool(chosen)})
+        sitting.save_settings()
 
 
 def options_key(sitting: Sitting) -> dict[str, Callable[[], object]]:
@@ -92,3 +93,4 @@ def options(sitting: Sitting) -> None:
             raise StartOver
         name = offered[picked - 1][0]
         sitting.settings = sitting.settings._replace(**{name: not getattr(sitting.settings, name)})
+        sitting.save_settings()

@@ -6,13 +6,16 @@ from pathlib import Path
 from dtq import score_file
 from dtq.progress import Progress, Settings
 from shared import files, keys
+from shared._saved_file import NewerVersion
 from shared.colours import LIGHT_RED, WHITE, Style
 from shared.errors import FileProblem
 from shared.program import Machine
 from shared.widgets import popup
+from shared.widgets._retry import insist
 
 _TICK = 0.1
 REQUIRED = "Score file required"
+_NOT_SAVING = "You can play, but your place will not be saved."
 
 
 class Exit(Exception):
@@ -28,7 +31,7 @@ class Sitting:
         self.console, _, self.chance, self.effects = machine
         self._folder = machine.folder
         self.progress, self.settings = self._saved = Progress(), Settings()
-        self.practising = False
+        self.practising = self._is_newer = False
         self.games = 0
         self.points = [0, 0]
 
@@ -49,8 +52,14 @@ class Sitting:
     def open_score_file(self) -> None:
         try:
             is_missing = not files.find(self._folder, score_file.NAME).exists()
-            self.progress, self.settings = score_file.load(self._folder) or self._saved
+            self.progress, self.settings = self._saved = (
+                score_file.load(self._folder) or self._saved
+            )
             kept = self._write()
+        except NewerVersion as newer:
+            self._is_newer = True
+            self._announce(f"{newer}.", _NOT_SAVING, WHITE, 4)
+            return
         except FileProblem as problem:
             with suppress(Exit, StartOver):
                 self._announce(REQUIRED, f"{problem}.", LIGHT_RED, 2.5)
@@ -70,25 +79,25 @@ class Sitting:
         self.linger(seconds, hurry=())
 
     def _write(self) -> Path | None:
-        kept = score_file.save(self._folder, self.progress, self.settings)
-        self._saved = self.progress, self.settings
+        if self._is_newer:
+            return None
+        merged, kept = score_file.merge(self._folder, self._saved, self.progress, self.settings)
+        self.progress = merged[0]
+        self._saved = self.progress, self.settings  # another copy's settings wait for next time
         return kept
 
     def save(self) -> None:
-        while True:
-            try:
-                if kept := self._write():
-                    popup.message(self.console, f"A bad score file is kept as {kept.name}.")
-                return
-            except FileProblem as problem:
-                choice = "Press Esc to give up and leave, or another key to retry ..."
-                with self.console.hot_keys({}):
-                    key = popup.message(self.console, f"{REQUIRED}\n\n{problem}.", choice)
-                if key == keys.ESCAPE:
-                    raise FileProblem(f"{REQUIRED}: {problem}") from None
+        explain = f"{REQUIRED}\n\n{{}}.".format
+        choice = "Press Esc to give up and leave, or another key to retry ..."
+        try:
+            if kept := insist(self.console, self._write, explain, choice, (NewerVersion,)):
+                popup.message(self.console, f"A bad score file is kept as {kept.name}.")
+        except NewerVersion as newer:
+            self._is_newer = True
+            popup.message(self.console, f"{newer}.\n{_NOT_SAVING}")
+        except FileProblem as problem:
+            raise FileProblem(f"{REQUIRED}: {problem}") from None
 
     def save_settings(self) -> None:
-        """If they changed, and beside the place that is on disk: another copy may have moved on."""
         if self.settings != self._saved[1]:
-            self.progress = (score_file.load(self._folder) or self._saved)[0]
             self.save()

@@ -6,6 +6,7 @@ from lpoker.bidding import Bid
 from lpoker.formats import File, tables
 from lpoker.game import DIGITS, Damaged, Game
 from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE, MOST_RESULTS, Result
+from shared._saved_file import NewerVersion
 
 VERSION = 1
 _NUMBERS = ("VERSION", "GAME", "PLAYERS", "BIDDER", "BIDCOUNT", "BIDDIGIT", "TOTAL", "STAKE")
@@ -37,11 +38,19 @@ def encode(game: Game, results: list[Result]) -> bytes:
 
 
 def decode(file: File, game: Game) -> list[Result]:
-    table = tables.read(file)
+    return _decode(file, game)[0]
+
+
+def _decode(file: File, game: Game) -> tuple[list[Result], bool]:
+    """The results, and whether the table holds anything else."""
+    table = tables.read(file, ("DEAL", *_NUMBERS))
+    if any((tables.whole(row.get("VERSION", "")) or 0) > VERSION for row in table.rows):
+        raise NewerVersion(file.path.name)
     table.require("a ledger", "DEAL", *_NUMBERS)
     if len(table.rows) > MOST_RESULTS:
         raise Damaged(f"holds more than {MOST_RESULTS} results")
-    return [_result(number, row, game) for number, row in enumerate(table.rows, 1)]
+    results = [_result(number, row, game) for number, row in enumerate(table.rows, 1)]
+    return results, bool(table.deleted or table.types.keys() - {"DEAL", *_NUMBERS})
 
 
 def _result(number: int, row: dict[str, str], game: Game) -> Result:

@@ -2,16 +2,20 @@
 
 import re
 import struct
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from itertools import accumulate, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from lpoker.formats import File
 from lpoker.game import Damaged
-from shared import files
 from shared.errors import FileProblem
 
 _HEADER = struct.Struct("<4xIHH17xB2x")  # rows, header length, row length, code page
+_NUMBER = re.compile(r"\+?([0-9]{1,20})(?:[.,]([0-9]{0,30}))?(?:[eE]([-+]?[0-9]{1,3}))?")
+_BINARY = {("I", 4): "<i", ("B", 8): "<d"}  # FoxPro's numbers
+_END = b"\x1a"
 
 
 class Table(NamedTuple):
@@ -30,65 +34,128 @@ def looks_like_table(data: bytes) -> bool:
 
 
 def whole(cell: str) -> int | None:
-    """The value of a numeric cell, to which other tools may have added decimals."""
-    match = re.fullmatch(r"([0-9]{1,20})(?:[.,]0*)?", cell.strip())
-    return int(match[1]) if match else None
+    """The value of a numeric cell, to which other tools may have added decimals or an exponent."""
+    match = _NUMBER.fullmatch(cell.strip())
+    if not match:
+        return None
+    decimals = match[2] or ""
+    value = Fraction(int(match[1] + decimals), 10 ** len(decimals)) * Fraction(10) ** int(
+        match[3] or 0
+    )
+    return value.numerator if value.denominator == 1 else None
 
 
-def read(file: File) -> Table:
-    with files.reporting(file.path.name, "read"):  # dbfread opens the file again for itself
-        return _read(file)
+def _may_be_rounded(cell: str) -> bool:
+    """Whether an exponent stands for digits that were not written, as in 7.62404e+07."""
+    match = _NUMBER.fullmatch(cell.strip())
+    return bool(match and int(match[3] or 0) > len(match[2] or ""))
 
 
-def _read(file: File) -> Table:
-    import dbfread
+class _Column(NamedTuple):
+    name: str
+    kind: str
+    start: int
+    width: int
 
-    row_count, row_length, code_page = _checked_header(file.data)
-    try:
-        table = dbfread.DBF(
-            str(file.path),
-            encoding=None if code_page else "cp437",
-            ignorecase=False,
-            ignore_missing_memofile=True,
-            raw=True,
-            recfactory=None,
-        )
-        if row_length != 1 + sum(field.length for field in table.fields):
-            raise Damaged("is damaged: its columns do not add up to the length of a row")
-        records, deleted = list(table), len(table.deleted)
-    except Damaged:
-        raise
-    except (struct.error, ValueError, LookupError):
-        raise Damaged("is damaged or is not dBase III: its list of columns is unreadable") from None
-    if len(records) + deleted != row_count:
-        raise Damaged(f"is damaged: it should have {row_count} rows, but has {len(records)}")
-    types = {field.name.strip().upper(): field.type for field in table.fields}
-    if len(types) < len(table.fields):
+
+def read(file: File, wanted: Collection[str] | None = None, encoding: str | None = None) -> Table:
+    """Only the wanted columns are parsed. An encoding that is given overrides the header's.
+
+    dbfread's own reader goes by the columns' widths and not by the header's lengths, and reads a
+    cut file in silence, so it is asked only for the layouts and the code pages.
+    """
+    row_count, header_length, row_length, code_page = _checked_header(file.data)
+    columns = _columns(file.data[:header_length], row_length)
+    used = [column for column in columns if wanted is None or column.name in wanted]
+    if len({column.name for column in used}) < len(used):
         raise Damaged("has two columns of the same name")
+    records = _records(file.data[header_length:], row_count, row_length)
+    encoding = encoding or _encoding_of(code_page)
+    rows = [
+        {column.name: _cell(record, column, encoding) for column in used}
+        for record in records
+        if record[:1] != b"*"
+    ]
+    types = {column.name: column.kind for column in columns}
+    return Table(types, [row for row in rows if any(row.values())], len(records) - len(rows))
+
+
+def _declares_code_page(data: bytes) -> bool:
+    return bool(_HEADER.unpack_from(data)[3])
+
+
+def _encoding_of(code_page: int) -> str:
+    from dbfread.codepages import guess_encoding
+
     try:
-        rows = [
-            {
-                name: cell.decode(table.encoding).rstrip("\0 ") if types[name] in "CNF" else ""
-                for name, (_, cell) in zip(types, record, strict=True)
-            }
-            for record in records
-        ]
-    except (UnicodeDecodeError, LookupError):
-        raise Damaged(f"holds text that is not in its code page, {table.encoding}") from None
-    return Table(types, [row for row in rows if any(row.values())], deleted)
+        return str(guess_encoding(code_page)) if code_page else "cp437"
+    except LookupError:
+        return "ascii"  # a name with an accent is then refused, with the way to read it
 
 
-def _checked_header(data: bytes) -> tuple[int, int, int]:
-    """dbfread reads a cut file in silence."""
+def _checked_header(data: bytes) -> tuple[int, int, int, int]:
+    if data[:1] == b"\x02" and data[8:9].isalpha():
+        raise Damaged("is a dBase II table: save it as dBase III")
+    if data[:1] in (b"\x04", b"\x8c"):
+        raise Damaged("is a dBase 7 table: save it as dBase III")
     if len(data) < _HEADER.size:
         raise Damaged(f"is cut short or is not a game: it has only {len(data)} bytes")
     row_count, header_length, row_length, code_page = _HEADER.unpack_from(data)
     if header_length <= _HEADER.size or not row_length:
         raise Damaged("is neither a dBase table nor a 1988 game")
     needed = header_length + row_count * row_length
-    if len(data) < needed:
+    ends_in_order = data.endswith(_END) and (len(data) - 1 - header_length) % row_length == 0
+    if len(data) < needed and not (ends_in_order and len(data) > header_length):
         raise Damaged(f"is cut short or is not a game: it has {len(data)} bytes of {needed}")
-    return row_count, row_length, code_page
+    return row_count, header_length, row_length, code_page
+
+
+def _columns(header: bytes, row_length: int) -> list[_Column]:
+    from dbfread.dbf import DBFField
+
+    starts = range(_HEADER.size, len(header) - DBFField.size + 1, DBFField.size)
+    fields = [
+        DBFField.unpack(header[start : start + DBFField.size])
+        for start in takewhile(lambda start: header[start] not in b"\r\n\0", starts)
+    ]
+    widths = [field.length for field in fields]
+    # Clipper keeps the high byte of a long text's width where Excel leaves a stray decimal count.
+    long = [field.length + 256 * field.decimal_count * (field.type == b"C") for field in fields]
+    widths = long if sum(long) < row_length else widths
+    if sum(widths) >= row_length:
+        raise Damaged("is damaged: its columns do not fit in the length of a row")
+    names = (field.name.split(b"\0")[0].decode("cp437").strip().upper() for field in fields)
+    kinds = (field.type.decode("cp437").upper() for field in fields)
+    return list(map(_Column, names, kinds, accumulate(widths, initial=1), widths))
+
+
+def _records(body: bytes, row_count: int, row_length: int) -> list[bytes]:
+    starts = range(0, len(body) - row_length + 1, row_length)
+    slots = (body[start : start + row_length] for start in starts)
+    # Some writers mark every live row with a NUL.
+    flags = (b"*", b"\0" if body[::row_length].lstrip(b"*")[:1] == b"\0" else b" ")
+    records = list(takewhile(lambda record: record[:1] in flags, slots))
+    if len(records) < row_count or any(record[1:].strip(b" \0") for record in records[row_count:]):
+        raise Damaged(
+            f"has a wrong row count: it should have {row_count} rows, but has {len(records)}"
+        )
+    return records[:row_count]
+
+
+def _cell(record: bytes, column: _Column, encoding: str) -> str:
+    data = record[column.start : column.start + column.width]
+    if binary := _BINARY.get((column.kind, column.width)):
+        return str(struct.unpack(binary, data)[0])
+    if column.kind not in "CNFV":
+        raise Damaged(f"has {column.name} as a column of type {column.kind!r}, not text or numbers")
+    if column.kind == "V" and data and data[-1] < min(column.width, 32):
+        data = data[: data[-1]]  # a varchar that is not full ends with its length
+    try:
+        return data.split(b"\0")[0].decode(encoding).rstrip(" ")
+    except (ValueError, LookupError):
+        raise Damaged(
+            f"holds text that cannot be read as {encoding}: name its encoding with --encoding"
+        ) from None
 
 
 def write(layout: str, rows: Sequence[tuple[str | int, ...]]) -> bytes:

@@ -5,7 +5,7 @@ import re
 from lpoker.formats import Saved
 from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
 from lpoker.screens.desk import STRIP, TEXT, Desk
-from lpoker.screens.names import enter_names
+from lpoker.screens.names import _run_as_in_1988, enter_names
 from shared import keys
 from shared.widgets.line_editor import LineEditor
 
@@ -36,10 +36,10 @@ def _label(what: str) -> str:
 
 def _ask_counts(desk: Desk) -> list[int] | None:
     """Players and games, once they are confirmed. None after Esc at the confirmation."""
-    old: list[int] | None = None
-    complaint = ""
+    counts = [len(desk.game.players), desk.game.games] if desk.saved else [0, 0]
+    complaint, is_again = "", False
     while True:
-        counts, escaped = _type_counts(desk, old, complaint)
+        counts, escaped = _type_counts(desk, counts, is_again, complaint)
         complaint = "" if min(counts) > 0 else "Both counts must be numbers from 1 to 20."
         if complaint and not escaped:  # whoever pressed Esc is on their way to the exit
             continue
@@ -59,11 +59,13 @@ def _ask_counts(desk: Desk) -> list[int] | None:
             return None
         if key != "N" and not complaint:
             return counts
-        old = counts
+        is_again = True
 
 
-def _type_counts(desk: Desk, old: list[int] | None, complaint: str) -> tuple[list[int], bool]:
-    if old:
+def _type_counts(
+    desk: Desk, old: list[int], is_again: bool, complaint: str
+) -> tuple[list[int], bool]:
+    if is_again:
         desk.frame("Enter alone keeps the value that is shown", 20, 44)
         for count, (row, what, _) in zip(old, _QUESTIONS, strict=True):
             desk.console.write(row, 28, _label(what), TEXT)
@@ -75,14 +77,14 @@ def _type_counts(desk: Desk, old: list[int] | None, complaint: str) -> tuple[lis
     for which, (row, what, _) in enumerate(_QUESTIONS):
         desk.console.write(row, 28, _label(what), TEXT)
         text, key = _count_field(desk, row, 52)
-        counts.append(old[which] if old and not text else _value(text))
+        counts.append(_value(text) or old[which])
         escaped |= key == keys.ESCAPE
     return counts, escaped
 
 
 def _count_field(desk: Desk, row: int, column: int) -> tuple[str, str]:
     editor = LineEditor(2)
-    key = editor.run(desk.console, (row, column), TEXT, desk.notice, ignored=",")
+    key = _run_as_in_1988(desk, editor, (row, column), TEXT)
     return editor.text, key
 
 
@@ -112,10 +114,12 @@ def _ask_how_many_more(desk: Desk, seated: int) -> int:
         desk.frame("Add Names")
         desk.console.write(12, 25, question, TEXT)
         count = _value(_count_field(desk, 12, 56)[0])
-        if not count:
-            return 0
-        if seated + count > MOST_PLAYERS:
-            desk.strip(f"The table has room for {MOST_PLAYERS - seated} more", 19, 44)
+        if count > (room := MOST_PLAYERS - seated):
+            desk.strip(
+                f"The table has room for {room} more",
+                19,
+                44 if room > 9 else 42 if room == 1 else 43,
+            )
             desk.clear()
             _show_maximum(desk, 12, "players", MOST_PLAYERS)
             desk.console.pause(5)
@@ -125,6 +129,5 @@ def _ask_how_many_more(desk: Desk, seated: int) -> int:
         desk.console.write(10, 55, f" {count} ", STRIP)
         desk.console.write(12, 25, f"Total number of players ...... {seated + count}", TEXT)
         desk.console.write(15, 25, _CONFIRM, TEXT)
-        key = keys.command(desk.console.key())
-        if key != "N":
-            return 0 if key == keys.ESCAPE else count
+        if keys.command(desk.console.key()) != "N":
+            return count

@@ -6,12 +6,13 @@ from typing import TypeVar
 from lpoker.formats import Saved
 from lpoker.game import Game
 from lpoker.store import Changed, NoGame, Store
-from shared import keys
+from shared._saved_file import NewerVersion
 from shared.colours import BLACK, BROWN, CYAN, GREEN, GREY, RED, YELLOW, Style
 from shared.errors import FileProblem
 from shared.program import Machine
 from shared.screen import SINGLE, WHOLE, Area
 from shared.widgets import popup
+from shared.widgets._retry import insist
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.prompt import Answer
 
@@ -28,9 +29,9 @@ _CREDIT = "An independent recreation of David L. Evans's utility of 1988"
 
 class Desk:
     def __init__(self, machine: Machine) -> None:
-        self.console, self.options, self.chance, _ = machine
+        self.console, self.options, self.chance = machine.console, machine.options, machine.chance
         self.folder = machine.folder
-        self.store = Store(machine.folder)
+        self.store = Store(machine.folder, getattr(self.options, "encoding", None))
         self.saved: Saved | None = None
         self.news = ""  # for row 24 of the main menu
 
@@ -113,18 +114,14 @@ class Desk:
 
     def saving(self, save: Callable[[], T]) -> Answer[T] | None:
         """Keep what was typed until it is saved, or the user gives up."""
-        while True:
-            try:
-                return Answer(save())
-            except Changed as problem:
-                popup.message(self.console, f"Not saved. {problem}.")
-                self.news = f"Not saved. {problem}."
-                return None
-            except FileProblem as problem:
-                choice = "Press Esc to give up, or another key to try again ..."
-                if popup.message(self.console, f"{problem}.", choice) == keys.ESCAPE:
-                    self.news = f"{problem}."
-                    return None
+        try:
+            return Answer(insist(self.console, save, hopeless=(Changed, NewerVersion)))
+        except (Changed, NewerVersion) as problem:
+            self.news = f"Not saved. {problem}."
+            popup.message(self.console, self.news)
+        except FileProblem as problem:
+            self.news = f"{problem}."
+        return None
 
     def update(self, game: Game) -> None:
         old = self.saved

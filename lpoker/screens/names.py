@@ -3,10 +3,12 @@
 from lpoker.game import NAME_WIDTH, namesake
 from lpoker.screens.desk import STRIP, TEXT, Desk
 from shared import keys
+from shared.colours import Style
 from shared.screen import Area
 from shared.widgets.line_editor import LineEditor
 
 _TITLE = "Enter / Edit Names"
+_ENDS = (keys.ENTER, keys.ESCAPE)
 _HEADINGS = ("CURSOR MOVEMENT", "AND EDITING KEYS")
 _EDITING_KEYS = (
     "CsrRt..One column to the right",
@@ -36,10 +38,10 @@ def enter_names(desk: Desk, known: list[str], count: int) -> list[str] | None:
     desk.frame(_TITLE)
     desk.panel(Area(4, 36, 19, 43), _HEADINGS, _ENTER_KEYS)
     for seat in range(len(known), len(names)):
-        key = _edit_line(desk, names, seat, LineEditor(NAME_WIDTH), (keys.ENTER, keys.ESCAPE))
-        if key == keys.ESCAPE:
+        if _edit_line(desk, names, seat, LineEditor(NAME_WIDTH)) == keys.ESCAPE:
             return None
-        _correct(desk, names, seat, key)
+        if _correct(desk, names, seat) == keys.ESCAPE and seat == len(names) - 1:
+            return None
     return names[len(known) :]
 
 
@@ -47,11 +49,13 @@ def edit(desk: Desk) -> None:
     names = desk.game.names
     desk.frame(_TITLE)
     desk.panel(Area(3, 36, 21, 43), _HEADINGS, _BROWSE_KEYS)
-    seat = position = 0
+    seat, position, inserting = 0, 0, False
     while seat < len(names):
         editor = LineEditor(NAME_WIDTH, names[seat], position)
-        key = _edit_line(desk, names, seat, editor, (keys.ENTER, keys.ESCAPE, keys.UP, keys.DOWN))
-        key = _correct(desk, names, seat, key)
+        editor.inserting = inserting
+        key = _edit_line(desk, names, seat, editor, (*_ENDS, keys.UP, keys.DOWN))
+        was_corrected = _correct(desk, names, seat, keeps_highlight=True)
+        inserting = editor.inserting and not was_corrected
         if key == keys.ESCAPE:
             break
         if key == keys.ENTER:
@@ -61,29 +65,43 @@ def edit(desk: Desk) -> None:
     desk.update(desk.game.renamed(names))
 
 
+def _run_as_in_1988(
+    desk: Desk,
+    editor: LineEditor,
+    place: tuple[int, int],
+    style: Style,
+    ends: tuple[str, ...] = _ENDS,
+) -> str:
+    def is_line_feed(key: str) -> bool:
+        return key is keys.LINE_FEED
+
+    return editor.run(desk.console, place, style, desk.notice, ends, ",", is_line_feed)
+
+
 def _edit_line(
-    desk: Desk, names: list[str], seat: int, editor: LineEditor, ends: tuple[str, ...]
+    desk: Desk, names: list[str], seat: int, editor: LineEditor, ends: tuple[str, ...] = _ENDS
 ) -> str:
     desk.list_names(names)
-    key = editor.run(desk.console, (4 + seat, 10), STRIP, desk.notice, ends, ignored=",")
+    key = _run_as_in_1988(desk, editor, (4 + seat, 10), STRIP, ends)
     desk.notice("")
     names[seat] = editor.text
     return key
 
 
-def _correct(desk: Desk, names: list[str], seat: int, key: str) -> str:
-    """Insist on a proper name. Returns the key that finally left the line."""
+def _correct(desk: Desk, names: list[str], seat: int, keeps_highlight: bool = False) -> str | None:
+    """Insist on a proper name. Returns the key that ended the correction, if one was needed."""
+    key = None
     while not names[seat] or namesake(names, seat) is not None:
         desk.strip(_TITLE)
         if names[seat] and (other := namesake(names, seat)) is not None:
             desk.strip(f"Player number {other + 1} has that name already", 16, 49)
-        if key not in (keys.UP, keys.DOWN):
+        if key or not keeps_highlight:
             desk.console.write(4 + seat, 10, names[seat].ljust(NAME_WIDTH), TEXT)
         with desk.console.overlay():
             desk.notice("" if names[seat] else "A name cannot be blank.")
             desk.alert(9, 47, [" Improper entry.", " Please Correct.", "", "Press any key ...", ""])
             desk.console.key()
         desk.strip("Type it again, then press Enter", 25, 33)
-        key = _edit_line(desk, names, seat, LineEditor(NAME_WIDTH), (keys.ENTER, keys.ESCAPE))
+        key = _edit_line(desk, names, seat, LineEditor(NAME_WIDTH))
     desk.strip(_TITLE)
     return key

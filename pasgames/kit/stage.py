@@ -14,6 +14,7 @@ from shared.program import Machine, Program
 from shared.screen import WHOLE, Area
 from shared.widgets import pager, popup, prompt
 from shared.widgets.key_bar import KeyHints, draw_keys
+from shared.widgets.line_editor import LineEditor
 
 T = TypeVar("T")
 
@@ -76,7 +77,7 @@ class Stage:
         self._write_message(reason, BAD)
 
     def _write_message(self, text: str, tone: Style) -> None:
-        self.console.write(MESSAGE_ROW, 1, f" {text:79}", tone)
+        self.console.write(MESSAGE_ROW, 1, f" {text[:79]:79}", tone)
 
     def prompt(self, question: str, hints: KeyHints = ()) -> int:
         """Show the question and its keys. Returns the column for an answer."""
@@ -87,12 +88,16 @@ class Stage:
         return len(question) + 3
 
     def ask(
-        self, question: str, parse: Callable[[str], T], limit: int = 10, hints: KeyHints = ()
+        self,
+        question: str,
+        parse: Callable[[str], T],
+        limit: int = 10,
+        hints: KeyHints = (),
+        intercept: Callable[[str, LineEditor], object] | None = None,
     ) -> T:
         column = self.prompt(question, hints or [("Enter", "after your answer")])
-        answer = prompt.ask(
-            self.console, prompt.Field(PROMPT_ROW, column, limit, FIELD), parse, self.complain
-        )
+        field = prompt.Field(PROMPT_ROW, column, limit, FIELD)
+        answer = prompt.ask(self.console, field, parse, self.complain, intercept)
         self._answered()
         return answer.value if answer else leave()
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from pasgames.kit._text_file import lines_of
 from pasgames.kit.stage import PICTURE, program
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.hookup import has_terminal, opened_terminal
@@ -25,8 +26,7 @@ def piped_lines() -> list[tuple[int, str]] | None:
         raise FileProblem(f"the input is too large: the limit is {INPUT_LIMIT:,} bytes")
     if not data:
         raise UsageProblem("there is no terminal, no argument and no input: see --help")
-    lines = data.decode("utf-8-sig", errors="replace").rstrip("\x1a").splitlines()
-    return [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
+    return [(number, line) for number, line in lines_of(data, "the input") if line]
 
 
 class Tool(NamedTuple):

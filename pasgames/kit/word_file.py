@@ -1,10 +1,12 @@
 """WORDS.DAT: 11-byte records of a length and ten characters. The first holds the count."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from shared import files
-from shared.errors import DeviceProblem, FileProblem
+from shared._saved_file import SavedFile, Unreadable, Updated
+from shared.errors import TooLarge
 
 NAME, BACKUP = "WORDS.DAT", "WORDS.BAK"
 LONGEST, MOST_WORDS = 10, 32_767
@@ -25,41 +27,56 @@ def _text(data: bytes, record: int) -> str:
     return data[start + 1 : start + 1 + data[start]].decode("ascii", errors="replace").strip()
 
 
-def read(path: Path) -> list[str] | None:
-    """The words in capitals, or None if there is no such file."""
-    data = files.read(path, _SIZE_LIMIT)
-    if data is None:
-        return None
+def _decode(name: str, data: bytes) -> list[str]:
     if not _text(data, 0).isdigit() and data[2:_CPM_HEADER] == _RECORD.to_bytes(2, "little"):
         data = data[_CPM_HEADER:]
     if not _text(data, 0).isdigit() or not 0 < int(_text(data, 0)) <= MOST_WORDS:
-        raise FileProblem(f"{path.name} does not start with a count of words")
+        raise Unreadable(f"{name} does not start with a count of words")
     words = [_text(data, record).upper() for record in range(1, int(_text(data, 0)) + 1)]
     for number, word in enumerate(words, 1):
         if not (word.isascii() and word.isprintable() and any(map(str.isalpha, word))):
-            raise FileProblem(f"{path.name} is damaged or cut short at word {number}")
+            raise Unreadable(f"{name} is damaged or cut short at word {number}")
     return words
 
 
-def _is_unreadable(path: Path) -> bool:
-    try:
-        read(path)
-    except DeviceProblem:
-        raise
-    except FileProblem:
-        return path.is_file()
-    return False
+def _file(path: Path, aside: str = ".BAD") -> SavedFile[list[str]]:
+    # The format cannot hold an empty list.
+    return SavedFile(
+        path,
+        partial(_decode, path.name),
+        lambda words: encode(words) if words else None,
+        _SIZE_LIMIT,
+        aside,
+    )
+
+
+def read(path: Path) -> list[str] | None:
+    """The words in capitals, or None if there is no such file."""
+    return _file(path).read()
+
+
+def change(
+    folder: Path, edit: Callable[[list[str]], list[str]], back_up: bool = True
+) -> Updated[list[str]]:
+    """Edit the list as it is on disk now. `kept` is where the old one went, if anywhere."""
+    path, backup = files.find(folder, NAME), files.find(folder, BACKUP)
+    backups = []
+
+    def merge(old: list[str] | None) -> list[str]:
+        words = edit(old or [])
+        if old and back_up:
+            try:
+                read(backup)
+            except (Unreadable, TooLarge):
+                files.set_aside(backup)
+            files.save(backup, files.read(path, _SIZE_LIMIT) or b"", like=path)
+            backups.append(backup)
+        return words
+
+    words, kept = _file(path, ".BAD" if backup.exists() else ".BAK").update(merge)
+    return Updated(words, backup if backups else kept)
 
 
 def write(folder: Path, words: Sequence[str]) -> Path | None:
     """Returns the file that the old list is kept in, if there was one."""
-    path, backup = files.find(folder, NAME), files.find(folder, BACKUP)
-    if _is_unreadable(backup):
-        files.set_aside(backup)
-    kept = None
-    if _is_unreadable(path):
-        kept = files.set_aside(path, ".BAD" if backup.exists() else ".BAK")
-    elif old := files.read(path, _SIZE_LIMIT):
-        files.save(kept := backup, old)
-    files.save(path, encode(words))
-    return kept
+    return change(folder, lambda _: list(words)).kept

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from proker import art, figures, rules, text
+from proker import _words, art, figures, rules, text
+from proker.game import Game
 from proker.screens import riches
 from proker.screens import scene as layout
 from proker.screens.scene import Scene
@@ -17,6 +18,7 @@ from shared.console import Console
 from shared.lettering import lettering
 from shared.pixels import paint
 from shared.screen import SINGLE, Area
+from shared.widgets import popup
 
 _SLATE = colours.rgb(28, 28, 40)
 _LIT = Style(BLACK, YELLOW)
@@ -36,6 +38,8 @@ def draw(sitting: Sitting, scene: Scene) -> None:
     console.write(layout.BLUE_LINE.top, 1, words[:80].center(80), Style(WHITE, BLUE))
     marks = holds[0].mask if scene.choosing and sitting.preferences.show_best else 0
     _draw_cards(sitting, scene, marks if scene.marks is None else scene.marks)
+    if sitting._offered:
+        _draw_offer(sitting, sitting._offered)
     _draw_riches(sitting)
     _draw_buttons(sitting, scene)
     _draw_status(sitting, scene.hand_number)
@@ -185,6 +189,14 @@ def _draw_risk(sitting: Sitting, scene: Scene) -> None:
         paint(console, panel.top + 2, panel.left + (panel.width - len(large[0])) // 2, large)
     else:
         console.centre(panel.top + 3, amount, Style(YELLOW), panel)
+
+
+def _draw_offer(sitting: Sitting, last: Game) -> None:
+    console, area = sitting.console, layout.OFFER
+    popup.window(console, area, WINDOW, sitting.say(_words.LAST_GAME))
+    facts = sitting.say(_words.OFFER, last.hands, sitting.money(last.money))
+    console.centre(area.top + 2, facts[: area.width - 2], WINDOW, area)
+    console.centre(area.top + 3, sitting.say(_words.CONTINUE), Style(RED, GREY), area)
 
 
 def _draw_riches(sitting: Sitting) -> None:

@@ -46,7 +46,7 @@ def _toggle_coach(sitting: Sitting) -> None:
 
 
 def restart(sitting: Sitting) -> None:
-    sitting.switch_to(sitting.fresh_game(sitting.game.rules), (text.NEW_GAME,))
+    sitting.switch_to(sitting.fresh_game(sitting._house_rules), (text.NEW_GAME,))
 
 
 def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from proker import risk, rules, saves, text
+from proker import _words, risk, rules, saves, text
 from proker.file_trouble import worded
 from proker.game import Hand, Mistake
 from proker.hands import NOTHING
 from proker.screens import drawing, menus
-from proker.screens.scene import CARD_KEYS, Button, Scene, key_for_click
+from proker.screens.scene import CARD_KEYS, OFFER, Button, Scene, key_for_click
 from proker.screens.sitting import NewGame, Quit, Sitting, Words
 from proker.screens.trainer import is_mistake
 from shared import keys
@@ -24,34 +24,36 @@ _QUIT = Button("Q", "Q", (text.QUIT,))
 
 def play(machine: Machine) -> str | None:
     sitting = Sitting(machine)
-    config = saves.Config()
-    try:
-        config = saves.load_config(machine.folder)
-    except (text.Complaint, FileProblem) as trouble:
-        sitting.tell(f"{sitting.explain(trouble)}\n{sitting.say(text.CONFIG_UNUSED)}")
-    sitting.preferences, sitting.game = config.preferences, sitting.fresh_game(config.rules)
+    _open(sitting)
     try:
         with machine.console.mouse(), suppress(Quit):
             while True:
                 with suppress(NewGame):
                     _play_game(sitting)
-    finally:
-        farewell = _save_on_leaving(sitting)
-    return farewell
-
-
-def _save_on_leaving(sitting: Sitting) -> str:
-    """Returns what to tell the user."""
-    config = saves.Config(sitting.preferences, sitting.game.rules)
-    try:
-        try:
-            last = sitting.keep_last_game()
-        finally:
-            kept = saves.save_config(sitting.folder, config)
-    except FileProblem as problem:
-        raise FileProblem(worded(problem, sitting.preferences.french)) from problem
+        sitting._insist(sitting._save_all)
+    except BaseException:
+        try:  # a last try, with nobody left to ask
+            sitting._save_all()
+        except FileProblem as problem:
+            raise FileProblem(worded(problem, sitting.preferences.french)) from problem
+        raise
+    last, kept = sitting._autosave.path, sitting._autosave.set_aside
     notes = [sitting.say(text.SAVED, f"{saves.DATA_FOLDER}/{last.name}")] if last else []
-    return " ".join(notes + ([sitting.say(text.SET_ASIDE, kept.name)] if kept else []))
+    return " ".join(notes + [sitting.say(text.SET_ASIDE, path.name) for path in kept])
+
+
+def _open(sitting: Sitting) -> None:
+    autosave = sitting._autosave
+    try:
+        autosave.config = saves.load_config(sitting.folder)
+    except (text.Complaint, FileProblem) as trouble:
+        is_newer = isinstance(trouble, text.Complaint) and trouble.phrase == text.TOO_NEW
+        outcome = _words.CONFIG_LEFT if is_newer else text.CONFIG_UNUSED
+        sitting.tell(f"{sitting.explain(trouble)}\n{sitting.say(outcome)}")
+    sitting.preferences, sitting._house_rules = autosave.config
+    sitting.game = sitting.fresh_game(sitting._house_rules)
+    if (last := autosave.last_game()) and not last.is_over:
+        sitting._offered = last
 
 
 def _play_game(sitting: Sitting) -> None:
@@ -60,11 +62,12 @@ def _play_game(sitting: Sitting) -> None:
     sitting.mark_checkpoint()
     while not game.is_over:
         _bet(sitting, scene)
-        hand = Hand(game)
+        hand, sitting._offered = Hand(game), None
         scene = Scene([None] * 5, hand_number=hand.number)
         _turn_up(sitting, scene, hand)
         _choose(sitting, scene)
         hand.draw(scene.hold)
+        _show_at_once(sitting, scene)
         _mark_as_if_kept(sitting, hand)
         _turn_up(sitting, scene, hand)
         scene = _settle(sitting, scene, hand)
@@ -81,6 +84,14 @@ def _mark_as_if_kept(sitting: Sitting, hand: Hand) -> None:
     sitting.mark_checkpoint()
     sitting.checkpoint.money += hand.winnings
     sitting.checkpoint.change_bet(0)
+    sitting._save(sitting.keep_last_game)
+
+
+def _show_at_once(sitting: Sitting, scene: Scene) -> None:
+    """The discards go before the hand is saved, and its result shows only after."""
+    held = [card if scene.hold >> place & 1 else None for place, card in enumerate(scene.cards)]
+    drawing.draw(sitting, replace(scene, cards=held, choosing=False, prompt=[]))
+    sitting.console.show()
 
 
 def _await(
@@ -93,6 +104,7 @@ def _await(
             drawing.draw(
                 sitting, replace(scene, prompt=[*scene.prompt[:-1], (text.COMPUTER_PLAYS,)])
             )
+            sitting._save_changed_settings()
             key = console.key_within(_COMPUTER_SECONDS)
             sitting.news = []
             if key is None:
@@ -103,8 +115,11 @@ def _await(
                 continue
         else:
             drawing.draw(sitting, scene)
+            sitting._save_changed_settings()
             key, sitting.news = console.key(), []
         place = keys.clicked_at(key)
+        if sitting._offered and (OFFER.contains(*place) if place else key == keys.TAB):
+            sitting.switch_to(sitting._offered, (_words.CONTINUED,))
         command = key_for_click(scene, *place) if place else keys.command(key)
         if command is not None and command in wanted:
             return command

@@ -67,6 +67,7 @@ MENUS = (
 CATEGORY_TABLE = Area(4, 1, 5, 80)
 BLUE_LINE = Area(9, 1, 1, 80)
 CARDS = [Area(10, 4 + 15 * place, 11, art.CARD_WIDTH) for place in range(5)]  # with their labels
+OFFER = Area(12, 23, 6, 36)
 RICHES = Area(21, 2, 3, 50)
 BUTTONS = Area(21, 53, 3, 27)
 STATUS_ROW = 24

@@ -81,7 +81,8 @@ def change_rules(sitting: Sitting) -> None:
         if pressed == text.CANCEL:
             return
         if pressed == text.OK:
-            sitting.switch_to(sitting.fresh_game(_rules_in(form)), (text.NEW_GAME,))
+            sitting._house_rules = _rules_in(form)
+            sitting.switch_to(sitting.fresh_game(sitting._house_rules), (text.NEW_GAME,))
         elif pressed == text.LOAD:
             if loaded := load_with(sitting, text.LOAD_RULES, ".rules", saves.load_rules):
                 form.settings = _settings_for(loaded[0])

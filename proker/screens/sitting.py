@@ -1,11 +1,13 @@
 """What every PROKER screen shares: the game, the preferences, and the language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
-from proker import figures, saves, text
+from proker import _words, figures, saves, text
+from proker._autosave import Autosave
 from proker.file_trouble import worded
 from proker.game import Game
 from proker.hands import kept
@@ -17,6 +19,7 @@ from shared.colours import BLACK, GREY, Style
 from shared.errors import FileProblem
 from shared.program import Machine
 from shared.widgets import popup
+from shared.widgets._retry import insist
 
 WINDOW = Style(BLACK, GREY)
 Words = tuple[Phrase, *tuple[object, ...]]  # a phrase, and what fills its blanks
@@ -37,6 +40,10 @@ class Sitting:
         self.preferences = Preferences()
         self.game = self.checkpoint = Game(Rules(), seed=0)
         self.news: list[Words] = []  # for the blue line, until the next key
+        self._autosave = Autosave(machine.folder)
+        self._house_rules = Rules()  # for new games; a loaded one has its own
+        self._offered: Game | None = None  # the last game, while Tab would continue it
+        self._has_given_up = False
 
     def say(self, phrase: Phrase, *values: object) -> str:
         return phrase.said(self.preferences.french, *values)
@@ -72,19 +79,48 @@ class Sitting:
         self.checkpoint = replace(self.game, results=self.game.results.copy())
 
     def keep_last_game(self) -> Path | None:
-        """Save the game that is being left, as it stood at its last bet, if it had begun."""
-        if not self.checkpoint.hands or self.checkpoint.is_over:
+        """Save the game as it stood at its last bet, if it had begun."""
+        if not self.checkpoint.hands:
             return None
-        path = saves.data_file(self.folder, saves.LAST_GAME_FILE)
-        saves.save_game(path, self.checkpoint)
-        return path
+        self._autosave.save_game(self.checkpoint)
+        return self._autosave.path
+
+    def _save(self, save: Callable[[], object]) -> None:
+        """Whoever has given up once is not asked again until a save has worked, or they leave."""
+        try:
+            if self._has_given_up:
+                save()
+            else:
+                self._insist(save)
+            self._has_given_up = False
+        except FileProblem:
+            self._has_given_up, self.news = True, [(_words.NOT_SAVED,)]
+        while self._autosave.set_aside:
+            self.news.append((text.SET_ASIDE, self._autosave.set_aside.pop().name))
+
+    def _insist(self, save: Callable[[], object]) -> None:
+        insist(self.console, save, self.explain, self.say(_words.RETRY))
+
+    def _save_changed_settings(self) -> None:
+        config = saves.Config(self.preferences, self._house_rules)
+        if config != self._autosave.config and not self._has_given_up:
+            self.console.show()
+            self._save(partial(self._autosave.save_config, config))
+
+    def _save_all(self) -> None:
+        try:
+            self.keep_last_game()
+        finally:
+            self._autosave.save_config(saves.Config(self.preferences, self._house_rules))
 
     def switch_to(self, game: Game, *news: Words) -> None:
         self.news = list(news)
-        try:
-            if path := self.keep_last_game():
-                self.news.append((text.LEFT_GAME, path.name))
-        except FileProblem as problem:
-            self.tell(self.explain(problem))
-        self.game = game
+        if self.checkpoint.hands:
+            self._has_given_up = False
+            self._save(self.keep_last_game)
+            if self._autosave.path and not self._has_given_up:
+                self.news.append((text.LEFT_GAME, self._autosave.path.name))
+        self.game, self._offered = game, None
+        self.mark_checkpoint()
+        self._autosave.game, self._autosave.path = self.checkpoint, None
         raise NewGame

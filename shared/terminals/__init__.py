@@ -23,3 +23,6 @@ class Terminal(ABC):
     @abstractmethod
     def released(self) -> AbstractContextManager[None]:
         """Hand the terminal back for the length of a block, as for a shell."""
+
+    def show(self, screen: Screen) -> None:  # noqa: B027
+        """Show the screen now, before some slow work, without waiting for a key."""

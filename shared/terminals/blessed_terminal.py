@@ -14,6 +14,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from shared import keys
 from shared.colours import Style
 from shared.display import Display
 from shared.errors import Terminated
@@ -143,7 +144,7 @@ class BlessedTerminal(LiveTerminal):
     def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
         if self._decoder is None:
             self._codes, sequences = codes_from_blessed()
-            self._decoder = KeyDecoder(sequences)
+            self._decoder = KeyDecoder(sequences | keys.CONTROL_LETTERS)
             seconds = 0
         if not self._keys and self._window:
             self._keys += self._decoder.feed(self._receive(seconds))

@@ -54,6 +54,8 @@ class CursesTerminal(LiveTerminal):
     def _main(self) -> "curses.window":
         if self._curses is None:
             os.environ.setdefault("ESCDELAY", "25")
+            for stale in ("LINES", "COLUMNS"):  # curses would believe them over the terminal
+                os.environ.pop(stale, None)
             try:
                 if sys.platform != "win32":
                     curses.setupterm()  # initscr would end the process on an unknown TERM
@@ -71,6 +73,7 @@ class CursesTerminal(LiveTerminal):
             self._main.keypad(True)
             self._main.refresh()
             curses.noecho()
+            curses.nonl()
             (curses.cbreak if sys.platform == "win32" else curses.raw)()
         except curses.error:
             raise Terminated(_HANG_UP) from None
@@ -134,7 +137,9 @@ class CursesTerminal(LiveTerminal):
         if code == "\x1b" and sys.platform != "win32":
             return self._escape()
         if isinstance(code, str):
-            return CONTROL_KEYS.get(code) or (code if code.isprintable() else None)
+            return (CONTROL_KEYS | keys.CONTROL_LETTERS).get(code) or (
+                code if code.isprintable() else None
+            )
         if code == curses.KEY_RESIZE:
             if sys.platform == "win32":
                 curses.resize_term(0, 0)

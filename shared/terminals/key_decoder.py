@@ -10,7 +10,7 @@ SUSPEND = "<Ctrl-Z>"  # served by the terminal; no program sees it
 CONTROL_KEYS = {
     "\x1a": SUSPEND,
     "\r": keys.ENTER,
-    "\n": keys.ENTER,
+    "\n": keys.LINE_FEED,
     "\t": keys.TAB,
     "\b": keys.BACKSPACE,
     "\x7f": keys.BACKSPACE,

@@ -146,6 +146,9 @@ class LiveTerminal(Terminal):
             if seconds is not None and time.monotonic() >= start + seconds:
                 return None
 
+    def show(self, screen: Screen) -> None:
+        self._present(screen, lit=True)
+
     def _present(self, screen: Screen, lit: bool) -> tuple[int, int] | None:
         """Bring the window up to date. Returns the screen's offset, or None if it cannot fit."""
         height, width = window = self._size()

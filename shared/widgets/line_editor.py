@@ -47,14 +47,20 @@ class LineEditor:
         complain: Callable[[str], object],
         ends: Collection[str] = (keys.ENTER, keys.ESCAPE),
         ignored: str = "",
+        intercept: Callable[[str], object] | None = None,
     ) -> str:
-        """Edit until one of the ending keys, which is returned."""
+        """Edit until one of the ending keys, which is returned.
+
+        `intercept` sees each key first, and returns true if it has dealt with it.
+        """
         row, column = place
         try:
             while True:
                 console.write(row, column, self.text.ljust(self.width), style)
                 console.cursor = (row, column + self.position)
                 key = console.key()
+                if intercept and intercept(key):
+                    continue
                 if key in ends:
                     return key
                 if keys.is_character(key) and key not in TEXT:

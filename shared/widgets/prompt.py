@@ -44,11 +44,20 @@ def ask(
     field: Field,
     parse: Callable[[str], T],
     complain: Callable[[str], object],
+    intercept: Callable[[str, LineEditor], object] | None = None,
 ) -> Answer[T] | None:
-    """The first answer that `parse` accepts, or None after Esc."""
+    """The first answer that `parse` accepts, or None after Esc.
+
+    `intercept` sees each key first, and returns true if it has dealt with it.
+    """
+
+    def served(key: str) -> object:
+        return intercept and intercept(key, editor)
+
+    place = (field.row, field.column)
     while True:
         editor = _BoundedEditor(field.limit, complain)
-        if editor.run(console, (field.row, field.column), field.style, complain) == keys.ESCAPE:
+        if editor.run(console, place, field.style, complain, intercept=served) == keys.ESCAPE:
             return None
         try:
             return Answer(parse(editor.text.strip()))

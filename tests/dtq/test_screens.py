@@ -171,3 +171,31 @@ def test_a_failed_save_in_mid_game_can_be_retried(play, boards, tmp_path):
 
     play("dtq", keys)
     assert saved(tmp_path).stage == STAGES[1]
+
+
+def test_a_second_copy_keeps_the_further_stage_and_the_other_settings(play, boards, tmp_path):
+    def keys(_):
+        yield "1 2 1"
+        score_file.save(tmp_path, Progress(STAGES[20]), Settings(keyboard=True, spots=True))
+        yield from winning(boards[-1], keyboard=True)
+
+    assert "Next is stage 21" in play("dtq", keys).text
+    assert score_file.load(tmp_path) == (Progress(STAGES[20]), Settings(True, True))
+
+
+def test_two_copies_keep_the_better_scores_and_a_title():
+    first, second = Progress().scored(12, 6).advanced(), Progress().scored(8, 10)
+    assert first.joined(second) == second.joined(first) == Progress().scored(12, 10).advanced()
+    assert Progress(STAGES[30]).joined(Progress(titles=1)) == Progress(titles=1)
+    assert first.joined(Progress(STAGES[11])) == Progress(STAGES[11])
+
+
+def test_a_newer_score_file_stays_as_it_is(play, boards, tmp_path):
+    def keys(_):
+        yield "1 2 1"
+        yield from winning(boards[-1], keyboard=True)
+
+    (tmp_path / "DTQ.DAT").write_bytes(newer := b"DTQ\x1a\2" + bytes(99))
+    screen = play("dtq", keys)
+    assert screen.showed("made by a newer version") and "Next is stage 2" in screen.text
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [newer]

@@ -46,8 +46,39 @@ def test_an_independent_reader_opens_our_tables(tmp_path, tool):
     assert dump.splitlines()[1].split()[:3] == ["José", "00123456", "77712345"]
 
 
+def bent(data, at, new):
+    return data[:at] + new + data[at + len(new) :]
+
+
 RESAVED = {
-    "no code page": table(COLUMNS, ROWS, code_page=0),
+    "padded records": bent(
+        table([*COLUMNS, ("X", "C", 6)], [(*row, "junk") for row in ROWS]), 128, b"\r"
+    ),
+    "no end to the columns": bent(table(COLUMNS, ROWS), 128, b"\0"),
+    "decimals on text": bent(table(COLUMNS, ROWS), 64 + 17, b"\2"),
+    "junk after a nul": table(COLUMNS, [(" ", f"{name}\0ldemar", a, b) for _, name, a, b in ROWS]),
+    "nul flags": table(COLUMNS, [("\0", *cells) for _, *cells in ROWS]),
+    "other columns": table(
+        [("BORN", "D", 8), *COLUMNS, ("NOTE", "M", 10), ("NOTE", "C", 3), ("_NullFlags", "0", 1)],
+        [(" ", "?", *cells, "7", "\x81", "\0") for _, *cells in ROWS],
+        code_page=0x57,
+        encoding="latin-1",
+    ),
+    "varchar": table(
+        [("NAME", "V", 25), *COLUMNS[1:]],
+        [(" ", name.ljust(24, "?") + chr(len(name)), a, b) for _, name, a, b in ROWS],
+    ),
+    "binary integers": table(
+        [COLUMNS[0], ("GAME01", "I", 4), ("GAME02", "I", 4)],
+        [
+            (" ", n, *(int(x).to_bytes(4, "little").decode("cp437") for x in xs))
+            for _, n, *xs in ROWS
+        ],
+    ),
+    "exponents": table(
+        [COLUMNS[0], ("GAME01", "F", 19), ("GAME02", "F", 19), ("GAME03", "F", 19)],
+        [(" ", n, f"{int(a):.11e}", f"{int(b):.11E}", "0.000e+00") for _, n, a, b in ROWS],
+    ),
     "windows": table(COLUMNS, ROWS, code_page=0x57, encoding="cp1252"),
     "widths and case": table([("name", "C", 80), ("Game01", "C", 10), ("game02", "C", 9)], ROWS),
     "reordered": table(COLUMNS[::-1], [(flag, *cells[::-1]) for flag, *cells in ROWS]),
@@ -75,6 +106,60 @@ def test_a_resaved_game_reads_the_same(tmp_path, how):
     assert (saved.game, saved.warnings) == (GAME, ())
 
 
+WARNED = {
+    "--encoding": table(COLUMNS, ROWS, code_page=0),
+    "leading zeros": table(COLUMNS, [(" ", n, a.lstrip("0"), b) for _, n, a, b in ROWS]),
+}
+
+
+@pytest.mark.parametrize("doubt", WARNED)
+def test_a_doubtful_table_opens_with_a_warning_and_outlives_a_rewrite(tmp_path, doubt):
+    (tmp_path / "LPOKER.DBF").write_bytes(WARNED[doubt])
+    (tmp_path / "LPOKERNO.DBF").write_bytes(b"\3\0\2\0")
+    game, _, (warning,), _ = Store(tmp_path).load()
+    assert game == GAME and doubt in warning
+    Store(tmp_path).convert("dbase")
+    assert contents(tmp_path)["LPOKER.OLD"] == WARNED[doubt]
+
+
+def test_digits_that_an_exponent_may_have_lost_are_pointed_out(tmp_path):
+    columns = [COLUMNS[0], ("GAME01", "N", 12)]
+    (tmp_path / "LPOKER.DBF").write_bytes(table(columns, [(" ", "A", "7.62404e+07")], 0))
+    assert "rounded" in Store(tmp_path).load().warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding"),
+    [("UTF-8", "utf-8"), ("ANSI 1252\r\n", "cp1252"), ("88591", "latin-1"), ("850", "cp850")],
+)
+def test_a_cpg_file_overrides_the_header_and_the_flag_overrides_both(
+    tmp_path, command, declared, encoding
+):
+    (tmp_path / "LPOKER.DBF").write_bytes(table(COLUMNS, ROWS, encoding=encoding))
+    (tmp_path / "lpoker.CPG").write_text(declared)
+    assert Store(tmp_path).load().game == GAME
+    (tmp_path / "lpoker.CPG").write_text("rot13")
+    assert "'rot13' is not an encoding" in command("lpoker", "show")[2]
+    assert "José" in command("lpoker", "show", "--encoding", encoding)[1]
+    assert command("lpoker", "show", "--encoding", "utf-16")[0] == 2
+
+
+def test_a_cpg_file_follows_its_table(tmp_path):
+    def foreign():
+        (tmp_path / "LPOKER.DBF").write_bytes(table(COLUMNS, ROWS, 0, "utf-8"))
+        (tmp_path / "LPOKER.cpg").write_text("UTF-8")
+
+    foreign()
+    store = Store(tmp_path, "utf-8")
+    store.convert("dbase")
+    assert store.load().game == GAME and "LPOKER.cpg" not in contents(tmp_path)
+    foreign()
+    store.begin(GAME, "dbase")
+    assert store.load().game == GAME and contents(tmp_path)["LPOKER.BAK.cpg"] == b"UTF-8"
+    store.begin(GAME, "dbase")
+    assert not any(name.endswith("cpg") for name in contents(tmp_path))
+
+
 REFUSED = {
     "is empty": b"",
     "is cut short": table(COLUMNS, ROWS)[:-5],
@@ -82,7 +167,16 @@ REFUSED = {
     "no GAME01 column": table([("NAME", "C", 9)], [(" ", "Ann")]),
     "holds no players": table(COLUMNS, []),
     "should have 3 rows": table(COLUMNS, [*ROWS[:2], ("\0", *ROWS[2][1:])]),
-    "'123456' for A in game 1": table(COLUMNS, [(" ", "A", "123456", "")]),
+    "'12345x' for A in game 1": table(COLUMNS, [(" ", "A", "12345x", "")]),
+    "'1.5' for A in game 1": table(COLUMNS, [(" ", "A", "1.5", "")]),
+    "should have 2 rows, but has 3": bent(table(COLUMNS, ROWS), 4, b"\2"),
+    "should have 4 rows, but has 3": bent(table(COLUMNS, ROWS), 4, b"\4"),
+    "do not fit": bent(table(COLUMNS, ROWS), 64 + 16, b"\11"),
+    "two columns": table([*COLUMNS, COLUMNS[1]], []),
+    "type 'M'": table([("NAME", "M", 25), *COLUMNS[1:]], ROWS),
+    "dBase II table": b"\2\3\0\1\1\x58\x2a\0NAME" + bytes(700),
+    "dBase 7 table": bent(table(COLUMNS, ROWS), 0, b"\4"),
+    "with --encoding": table(COLUMNS, ROWS, code_page=0xF0),
     "nothing for A in game 1": table(COLUMNS, [(" ", "A", "", "12345678")]),
     "but A 1": table(COLUMNS, [*ROWS, (" ", "A", "12345678", "")]),
     "twice": table(COLUMNS, [*ROWS, (" ", "JOSÉ", *ROWS[0][2:])]),

@@ -133,3 +133,39 @@ def test_a_failed_save_can_be_retried(play, tmp_path):
 def test_a_missing_shell_is_only_a_message(play, monkeypatch):
     monkeypatch.setenv("COMSPEC", "/no/such/shell")
     assert "/no/such/shell cannot be started" in play("lpoker", "!").text
+
+
+@pytest.mark.parametrize("typed", ["", "0", "x"])
+def test_a_count_that_is_no_number_keeps_the_game_in_memorys(play, saved, typed):
+    screen = play("lpoker", f"r b{typed}<Enter>{typed}<Enter>")
+    assert " 3 " in screen.line(10) and " 2 " in screen.line(12)
+
+
+def test_escape_after_correcting_the_last_name_leaves_the_saved_deal(play, saved, tmp_path):
+    before = contents(tmp_path)
+    assert "Nothing was dealt" in play("lpoker", "b1<Enter>1<Enter>y <Enter>x Zed<Escape>").line(24)
+    assert contents(tmp_path) == before
+
+
+def test_add_confirms_nobody_and_takes_escape_for_yes(play, saved):
+    assert "...... 3" in play("lpoker", "r a<Enter>").line(12)
+    assert "Nobody was added" in play("lpoker", "r a-1<Enter>y").line(24)
+    assert play("lpoker", "r a1<Enter><Escape>").cursor == (7, 10)
+
+
+@pytest.mark.parametrize(("seated", "last_column"), [(3, 62), (11, 61), (19, 60)])
+def test_where_the_strip_about_room_ends(play, seated, last_column):
+    names = "".join(f"P{seat}<Enter>" for seat in range(seated))
+    screen = play("lpoker", f"b{seated}<Enter>1<Enter>y{names} a20<Enter>", patience=0)
+    assert screen.line(1).index("═", 20) == last_column
+
+
+def test_edit_resumes_the_key_that_raised_the_box_and_insert_lasts_until_then(play, saved):
+    assert "x  Ann Lee" in play("lpoker", "r e<Insert><Down>x").line(5)
+    screen = play("lpoker", "r e<Insert><Up><Delete*3>josé<Up> x Z<Escape> !")
+    assert screen.cursor == (5, 15) and "  An! Lee" in screen.line(5)
+
+
+def test_a_control_letter_is_any_key_and_a_field_ignores_ctrl_j(play, saved):
+    assert "00123456" in play("lpoker", "r d<Ctrl-A>").text
+    assert play("lpoker", "b1<Ctrl-J><Ctrl-A>").cursor == (10, 53)

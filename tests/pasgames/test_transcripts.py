@@ -144,8 +144,8 @@ def test_makefile_then_hangman(play, tmp_path):
     assert "The word was LLAMA" in said(play("hangman", "bcdefgh"))
 
 
-def test_escape_in_makefile_offers_to_save(play, tmp_path):
-    play("makefile", "cat<Enter><Escape>y")
+def test_escape_in_makefile_keeps_the_words(play, tmp_path):
+    assert play("makefile", "cat<Enter><Escape>").ended
     assert word_file.read(tmp_path / "WORDS.DAT") == ["CAT"]
 
 

@@ -43,6 +43,7 @@ SCENES = {
     "writing": Scene("<Wait>"),
     "bad-file": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").write_text("1992")),
     "required": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").mkdir()),
+    "newer": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").write_text("DTQ\x1a\t")),
     "opening": Scene("<Wait*21>"),
     "play-or-practise": Scene(),
     "series": Scene("2"),

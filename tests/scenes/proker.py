@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from proker import saves
 from proker.game import Game
 from proker.rules import PRESETS, Preferences, Rules
@@ -14,6 +16,17 @@ def configured(house=PRESETS[0], **preferences):
 def saved(money):
     game = Game(Rules(credit=900), seed=1, money=money)
     return lambda folder: saves.save_game(saves.data_file(folder, "mine.game"), game)
+
+
+def played(folder):
+    game = Game(Rules(), seed=1, money=1040, results=[0] * 9 + [30])
+    saves.save_game(saves.data_file(folder, saves.LAST_GAME_FILE), game)
+
+
+def folder_is_blocked(_):
+    Path(saves.DATA_FOLDER).touch()
+    yield "<Enter><Enter>"
+    Path(saves.DATA_FOLDER).unlink()
 
 
 def damaged(folder):
@@ -50,6 +63,8 @@ SCENES = {
     "chooser": Scene("smy", prepare=saved(1)),
     "replace": Scene("s<Enter>", prepare=saved(1)),
     "bad-config": Scene(prepare=damaged),
+    "offer": Scene(prepare=played),
+    "save-fails": Scene(folder_is_blocked),
     "holds": Scene("<Enter>1h", 158),
     "analyze": Scene("a As<Enter>"),
     "coach": Scene(MISTAKE, 3),

@@ -1,0 +1,24 @@
+"""Lists and patterns that users keep as text."""
+
+from pathlib import Path
+
+from shared import files
+from shared.errors import FileProblem
+
+LIMIT = 1_000_000
+Lines = list[tuple[int, str]]
+
+
+def lines_of(data: bytes, name: str) -> Lines:
+    """Every line, numbered and trimmed."""
+    if b"\0" in data:
+        raise FileProblem(f"{name} is UTF-16 (Notepad's 'Unicode') or not text: save it as UTF-8")
+    lines = data.decode("utf-8-sig", errors="replace").rstrip("\x1a").splitlines()
+    return [(number, line.strip()) for number, line in enumerate(lines, 1)]
+
+
+def read_lines(path: Path, limit: int = LIMIT) -> Lines:
+    data = files.read(path, limit)
+    if data is None:
+        raise FileProblem(f"{path} was not found")
+    return lines_of(data, path.name)

@@ -1,0 +1,103 @@
+import json
+import os
+
+import pytest
+
+from proker import saves
+from proker._autosave import EARLIER_GAMES, Autosave
+from proker.game import Game
+from proker.rules import PRESETS, Preferences, Rules
+
+HAND = "<Enter>b<Enter>"
+
+
+def games(folder):
+    return {path.name: saves.load_game(path) for path in saves.data_folder(folder).glob("*.game")}
+
+
+def after(hands, seed):
+    return Game(Rules(), seed, results=[0] * 9 + [hands])
+
+
+def test_another_game_never_destroys_the_last(play, tmp_path):
+    play("proker", HAND * 3)
+    play("proker", f"{HAND} j<Enter> {HAND * 2}", seed=2)
+    hands = {name: game.hands for name, game in games(tmp_path).items()}
+    assert hands == {"Earlier-001.game": 3, "Earlier-002.game": 1, "Last.game": 2}
+
+
+def test_the_offer_continues_the_same_game_and_takes_no_other_key(play, tmp_path):
+    straight = play("proker", HAND * 3).text
+    play("proker", HAND * 2)
+    assert play("proker", f"<Tab>{HAND}", seed=2).text == straight
+    assert sorted(game.hands for game in games(tmp_path).values()) == [3, 3]
+    assert "Tab continues" in play("proker", "<Up>").text
+    assert play("proker", HAND * 3).text == straight
+    assert "does nothing now" in play("proker", f"{HAND}<Tab>").line(9)
+
+
+def test_a_finished_game_is_kept_with_its_mistakes_but_not_offered(play, tmp_path):
+    saves.save_config(tmp_path, saves.Config(Preferences(coach=True), Rules(hands=1)))
+    play("proker", "<Enter>1<Enter><Enter>", seed=3)
+    assert len(games(tmp_path)["Last.game"].mistakes) == 1
+    assert "Tab continues" not in play("proker", "").text
+
+
+def test_only_the_oldest_games_go(tmp_path):
+    saves.save_game(saves.data_file(tmp_path, "mine.game"), after(1, 99))
+    for seed in range(EARLIER_GAMES + 3):
+        Autosave(tmp_path).save_game(after(1, seed))
+    seeds = sorted(game.seed for game in games(tmp_path).values())
+    assert seeds == [*range(2, EARLIER_GAMES + 3), 99]
+
+
+def test_two_copies_each_keep_one_file(tmp_path):
+    copies = Autosave(tmp_path), Autosave(tmp_path)
+    for hands in range(1, 4):
+        for seed, copy in enumerate(copies):
+            copy.save_game(after(hands, seed))
+    assert sorted((game.seed, game.hands) for game in games(tmp_path).values()) == [(0, 3), (1, 3)]
+
+
+def test_two_copies_keep_each_others_settings(tmp_path):
+    first, second = Autosave(tmp_path), Autosave(tmp_path)
+    first.save_config(saves.Config(Preferences(french=True), PRESETS[1]))
+    second.save_config(saves.Config(Preferences(coach=True)))
+    assert saves.load_config(tmp_path) == (Preferences(french=True, coach=True), PRESETS[1])
+
+
+def test_a_loaded_games_rules_last_for_that_game(play, tmp_path):
+    saves.save_game(saves.data_file(tmp_path, "a.game"), Game(PRESETS[2], 1))
+    screen = play("proker", "u2o y la<Enter> j<Enter>")
+    assert screen.showed("x6     $30") and "x8     $40" in screen.text
+    play("proker", "la<Enter>q")
+    assert saves.load_config(tmp_path).rules == PRESETS[1]
+
+
+def test_files_of_a_newer_version_stay_and_play_is_saved_beside_them(play, tmp_path):
+    data = saves.data_folder(tmp_path)
+    data.mkdir()
+    newer = {
+        name: json.dumps({"proker": kind, "version": 2})
+        for name, kind in (("Proker.config", "config"), ("Last.game", "game"))
+    }
+    for name, content in newer.items():
+        (data / name).write_text(content)
+    screen = play("proker", f"<Space>c{HAND * 2}q")
+    assert screen.ended and screen.showed("made by a newer version")
+    (ours,) = set(os.listdir(data)) - newer.keys()
+    assert saves.load_game(data / ours).hands == 2
+    assert {name: (data / name).read_text() for name in newer} == newer
+
+
+@pytest.mark.parametrize("give_up", ["", f"<Escape>{HAND}q"])
+def test_a_failed_save_is_told_at_once_and_can_be_retried(play, tmp_path, give_up):
+    def keys(console):
+        yield HAND + give_up
+        assert "try again" in console.text()
+        (tmp_path / "Proker_Data").unlink()
+        yield "<Space>"
+
+    (tmp_path / "Proker_Data").touch()
+    assert play("proker", keys).ended == bool(give_up)
+    assert games(tmp_path)["Last.game"].hands == 1 + bool(give_up)
