@@ -21,8 +21,14 @@ def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
         "--printer",
         metavar="TARGET",
         default=default,
-        help="a file or device, NAME.pdf, or lp for the system's printer "
+        help="a file or device, NAME.pdf, or lp or lp:QUEUE for the system's printer "
         f"(default: append to {sheets.DEFAULT_PRINTER})",
+    )
+    parser.add_argument(
+        "--raw",
+        action="store_true",
+        default=default,
+        help="with --printer lp: send the 1988 bytes, raw, and not finished pages",
     )
 
 

@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from lpoker.game import Player
-from lpoker.store import is_game_file
+from lpoker.store import PLAYERS_FILE, is_game_file
+from shared import files
 from shared.errors import FileProblem
 from shared.printing import PAGE_LINES, Printer, open_printer
 
@@ -37,4 +38,7 @@ def start_job(options: Namespace) -> Printer:
     target = printer_target(options)
     if is_game_file(Path(target)):
         raise FileProblem(f"{target} is a saved game's file, and cannot be the printer")
-    return open_printer(target)
+    game = files.find(Path(options.dir), PLAYERS_FILE)
+    return open_printer(
+        target, bool(getattr(options, "raw", False)), game if game.exists() else None
+    )

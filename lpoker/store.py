@@ -38,7 +38,8 @@ def backup_name(name: str) -> str:
 
 
 def is_game_file(path: Path) -> bool:
-    return Path(os.path.realpath(path)).name.upper() in (*FILES, *map(backup_name, FILES))
+    names = {path.name.upper(), Path(os.path.realpath(path)).name.upper()}
+    return not names.isdisjoint((*FILES, *map(backup_name, FILES)))
 
 
 class Store:

@@ -73,6 +73,7 @@ class _Editor:
         self.words: list[str] = []
         self.kept: Path | None = None
         self.has_changed = False
+        self._unsaved: dict[str, None] = {}
         self._columns_back = 0  # how far the view is from the end of the list
 
     def draw(self) -> None:
@@ -93,11 +94,12 @@ class _Editor:
             console.centre(_PAGE.bottom, " PgUp and PgDn show the rest ", Style(BLUE, WHITE))
         self._stage.status(f"Words {len(words)}")
 
-    def scroll(self, key: str, _: LineEditor) -> bool:
+    def intercept(self, key: str, _: LineEditor) -> bool:
         step = {keys.PAGE_UP: _COLUMNS, keys.PAGE_DOWN: -_COLUMNS}.get(key, 0)
         if step:
             self._columns_back += step
-            self.draw()
+        if step or self._unsaved:
+            self.refresh()
         return bool(step)
 
     def obey(self, line: str) -> bool:
@@ -109,9 +111,21 @@ class _Editor:
         elif line:
             if (word := parse_word(line)) in self.words:
                 raise Refused(f"{word} is in the list already. -{word} would remove it.")
-            self._add([word])
+            self._unsaved[word] = None
             self._stage.say(f"{word} is added and saved.")
         return bool(line)
+
+    def refresh(self) -> None:
+        """The words of one paste are saved together, before any of them is shown."""
+        if self._stage.console.is_pasting:
+            return
+        if self._unsaved:
+            new, self._unsaved = list(self._unsaved), {}
+            try:
+                self._add(new)
+            except Refused as refusal:
+                self._stage.say(str(refusal), BAD)
+        self.draw()
 
     def _import(self, name: str) -> None:
         if not name:
@@ -161,8 +175,8 @@ def play(stage: Stage) -> str:
     except FileProblem as problem:
         stage.say(f"{problem}. It will be kept aside.", BAD)
     editor.draw()
-    while stage.ask("Next word?", editor.obey, 60, _HINTS, editor.scroll):
-        editor.draw()
+    while stage.ask("Next word?", editor.obey, 60, _HINTS, editor.intercept):
+        editor.refresh()
     if not editor.has_changed:
         return f"No words were typed, so {NAME} is as it was."
     stage.say(report := _report(editor.words, editor.kept), GOOD)

@@ -54,6 +54,7 @@ def _sweep(stage: Stage, cells: list[Place], change: Callable[[Place], object]) 
         for cell in cells[first : first + _STARS_A_FRAME]:
             change(cell)
         if not stage.beat(0.035):
+            stage.console.drop_spare_keys()  # a key that is held down would start sky after sky
             return False
     return True
 

@@ -24,6 +24,10 @@ def rgb(red: int, green: int, blue: int) -> int:
     return _IS_RGB | red << 16 | green << 8 | blue
 
 
+# White that stays white under NO_COLOR, whatever the theme, because a camera has to read it.
+_PAPER = rgb(255, 255, 255)
+
+
 def channels(colour: int) -> tuple[int, int, int]:
     packed = colour if colour & _IS_RGB else _VGA[colour]
     return packed >> 16 & 255, packed >> 8 & 255, packed & 255

@@ -1,10 +1,12 @@
 """The console that a program is handed: a screen to draw on, and keys to wait for."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 
+from shared import keys
+from shared._paste import Paste
 from shared.screen import Screen
-from shared.terminals import Terminal
+from shared.terminals import Notes, Terminal
 
 HotKeys = Mapping[str, Callable[[], object]]
 
@@ -16,8 +18,12 @@ class Console(Screen):
         super().__init__()
         self.terminal = terminal
         self.display = terminal.display
+        self.field_kind: Hashable = None  # one paste fills only fields of the same kind
         self._unread: str | None = None
         self._hot_keys: HotKeys = {}
+        self._paste = Paste()
+        self._wants_clicks: bool | None = None  # None: while there is something to click
+        self._gets_clicks = False
 
     def key(self) -> str:
         """Wait for a key, for as long as it takes."""
@@ -26,21 +32,46 @@ class Console(Screen):
         return key
 
     def key_within(self, seconds: float | None) -> str | None:
-        """The next key, or None if the time ran out or a hot key was served instead."""
+        """The next key, or None if the time ran out, or a hot key or a paste came instead."""
         key, self._unread = self._unread, None
+        if key is None and seconds is None and self._paste:
+            kind = self.cursor and (self.field_kind or self.cursor[0])
+            if letter := self._paste.next_key(kind):
+                return letter
+        key = key or self._read(seconds)
         if key is None:
-            key = self.terminal.read(self, seconds)
-        if key is not None and (action := self._hot_keys.get(key)):
+            return None
+        text = keys.pasted(key)
+        self._paste = Paste(text or "")
+        if action := self._hot_keys.get(key):
             with self.hot_keys({}), self.overlay():
                 action()
-            return None
-        return key
+        return None if action or text is not None else key
 
     def pause(self, seconds: float) -> bool:
         """Wait, unless a key comes first. That key stays to be read. True if the time ran out."""
         if self._unread is None:
-            self._unread = self.terminal.read(self, seconds)
+            self._unread = self._read(seconds)
         return self._unread is None
+
+    def _read(self, seconds: float | None) -> str | None:
+        wanted = any(map(any, self._buttons)) if self._wants_clicks is None else self._wants_clicks
+        # Between two frames of an animation, nobody is selecting text.
+        if wanted != self._gets_clicks and (wanted or seconds is None):
+            self._gets_clicks = wanted
+            self.terminal.report_clicks(wanted)
+        key = self.terminal.read(self, seconds)
+        place = key and keys.clicked_at(key)
+        return (place and self.key_at(*place)) or key
+
+    @property
+    def is_pasting(self) -> bool:
+        return bool(self._paste)
+
+    def drop_spare_keys(self) -> None:
+        """What was meant for the round that has just ended must not answer what follows."""
+        self._paste = Paste()
+        self.terminal.drop_spare_keys()
 
     def discard(self, *keys: str) -> None:
         """Forget the key that ended a pause, if it is one of these."""
@@ -54,6 +85,10 @@ class Console(Screen):
         if self.display.sound:
             self.terminal.beep()
 
+    def play(self, notes: Notes) -> bool:
+        """False where there are no tunes, so that the caller may beep instead."""
+        return self.display.sound and self.terminal.play(notes)
+
     @contextmanager
     def hot_keys(self, actions: HotKeys) -> Iterator[None]:
         """Serve these keys inside every wait, and put the screen back after each."""
@@ -64,10 +99,13 @@ class Console(Screen):
             self._hot_keys = outer
 
     @contextmanager
-    def mouse(self) -> Iterator[None]:
-        """Report clicks as keys. Elsewhere the mouse stays the terminal's, for selecting text."""
-        self.terminal.report_clicks(True)
+    def mouse(self, wanted: bool = True) -> Iterator[None]:
+        """Report every click, or leave the mouse to the terminal for selecting text.
+
+        Elsewhere clicks are reported while the screen has a button.
+        """
+        outer, self._wants_clicks = self._wants_clicks, wanted
         try:
             yield
         finally:
-            self.terminal.report_clicks(False)
+            self._wants_clicks = outer

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 DEPTHS = ("true", "256", "16", "mono")
-CHARSETS = ("utf8", "cp437", "ascii")
+CHARSETS = ("utf8", "cp437", "ascii", "latin1")
+_HAVE_256 = ("xterm", "putty", "mlterm", "alacritty", "foot")
 
 
 class Display(NamedTuple):
@@ -22,13 +23,19 @@ class Display(NamedTuple):
 
     @property
     def has_half_blocks(self) -> bool:
-        return self.charset != "ascii"
+        return self.charset in ("utf8", "cp437")
 
 
 def default_charset() -> str:
     if sys.platform == "win32":
         return "utf8"
+    # Python quietly turns the C locale into UTF-8, though the terminal has not changed.
+    asked = [os.environ.get(name) for name in ("LC_ALL", "LANG")]
+    was_turned = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
+    if was_turned and asked in ([None, "C"], [None, "POSIX"]):
+        return "ascii"
     names = {"utf8": "utf8", "ibm437": "cp437", "cp437": "cp437"}
+    names |= dict.fromkeys(("iso88591", "iso885915"), "latin1")
     return names.get(locale.getencoding().lower().replace("-", ""), "ascii")
 
 
@@ -39,5 +46,9 @@ def default_depth(charset: str, environment: Mapping[str, str] = os.environ) -> 
     if charset == "cp437":
         return "16"
     if environment.get("COLORTERM") in ("truecolor", "24bit") or kind.endswith("-direct"):
-        return "true"
-    return "256" if "256" in kind or kind in ("alacritty", "foot", "xterm-kitty") else "16"
+        # GNU screen passes COLORTERM on, but not the colours.
+        is_screen = environment.get("STY") or (
+            kind.startswith("screen") and not environment.get("TMUX")
+        )
+        return "256" if is_screen else "true"
+    return "256" if "256" in kind or kind.startswith(_HAVE_256) else "16"

@@ -24,6 +24,9 @@ STAND_INS = {
     "cp437": str.maketrans(SYMBOLS, _SYMBOLS_IN_ASCII),
     "ascii": str.maketrans(SYMBOLS + _UPPER_HALF, _SYMBOLS_IN_ASCII + _UPPER_HALF_IN_ASCII),
 }
+STAND_INS["latin1"] = {
+    code: letter for code, letter in STAND_INS["ascii"].items() if not 0xC0 <= code <= 0xFF
+}
 
 
 def _without_accents(text: str) -> str:

@@ -9,12 +9,19 @@ from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from shared import options
+from shared._streams import is_terminal
 from shared.errors import FileProblem, UsageProblem
 from shared.terminals import Terminal
 from shared.terminals.headless import HeadlessTerminal
 
 if TYPE_CHECKING:
     from shared.terminals.live import LiveTerminal
+
+
+_NO_CURSES = (
+    "curses is missing. On Windows it comes from windows-curses, which exists only for "
+    "x64 Python 3.11 to 3.14: use such a Python, the executable, or --window"
+)
 
 
 def terminal_for(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
@@ -52,7 +59,7 @@ def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
 
 
 def has_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
 
 
 @contextmanager
@@ -69,7 +76,10 @@ def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
 
         terminal = BlessedTerminal(display)
     else:
-        from shared.terminals.curses_terminal import CursesTerminal
+        try:
+            from shared.terminals.curses_terminal import CursesTerminal
+        except ImportError:
+            raise FileProblem(_NO_CURSES) from None
 
         terminal = CursesTerminal(display)
     with terminal.opened():

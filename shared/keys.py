@@ -23,7 +23,7 @@ LINE_FEED = _LineFeed(ENTER)
 # By the byte that each sends. They do nothing but count as "any key".
 CONTROL_LETTERS = {chr(ord(letter) - 64): f"<Ctrl-{letter}>" for letter in "ABDEFGKLNOPQRSTUVWXY"}
 
-_CLICK = "<Click:"
+_CLICK, _PASTE, _ANSWER = "<Click:", "<Paste:", "<Answer:"
 
 
 def click(row: int, column: int) -> str:
@@ -45,3 +45,23 @@ def is_character(key: str) -> bool:
 def command(key: str) -> str:
     """The key with a letter in capitals, for commands that work in either case."""
     return key.upper() if is_character(key) and key.isascii() else key
+
+
+def paste(text: str) -> str:
+    """A whole paste as one key, spelt so that a replay can hold it."""
+    return f"{_PASTE}{text.encode(errors='replace').hex()}>"
+
+
+def pasted(key: str) -> str | None:
+    if not key.startswith(_PASTE):
+        return None
+    return bytes.fromhex(key[len(_PASTE) : -1]).decode(errors="replace")
+
+
+def answer(value: object) -> str:
+    """What a click on a number or a cell stands for. A field takes it as typed and entered."""
+    return f"{_ANSWER}{value}>"
+
+
+def answered(key: str) -> str | None:
+    return key[len(_ANSWER) : -1] if key.startswith(_ANSWER) else None

@@ -1,16 +1,14 @@
 """The runner: flags, seeding, the terminal, recording, exit statuses and the crash guard."""
 
-import io
 import os
 import sys
 from argparse import REMAINDER, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
-from shared import __version__, catalogue, files, options
+from shared import __version__, _streams, catalogue, files, options
 from shared.console import Console
 from shared.errors import EndOfInput, FileProblem, Terminated, UsageProblem
 from shared.glyphs import printable
@@ -76,8 +74,7 @@ class Program(NamedTuple):
 
     def main(self, arguments: Sequence[str] | None = None) -> int:
         """Run as a command, and return the exit status."""
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
+        _streams.prepare()
         try:
             words = list(sys.argv[1:] if arguments is None else arguments)
             chosen = self.parse(words)
@@ -90,6 +87,7 @@ class Program(NamedTuple):
             return int(stop.code or 0)
         except (FileProblem, UsageProblem) as problem:
             warn(self.name, str(problem))
+            _streams.hold_console()
             return 1 if isinstance(problem, FileProblem) else 2
         except KeyboardInterrupt:
             return 130
@@ -99,6 +97,7 @@ class Program(NamedTuple):
             return self._output_failed(error)
         except Exception as bug:
             warn(self.name, f"sorry, this is our bug: {bug!r:.200}. {_keep_traceback(self.name)}")
+            _streams.hold_console()
             return 70
         return 0
 
@@ -111,8 +110,8 @@ class Program(NamedTuple):
 
     def _output_failed(self, error: OSError) -> int:
         """Files report their own errors, so this one is from a standard stream."""
-        _silence(sys.stdout)
-        if isinstance(error, BrokenPipeError):
+        _streams.silence(sys.stdout)
+        if _streams.is_closed_pipe(error):
             return 0
         warn(self.name, f"{error.filename or 'input or output'}: {error.strerror}")
         return 1
@@ -128,6 +127,7 @@ class Program(NamedTuple):
                     farewell = self.play(Machine.start(terminal, chosen))
                 if farewell:
                     print(printable(farewell))
+                    _streams.hold_console()
             except EndOfInput as last_screen:
                 print(last_screen)
 
@@ -138,13 +138,7 @@ def warn(program: str, message: str) -> None:
         try:
             print(f"{program}: {printable(message)}", file=sys.stderr, flush=True)
         except OSError:
-            _silence(sys.stderr)
-
-
-def _silence(stream: TextIO) -> None:
-    """Or Python would try a failed write again on its way out."""
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            _streams.silence(sys.stderr)
 
 
 def _keep_traceback(program: str) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from shared import files, keys
 from shared.errors import FileProblem, Refused
 from shared.screen import Screen
-from shared.terminals import Terminal
+from shared.terminals import Notes, Terminal
 
 VERSION = 1
 SIZE_LIMIT = 4_000_000
@@ -22,6 +22,7 @@ _MEANINGS |= {name.lower(): name for name in (*keys.NAMED, *keys.CONTROL_LETTERS
 _MEANINGS["<ctrl-j>"] = keys.LINE_FEED
 _TOKEN = re.compile(r"<([^<>*\s]+)(?:\*([0-9]{1,7}))?>|(\S)")
 _CLICK = re.compile(r"click:(-?[0-9]{1,4}),(-?[0-9]{1,4})")
+_PASTE = re.compile(r"paste:((?:[0-9a-f]{2})*)")
 _HEADER = re.compile(r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})", re.IGNORECASE)
 
 
@@ -39,6 +40,8 @@ def parse_keys(text: str) -> Iterator[str | None]:
             key = character
         elif place := _CLICK.fullmatch(name.lower()):
             key = keys.click(int(place[1]), int(place[2]))
+        elif digits := _PASTE.fullmatch(name.lower()):
+            key = f"<Paste:{digits[1]}>"
         elif (spelling := f"<{name.lower()}>") in _MEANINGS:
             key = _MEANINGS[spelling]
         else:
@@ -118,13 +121,24 @@ class Tape(Terminal):
             self._on_input(self.inputs[-1])
         return self.inputs[-1]
 
+    @property
+    def _is_live(self) -> bool:
+        return len(self.inputs) >= len(self._recorded)
+
     def show(self, screen: Screen) -> None:
-        if len(self.inputs) >= len(self._recorded):
+        if self._is_live:
             self._terminal.show(screen)
 
     def beep(self) -> None:
-        if len(self.inputs) >= len(self._recorded):
+        if self._is_live:
             self._terminal.beep()
+
+    def play(self, notes: Notes) -> bool:
+        return self._is_live and self._terminal.play(notes)
+
+    def drop_spare_keys(self) -> None:
+        if self._is_live:
+            self._terminal.drop_spare_keys()
 
     def report_clicks(self, wanted: bool) -> None:
         self._terminal.report_clicks(wanted)

@@ -1,11 +1,13 @@
 """The 80x25 cell screen, with no I/O. Rows and columns count from 1, as they did in DOS."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from shared.colours import GREY, Style
+from shared.colours import BLACK, GREY, Style
 from shared.glyphs import GLYPHS
+
+T = TypeVar("T")
 
 ROWS, COLUMNS = 25, 80
 FEWEST_ROWS = ROWS - 1
@@ -45,11 +47,26 @@ class Area(NamedTuple):
 WHOLE = Area(1, 1, ROWS, COLUMNS)
 
 
+class Art(NamedTuple):
+    """A picture over cells that already hold its text form. Only the window shows it."""
+
+    area: Area
+    draw: Callable[..., str]  # given a width, a height and the arguments, SVG elements
+    arguments: tuple[Hashable, ...] = ()
+    ground: int = BLACK
+    side: Hashable = None  # when this changes in one place, the picture is seen to turn over
+
+
 class Screen:
     def __init__(self) -> None:
         self.rows: list[list[Cell]] = [[(" ", PLAIN)] * COLUMNS for _ in range(ROWS)]
         self.cursor: tuple[int, int] | None = None
         self.clipped: str | None = None  # the last text that did not fit, for tests to find
+        # What is drawn over a cell takes away its button and its picture.
+        self._buttons: list[list[str | None]] = [[None] * COLUMNS for _ in range(ROWS)]
+        self.art: list[list[Art | None]] = [[None] * COLUMNS for _ in range(ROWS)]
+        # By a US keyboard's characters: the keys that their places give, where places are known.
+        self.key_places: Mapping[str, str] = {}
 
     def put(self, row: int, column: int, cells: Sequence[Cell]) -> None:
         start, end = column - 1, column - 1 + len(cells)
@@ -60,6 +77,20 @@ class Screen:
             cells = cells[max(0, -start) : COLUMNS - start]
             start, end = max(0, start), min(end, COLUMNS)
         self.rows[row - 1][start:end] = cells
+        self._buttons[row - 1][start:end] = self.art[row - 1][start:end] = [None] * len(cells)
+
+    def button(self, area: Area, key: str) -> None:
+        """A click on these cells, as they are drawn now, stands for the key."""
+        _mark(self._buttons, area, key)
+
+    def forget_buttons(self) -> None:
+        _mark(self._buttons, WHOLE, None)
+
+    def key_at(self, row: int, column: int) -> str | None:
+        return self._buttons[row - 1][column - 1] if WHOLE.contains(row, column) else None
+
+    def cover(self, art: Art) -> None:
+        _mark(self.art, art.area, art)
 
     def write(self, row: int, column: int, text: str, style: Style = PLAIN) -> int:
         """Show the text and return the column after it. What DOS could not show becomes '?'."""
@@ -95,15 +126,22 @@ class Screen:
     @contextmanager
     def overlay(self) -> Iterator[None]:
         """Whatever is drawn inside this block is taken away again at its end."""
-        rows, cursor = [row.copy() for row in self.rows], self.cursor
-        self.cursor = None
+        rows, art = [row.copy() for row in self.rows], [row.copy() for row in self.art]
+        buttons, self._buttons = self._buttons, [[None] * COLUMNS for _ in range(ROWS)]
+        cursor, self.cursor = self.cursor, None
         try:
             yield
         finally:
-            self.rows, self.cursor = rows, cursor
+            self.rows, self.art, self._buttons, self.cursor = rows, art, buttons, cursor
 
     def line(self, row: int) -> str:
         return "".join(glyph for glyph, _ in self.rows[row - 1])
 
     def text(self) -> str:
         return "\n".join(self.line(row).rstrip() for row in range(1, ROWS + 1))
+
+
+def _mark(layer: list[list[T]], area: Area, mark: T) -> None:
+    start, end = max(0, area.left - 1), min(area.right, COLUMNS)
+    for row in layer[max(0, area.top - 1) : max(0, area.bottom)] if start < end else ():
+        row[start:end] = [mark] * (end - start)

@@ -47,3 +47,21 @@ def tool():
         return path
 
     return tool
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Start a program on a real pseudo-terminal."""
+    from tests.pty_driver import ROOT, SHELF, Pty
+
+    def start(*arguments, **settings):
+        return Pty([*SHELF, *arguments], tmp_path, PYTHONPATH=ROOT, **settings)
+
+    return start
+
+
+@pytest.fixture(params=["blessed", "curses"])
+def either(request, start):
+    if request.param == "curses":
+        pytest.importorskip("curses")
+    return lambda *arguments, **settings: start(*arguments, "--terminal", request.param, **settings)

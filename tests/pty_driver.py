@@ -11,9 +11,10 @@ import pexpect
 import pyte
 
 USUAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
+USUAL |= dict.fromkeys(("TMUX", "STY", "LC_CTYPE", "LINES", "COLUMNS"))
 SHELF = [sys.executable, "-c", "import sys, shared.launcher as shelf; sys.exit(shelf.main())"]
 ROOT = str(Path(__file__).parents[1])
-PATIENCE = 60  # only a failing test waits this long
+PATIENCE = int(os.environ.get("SHELF_PATIENCE", 60))  # only a failing test waits this long
 
 
 class Pty:
@@ -27,7 +28,7 @@ class Pty:
             str(command[0]),
             [str(word) for word in command[1:]],
             cwd=folder,
-            env=os.environ | USUAL | environment,
+            env={k: v for k, v in (os.environ | USUAL | environment).items() if v is not None},
             dimensions=size,
         )
         self.child.delaybeforesend = None
@@ -42,19 +43,21 @@ class Pty:
     def text(self):
         return "\n".join(self.screen.display)
 
+    def read(self, seconds):
+        with suppress(pexpect.TIMEOUT):
+            data = self.child.read_nonblocking(65536, seconds)
+            self.raw += data
+            is_utf8 = self._encoding == "utf-8"
+            self._stream.feed(data if is_utf8 else data.decode(self._encoding).encode())
+
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, self.text
-            with suppress(pexpect.TIMEOUT):
-                try:
-                    data = self.child.read_nonblocking(65536, 0.05)
-                except pexpect.EOF:
-                    assert condition(), self.text
-                    return
-                self.raw += data
-                is_utf8 = self._encoding == "utf-8"
-                self._stream.feed(data if is_utf8 else data.decode(self._encoding).encode())
+            try:
+                self.read(0.05)
+            except pexpect.EOF:
+                assert condition(), self.text
 
     def expect(self, words, after=""):
         self.child.send(after.encode(self._encoding))

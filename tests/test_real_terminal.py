@@ -10,24 +10,9 @@ if os.name == "nt":
 
 from lpoker.store import Store
 from shared import catalogue
-from tests.pty_driver import ROOT, SHELF, Pty
+from tests.pty_driver import ROOT, Pty
 
 DOWN = "\x1bOB"
-
-
-@pytest.fixture
-def start(tmp_path):
-    def start(*arguments, **settings):
-        return Pty([*SHELF, *arguments], tmp_path, PYTHONPATH=ROOT, **settings)
-
-    return start
-
-
-@pytest.fixture(params=["blessed", "curses"])
-def either(request, start):
-    if request.param == "curses":
-        pytest.importorskip("curses")
-    return lambda *arguments, **settings: start(*arguments, "--terminal", request.param, **settings)
 
 
 @pytest.mark.parametrize("name", catalogue.PROGRAMS)

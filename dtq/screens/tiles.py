@@ -106,6 +106,8 @@ def draw_tiles(
             console.centre(middle, "√x"[tile.owner], Style(GREY), area)
         elif tile.face is not None and tile.spot and _too_few_colours(console.display):
             console.centre(middle, _face_of(tile).name, Style(BLACK, WHITE), area)
+        elif tile.face is not None and console.display.monochrome:
+            console.centre(area.bottom, _face_of(tile).name.upper(), Style(WHITE), area)
 
 
 def _too_few_colours(display: Display) -> bool:

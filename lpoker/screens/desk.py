@@ -34,6 +34,7 @@ class Desk:
         self.store = Store(machine.folder, getattr(self.options, "encoding", None))
         self.saved: Saved | None = None
         self.news = ""  # for row 24 of the main menu
+        self._lost = ""  # what a paste of names has lost, for the same row
 
     @property
     def game(self) -> Game:

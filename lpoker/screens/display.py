@@ -7,9 +7,8 @@ from lpoker.game import Player
 from lpoker.screens.desk import PROMPT, READY, TEXT, Desk
 from lpoker.sheets import COLUMN_GAMES, game_line
 from shared import keys
-from shared.colours import BLACK, WHITE, Style
-from shared.pixels import paint
-from shared.screen import WHOLE, Area
+from shared.screen import Area
+from shared.widgets._qr_code import PAPER, draw_code
 
 _QR_KEYS = (keys.F2, "#")
 
@@ -40,7 +39,7 @@ def _list_numbers(desk: Desk, player: Player) -> None:
 
 
 def _show_codes(desk: Desk, player: Player) -> None:
-    console, paper = desk.console, Style(BLACK, WHITE)
+    console, paper = desk.console, PAPER
     if not console.display.has_half_blocks:
         desk.notice("This terminal cannot draw a QR code: it needs --charset utf8 or cp437.")
         return
@@ -51,10 +50,8 @@ def _show_codes(desk: Desk, player: Player) -> None:
             desk.notice("This name is too long for a QR code that fits the screen.")
             return
         last = min(games, first + qr.GAMES_PER_CODE - 1)
-        margin = ((None,) * len(code),) * ((48 - len(code) + 1) // 2)
         with console.overlay():
-            console.fill(WHOLE, paper)
-            paint(console, 1, 41 - len(code) // 2, margin + code, WHITE)
+            draw_code(console, code)
             console.write_lines(11, 2, ["Games", f"{first} to {last}"], paper)
             onward = "next ten" if last < games else "done"
             console.write_lines(11, 69, ["Space:", onward, "", "Esc: back"], paper)

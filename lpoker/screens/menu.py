@@ -91,7 +91,7 @@ def _pick(desk: Desk) -> Function:
     lines = [f"{name + ' ':.<11} {description}" for name, description, _, _ in _FUNCTIONS]
     menu = BarMenu(Area(9, 17, len(lines), 48), lines, TEXT)
     desk.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
-    news, desk.news = desk.news, ""
+    news, desk.news, desk._lost = f"{desk.news} {desk._lost}".strip(), "", ""
     while True:
         menu.draw(desk.console)
         _offer_additions(desk)

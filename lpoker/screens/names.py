@@ -56,13 +56,13 @@ def edit(desk: Desk) -> None:
         key = _edit_line(desk, names, seat, editor, (*_ENDS, keys.UP, keys.DOWN))
         was_corrected = _correct(desk, names, seat, keeps_highlight=True)
         inserting = editor.inserting and not was_corrected
+        desk.update(desk.game.renamed(names))  # now, in case the terminal or the window closes
         if key == keys.ESCAPE:
             break
         if key == keys.ENTER:
             seat, position = seat + 1, 0
         else:
             seat, position = (seat + keys.STEPS[key][0]) % len(names), editor.position
-    desk.update(desk.game.renamed(names))
 
 
 def _run_as_in_1988(
@@ -82,8 +82,10 @@ def _edit_line(
     desk: Desk, names: list[str], seat: int, editor: LineEditor, ends: tuple[str, ...] = _ENDS
 ) -> str:
     desk.list_names(names)
+    editor.kind = "name"
     key = _run_as_in_1988(desk, editor, (4 + seat, 10), STRIP, ends)
-    desk.notice("")
+    desk._lost = f"Name {seat + 1}: {editor.lost}" if editor.lost else desk._lost
+    desk.notice(desk._lost)
     names[seat] = editor.text
     return key
 

@@ -3,16 +3,24 @@
 from collections.abc import Callable
 
 from pasgames.kit.stage import BAD, GOOD, NEWS, Stage, leave
+from shared import keys
 from shared.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
 from shared.errors import Refused
 from shared.money import dollars, parse_cents
 from shared.pixels import Canvas, paint
+from shared.terminals.key_decoder import Pasted
+from shared.widgets.line_editor import LineEditor
 
 FELT = rgb(0, 105, 45)
 ON_FELT, GOLD_ON_FELT = Style(WHITE, FELT), Style(YELLOW, FELT)
 _CHIP_COLOURS = (LIGHT_RED, LIGHT_BLUE, YELLOW, LIGHT_GREEN)
 _STACK, _CHIPS_AT_START = 10, 15
 RICHEST = 10**13
+
+
+def _is_pasted_enter(key: str, _: LineEditor) -> bool:
+    """A paste alone neither bets nor leaves the table."""
+    return isinstance(key, Pasted) and key == keys.ENTER
 
 
 class Purse:
@@ -48,7 +56,9 @@ class Purse:
 
         enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"
         hints = [("Enter", enter), ("0", "Quit")]
-        self._last_bet = self._stage.ask("Your bet? $", parse, 14, hints) or leave()
+        self._last_bet = (
+            self._stage.ask("Your bet? $", parse, 14, hints, _is_pasted_enter) or leave()
+        )
         return self._last_bet
 
     def settle(self, gain: int, why: str) -> None:

@@ -35,9 +35,10 @@ def leave() -> NoReturn:
 
 class Stage:
     def __init__(self, machine: Machine, name: str) -> None:
-        self.console, _, self.chance, self.effects = machine
+        self.console, self.chance, self.effects = machine.console, machine.chance, machine.effects
         self.folder, self._name = machine.folder, name
         self._message = ("", NEWS)
+        self._lost = ""  # what a paste has lost, to be said when it is over
         self.console.fill(WHOLE)
         self.status("")
         self.say("")
@@ -96,8 +97,18 @@ class Stage:
         intercept: Callable[[str, LineEditor], object] | None = None,
     ) -> T:
         column = self.prompt(question, hints or [("Enter", "after your answer")])
+        if self._lost and not self.console.is_pasting:
+            self.complain(self._lost)
+            self._lost = ""
         field = prompt.Field(PROMPT_ROW, column, limit, FIELD)
-        answer = prompt.ask(self.console, field, parse, self.complain, intercept)
+        editors: list[LineEditor] = []
+
+        def watch(key: str, editor: LineEditor) -> object:
+            editors[:] = [editor]
+            return intercept and intercept(key, editor)
+
+        answer = prompt.ask(self.console, field, parse, self.complain, watch, kind=question)
+        self._lost = editors[0].lost or self._lost
         self._answered()
         return answer.value if answer else leave()
 

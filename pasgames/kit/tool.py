@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pasgames.kit._text_file import lines_of
 from pasgames.kit.stage import PICTURE, program
+from shared._streams import is_terminal
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.hookup import has_terminal, opened_terminal
 from shared.program import Machine, warn
@@ -19,7 +20,7 @@ INPUT_LIMIT = 1_000_000
 
 def piped_lines() -> list[tuple[int, str]] | None:
     """The numbered lines that are not blank, trimmed. None if the input is a keyboard."""
-    if sys.stdin and sys.stdin.isatty():
+    if is_terminal(sys.stdin):
         return None
     data = sys.stdin.buffer.read(INPUT_LIMIT + 1) if sys.stdin else b""
     if len(data) > INPUT_LIMIT:

@@ -1,9 +1,12 @@
 """An 80-column printer, and the places that its paper can go."""
 
 import os
+import stat
 import sys
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from shared import files, shell
 from shared.glyphs import TEXT
@@ -11,6 +14,7 @@ from shared.glyphs import TEXT
 WIDTH = 80
 PAGE_LINES = 66
 SYSTEM_PRINTER_NAMES = ("lp", "system")
+_NOTHING = "Nothing was printed"
 
 
 def format_line(text: str) -> str:
@@ -38,17 +42,38 @@ class Printer(ABC):
 class FilePrinter(Printer):
     """Appends to a file or device at once, so that paper moves when the screen says so."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, like: Path | None = None) -> None:
+        self._path, self._like = path, like
+        self._device: BinaryIO | None = None
 
     def _send(self, data: bytes) -> None:
-        with (
-            files.reporting(f"The printer {self._path}", "written to"),
-            open(self._path, "ab", opener=_open_without_waiting) as device,
-        ):
-            device.write(data)
+        with files.reporting(f"The printer {self._path}", "written to"):
+            try:
+                # A pipe or a spooler takes each opening for another job.
+                self._device = self._device or self._open()
+                self._device.write(data)
+                self._device.flush()
+            except OSError:
+                with suppress(OSError):
+                    self._close()
+                raise
+
+    def _open(self) -> BinaryIO:
+        device = open(self._path, "ab", opener=_open_without_waiting)  # noqa: SIM115
+        mode = os.fstat(device.fileno()).st_mode
+        if self._like and stat.S_ISREG(mode):
+            with suppress(OSError):  # FAT disks keep no modes
+                self._path.chmod(stat.S_IMODE(mode) & (self._like.stat().st_mode | stat.S_IRWXU))
+        return device
+
+    def _close(self) -> None:
+        device, self._device = self._device, None
+        if device:
+            device.close()
 
     def finish(self) -> str:
+        with files.reporting(f"The printer {self._path}", "written to"):
+            self._close()
         return f"Printed to {self._path}"
 
 
@@ -70,35 +95,58 @@ class SpooledPrinter(Printer):
     def _send(self, data: bytes) -> None:
         self._job += data
 
+    def _pages(self) -> list[list[str]]:
+        from shared.printing.pdf import pages_of
+
+        return pages_of(self._job.decode("cp437"))
+
 
 class SystemPrinter(SpooledPrinter):
-    def finish(self) -> str:
-        if sys.platform == "win32":
-            from shared.printing.windows import print_raw
+    """Sends finished pages, because a system lays plain text out at a page length of its own."""
 
-            return f"Sent to the printer {print_raw(self._job)}"
-        shell.pipe_to(["lp"], self._job, seconds=30)
-        return "Sent to the system's printer"
+    def __init__(self, queue: str = "", raw: bool = False) -> None:
+        super().__init__()
+        self._queue, self._raw = queue, raw
+
+    def finish(self) -> str:
+        from shared.printing.pdf import render
+
+        if not (self._raw or self._pages()):
+            return _NOTHING
+        if sys.platform == "win32":
+            from shared.printing.windows import _print_pages, print_raw
+
+            if self._raw:
+                return f"Sent raw to the printer {print_raw(self._job, self._queue)}"
+            return f"Sent to the printer {_print_pages(self._pages(), self._queue)}"
+        command = ["lp", *["-d", self._queue] * bool(self._queue), *["-o", "raw"] * self._raw]
+        if not self._raw:
+            command += ["-o", "sides=one-sided", "-o", "number-up=1"]
+        shell.pipe_to(command, self._job if self._raw else render(self._pages()), seconds=30)
+        return (
+            f"Sent to the printer {self._queue}" if self._queue else "Sent to the system's printer"
+        )
 
 
 class PdfPrinter(SpooledPrinter):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, like: Path | None = None) -> None:
         super().__init__()
-        self._path = path
+        self._path, self._like = path, like
 
     def finish(self) -> str:
-        from shared.printing.pdf import pages_of, render
+        from shared.printing.pdf import render
 
-        pages = pages_of(self._job.decode("cp437"))
-        if not pages:
-            return "Nothing was printed"
+        if not self._pages():
+            return _NOTHING
         path = files.unused(self._path)
-        files.save(path, render(pages))
+        files.save(path, render(self._pages()), self._like)
         return f"Printed to {path}"
 
 
-def open_printer(target: str) -> Printer:
-    if target.lower() in SYSTEM_PRINTER_NAMES:
-        return SystemPrinter()
+def open_printer(target: str, raw: bool = False, like: Path | None = None) -> Printer:
+    """`raw` is for a system's queue. A file is made as private as the file `like`."""
+    name, _, queue = target.partition(":")
+    if name.lower() in SYSTEM_PRINTER_NAMES:
+        return SystemPrinter(queue, raw)
     path = Path(target)
-    return PdfPrinter(path) if path.suffix.lower() == ".pdf" else FilePrinter(path)
+    return PdfPrinter(path, like) if path.suffix.lower() == ".pdf" else FilePrinter(path, like)

@@ -4,26 +4,76 @@ import sys
 
 if sys.platform == "win32":
     import ctypes
+    import struct
     from ctypes import wintypes
+    from functools import partial
 
     from shared.errors import FileProblem
 
-    def print_raw(job: bytes) -> str:
-        """Send the bytes as they are, and return the printer's name."""
-        spooler = ctypes.WinDLL("winspool.drv", use_last_error=True)
+    _SPOOLER = ctypes.WinDLL("winspool.drv", use_last_error=True)
+    _TITLE = "Shareware Shelf"
+    _DOTS_ACROSS, _DOTS_DOWN, _DOTS_AN_INCH = 8, 10, 90  # what GetDeviceCaps is asked for
+    # A DEVMODE that sets only duplex, so that no sheet has a second player on its back.
+    _ONE_SIDED = struct.pack("<64xH2xH2xI18xH124x", 0x401, 220, 0x1000, 1)
+
+    class _Document(ctypes.Structure):
+        _fields_ = (
+            ("size", ctypes.c_int),
+            *((name, wintypes.LPCWSTR) for name in ("title", "output", "kind")),
+            ("flags", wintypes.DWORD),
+        )
+
+    def _default_printer() -> str:
         name, size = ctypes.create_unicode_buffer(512), wintypes.DWORD(512)
-        if not spooler.GetDefaultPrinterW(name, ctypes.byref(size)):
-            raise FileProblem("Windows has no default printer")
+        if not _SPOOLER.GetDefaultPrinterW(name, ctypes.byref(size)):
+            raise FileProblem("Windows has no default printer: print to NAME.pdf instead")
+        return name.value
 
-        def check(succeeded: int) -> None:
-            if not succeeded:
-                cause = ctypes.FormatError(ctypes.get_last_error())
-                raise FileProblem(f"The printer {name.value} cannot be used: {cause}")
+    def _check(printer: str, result: int | None) -> None:
+        if not result or result < 0:
+            cause = ctypes.FormatError(ctypes.get_last_error())
+            raise FileProblem(f"The printer {printer} cannot be used: {cause}")
 
+    def _print_pages(pages: list[list[str]], queue: str = "") -> str:
+        """Draw the pages through GDI, which every driver takes. Returns the printer's name."""
+        name, gdi = queue or _default_printer(), ctypes.WinDLL("gdi32", use_last_error=True)
+        check = partial(_check, name)
+        gdi.CreateDCW.restype = gdi.CreateFontW.restype = wintypes.HANDLE
+        paper = wintypes.HANDLE(gdi.CreateDCW("WINSPOOL", name, None, _ONE_SIDED))
+        check(paper.value)
+        across, down, inch = (
+            gdi.GetDeviceCaps(paper, what) for what in (_DOTS_ACROSS, _DOTS_DOWN, _DOTS_AN_INCH)
+        )
+        # Courier is 0.6 of its size wide, and a page has at most 66 lines of 80 letters.
+        size = min(inch * 11 // 72, across // 50, (down - inch) // 68)
+        font = wintypes.HANDLE(gdi.CreateFontW(-size, *[0] * 3, 400, *[0] * 7, 1, "Courier New"))
+        try:
+            check(gdi.StartDocW(paper, ctypes.byref(_Document(ctypes.sizeof(_Document), _TITLE))))
+            for lines in pages:
+                check(gdi.StartPage(paper))
+                gdi.SelectObject(paper, font)
+                step = min(size * 14 // 11, (down - inch) // len(lines))
+                for number, line in enumerate(lines):
+                    place = (across - 48 * size) // 2, inch // 2 + number * step
+                    check(gdi.TextOutW(paper, *place, line + " ", len(line) + 1))
+                check(gdi.EndPage(paper))
+            check(gdi.EndDoc(paper))
+        except FileProblem:
+            gdi.AbortDoc(paper)
+            raise
+        finally:
+            gdi.DeleteDC(paper)
+            gdi.DeleteObject(font)
+        return name
+
+    def print_raw(job: bytes, queue: str = "") -> str:
+        """Send the bytes as they are, and return the printer's name. A v4 driver discards them."""
+        name, spooler = queue or _default_printer(), _SPOOLER
+        check = partial(_check, name)
         printer, written = wintypes.HANDLE(), wintypes.DWORD()
         check(spooler.OpenPrinterW(name, ctypes.byref(printer), None))
         try:
-            document = (wintypes.LPCWSTR * 3)("Shareware Shelf", None, "RAW")
+            document = (wintypes.LPCWSTR * 3)(_TITLE, None, "RAW")
             check(spooler.StartDocPrinterW(printer, 1, document))
             check(spooler.StartPagePrinter(printer))
             check(spooler.WritePrinter(printer, job, len(job), ctypes.byref(written)))
@@ -31,4 +81,4 @@ if sys.platform == "win32":
             check(spooler.EndDocPrinter(printer))
         finally:
             spooler.ClosePrinter(printer)
-        return str(name.value)
+        return name

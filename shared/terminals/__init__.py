@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager
 from shared.display import Display
 from shared.screen import Screen
 
+Notes = tuple[tuple[int, int], ...]  # hertz, or 0 for a rest, and milliseconds
+
 
 class Terminal(ABC):
     display: Display
@@ -26,3 +28,10 @@ class Terminal(ABC):
 
     def show(self, screen: Screen) -> None:  # noqa: B027
         """Show the screen now, before some slow work, without waiting for a key."""
+
+    def play(self, notes: Notes) -> bool:
+        """Start a tune and return at once. False if this terminal has no such thing."""
+        return False
+
+    def drop_spare_keys(self) -> None:  # noqa: B027
+        """Ignore what is typed, but for Esc, until the typing pauses."""

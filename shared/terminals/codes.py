@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from shared import keys
-from shared.colours import GREY, WHITE, Style, channels, nearest_256
+from shared.colours import _PAPER, GREY, WHITE, Style, channels, nearest_256
 from shared.display import Display
 
 _DOS_TO_ANSI = (0, 4, 2, 6, 1, 5, 3, 7)
@@ -29,7 +29,22 @@ _COMMON_KEYS = {
     "\x1b[5~": keys.PAGE_UP,
     "\x1b[6~": keys.PAGE_DOWN,
     "\x1bOM": keys.ENTER,
+    **{
+        f"\x1b{mode}{letter}": key
+        for mode in "[O"
+        for letter, key in zip("ABDC", keys.STEPS, strict=True)
+    },
+    **{
+        f"\x1bO{letter}": key
+        for letter, key in zip("pqrstuvwxyjkmno", "0123456789*+-./", strict=True)
+    },
 }
+
+# These take plain ANSI, so nobody need wait a tenth of a second for blessed to say so.
+_ANSI_TERMINALS = (
+    *("xterm", "screen", "tmux", "putty", "rxvt", "vte", "gnome", "konsole", "linux", "alacritty"),
+    *("foot", "wezterm", "mlterm"),
+)
 
 
 class Codes(NamedTuple):
@@ -75,9 +90,19 @@ def codes_from_blessed() -> tuple[Codes, dict[str, str]]:
     return codes, sequences | _COMMON_KEYS
 
 
+def _codes_for_term() -> Codes:
+    is_ansi = os.environ.get("TERM", "").startswith(_ANSI_TERMINALS)
+    return Codes() if is_ansi else _from_blessed()[0]
+
+
+_from_blessed = cache(codes_from_blessed)
+
+
 @cache
 def change_style(old: Style | None, new: Style, display: Display) -> str:
     """The shortest sequence that takes the terminal from one style to another."""
+    if display.monochrome and _PAPER in new[:2]:
+        return "\x1b[0;30;107m" if new.bg == _PAPER else "\x1b[0;97;40m"
     if display.monochrome:
         return "\x1b[0;7m" if new.bg == GREY else "\x1b[0;1m" if new.fg == WHITE else "\x1b[0m"
     parts = []

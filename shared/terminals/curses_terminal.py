@@ -3,39 +3,23 @@
 import curses
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from shared import keys
-from shared.colours import BLACK, GREY, WHITE, Style
+from shared.colours import _PAPER, BLACK, GREY, WHITE, Style, channels, nearest_dos
 from shared.display import Display
 from shared.errors import FileProblem, Terminated
 from shared.terminals.frames import Run
-from shared.terminals.key_decoder import CONTROL_KEYS
 from shared.terminals.live import LiveTerminal
 
+# Curses only draws. Its keyboard loses keys, pastes and double clicks.
 if sys.platform == "win32":
-    from shared.terminals.windows import console_modes, set_console_modes, wait_for_input
+    from shared.terminals._windows_line import WindowsLine as _Line
+else:
+    from shared.terminals._unix_line import UnixLine as _Line
 
 _HANG_UP = 1  # SIGHUP, which Windows does not name
-_KEY_NAMES = {
-    **dict.fromkeys(("KEY_UP", "KEY_A2"), keys.UP),
-    **dict.fromkeys(("KEY_DOWN", "KEY_C2"), keys.DOWN),
-    **dict.fromkeys(("KEY_LEFT", "KEY_B1"), keys.LEFT),
-    **dict.fromkeys(("KEY_RIGHT", "KEY_B3"), keys.RIGHT),
-    **dict.fromkeys(("KEY_HOME", "KEY_A1", "KEY_FIND"), keys.HOME),
-    **dict.fromkeys(("KEY_END", "KEY_C1", "KEY_SELECT"), keys.END),
-    **dict.fromkeys(("KEY_PPAGE", "KEY_A3"), keys.PAGE_UP),
-    **dict.fromkeys(("KEY_NPAGE", "KEY_C3"), keys.PAGE_DOWN),
-    **dict.fromkeys(("KEY_IC", "PAD0"), keys.INSERT),
-    **dict.fromkeys(("KEY_DC", "PADSTOP"), keys.DELETE),
-    **dict.fromkeys(("KEY_ENTER", "PADENTER"), keys.ENTER),
-    **{f"KEY_F({number})": key for number, key in enumerate(keys.FUNCTION_KEYS, 1)},
-    "PADPLUS": "+",
-    "PADMINUS": "-",
-    "PADSTAR": "*",
-    "PADSLASH": "/",
-    "KEY_BACKSPACE": keys.BACKSPACE,
-}
+_RETRY_SECONDS = 0.2
 _DOS_ORDER = ("BLACK", "BLUE", "GREEN", "CYAN", "RED", "MAGENTA", "YELLOW", "WHITE")
 
 
@@ -44,16 +28,19 @@ class CursesTerminal(LiveTerminal):
         if sys.platform != "win32" and display.charset == "cp437":
             display = display._replace(charset="ascii")  # curses writes in the locale's encoding
         super().__init__(display if display.monochrome else display._replace(depth="16"))
+        self._line = _Line(display, self._resized)
         self._curses: curses.window | None = None
         self._pairs = {(GREY, BLACK): 0}
-        self._after_escape: str | None = None
-        if sys.platform == "win32":
-            self._shell_modes = self._our_modes = console_modes()
+        self._is_size_unknown = False
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        with self._line.opened(), super().opened():
+            yield
 
     @property
     def _main(self) -> "curses.window":
         if self._curses is None:
-            os.environ.setdefault("ESCDELAY", "25")
             for stale in ("LINES", "COLUMNS"):  # curses would believe them over the terminal
                 os.environ.pop(stale, None)
             try:
@@ -62,46 +49,52 @@ class CursesTerminal(LiveTerminal):
                 self._curses = curses.initscr()
             except curses.error as error:
                 raise FileProblem(f"curses cannot use this terminal: {error}") from None
+            curses.typeahead(-1)
             if curses.has_colors():
                 curses.start_color()
         return self._curses
 
     def _enter(self) -> None:
-        if sys.platform == "win32":
-            set_console_modes(self._our_modes)
         try:
-            self._main.keypad(True)
             self._main.refresh()
-            curses.noecho()
-            curses.nonl()
-            (curses.cbreak if sys.platform == "win32" else curses.raw)()
         except curses.error:
             raise Terminated(_HANG_UP) from None
-        self.report_clicks(self._clicks_wanted)
         if sys.platform == "win32":
-            wait_for_input(0)  # until then, Wine would echo keys over the first frame
+            _set_vga_palette()
+        self._line.enter()
 
     def _leave(self) -> None:
-        if self._curses is not None and not curses.isendwin():
+        try:
+            self._line.leave()
+        finally:
+            if self._curses is not None and not curses.isendwin():
+                # Cleared first, for a console that has no other screen to go back to.
+                window = self._curses
+                for step in (
+                    window.clear,
+                    window.refresh,
+                    lambda: curses.curs_set(1),
+                    curses.endwin,
+                ):
+                    with suppress(curses.error):
+                        step()
             if sys.platform == "win32":
-                self._our_modes = console_modes()
-            # Cleared first, for a console that has no other screen to go back to.
-            tidy = (self._main.clear, self._main.refresh, lambda: curses.curs_set(1), curses.endwin)
-            for step in tidy:
-                with suppress(curses.error):
-                    step()
-            if sys.platform == "win32":
-                set_console_modes(self._shell_modes)
+                self._line.restore_modes()
 
     def report_clicks(self, wanted: bool) -> None:
-        self._clicks_wanted = wanted
-        curses.mouseinterval(0)
-        curses.mousemask(curses.BUTTON1_PRESSED if wanted else 0)
+        self._line.report_clicks(wanted)
 
     def beep(self) -> None:
         curses.beep()
 
     def _size(self) -> tuple[int, int]:
+        if self._window is None or self._is_size_unknown:
+            try:
+                curses.resize_term(*self._line.size())
+            except curses.error:  # as while the window is being dragged
+                self._is_size_unknown = True
+                return 1, 1
+            self._is_size_unknown = False
         return self._main.getmaxyx()
 
     def _clear(self) -> None:
@@ -119,7 +112,9 @@ class CursesTerminal(LiveTerminal):
 
     def _attribute(self, style: Style) -> int:
         fg, bg, _ = style
-        if self.display.monochrome or not curses.has_colors():
+        if _PAPER in (fg, bg) and curses.has_colors():
+            fg, bg = nearest_dos(fg), nearest_dos(bg)
+        elif self.display.monochrome or not curses.has_colors():
             return curses.A_REVERSE if bg == GREY else curses.A_BOLD if fg == WHITE else 0
         bold = 0
         if curses.COLORS < 16:
@@ -129,65 +124,22 @@ class CursesTerminal(LiveTerminal):
             curses.init_pair(self._pairs[fg, bg], _curses_colour(fg), _curses_colour(bg))
         return curses.color_pair(self._pairs[fg, bg]) | bold
 
+    def _has_input(self) -> bool:
+        return self._line.has_input()
+
     def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
-        code = self._after_escape or self._wait(seconds)
-        self._after_escape = None
-        if code == "\x03":
-            raise KeyboardInterrupt
-        if code == "\x1b" and sys.platform != "win32":
-            return self._escape()
-        if isinstance(code, str):
-            return (CONTROL_KEYS | keys.CONTROL_LETTERS).get(code) or (
-                code if code.isprintable() else None
+        if self._is_size_unknown:
+            seconds = _RETRY_SECONDS
+        return self._line.next_key(seconds if self._window else 0)
+
+
+def _set_vga_palette() -> None:
+    """PowerShell's shortcut redefines two colours. endwin puts the old ones back."""
+    with suppress(curses.error):
+        for colour in range(16):
+            curses.init_color(
+                _curses_colour(colour), *(part * 1000 // 255 for part in channels(colour))
             )
-        if code == curses.KEY_RESIZE:
-            if sys.platform == "win32":
-                curses.resize_term(0, 0)
-            self._window = None
-        elif code == curses.KEY_MOUSE:
-            with suppress(curses.error):
-                _, column, row, _, buttons = curses.getmouse()
-                if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
-                    return keys.click(row + 1, column + 1)
-        elif code is not None:
-            name = curses.keyname(code).decode()
-            if name == "ALT_ESC" or (name.startswith("ALT_") and len(name) == 5):
-                # Under Wine, Esc and a key that follows it quickly arrive as Alt and that key.
-                self._after_escape = "\x1b" if name == "ALT_ESC" else name[-1].lower()
-                return keys.ESCAPE
-            return _KEY_NAMES.get(name)
-        return None
-
-    def _escape(self) -> str | None:
-        """Esc, unless it opens a sequence that curses does not know, which is swallowed."""
-        following = self._poll(0)
-        if following in ("[", "O"):
-            while isinstance(part := self._poll(0), str) and part < "@":
-                pass
-            return None
-        if isinstance(following, str):
-            curses.unget_wch(following)
-        elif following is not None:
-            curses.ungetch(following)
-        return keys.ESCAPE
-
-    def _wait(self, seconds: float | None) -> str | int | None:
-        if sys.platform == "win32":
-            if (code := self._poll(0)) is None:
-                wait_for_input(seconds)
-                code = self._poll(0)
-            return code
-        code = self._poll(seconds)
-        if code is None and not os.isatty(0):
-            raise Terminated(_HANG_UP)
-        return code
-
-    def _poll(self, seconds: float | None) -> str | int | None:
-        self._main.timeout(-1 if seconds is None else int(seconds * 1000 + 0.999))
-        try:
-            return self._main.get_wch()
-        except curses.error:
-            return None
 
 
 def _curses_colour(dos_colour: int) -> int:

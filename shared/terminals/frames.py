@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from shared.colours import BLACK, DARK_GREY, GREY, WHITE, Style, is_light, nearest_dos
+from shared.colours import _PAPER, BLACK, DARK_GREY, GREY, WHITE, Style, is_light, nearest_dos
 from shared.display import Display
 from shared.glyphs import STAND_INS, SYMBOLS
 from shared.screen import COLUMNS, PLAIN, Cell
@@ -27,6 +27,8 @@ def adapt(cell: Cell, display: Display, lit: bool = True) -> Cell:
     glyph, (fg, bg, blink) = cell
     if blink and not lit:
         glyph = " "
+    if display.monochrome and _PAPER in (fg, bg):
+        return glyph, Style(fg, bg)
     if display.monochrome:
         bright = GREY if nearest_dos(fg) <= DARK_GREY else WHITE
         fg, bg = (BLACK, GREY) if is_light(bg) else (bright, BLACK)
@@ -43,7 +45,9 @@ def adapt(cell: Cell, display: Display, lit: bool = True) -> Cell:
 class Frames:
     """Remembers what a cleared terminal has been sent since."""
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, paints_blanks: bool = False) -> None:
+        """Some terminals clear to their theme's colour, so their blanks have to be painted."""
+        self._cleared_row = [("", PLAIN)] * COLUMNS if paints_blanks else _BLANK_ROW
         self._adapt = lru_cache(4096)(lambda cell, lit: adapt(cell, display, lit))
         self._source: dict[int, list[Cell]] = {}
         self._shown: dict[int, list[Cell]] = {}
@@ -69,7 +73,7 @@ class Frames:
         return runs
 
     def _row_changes(self, number: int, row: list[Cell]) -> list[Run]:
-        before, self._shown[number] = self._shown.get(number, _BLANK_ROW), row
+        before, self._shown[number] = self._shown.get(number, self._cleared_row), row
         runs, column = [], 0
         changed = [new if new != old else None for new, old in zip(row, before, strict=True)]
         _bridge_gaps(changed, row)
@@ -102,3 +106,22 @@ def _split_after_symbols(run: Run) -> list[Run]:
         Run(run.row, run.column + start, run.text[start:end], run.style)
         for start, end in zip([0, *ends], [*ends, len(run.text)], strict=True)
     ]
+
+
+def _fitted(rows: list[list[Cell]], height: int) -> list[list[Cell]]:
+    """In a window one row short, a frame's foot moves up and carries the row that it covers."""
+    if height >= len(rows) or rows[-1][0][0] != "╚":
+        return rows[:height]
+    *above, last, foot = rows
+    used = [column for column, (glyph, _) in enumerate(last[1:-1], 1) if glyph != " "]
+    if used:
+        start, end = max(1, used[0] - 1), min(used[-1] + 2, COLUMNS - 1)
+        line = [foot[1]]
+        foot = [
+            foot[0],
+            *line * (start - 1),
+            *last[start:end],
+            *line * (COLUMNS - 1 - end),
+            foot[-1],
+        ]
+    return [*above, foot]

@@ -1,7 +1,7 @@
 """Splits a terminal's input into whole keys, so that no sequence leaks as typed characters."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from shared import keys
 
@@ -30,6 +30,8 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|\[\[|\[M.{0,2}|O[0-9;]*)?\Z", re.DOTALL)
+_PASTE_MARK = re.compile(r"(\x1b\[20[01]~)")
+_LIKE_A_KEY = re.compile(r"\x1b[\[O][0-9]*[@-~]")
 _LEFT_CLICK = re.compile(r"\x1b\[<0;([0-9]{1,4});([0-9]{1,4})M")
 
 
@@ -38,10 +40,18 @@ class Pasted(str):
 
 
 class KeyDecoder:
-    def __init__(self, sequences: Mapping[str, str]) -> None:
+    def __init__(
+        self, sequences: Mapping[str, str], look_up: Callable[[str], str | None] | None = None
+    ) -> None:
+        """`look_up` is asked about any other sequence that might be a key."""
+        self._look_up = look_up
         self._names = {**sequences, **CONTROL_KEYS, "\r\n": keys.ENTER}
         self._pasted: int | None = None  # characters so far, while a paste is arriving
         self.unfinished = ""
+
+    @property
+    def is_in_paste(self) -> bool:
+        return self._pasted is not None
 
     def feed(self, text: str) -> list[str]:
         """The keys that are complete. What may be the start of a sequence is held back."""
@@ -56,7 +66,9 @@ class KeyDecoder:
         return self._decode(text) if len(text) <= 2 else []
 
     def _decode(self, text: str) -> list[str]:
-        return [key for token in _TOKEN.findall(text) if (key := self._key(token))]
+        # The marks are found first, so that nothing in a paste can swallow its end.
+        tokens = (token for part in _PASTE_MARK.split(text) for token in _TOKEN.findall(part))
+        return [key for token in tokens if (key := self._key(token))]
 
     def _key(self, token: str) -> str | None:
         if token in (_PASTE_START, _PASTE_END):
@@ -71,4 +83,6 @@ class KeyDecoder:
             return keys.click(int(press[2]), int(press[1]))
         if token.startswith("\x1b[M ") and token.isascii():
             return keys.click(ord(token[5]) - 32, ord(token[4]) - 32)
+        if key is None and self._look_up and _LIKE_A_KEY.fullmatch(token):
+            return self._look_up(token)
         return key

@@ -14,18 +14,23 @@ from shared.display import Display
 from shared.errors import Terminated
 from shared.screen import COLUMNS, FEWEST_ROWS, PLAIN, ROWS, Screen
 from shared.terminals import Terminal
-from shared.terminals.frames import Frames, Run
+from shared.terminals.frames import Frames, Run, _fitted
 from shared.terminals.key_decoder import SUSPEND
 
 BLINK_SECONDS = 0.4
+_SPARE_SECONDS, _LONGEST_SPARE_SECONDS = 0.5, 3
 
 
 class LiveTerminal(Terminal):
+    _paints_blanks = False
+
     def __init__(self, display: Display) -> None:
         self.display = display
-        self._frames = Frames(display)
+        self._frames = Frames(display, self._paints_blanks)
+        self._origin: tuple[int, int] | None = None
+        self._spare_until = self._spare_limit = 0.0
         self._window: tuple[int, int] | None = None  # None until it is cleared and painted
-        self._clicks_wanted = self._is_closing = False
+        self._is_closing = False
         self._stop: BaseException | None = None  # what a signal has raised
 
     @abstractmethod
@@ -123,48 +128,107 @@ class LiveTerminal(Terminal):
             self._enter()
             self._window = None
 
+    def _resized(self) -> None:
+        self._window = None
+
+    def _has_input(self) -> bool:
+        return False
+
+    @property
+    def _is_blinking(self) -> bool:
+        return bool(self._frames.blinking_rows)
+
+    def drop_spare_keys(self) -> None:
+        self._spare_until = time.monotonic() + _SPARE_SECONDS
+        self._spare_limit = time.monotonic() + _LONGEST_SPARE_SECONDS
+
+    def _is_spare(self, key: str, was_waiting: bool) -> bool:
+        now = time.monotonic()
+        if key == keys.ESCAPE or not (
+            now < self._spare_until or (was_waiting and self._spare_until)
+        ):
+            self._spare_until = 0
+            return False
+        self._spare_until = min(now + _SPARE_SECONDS, self._spare_limit)
+        return True
+
     def read(self, screen: Screen, seconds: float | None) -> str | None:
         start = time.monotonic()
         while True:
             phase, into_phase = divmod(time.monotonic() - start, BLINK_SECONDS)
-            origin = self._present(screen, lit=phase % 2 == 0 or not self.display.blink)
+            # A frame for every waiting key would keep Esc waiting behind them all.
+            is_behind = bool(self._origin and self._window and self._has_input())
+            if not is_behind:
+                self._origin = self._present(screen, lit=phase % 2 == 0 or not self.display.blink)
             self._obey_signal()
-            if origin is None:
+            if self._origin is None:
                 if self._next_key(None, in_field=False) == SUSPEND:
                     self._suspend()
                 start = time.monotonic()
                 continue
             waits = [] if seconds is None else [max(0, start + seconds - time.monotonic())]
-            if self._frames.blinking_rows and self.display.blink:
+            if self._is_blinking and self.display.blink:
                 waits.append(BLINK_SECONDS - into_phase)
-            key = self._next_key(min(waits, default=None), screen.cursor is not None)
+            wait = 0 if is_behind else min(waits, default=None)
+            key, (top, left) = self._next_key(wait, screen.cursor is not None), self._origin
             if key == SUSPEND:
                 self._suspend()
-            elif key is not None:
+            elif key is not None and not self._is_spare(key, is_behind):
                 place = keys.clicked_at(key)
-                return keys.click(place[0] - origin[0], place[1] - origin[1]) if place else key
+                return keys.click(place[0] - top, place[1] - left) if place else key
             if seconds is not None and time.monotonic() >= start + seconds:
                 return None
 
     def show(self, screen: Screen) -> None:
-        self._present(screen, lit=True)
+        if not self._has_input():
+            self._origin = self._present(screen, lit=True)
 
     def _present(self, screen: Screen, lit: bool) -> tuple[int, int] | None:
         """Bring the window up to date. Returns the screen's offset, or None if it cannot fit."""
         height, width = window = self._size()
+        top, left = max(0, height - ROWS) // 2, (width - COLUMNS) // 2
+        fits = height >= FEWEST_ROWS and width >= COLUMNS
+        runs = []
         if window != self._window:
             self._window = window
             self._frames.forget()
             self._clear()
-        if height < FEWEST_ROWS or width < COLUMNS:
-            notice = ("Paused: window too small.", f"It is {width}x{height}; enlarge to 80x24.")
-            lines = enumerate(notice[:height])
-            self._draw([Run(row, 0, line[: width - 1], PLAIN) for row, line in lines], None)
+            if fits and self._paints_blanks:
+                runs = _margins(height, width, top, left)
+        if not fits:
+            lines = enumerate(_too_small(height, width))
+            self._draw([Run(row, 0, line, PLAIN) for row, line in lines if line], None)
             return None
-        top, left = max(0, height - ROWS) // 2, (width - COLUMNS) // 2
-        runs = self._frames.changes(screen.rows[:height], lit)
-        if top or left:
-            runs = [Run(row + top, column + left, text, style) for row, column, text, style in runs]
+        changes = self._frames.changes(_fitted(screen.rows, height), lit)
+        runs += [Run(row + top, column + left, text, style) for row, column, text, style in changes]
         cursor = screen.cursor and (screen.cursor[0] - 1 + top, screen.cursor[1] - 1 + left)
         self._draw(runs, cursor)
         return top, left
+
+
+def _margins(height: int, width: int, top: int, left: int) -> list[Run]:
+    beside = [(0, left), (left + COLUMNS, width - left - COLUMNS)]
+    return [
+        Run(row, column, " " * length, PLAIN)
+        for row in range(height)
+        for column, length in (beside if top <= row < top + ROWS else [(0, width)])
+        if length
+    ]
+
+
+def _too_small(height: int, width: int) -> list[str]:
+    lines = [
+        "Paused: window too small.",
+        f"It is {width}x{height}; enlarge to 80x24.",
+        "",
+        "Drag its corner, maximise it, or choose a",
+        "smaller font: Ctrl and - (or Ctrl-Shift and -).",
+    ]
+    if os.environ.get("TMUX") and height == FEWEST_ROWS - 1:
+        lines += [
+            "",
+            "Or hide tmux's status line: press Ctrl-B,",
+            "type :set status off and press Enter.",
+        ]
+    lines += ["", "Play resumes once it fits. Ctrl-C leaves."]
+    return [line[: width - 1] for line in lines[:height]]

@@ -1,11 +1,13 @@
 """The line editor: a field of fixed width, in overtype until Ins is pressed."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 
 from shared import keys
+from shared._paste import TOO_LONG
 from shared.colours import Style
 from shared.console import Console
 from shared.glyphs import TEXT
+from shared.terminals.key_decoder import PASTE_LIMIT, Pasted
 
 
 class LineEditor:
@@ -13,7 +15,11 @@ class LineEditor:
         self.width = width
         self.position = min(position, width - 1)
         self.inserting = False
-        self._letters = list(text.ljust(width))
+        self.kind: Hashable = None  # the lines of a paste fill fields of one kind
+        self.alphabet = TEXT
+        self.lost = ""  # why some of a paste was left out, if any was
+        self._letters, self._room = list(text.ljust(width)), width
+        self._has_filled_last_column = False
 
     @property
     def text(self) -> str:
@@ -39,6 +45,25 @@ class LineEditor:
             moves |= {keys.HOME: 0, keys.END: len(self.text)}
             self.position = max(0, min(moves.get(key, self.position), last))
 
+    def _is_full(self) -> bool:
+        """Typing overwrites the last column again and again, as in 1988. A paste does not."""
+        return self._has_filled_last_column or (self.inserting and len(self.text) == self.width)
+
+    def _set_text(self, text: str) -> None:
+        self._letters = list(text[: self.width].ljust(self.width))
+        self.position = min(len(text), self.width - 1)
+
+    def _objection(self, key: str) -> str:
+        if key is TOO_LONG:
+            return f"A paste may have up to {PASTE_LIMIT - 1:,} characters, so none was taken."
+        if not keys.is_character(key):
+            return ""
+        if key not in self.alphabet:
+            return "That character is not in the DOS character set (code page 437)."
+        if isinstance(key, Pasted) and self._is_full():
+            return f"The paste was cut: there is room for only {self._room} characters."
+        return ""
+
     def run(
         self,
         console: Console,
@@ -57,15 +82,21 @@ class LineEditor:
         try:
             while True:
                 console.write(row, column, self.text.ljust(self.width), style)
-                console.cursor = (row, column + self.position)
+                console.cursor, console.field_kind = (row, column + self.position), self.kind
                 key = console.key()
                 if intercept and intercept(key):
                     continue
+                if (clicked := keys.answered(key)) is not None:
+                    self._set_text(clicked)
+                    return keys.ENTER
                 if key in ends:
                     return key
-                if keys.is_character(key) and key not in TEXT:
-                    complain("That character is not in the DOS character set (code page 437).")
+                if objection := self._objection(key):
+                    self.lost = objection if isinstance(key, Pasted) else self.lost
+                    complain(objection)
                 elif key not in tuple(ignored):
+                    at_the_end = self.position == self.width - 1
+                    self._has_filled_last_column = at_the_end and keys.is_character(key)
                     self.press(key)
         finally:
-            console.cursor = None
+            console.cursor = console.field_kind = None

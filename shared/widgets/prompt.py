@@ -1,6 +1,6 @@
 """Questions that are asked until the answer will do."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from typing import Generic, NamedTuple, TypeVar
 
 from shared import keys
@@ -28,13 +28,14 @@ class _BoundedEditor(LineEditor):
 
     def __init__(self, limit: int, complain: Callable[[str], object]) -> None:
         super().__init__(limit + 1)
-        self._complain = complain
+        self._complain, self._room = complain, limit
+
+    def _is_full(self) -> bool:
+        return self.position == self._room or (self.inserting and len(self.text) == self._room)
 
     def press(self, key: str) -> None:
-        limit = self.width - 1
-        full = self.position == limit or (self.inserting and len(self.text) == limit)
-        if keys.is_character(key) and full:
-            self._complain(f"There is room for only {limit} here.")
+        if keys.is_character(key) and self._is_full():
+            self._complain(f"There is room for only {self._room} here.")
         else:
             super().press(key)
 
@@ -45,6 +46,7 @@ def ask(
     parse: Callable[[str], T],
     complain: Callable[[str], object],
     intercept: Callable[[str, LineEditor], object] | None = None,
+    kind: Hashable = None,
 ) -> Answer[T] | None:
     """The first answer that `parse` accepts, or None after Esc.
 
@@ -57,6 +59,7 @@ def ask(
     place = (field.row, field.column)
     while True:
         editor = _BoundedEditor(field.limit, complain)
+        editor.kind = kind or field
         if editor.run(console, place, field.style, complain, intercept=served) == keys.ESCAPE:
             return None
         try:

@@ -1,11 +1,14 @@
 import os
+import re
 import subprocess
 
 import pytest
 
 from lpoker.game import Game, Player
 from lpoker.store import Store
-from tests.lpoker.fixtures import SAMPLES, contents
+from shared import printing
+from tests.faults import unix_only
+from tests.lpoker.fixtures import GAME, SAMPLES, contents
 
 ADVANCE = b"\r\n" * 37
 SHEET = ADVANCE + (
@@ -52,20 +55,48 @@ def test_the_saved_game_cannot_be_the_printer(command, saved, tmp_path):
     assert contents(tmp_path) == contents(SAMPLES / "1988")
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs a Unix shell")
-def test_the_system_printer(command, saved, tmp_path, monkeypatch):
-    lp = tmp_path / "lp"
+@pytest.fixture
+def lp(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
-    lp.touch(0o755)
-    lp.write_text(f"#!/bin/sh\ncat > '{tmp_path}/job'")
-    command("lpoker", "print", "José", "--printer", "lp")
+    (tmp_path / "lp").touch(0o755)
+    (tmp_path / "lp").write_text(f"#!/bin/sh\ncd '{tmp_path}'; echo \"$*\" >words; cat >job")
+    return tmp_path / "lp"
+
+
+@unix_only
+def test_lp_gets_one_players_numbers_on_each_page(command, saved, tmp_path, lp, tool):
+    command("lpoker", "print", "--printer", "lp")
+    text = subprocess.check_output([tool("pdftotext"), tmp_path / "job", "-"]).decode()
+    found = [tuple(re.findall(r"[0-9]{8}", page)) for page in text.split("\f")[:-1]]
+    assert found == [player.numbers for player in GAME.players]
+    assert "sides=one-sided" in (tmp_path / "words").read_text()
+
+
+@unix_only
+def test_a_queue_can_take_the_1988_bytes_raw(command, saved, tmp_path, lp):
+    command("lpoker", "print", "José", "--printer", "lp:Tractor", "--raw")
     assert (tmp_path / "job").read_bytes() == SHEET
+    assert (tmp_path / "words").read_text() == "-d Tractor -o raw\n"
     lp.write_text("#!/bin/sh\necho No default destination >&2; exit 1")
-    assert command("lpoker", "print", "--printer", "lp") == (
-        1,
-        "",
-        "lpoker: lp failed: No default destination\n",
+    failure = (1, "", "lpoker: lp failed: No default destination\n")
+    assert command("lpoker", "print", "--printer", "lp") == failure
+
+
+def test_a_device_is_opened_once_a_job(command, saved, monkeypatch):
+    opened, real = [], printing._open_without_waiting
+    monkeypatch.setattr(
+        printing, "_open_without_waiting", lambda *it: opened.append(1) or real(*it)
     )
+    assert command("lpoker", "print")[0] == 0 and len(opened) == 1
+
+
+@unix_only
+@pytest.mark.parametrize("name", ["new.pdf", "new.prn", "old.prn"])
+def test_printouts_are_as_private_as_the_game(command, saved, tmp_path, name):
+    (tmp_path / "old.prn").touch(0o644)
+    (tmp_path / "LPOKER.DBF").chmod(0o600)
+    command("lpoker", "print", "--printer", str(tmp_path / name))
+    assert (tmp_path / name).stat().st_mode & 0o777 == 0o600
 
 
 def test_a_pdf_has_a_page_a_player_and_spares_earlier_files(command, saved, tmp_path, tool):
@@ -79,29 +110,29 @@ def test_a_pdf_has_a_page_a_player_and_spares_earlier_files(command, saved, tmp_
 
 
 @pytest.mark.parametrize("name", ["José", "ñé" * 12 + "ü", "═" * 15])
-@pytest.mark.parametrize("flags", [(), ("--colors", "mono")])
-def test_a_scanner_reads_the_qr_codes(play, tmp_path, tool, name, flags):
+@pytest.mark.parametrize("gap", [None, 0, 11], ids=["no gap", "gap above", "gap below"])
+def test_a_scanner_reads_the_qr_codes(play, tmp_path, tool, name, gap):
     numbers = tuple(f"{game * 4_999_999:08}" for game in range(1, 21))
     Store(tmp_path).begin(Game((Player(name, numbers),)), "1988")
     for keys, games in (("r d#", numbers[:10]), ("r d<F2><Space>", numbers[10:])):
         picture = tmp_path / "code.pgm"
-        picture.write_bytes(greyscale(play("lpoker", keys, *flags).rows[:24]))
+        picture.write_bytes(greyscale(play("lpoker", keys).rows[:24], gap))
         text = subprocess.check_output([tool("zbarimg"), "-q", "--raw", picture]).decode()
         assert text.startswith(name + "\n")
         assert [number for number in numbers if number in text] == list(games)
 
 
-def greyscale(rows):
+def greyscale(rows, gap):
+    """Twelve lines to a row. In the one that is a gap, only the cells' paper shows."""
     lines = [
         b"".join(
-            bytes([255 * bool(style.fg if glyph in inked else style.bg)]) * 4
+            bytes([255 * bool(style.fg if glyph == "▀▄"[y // 6] and y != gap else style.bg)]) * 6
             for glyph, style in row
         )
-        * 4
         for row in rows
-        for inked in ("▀█", "▄█")
+        for y in range(12)
     ]
-    return b"P5 320 %d 255\n" % (8 * len(rows)) + b"".join(lines)
+    return b"P5 480 %d 255\n" % len(lines) + b"".join(lines)
 
 
 def test_an_ascii_terminal_is_told_that_it_cannot_draw_the_code(play, saved):

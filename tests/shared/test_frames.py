@@ -84,6 +84,11 @@ def test_greys_use_the_grey_ramp():
         ({"COLORTERM": "truecolor", "NO_COLOR": ""}, "true"),
         ({"TERM": "tmux-256color"}, "256"),
         ({"TERM": "mystery"}, "16"),
+        ({"TERM": "xterm"}, "256"),
+        ({"TERM": "putty"}, "256"),
+        ({"TERM": "screen.xterm-256color", "COLORTERM": "truecolor", "STY": "1.pts"}, "256"),
+        ({"TERM": "screen", "COLORTERM": "truecolor"}, "256"),
+        ({"TERM": "screen", "COLORTERM": "truecolor", "TMUX": "/socket"}, "true"),
     ],
 )
 def test_depth_comes_from_the_environment(environment, depth):

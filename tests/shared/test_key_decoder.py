@@ -1,7 +1,7 @@
 import pytest
 
 from shared import keys
-from shared.terminals.codes import codes_from_blessed
+from shared.terminals.codes import Codes, codes_from_blessed
 from shared.terminals.key_decoder import KeyDecoder, Pasted
 
 
@@ -46,3 +46,9 @@ def test_every_terminal_can_move_the_cursor(monkeypatch, term):
     monkeypatch.setenv("TERM", term)
     monkeypatch.setenv("NO_COLOR", "1")
     assert codes_from_blessed()[0].move(2, 4) == "\x1b[3;5H"
+
+
+@pytest.mark.parametrize("term", ["xterm-256color", "screen", "tmux-256color", "linux", "putty"])
+def test_plain_ansi_is_what_blessed_would_send(monkeypatch, term):
+    monkeypatch.setenv("TERM", term)
+    assert codes_from_blessed()[0].move(11, 40) == Codes().move(11, 40)

@@ -1,0 +1,93 @@
+"""Windows' side of things, against stand-ins that follow its documentation."""
+
+import errno
+import struct
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from shared import _streams, keys
+from shared.display import Display
+from shared.terminals._windows_events import RESIZED, keys_in
+
+LEFT_ALT, RIGHT_ALT, LEFT_CTRL = 2, 1, 8
+
+
+def key(character="\0", code=0, shifts=0, is_down=True):
+    return struct.pack("<HxxiHHHHI", 1, is_down, 1, code, 0, ord(character), shifts)
+
+
+def mouse(buttons, event):
+    return struct.pack("<HxxhhIII", 2, 9, 4, buttons, 0, event)
+
+
+@pytest.mark.parametrize(
+    ("records", "expected"),
+    [
+        (key("a", 65) + key("a", 65, is_down=False) + key(code=0x10), ["a"]),
+        (key(code=0x26) + key(code=0x71) + key("\r", 13), [keys.UP, keys.F2, keys.ENTER]),
+        (key("ć", 67, LEFT_CTRL | LEFT_ALT) + key("ą", 65, LEFT_CTRL | RIGHT_ALT), ["ć", "ą"]),
+        (key("\0", 67, LEFT_CTRL | LEFT_ALT), []),
+        (key(code=0x23, shifts=LEFT_ALT) + key("é", 0x12, is_down=False), ["é"]),
+        (key("q", 81, LEFT_ALT), [keys.ESCAPE, "q"]),
+        (mouse(1, 0) + mouse(0, 0) + mouse(1, 2) + mouse(1, 1), [keys.click(5, 10)] * 2),
+        (struct.pack("<H18x", 4), [RESIZED]),
+        (b"".join(map(key, "ab\r" * 99)), [keys.paste("ab\n" * 99)]),
+        (key("1") * 300, ["1"] * 300),
+    ],
+    ids=lambda value: str(len(value)),
+)
+def test_input_records_become_keys(records, expected):
+    assert keys_in(records) == expected
+
+
+def test_a_resize_that_fails_pauses_and_is_tried_again(monkeypatch):
+    curses = pytest.importorskip("curses")
+    from shared.terminals.curses_terminal import CursesTerminal
+
+    def resize_term(*_):
+        if failures.pop():
+            raise curses.error
+
+    failures, terminal = [False, True], CursesTerminal(Display())
+    terminal._curses = SimpleNamespace(getmaxyx=lambda: (25, 80))
+    terminal._line = SimpleNamespace(size=lambda: (0, 0))
+    monkeypatch.setattr(curses, "resize_term", resize_term)
+    terminal._window = terminal._size()
+    assert (terminal._window, terminal._size()) == ((1, 1), (25, 80))
+
+
+def test_the_vga_palette_is_set(monkeypatch):
+    curses = pytest.importorskip("curses")
+    from shared.terminals.curses_terminal import _set_vga_palette
+
+    palette = {}
+    monkeypatch.setattr(curses, "init_color", lambda at, *parts: palette.update({at: parts}))
+    _set_vga_palette()
+    assert len(palette) == 16 and palette[curses.COLOR_YELLOW] == (666, 333, 0)
+
+
+@pytest.mark.parametrize(("system", "is_closed"), [("nt", True), ("posix", False)])
+def test_a_closed_pipe_is_einval_on_windows(monkeypatch, system, is_closed):
+    monkeypatch.setattr(_streams, "os", SimpleNamespace(name=system))
+    assert _streams.is_closed_pipe(OSError(errno.EINVAL, "")) == is_closed
+
+
+@pytest.mark.parametrize(("processes", "waits"), [(1, True), (2, False)])
+def test_a_console_of_our_own_stays_open_for_a_message(monkeypatch, capsys, processes, waits):
+    waited = []
+    kernel = SimpleNamespace(GetConsoleProcessList=lambda *_: processes)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(getwch=lambda: waited.append(1)))
+    monkeypatch.setattr(_streams, "is_terminal", lambda _: True)
+    monkeypatch.setattr(sys, "platform", "win32")
+    _streams.hold_console()
+    assert bool(waited) == ("Press any key" in capsys.readouterr().out) == waits
+
+
+def test_missing_curses_is_explained(command, monkeypatch):
+    monkeypatch.setattr("shared.hookup.has_terminal", lambda: True)
+    monkeypatch.setitem(sys.modules, "shared.terminals.curses_terminal", None)
+    status, _, errors = command("guessit", "--terminal", "curses")
+    assert status == 1 and "x64 Python 3.11 to 3.14" in errors
