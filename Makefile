@@ -46,7 +46,7 @@ clean:
 	@touch $@
 
 .venv/.play: $(SETUP) .venv/.created
-	$(INSTALL) -e .
+	$(INSTALL) -e '.[window]'
 	@touch $@
 
 .venv/.test .venv/.dev: .venv/.%: $(SETUP) .venv/.created

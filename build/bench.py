@@ -5,7 +5,7 @@ from importlib import import_module
 
 from report import Report
 
-BENCHMARKS = ("solver", "exe", "keys", "dtq", "liars")
+BENCHMARKS = ("solver", "exe", "keys", "window", "dtq", "liars")
 
 if __name__ == "__main__":
     report = Report()

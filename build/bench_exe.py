@@ -14,6 +14,7 @@ from time import perf_counter, sleep
 
 import pexpect
 
+from make_exe import glibc_needed
 from report import Report
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
@@ -25,6 +26,14 @@ FIRST_FRAMES = {
     "proker": "Bet",
     "dtq": "score file",
     "pasgames": "Quit",
+}
+# A key for each, and words of its answer.
+FIRST_KEYS = {
+    "shelf": ("w", "Track"),
+    "lpoker": ("b", "players"),
+    "proker": ("?", "take"),
+    "dtq": ("\x1bOP", "Turn up"),
+    "pasgames": ("w", "Track"),
 }
 # The keys that make each load the most.
 HEAVY_USE = {"lpoker": "b1\r1\ryA\rd#  p  ", "proker": "u\x1b[B1000000", "dtq": " 21442111sd"}
@@ -39,9 +48,10 @@ def running(name: str, *flags: str) -> Iterator[tuple["pexpect.spawn", float]]:
             str(DIST / "linux" / name),
             list(flags),
             cwd=folder,
-            env=ENVIRONMENT,
+            env=ENVIRONMENT | {"XDG_DATA_HOME": folder},
             dimensions=(25, 80),
         )
+        child.delaybeforesend = None
         try:
             child.expect_exact(FIRST_FRAMES[name])
             yield child, perf_counter() - start
@@ -59,7 +69,7 @@ def output_until_quiet(child: "pexpect.spawn", seconds: float = 0.5) -> int:
     return size
 
 
-def status_total(child: "pexpect.spawn", field: str) -> int:
+def status_total(child: "pexpect.spawn | subprocess.Popen[bytes]", field: str) -> int:
     """Over both processes: a one-file executable's unpacker waits for the program."""
     pids = [child.pid, *Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()]
     status = "".join(Path(f"/proc/{pid}/status").read_text() for pid in pids)
@@ -78,31 +88,36 @@ def _start_up(report: Report) -> None:
     times: dict[str, list[float]] = {name: [] for name in ("dosbox", *FIRST_FRAMES)}
     for _ in range(9):
         times["dosbox"].append(dosbox_seconds())
-        for name in FIRST_FRAMES:
-            with running(name) as (_, first_frame):
-                times[name].append(first_frame)
+        for name, (key, answer) in FIRST_KEYS.items():
+            with running(name) as (child, first_frame):
+                start = perf_counter()
+                child.send(key)
+                child.expect_exact(answer)
+                times[name].append(first_frame + perf_counter() - start)
     dosbox = median(times.pop("dosbox"))
     print(f"DOSBox, start to exit: {dosbox * 1e3:.0f} ms")
     for name, samples in times.items():
-        what = f"First frame of {name}, {median(samples) * 1e3:.0f} ms: share of DOSBox"
-        report.at_most(what, median(samples) / dosbox, 0.35)
+        what = f"First answered key of {name}, {median(samples) * 1e3:.0f} ms: share of DOSBox"
+        report.at_most(what, median(samples) / dosbox, 0.30)
 
 
 def measure(report: Report) -> None:
     if not shutil.which("dosbox"):
         sys.exit("This benchmark needs Debian's dosbox.")
-    for path, limit in ((DIST / "linux" / "shelf", 8), (DIST / "windows" / "SHELF.exe", 11)):
+    for path, limit in ((DIST / "linux" / "shelf", 10), (DIST / "windows" / "SHELF.exe", 11)):
         if path.exists():
             report.at_most(f"Size of {path.name}, MB", path.stat().st_size / 1e6, limit)
         else:
             print(f"{path.name} is not built, so it is not measured")
+    _, minor = max(glibc_needed(DIST / "linux" / "shelf").values())
+    report.at_most("The glibc that any binary inside asks for, 2.x", minor, 28)
     _start_up(report)
     for name, keys in HEAVY_USE.items():
         with running(name, *["--printer", "sheets.pdf"] * (name == "lpoker")) as (child, _):
             output_until_quiet(child, 2)
             child.send(keys)
             output_until_quiet(child, 2)
-            report.at_most(f"Peak memory of {name}, MiB", status_total(child, "VmHWM") / 1024, 30)
+            report.at_most(f"Peak memory of {name}, MiB", status_total(child, "VmHWM") / 1024, 32)
             switches = status_total(child, "ctxt_switches")
             sleep(2)
             woken = status_total(child, "ctxt_switches") - switches

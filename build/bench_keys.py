@@ -55,11 +55,17 @@ class Stopwatch(BlessedTerminal):
         self._pressed = None if key is None else perf_counter()
         return key
 
+    def drop_spare_keys(self) -> None:
+        """Every key is timed."""
+
+
+def keys_for(name: str, count: int) -> Iterator[str | None]:
+    opening, usual = _SPECIAL.get(name, ("", _USUAL))
+    return chain(parse_keys(opening), Random(1).choices(usual, k=count))
+
 
 def _time_keys(name: str, results: Path) -> None:
-    opening, usual = _SPECIAL.get(name, ("", _USUAL))
-    supply = chain(parse_keys(opening), Random(1).choices(usual, k=KEYS))
-    program, terminal = catalogue.load(name), Stopwatch(supply)
+    program, terminal = catalogue.load(name), Stopwatch(keys_for(name, KEYS))
     options = program.parse(["--seed", "1", "--dir", str(results.parent)])
     with terminal.opened(), suppress(EndOfInput):
         while True:

@@ -1,11 +1,18 @@
 """Builds the one-file executable for the system that this runs on, into dist/."""
 
+import io
 import os
+import platform
+import re
 import shutil
+import subprocess
 import sys
+import zipfile
 from pathlib import Path
+from typing import Any
 
-import PyInstaller.__main__
+import conda_python
+import licences
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -15,8 +22,9 @@ from shared.install import file_name  # noqa: E402
 
 WINDOWS = sys.platform == "win32"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+WORK, DIST = ROOT / ".work" / SYSTEM, ROOT / "dist" / SYSTEM
 ALSO_CALLED = ("lpoker", "proker", "dtq", "pasgames")
-DATA = ("dtq/icons.txt", "pasgames/LANDINST.DAT")
+DATA = ("dtq/icons.*", "pasgames/LANDINST.DAT", "pasgames/kit/*.txt", "shared/_window/font.txt")
 
 # Every extension module is unpacked at every start, whether it is used or not. What is left out
 # here is never imported by us, or is optional to the module that imports it.
@@ -27,30 +35,103 @@ UNUSED = """
     _decimal _pickle _uuid
     _queue _statistics _codecs_jp _elementtree tracemalloc ftplib tarfile mmap resource grp
 """
+UNUSED_PYGAME = """
+    mixer mixer_music font _freetype freetype ftfont sysfont gfxdraw surfarray sndarray camera
+    _camera midi pypm docs examples tests _sdl2.mixer _sdl2.controller _sdl2.controller_old
+"""
 ONLY_ELSEWHERE = "blessed jinxed wcwidth" if WINDOWS else "_ctypes ctypes"
+# pygame's hook takes these whether they are needed or not.
+_UNWANTED_FILES = re.compile(
+    r"freesansbold|SDL2_(mixer|ttf)|(freetype|portmidi|lib(jpeg|png|webp|tiff|ogg|opus|xmp|modplug|wavpack)).*\.dll"
+)
+
+
+def analysed() -> Any:
+    """What goes into the executable. shelf.spec calls this."""
+    from PyInstaller.building.build_main import Analysis
+    from PyInstaller.utils.hooks import collect_submodules
+
+    modules = [catalogue.module_of(name) for name in (*launcher.NAMES, "install")]
+    modules += [] if WINDOWS else collect_submodules("jinxed.terminfo")
+    unused = [*f"{UNUSED} {ONLY_ELSEWHERE}".split(), *map("pygame.".__add__, UNUSED_PYGAME.split())]
+    found = Analysis(
+        [str(ROOT / "build" / "entry.py")],
+        pathex=[str(ROOT)],
+        datas=[(str(path), str(Path(data).parent)) for data in DATA for path in ROOT.glob(data)],
+        hiddenimports=[*modules, "pygame._render", "pygame.imageext", "zipfile"],
+        excludes=unused,
+        optimize=2,
+    )
+    for files in (found.binaries, found.datas):
+        files[:] = [entry for entry in files if not _UNWANTED_FILES.search(entry[0])]
+    sources = [Path(entry[1]) for entry in (*found.binaries, *found.pure) if entry[1] != "-"]
+    (WORK / "LICENCES.txt").write_text(licences.of_all(sources), "utf-8")
+    found.datas.append(("shared/LICENCES.txt", str(WORK / "LICENCES.txt"), "DATA"))
+    _pack_apart(found, "pygame", r"pygame|SDL2")
+    if not WINDOWS:
+        _pack_apart(found, "_curses", r"curses|libtinfo")
+    return found
+
+
+def _pack_apart(found: Any, module: str, pattern: str) -> None:
+    """Move binaries into an archive of their own, which entry.py unpacks if the module is used."""
+    archive = WORK / f"{module}.late.zip"
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as packed:
+        for name, source, kind in (*found.binaries, *found.datas):
+            if re.search(pattern, name) and kind != "SYMLINK":
+                if SYSTEM == "linux" and kind != "DATA" and "pygame" not in name:
+                    source = shutil.copy(source, WORK / "stripped")
+                    subprocess.run(["strip", source], check=True)
+                packed.write(source, name)
+    for files in (found.binaries, found.datas):
+        files[:] = [entry for entry in files if not re.search(pattern, entry[0])]
+    found.datas.append((archive.name, str(archive), "DATA"))
+
+
+def glibc_needed(executable: Path) -> dict[str, tuple[int, ...]]:
+    """The newest glibc that the executable, and each binary inside it, asks for."""
+    from PyInstaller.archive.readers import CArchiveReader
+
+    archive = CArchiveReader(str(executable))
+    parts = {
+        name: archive.extract(name) for name, entry in archive.toc.items() if entry[-1] in "bx"
+    }
+    for late in [name for name in parts if name.endswith(".late.zip")]:
+        with zipfile.ZipFile(io.BytesIO(parts.pop(late))) as packed:
+            parts |= {name: packed.read(name) for name in packed.namelist()}
+    parts[executable.name] = executable.read_bytes()
+    asked = {name: re.findall(rb"GLIBC_([0-9]+)\.([0-9]+)", data) for name, data in parts.items()}
+    return {name: max((int(a), int(b)) for a, b in found) for name, found in asked.items() if found}
+
+
+def _build_here() -> None:
+    import PyInstaller.__main__
+
+    places = [f"--distpath={DIST}", f"--workpath={WORK}"]
+    spec = str(ROOT / "build" / "shelf.spec")
+    PyInstaller.__main__.run(["--noconfirm", "--clean", "--log-level=WARN", *places, spec])
+    shelf = DIST / file_name("shelf")
+    for name in ALSO_CALLED:
+        (DIST / file_name(name)).unlink(missing_ok=True)
+        shutil.copy(shelf, DIST / file_name(name))
+    print(f"{shelf.relative_to(ROOT)}: {shelf.stat().st_size:,} bytes")
+    if SYSTEM == "linux":
+        print("It runs on glibc {}.{} or later.".format(*max(glibc_needed(shelf).values())))
 
 
 def main() -> None:
-    work, dist = ROOT / ".work" / SYSTEM, ROOT / "dist" / SYSTEM
-    programs = [catalogue.module_of(name) for name in (*launcher.NAMES, "install")]
-    PyInstaller.__main__.run(
-        [
-            *("--onefile", "--noconfirm", "--clean", "--noupx", "--optimize=2", "--log-level=WARN"),
-            *(f"--name={Path(file_name('shelf')).stem}", f"--paths={ROOT}"),
-            *(f"--distpath={dist}", f"--workpath={work}", f"--specpath={work}"),
-            *([] if WINDOWS else ["--collect-submodules=jinxed.terminfo"]),
-            *(["--strip"] if SYSTEM == "linux" else []),
-            *(f"--hidden-import={module}" for module in programs),
-            *(f"--exclude-module={module}" for module in f"{UNUSED} {ONLY_ELSEWHERE}".split()),
-            *(f"--add-data={ROOT / path}{os.pathsep}{Path(path).parent}" for path in DATA),
-            str(ROOT / "build" / "entry.py"),
-        ]
-    )
-    shelf = dist / file_name("shelf")
-    for name in ALSO_CALLED:
-        (dist / file_name(name)).unlink(missing_ok=True)
-        shutil.copy(shelf, dist / file_name(name))
-    print(f"{shelf.relative_to(ROOT)}: {shelf.stat().st_size:,} bytes")
+    """On Linux, conda-forge's Python is used if it can be had, since it asks for an old glibc."""
+    prefix = ROOT / ".work" / "linux-python"
+    is_portable = (SYSTEM, platform.machine()) == ("linux", "x86_64")
+    if is_portable and conda_python.mamba() and Path(sys.prefix) != prefix:
+        conda_python.fetch(prefix, "linux-64")
+        environment = os.environ | {"LD_LIBRARY_PATH": str(prefix / "lib")}
+        sys.exit(
+            subprocess.run([prefix / "bin" / "python", "-s", __file__], env=environment).returncode
+        )
+    if is_portable and not conda_python.mamba():
+        print("Without micromamba, this is built for systems about as new as this one.")
+    _build_here()
 
 
 if __name__ == "__main__":

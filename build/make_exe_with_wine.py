@@ -4,16 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+import conda_python
+
+ROOT, CONSTRAINTS, PACKAGES = conda_python.ROOT, conda_python.CONSTRAINTS, conda_python.PACKAGES
 PYTHON, PREFIX = ROOT / ".work" / "windows-python", ROOT / ".work" / "wine"
-CONSTRAINTS = ROOT / "build" / "constraints.txt"
-# pip here would pick dependencies for Linux, so those for Windows are all named.
-PACKAGES = """
-    aenum dbf dbfread pydyf segno windows-curses
-    pyinstaller pyinstaller-hooks-contrib altgraph packaging pefile pywin32-ctypes
-"""
 
 
 def needed(*names: str) -> str:
@@ -22,23 +17,8 @@ def needed(*names: str) -> str:
 
 
 def fetch_python() -> None:
-    done = PYTHON / ".complete"
-    if done.exists() and done.read_bytes() == CONSTRAINTS.read_bytes():
-        return
-    shutil.rmtree(PYTHON, ignore_errors=True)
-    create = [needed("micromamba", "mamba"), "create", "--quiet", "--yes", "--prefix", str(PYTHON)]
-    source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
-    subprocess.run([*create, *source, "python=3.11", "setuptools"], check=True)
-    # These were laid out for Linux, and to Wine lib/ would hide Lib/.
-    for stray in (PYTHON / "lib").glob("python*/site-packages"):
-        shutil.copytree(stray, PYTHON / "Lib" / "site-packages", dirs_exist_ok=True)
-    for folder in ("lib", "bin"):
-        shutil.rmtree(PYTHON / folder, ignore_errors=True)
-    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
-    wheels = ["--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:"]
-    where = [f"--target={PYTHON / 'Lib' / 'site-packages'}", f"--constraint={CONSTRAINTS}"]
-    subprocess.run([*install, *wheels, *where, "--upgrade", *PACKAGES.split()], check=True)
-    shutil.copy(CONSTRAINTS, done)
+    needed("micromamba", "mamba")
+    conda_python.fetch(PYTHON, "win-64")
 
 
 def wine(*arguments: str) -> None:

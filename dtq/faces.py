@@ -13,17 +13,20 @@ _LARGE_DISC = """
     xxxxxxxxxxx xxxxxxxxxxx .xxxxxxxxx. ..xxxxxxx.. ...xxxxx...
 """
 _SMALL_DISC = "..xxx.. .xxxxx. .xxxxx. .xxxxx. ..xxx.."
-# Twelve hues in six shades, as a low, a middle and a high level of light. The levels are those
-# of the 256-colour cube, so no two spots fall together there.
-_SHADES = (
-    (0, 135, 255),
-    (0, 95, 175),
-    (95, 175, 255),
-    (175, 215, 255),
-    (95, 135, 175),
-    (0, 95, 135),
-)
-_HUES = ("200", "210", "220", "120", "020", "021", "022", "012", "002", "102", "202", "201")
+# No 72 colours can all be told apart without full colour vision, so each line of twelve has a
+# mark of its own. The colours of one line stay far apart in simulated protanopia, deuteranopia
+# and tritanopia. All are in the 256-colour cube, so no two fall together there.
+_SPOT_COLOURS = """
+    878787 d75f00 ffd7af ffaf00 d7ff5f 5faf5f afffff 5fafff af00ff 5f0087 ff00d7 d75faf
+    870000 ffd75f 87af00 87ff00 afd7d7 008787 005fd7 0000af 875faf d787ff d700ff d7005f
+    d75f5f d70000 d7ffaf 00ff5f 00af87 00d7ff 005faf 8787af 0000ff 5f00af d75fff 87005f
+    d78787 af0000 ff8700 ffffd7 87d75f 00d7af 0000d7 af5fd7 af00d7 ffafff 5f005f d70087
+    875f5f ff5f00 d7af87 ffff00 afff87 5fafaf d7d7ff 5f5f87 8787ff 5f00d7 d787d7 af00af
+    ffafaf ff5f5f d7d787 5f5f00 5fd700 00ffd7 0087d7 afafd7 875fff 8700ff 870087 af005f
+"""
+# None, a ring, a bar, a post, a cross and a slash, around the middle of a square of three.
+_SPOT_MARKS = ("", "01235678", "35", "17", "1357", "26")
+_SPOTS_A_MARK = 12
 
 
 class Face(NamedTuple):
@@ -46,6 +49,21 @@ def icon(number: int) -> Face:
 
 @cache
 def spot(number: int) -> Face:
-    shade, hue = divmod(number, len(_HUES))
-    ink = {"x": rgb(*(_SHADES[shade][int(level)] for level in _HUES[hue]))}
-    return Face(f"{number + 1:02}", picture(_LARGE_DISC, ink), picture(_SMALL_DISC, ink))
+    ink = {"x": _spot_colour(number)}
+    large, small = (
+        _marked(disc, number, times) for disc, times in ((_LARGE_DISC, 2), (_SMALL_DISC, 1))
+    )
+    return Face(f"{number + 1:02}", picture(large, ink), picture(small, ink))
+
+
+def _spot_colour(number: int) -> int:
+    return rgb(*bytes.fromhex(_SPOT_COLOURS.split()[number]))
+
+
+def _marked(disc: str, number: int, times: int) -> str:
+    rows = [list(row) for row in disc.split()]
+    for place in _SPOT_MARKS[number // _SPOTS_A_MARK]:
+        for step in range(1, 2 if number // _SPOTS_A_MARK == 1 else times + 1):
+            down, across = (step * (part - 1) for part in divmod(int(place), 3))
+            rows[len(rows) // 2 + down][len(rows[0]) // 2 + across] = "."
+    return " ".join(map("".join, rows))

@@ -85,12 +85,9 @@ def play(stage: Stage) -> None:
                 stage.console.write(
                     12 - len(lines) // 2 + row, left, line, Style(_INKS_DOWN[row % 8])
                 )
-        lines = stage.ask(
-            "Your words?",
-            lambda text: banner(text) if text else [],
-            60,
-            [("Enter", "Draw them; alone, it ends")],
-        )
+        hints = [("Enter", "Draw them; alone, it ends")]
+        with stage.console.mouse(False):  # the banner is there to be copied
+            lines = stage.ask("Your words?", lambda text: banner(text) if text else [], 60, hints)
 
 
 def _arguments(parser: ArgumentParser) -> None:

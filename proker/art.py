@@ -1,94 +1,10 @@
-"""The pictures: card faces 13 pixels by 20, and gold."""
+"""The pictures in pixels: gold, and the cards that every program shares."""
 
-from functools import cache
+from shared import _card_faces
+from shared.pixels import picture
 
-from shared.cards import ACE, JACK, KING, QUEEN, Card
-from shared.colours import BLUE, LIGHT_BLUE, WHITE
-from shared.lettering import lettering
-from shared.pixels import Canvas, Picture, column_of, picture
-from shared.suits import suit_picture
-
-CARD_WIDTH, CARD_HEIGHT = 13, 20
-
-# Suits are in the order clubs, diamonds, hearts, spades. x is the suit's colour.
-_LARGE_SUITS = """
-    ....xxx....  .....x.....  ...........  .....x.....
-    ...xxxxx...  ....xxx....  .xxx...xxx.  ....xxx....
-    ...xxxxx...  ...xxxxx...  xxxxx.xxxxx  ...xxxxx...
-    ....xxx....  ..xxxxxxx..  xxxxxxxxxxx  ..xxxxxxx..
-    .xx..x..xx.  .xxxxxxxxx.  xxxxxxxxxxx  .xxxxxxxxx.
-    xxxxxxxxxxx  xxxxxxxxxxx  .xxxxxxxxx.  xxxxxxxxxxx
-    xxxxxxxxxxx  .xxxxxxxxx.  ..xxxxxxx..  xxxxxxxxxxx
-    xxxx.x.xxxx  ..xxxxxxx..  ...xxxxx...  xxxxxxxxxxx
-    .xx..x..xx.  ...xxxxx...  ....xxx....  .xxx.x.xxx.
-    ....xxx....  ....xxx....  .....x.....  .....x.....
-    ...xxxxx...  .....x.....  ...........  ...xxxxx...
-"""
-# Jack, queen and king. y is the colour of their robes.
-_COURTS = """
-    ........GG.  ...o.o.o...  ..o..o..o..
-    ...yyyyG...  ...ooRoo...  ..oo.o.oo..
-    ..yyyyyyy..  ..nnnnnnn..  ..ooooooo..
-    .yyyooooyy.  .nnsssssnn.  ..oRoboRo..
-    ..nsssssn..  .nsksssksn.  ..wsssssw..
-    ..nsksksn..  .nsssssssn.  ..wsksksw..
-    ..nsssssn..  .nsssRsssn.  ..wsssssw..
-    ...ssrss...  .nnsssssnn.  ..wKKKKKw..
-    ....sss....  nnn.sss.nnn  ..wwwrwww..
-    ..ooooooo..  nyyosssoyyn  .yywwwwwyy.
-    .yyyyoyyyy.  yyyyoooyyyy  yyoywwwyoyy
-    yyoyyoyyoyy  yyyyyCyyyyy  yyoyywyyoyy
-"""
-# Where the pips of 2 to 10 go, in five rows of text cells.
-_PIPS = """
-    ..x..  ..x..  x...x  x...x  x...x  x...x  x...x  x...x  x...x
-    .....  .....  .....  .....  .....  ..x..  ..x..  x...x  x.x.x
-    .....  ..x..  .....  ..x..  x...x  x...x  x...x  ..x..  .....
-    .....  .....  .....  .....  .....  .....  ..x..  x...x  x.x.x
-    ..x..  ..x..  x...x  x...x  x...x  x...x  x...x  x...x  x...x
-"""
+CARD_WIDTH, CARD_HEIGHT = _card_faces.CARD_WIDTH, _card_faces.CARD_HEIGHT
+face, pips, back = _card_faces.face, _card_faces.pips, _card_faces.back
 
 BULLION = picture(".YYWY. oooooo")
 COIN_FACES = {100: picture("YY oo"), 10: picture("WW ww"), 1: picture("oo nn")}
-
-
-def _blank_card() -> Canvas:
-    canvas = Canvas(CARD_WIDTH, CARD_HEIGHT, WHITE)
-    canvas.round_corners()
-    return canvas
-
-
-@cache
-def face(card: Card) -> Picture:
-    """Without the pips of the number cards, which are text."""
-    canvas = _blank_card()
-    inks = {"x": card.ink, "y": card.ink or BLUE}
-    if card.rank == 10:
-        canvas.rectangle(1, 1, 1, 5, card.ink)
-    canvas.stamp(3 if card.rank == 10 else 1, 1, lettering(card.corner[-1], card.ink))
-    canvas.stamp(7, 1, suit_picture(card))
-    if card.rank == ACE:
-        canvas.stamp(1, 8, picture(column_of(_LARGE_SUITS, card.suit), inks))
-    elif card.rank in (JACK, QUEEN, KING):
-        canvas.stamp(1, 7, picture(column_of(_COURTS, card.rank - JACK), inks))
-    return canvas.picture()
-
-
-@cache
-def pips(card: Card) -> list[tuple[int, int]]:
-    """Rows and columns from the card's top left cell."""
-    rows = column_of(_PIPS, card.rank - 2).split() if card.rank <= 10 else []
-    places = [
-        (row, at) for row, line in enumerate(rows) for at, mark in enumerate(line) if mark == "x"
-    ]
-    return [(4 + row, 6 + (at - 2) * 3 // 2) for row, at in places]
-
-
-@cache
-def back() -> Picture:
-    canvas = _blank_card()
-    for y in range(1, CARD_HEIGHT - 1):
-        for x in range(1, CARD_WIDTH - 1):
-            ring = (abs(x - 6) + min(abs(y - 9), abs(y - 10))) % 4
-            canvas.plot(x, y, LIGHT_BLUE if ring == 0 else BLUE)
-    return canvas.picture()

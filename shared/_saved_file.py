@@ -44,7 +44,7 @@ class SavedFile(NamedTuple, Generic[T]):
         """Save what `merge` makes of the file as it is now, while no other copy can change it."""
         target = Path(os.path.realpath(self.path))
         with files.reporting(target.parent.name, "made"):
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
         with locked(target.parent):
             is_unreadable = False
             try:

@@ -44,8 +44,8 @@ PASGAMES = {
 }
 PROGRAMS = HEADLINERS | PASGAMES
 _OTHERS = {
-    "shelf": "Shareware Shelf: a menu of 26 programs from the age of DOS.",
-    "pasgames": "A menu of 23 small games and toys.",
+    "shelf": f"Shareware Shelf: a menu of {len(PROGRAMS)} programs from the age of DOS.",
+    "pasgames": f"A menu of {len(PASGAMES)} small games and toys.",
     "install": "Put every program into a folder under its own name. Saved games are left alone.",
 }
 

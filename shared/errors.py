@@ -35,6 +35,10 @@ class UsageProblem(Exception):
     """The command line asks for something that cannot be done. Exit status 2."""
 
 
+class _NoInput(UsageProblem):
+    """A tool was given nothing to work on, so its screen is wanted."""
+
+
 class Refused(ValueError):
     """What the user typed cannot be used. The message says why."""
 

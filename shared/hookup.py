@@ -1,15 +1,17 @@
 """Connects a program to its terminal, through a recording or a replay if one was asked for."""
 
 import os
+import stat
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
-from shared import options
+from shared import _user, options
 from shared._streams import is_terminal
+from shared.display import Display
 from shared.errors import FileProblem, UsageProblem
 from shared.terminals import Terminal
 from shared.terminals.headless import HeadlessTerminal
@@ -24,10 +26,74 @@ _NO_CURSES = (
 )
 
 
+class _Reopen(Exception):
+    """The user has chosen the other of the window and the terminal."""
+
+
 def terminal_for(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
     """A replay or a recording also settles `chosen.seed`."""
     is_taped = chosen.record or chosen.replay
-    return _taped(program, chosen) if is_taped else opened_terminal(chosen)
+    return _taped(program, chosen) if is_taped else _window_or_terminal(program, chosen)
+
+
+def _window_or_terminal(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
+    """`chosen.window` and `chosen.mute` are left saying what came of it."""
+    is_asked_for = getattr(chosen, "window", False)
+    if is_asked_for or (has_terminal() and not chosen.replay):
+        remembered = _user.choices()
+        chosen.mute = chosen.mute or remembered.mute
+        if is_asked_for or (remembered.window and not chosen.terminal):
+            try:
+                window = _opened_window(program, chosen)
+            except FileProblem:  # as over ssh, where the terminal will do
+                if is_asked_for:
+                    raise
+            else:
+                chosen.window = True
+                return window
+    return opened_terminal(chosen)
+
+
+def _why_no_window() -> str:
+    from importlib.util import find_spec
+
+    if not find_spec("pygame"):
+        return 'the window needs pygame-ce: install the extra, as in pip install ".[window]"'
+    return "" if _has_display() else "the window cannot be opened: there is no display"
+
+
+def _has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+
+
+def _opened_window(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
+    if reason := _why_no_window():
+        raise FileProblem(reason)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from shared._window.terminal import WindowTerminal
+
+    title = "Shareware Shelf" if program == "shelf" else f"{program.upper()} - Shareware Shelf"
+    window = WindowTerminal(Display(blink=not chosen.no_blink, sound=not chosen.mute), title)
+    return _entered(window)
+
+
+@contextmanager
+def _entered(terminal: "LiveTerminal") -> Iterator[Terminal]:
+    with terminal.opened():
+        yield terminal
+
+
+def _is_from_a_file_manager() -> bool:
+    """Its input is nothing, and its output goes to nothing, a log file or the system's journal."""
+
+    def is_any(descriptor: int, *kinds: int) -> bool:
+        with suppress(OSError):
+            return os.isatty(descriptor) or stat.S_IFMT(os.fstat(descriptor).st_mode) in kinds
+        return False
+
+    has_input = is_any(0, stat.S_IFIFO, stat.S_IFREG, stat.S_IFSOCK)
+    return _has_display() and not (has_input or is_any(1, stat.S_IFIFO) or is_any(2))
 
 
 @contextmanager
@@ -45,7 +111,7 @@ def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
         raise FileProblem(f"{chosen.record} exists already: record to a new name")
     recorder = None
     try:
-        with opened_terminal(chosen) as terminal:
+        with _window_or_terminal(program, chosen) as terminal:
             if chosen.record:
                 if chosen.seed is None:
                     chosen.seed = SystemRandom().getrandbits(64)

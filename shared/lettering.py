@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from shared._art.letters import banner
 from shared.colours import Style
 from shared.console import Console
 from shared.pixels import Picture, enlarged, paint, picture
+from shared.screen import COLUMNS, Area, Art
 
 _FONT = """
 A   B   C   D   E   F   G    H   I   J   K    L   M     N    O    P   Q    R
@@ -34,6 +36,13 @@ x...x xxxxx xx.x. .x.x. .x... .xxx. x. .x. .x.
 x.xxx .x.x. ..x.. x...x x.x.x xxxxx x. x.. ..x
 x.xx. xxxxx .x.xx ..... x..x. .xxx. x. .x. .x.
 .x... .x.x. x..xx ..... .xx.x x.x.x .x ..x x..
+
+)  "   §
+x. x.x .xx
+.x x.x xx.
+.x ... x.x
+.x ... .xx
+x. ... xx.
 """
 
 
@@ -52,10 +61,22 @@ def lettering(text: str, colour: int) -> Picture:
     return picture(" ".join(map(".".join, rows)), {"x": colour})
 
 
+def _large(
+    console: Console, area: Area, text: str, style: Style, times: int = 1, plain: str = ""
+) -> None:
+    """In the middle of the area's top rows. Without half blocks, it is `plain` or the text."""
+    if not console.display.has_half_blocks:
+        console.centre(area.top + times, plain or text, style, area)
+        return
+    art = enlarged(lettering(text, style.fg), times)
+    place = Area(
+        area.top, area.left + (area.width - len(art[0])) // 2, (len(art) + 1) // 2, len(art[0])
+    )
+    paint(console, place.top, place.left, art, style.bg)
+    spare = min(2, (area.width - place.width) // 2)
+    console.cover(Art(place.inset(0, -max(0, spare)), banner, (text, style.fg), style.bg))
+
+
 def headline(console: Console, row: int, words: str, style: Style, times: int = 1) -> None:
     """Across the middle of the screen; in spaced capitals where there are no half blocks."""
-    if console.display.has_half_blocks:
-        art = enlarged(lettering(words, style.fg), times)
-        paint(console, row, 41 - len(art[0]) // 2, art, style.bg)
-    else:
-        console.centre(row + times, " ".join(words.upper()), style)
+    _large(console, Area(row, 1, 1, COLUMNS), words, style, times, " ".join(words.upper()))

@@ -16,13 +16,21 @@ T = TypeVar("T")
 DEFAULTS = {
     "dir": Path(),
     **dict.fromkeys(("seed", "record", "replay", "charset", "colors", "terminal")),
-    **dict.fromkeys(("no_blink", "mute"), False),
+    **dict.fromkeys(("no_blink", "mute", "window"), False),
 }
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)[:300]}\nTry '{self.prog} --help'.\n")
+
+
+class _Licences(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        texts = Path(__file__).with_name("LICENCES.txt")  # which only an executable has
+        nothing = "Nothing is bundled in this copy: each library has its licence beside it."
+        print(texts.read_text("utf-8") if texts.exists() else nothing, flush=True)
+        parser.exit()
 
 
 def checked(parse: Callable[[str], T]) -> Callable[[str], T]:
@@ -49,9 +57,14 @@ def add_common(parser: argparse.ArgumentParser) -> None:
     add("--replay", type=Path, metavar="FILE", help="type the keys of a recording, then go on")
     add("--charset", choices=CHARSETS, help="what the terminal shows (default: from the locale)")
     add("--colors", choices=DEPTHS, help="default: from NO_COLOR, COLORTERM and TERM")
-    add("--terminal", choices=("blessed", "curses"), help="default: curses on Windows only")
+    where = group.add_mutually_exclusive_group().add_argument
+    where("--window", action="store_true", help="play in a window, with pictures and sound")
+    where("--terminal", choices=("blessed", "curses"), help="play in the terminal, in this way")
     add("--no-blink", action="store_true", help="use steady marks instead of flashing")
-    add("--mute", action="store_true", help="never beep")
+    add("--mute", action="store_true", help="make no sound")
+    add(
+        "--licences", "--licenses", action=_Licences, nargs=0, help="show what is bundled, and exit"
+    )
 
 
 def display_from(options: argparse.Namespace) -> Display:

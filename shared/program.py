@@ -4,15 +4,16 @@ import os
 import sys
 from argparse import REMAINDER, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import NamedTuple
 
 from shared import __version__, _streams, catalogue, files, options
 from shared.console import Console
-from shared.errors import EndOfInput, FileProblem, Terminated, UsageProblem
+from shared.errors import EndOfInput, FileProblem, Terminated, UsageProblem, _NoInput
 from shared.glyphs import printable
-from shared.hookup import terminal_for
+from shared.hookup import _is_from_a_file_manager, _Reopen, terminal_for
 from shared.terminals import Terminal
 
 
@@ -78,6 +79,8 @@ class Program(NamedTuple):
         try:
             words = list(sys.argv[1:] if arguments is None else arguments)
             chosen = self.parse(words)
+            if arguments is None and not words and _is_from_a_file_manager():
+                chosen.window = True
             if self.members and chosen.member is not None:
                 return self._run_member(chosen, words)
             self._run(chosen)
@@ -121,15 +124,26 @@ class Program(NamedTuple):
             raise FileProblem(f"{chosen.dir} is not a folder")
         if chosen.run:
             chosen.run(chosen)
-        elif chosen.replay or not (self.as_tool and self.as_tool(chosen)):
+        elif chosen.replay or not self._works_as_a_tool(chosen):
             try:
-                with terminal_for(self.name, chosen) as terminal:
-                    farewell = self.play(Machine.start(terminal, chosen))
-                if farewell:
+                if farewell := self._play(chosen):
                     print(printable(farewell))
                     _streams.hold_console()
             except EndOfInput as last_screen:
                 print(last_screen)
+
+    def _works_as_a_tool(self, chosen: Namespace) -> bool:
+        try:
+            return bool(self.as_tool and self.as_tool(chosen))
+        except _NoInput:
+            if chosen.window:
+                return False
+            raise
+
+    def _play(self, chosen: Namespace) -> str | None:
+        while True:
+            with suppress(_Reopen), terminal_for(self.name, chosen) as terminal:
+                return self.play(Machine.start(terminal, chosen))
 
 
 def warn(program: str, message: str) -> None:

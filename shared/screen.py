@@ -129,10 +129,12 @@ class Screen:
         rows, art = [row.copy() for row in self.rows], [row.copy() for row in self.art]
         buttons, self._buttons = self._buttons, [[None] * COLUMNS for _ in range(ROWS)]
         cursor, self.cursor = self.cursor, None
+        places, self.key_places = self.key_places, {}
         try:
             yield
         finally:
             self.rows, self.art, self._buttons, self.cursor = rows, art, buttons, cursor
+            self.key_places = places
 
     def line(self, row: int) -> str:
         return "".join(glyph for glyph, _ in self.rows[row - 1])

@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Where this user's choices and records go. No test sees the real place, or a real display."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(home))
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    return home
 
 
 @pytest.fixture
@@ -65,3 +77,14 @@ def either(request, start):
     if request.param == "curses":
         pytest.importorskip("curses")
     return lambda *arguments, **settings: start(*arguments, "--terminal", request.param, **settings)
+
+
+@pytest.fixture(scope="session")
+def wine(tmp_path_factory):
+    """The environment of a clean prefix, with no Python in it."""
+    settings = {"WINEPREFIX": str(tmp_path_factory.mktemp("wine")), "WINEDEBUG": "-all"}
+    settings |= {"WINEDLLOVERRIDES": "mscoree,mshtml=", "WINEPATH": "", "COMSPEC": ""}
+    environment = os.environ | settings
+    subprocess.run(["wine", "winecfg", "-v", "win10"], env=environment, check=True)
+    yield settings
+    subprocess.run(["wineserver", "-k"], env=environment, check=False)

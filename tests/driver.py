@@ -18,6 +18,13 @@ class Watched(HeadlessTerminal):
         self.inputs.append(super().read(screen, seconds))
         return self.inputs[-1]
 
+    def play(self, notes):
+        self.tunes.append(notes)
+        return False
+
+    def report_clicks(self, wanted):
+        self.wants_clicks = wanted
+
 
 class Played:
     """`keys` is replay text, or a generator function that is handed the console to look at."""
@@ -34,7 +41,7 @@ class Played:
                 yield from parse_keys(item)
 
         self.terminal = Watched(inputs(), display_from(options), patience)
-        self.terminal.inputs = []
+        self.terminal.inputs, self.terminal.tunes, self.terminal.wants_clicks = [], [], False
         self.history = self.terminal.history = [] if history else None
         machine = Machine.start(self.terminal, options)
         self.console = machine.console
@@ -56,3 +63,16 @@ class Played:
 
     def showed(self, words):
         return any(words in screen for screen in self.history)
+
+
+def click_on(console, words):
+    """The replay's word for a click on the first place where these words are."""
+    row = next(row for row in range(1, 26) if words in console.line(row))
+    return f"<Click:{row},{console.line(row).index(words) + 1}>"
+
+
+def clicking(*steps):
+    """Keys for Played. A step in a list is words to click on; any other is typed."""
+    return lambda console: (
+        click_on(console, step[0]) if isinstance(step, list) else step for step in steps
+    )

@@ -94,7 +94,8 @@ def test_an_old_style_click_past_column_95(either):
 
 
 def test_a_latin_1_terminal(either, tmp_path, tool):
-    subprocess.run([tool("localedef"), "-i", "fr_FR", "-f", "ISO-8859-1", tmp_path / "fr"])
+    tool("locale-gen")  # which comes with the locales' sources
+    subprocess.run(["localedef", "-i", "fr_FR", "-f", "ISO-8859-1", tmp_path / "fr"], check=True)
     with either("lpoker", encoding="latin-1", LC_ALL="fr", LOCPATH=str(tmp_path)) as pty:
         pty.expect("QUIT")
         pty.expect("Game List for Josée", after=f"{ONE_NAME}Josée\rd")

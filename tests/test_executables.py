@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import time
 from pathlib import Path
@@ -15,7 +16,10 @@ if os.name == "nt":
 from dtq import score_file
 from lpoker.store import Store
 from shared import catalogue
+from tests.lpoker.fixtures import GAME
 from tests.pty_driver import PATIENCE, Pty
+
+from make_exe import glibc_needed
 
 pytestmark = pytest.mark.executables
 DIST = Path(__file__).parents[1] / "dist"
@@ -26,17 +30,6 @@ def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     subprocess.run([DIST / "linux" / "shelf", "install", folder], check=True)
     return folder
-
-
-@pytest.fixture(scope="module")
-def wine(tmp_path_factory):
-    """The environment of a clean prefix, with no Python in it."""
-    settings = {"WINEPREFIX": str(tmp_path_factory.mktemp("wine")), "WINEDEBUG": "-all"}
-    settings |= {"WINEDLLOVERRIDES": "mscoree,mshtml=", "WINEPATH": "", "COMSPEC": ""}
-    environment = os.environ | settings
-    subprocess.run(["wine", "winecfg", "-v", "win10"], env=environment, check=True)
-    yield settings
-    subprocess.run(["wineserver", "-k"], env=environment, check=False)
 
 
 @pytest.fixture(params=["linux", "wine"])
@@ -169,3 +162,54 @@ def test_keys_arrive_under_wine_in_tmux(wine, tool, tmp_path, name, first, keys,
         await_words(then)
     finally:
         tmux("kill-server")
+
+
+def test_every_binary_inside_runs_on_an_old_glibc():
+    needed = glibc_needed(DIST / "linux" / "shelf")
+    assert any("SDL2" in name for name in needed) and max(needed.values()) <= (2, 28)
+
+
+def test_the_licences_are_carried(start):
+    with start("lpoker", "--licences") as pty:
+        assert pty.status() == 0
+    for words in (b"pygame-ce", b"dbfread", b"GNU LESSER", b"PYTHON SOFTWARE", b"Sam Lantinga"):
+        assert words in pty.raw
+
+
+def test_curses_is_unpacked_on_use(tmp_path):
+    with Pty([DIST / "linux" / "lpoker", "--terminal", "curses"], tmp_path) as pty:
+        pty.expect("QUIT")
+        assert pty.status("q") == 0
+
+
+def test_ctrl_c_in_the_first_moments_leaves_no_traceback(tmp_path):
+    for milliseconds in range(0, 240, 4):
+        with Pty([DIST / "linux" / "lpoker"], tmp_path, TMPDIR=str(tmp_path)) as pty:
+            time.sleep(milliseconds / 1000)
+            status = pty.status("\x03")
+            assert status == 130 or pty.child.signalstatus == signal.SIGINT, pty.raw
+            assert b"Traceback" not in pty.raw
+
+
+def under_wine(wine, folder, *words, **how):
+    command = ["wine", DIST / "windows" / "SHELF.exe", *words]
+    how = how or {"input": b""}
+    return subprocess.run(command, env=os.environ | wine, cwd=folder, capture_output=True, **how)
+
+
+def test_windows_pipes_are_utf8_and_nul_is_no_terminal(wine, tmp_path):
+    Store(tmp_path).begin(GAME, "dbase")
+    assert "José".encode() in under_wine(wine, tmp_path, "lpoker", "show").stdout
+    assert under_wine(wine, tmp_path, "block", stdin=subprocess.DEVNULL).returncode == 2
+
+
+def test_windows_never_claims_to_have_printed_without_a_printer(wine, tmp_path):
+    Store(tmp_path).begin(GAME, "dbase")
+    done = under_wine(wine, tmp_path, "lpoker", "print", "--printer", "lp:Nowhere")
+    assert (done.returncode, done.stdout) == (1, b"") and b"Nowhere cannot be used" in done.stderr
+
+
+def test_a_lock_file_that_was_left_behind_blocks_nothing_on_windows(wine, tmp_path):
+    Store(tmp_path).begin(GAME, "dbase")
+    (tmp_path / ".lpoker-lock").touch()
+    assert under_wine(wine, tmp_path, "lpoker", "convert", "--to", "1988").returncode == 0

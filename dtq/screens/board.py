@@ -5,8 +5,10 @@ from dtq.match import COMPUTER, YOU, Match
 from dtq.screens.sitting import Sitting
 from dtq.screens.tiles import LARGE, SMALL, TALL, Tile, draw_tiles
 from dtq.stages import GRIDS, SERIES, Stage
-from shared import colours, keys
+from shared import _tunes, colours, keys
 from shared.colours import BLACK, WHITE, YELLOW, Style
+from shared.screen import Area
+from shared.widgets.key_bar import _mark
 from shared.widgets.popup import wrap
 
 TILE_SIZES = {18: LARGE, 24: LARGE, 36: TALL, 72: SMALL}
@@ -21,6 +23,7 @@ class Board:
         self.square = 0
         self._sitting, self._stage = sitting, stage
         self._remark = ""
+        self._has_typed_small = False
 
     def play(self) -> Match:
         match = self.match
@@ -31,7 +34,9 @@ class Board:
             else:
                 self._computer_turn()
         self._draw()
-        self._sitting.console.pause(_MATCH_SECONDS)  # no hot key acts until the result is saved
+        self._sitting.console.key_places = {}
+        # No hot key acts until the result is saved.
+        self._sitting.console.pause(self._sitting._paced(_MATCH_SECONDS))
         self._sitting.console.discard(keys.SPACE, keys.ENTER)
         return match
 
@@ -39,14 +44,24 @@ class Board:
         sitting, match = self._sitting, self.match
         while not match.turn_is_complete:
             self._draw()
-            if (key := sitting.console.key_within(None)) is not None:
+            if (key := self._key()) is not None:
                 self._remark = self._press(key)
         self._draw()
+        sitting.console.play(_tunes.MATCH if match.is_matched else _tunes.MISS)
         if match.is_matched and (sitting.matchmaker or not match.view().face_down):
-            sitting.console.pause(_MATCH_SECONDS)  # it is still your turn, so the key counts
+            # It is still your turn, so the key counts.
+            sitting.console.pause(sitting._paced(_MATCH_SECONDS))
         else:
             sitting.linger(_MISS_SECONDS)
         match.end_turn(sitting.matchmaker)
+
+    def _key(self) -> str | None:
+        console = self._sitting.console
+        is_a_cell = self._stage.cells == 72 and "?" in console.key_places.values()
+        with console.hot_keys(
+            {k: act for k, act in console._hot_keys.items() if not (is_a_cell and k == "?")}
+        ):
+            return console.key_within(None)
 
     def _press(self, key: str) -> str:
         """Returns why the key was refused, if it was."""
@@ -57,8 +72,18 @@ class Board:
             return refusal
         if key in (keys.PAGE_UP, keys.PAGE_DOWN):
             return "Only in Play" if self._sitting.practising else "Not in Play"
-        if self._sitting.settings.keyboard:
-            cell = controls.cell_for(key, cells)
+        if (clicked := keys.answered(key)) is not None:
+            cell: int | None = int(clicked)
+            self.square = int(clicked) if cell in match.in_play else self.square
+        elif keys.clicked_at(key):
+            return ""
+        elif self._sitting.settings.keyboard:
+            cell = controls.cell_for(self._sitting.comfort.as_us_key(key, cells), cells)
+            self._has_typed_small |= key.islower()
+        elif key in (keys.SPACE, keys.ENTER) and self.square in match.turned:
+            face_down = match.view().face_down
+            self.square = controls.moved(self.square, keys.RIGHT, face_down, columns, cells)
+            return ""
         elif key in keys.STEPS:
             self.square = controls.moved(self.square, key, match.in_play, columns, cells)
             return ""
@@ -69,7 +94,9 @@ class Board:
         if cell in match.owners or cell in match.turned:
             return "That is taken" if cell in match.owners else "That is already up"
         match.turn(cell)
-        return ""
+        self._sitting.console.play(_tunes.TURN)
+        is_doubtful = cells == 72 and key.isupper() and not self._has_typed_small
+        return "Is Caps Lock on?" if is_doubtful and keys.is_character(key) else ""
 
     def _computer_turn(self) -> None:
         sitting, match = self._sitting, self.match
@@ -78,6 +105,8 @@ class Board:
             if not sitting.hides_moves:
                 self._draw()
                 is_miss = match.turn_is_complete and not match.is_matched
+                ending = _tunes.MISS if is_miss else _tunes.MATCH
+                sitting.console.play(ending if match.turn_is_complete else _tunes.TURN)
                 sitting.linger(_MISS_SECONDS if is_miss else _COMPUTER_SECONDS)
         if sitting.hides_moves and not match.is_matched:
             sitting.console.beep()
@@ -98,7 +127,12 @@ class Board:
         (columns, rows), size = GRIDS[cells], TILE_SIZES[cells]
         console.fill()
         top = 1 + (48 - rows * (size.height + 1)) // 4
-        draw_tiles(console, list(map(self._tile, range(cells))), columns, size, top, 1)
+        comfort, tiles = self._sitting.comfort, list(map(self._tile, range(cells)))
+        for cell, area in enumerate(
+            draw_tiles(console, tiles, columns, size, top, 1, comfort.labels)
+        ):
+            console.button(area, keys.answer(cell))
+        console.key_places = comfort.places if self._sitting.settings.keyboard else {}
         self._draw_strip()
 
     def _draw_strip(self) -> None:
@@ -114,15 +148,20 @@ class Board:
             write(4, ["MY", "TURN"], Style(WHITE, colours.RED))
         write(7, [f"You {match.score(YOU):2}"], Style(colours.LIGHT_GREEN))
         write(8, [f"Me  {match.score(COMPUTER):2}"], Style(colours.LIGHT_RED))
-        write(10, wrap(self._remark, _STRIP_WIDTH), Style(BLACK, YELLOW) if self._remark else _HINT)
-        hints = [("Arrows", "move"), ("Space", "shows")]
+        write(9, wrap(self._remark, _STRIP_WIDTH), Style(BLACK, YELLOW) if self._remark else _HINT)
+        hints = [
+            ("Arrows", "move"),
+            ("Space", "goes on" if self.square in match.turned else "shows"),
+        ]
         if sitting.settings.keyboard:
             hints = [("Type", "a key")] + [("Shift", "if bar")] * (stage.cells == 72)
         hints += [("Tab", "swaps")] * (not match.swap_refusal(sitting.matchmaker))
         hints += [
             ("PgDn", "browse") if sitting.practising else ("PgUp", "resets"),
+            ("F1/?", "help"),
             ("Esc", "options"),
         ]
         for row, (key, action) in zip(range(25 - 2 * len(hints), 25, 2), hints, strict=True):
             write(row, [key], Style(YELLOW))
             write(row + 1, [action], _HINT)
+            _mark(sitting.console, Area(row, _STRIP, 2, _STRIP_WIDTH), key)

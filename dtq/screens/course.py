@@ -3,13 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
-from dtq.match import SIDES, Match
+from dtq.match import COMPUTER, SIDES, YOU, Match
 from dtq.progress import Progress
 from dtq.screens import menus, titles
 from dtq.screens.board import Board
 from dtq.screens.gallery import browse
 from dtq.screens.sitting import Exit, Sitting, StartOver
-from dtq.stages import STAGES, Stage
+from dtq.stages import STAGES, Stage, series
 from shared import keys
 from shared.program import Machine
 from shared.widgets import popup
@@ -49,7 +49,11 @@ def _practise(sitting: Sitting, stage: Stage) -> None:
     gallery = {keys.PAGE_DOWN: partial(browse, sitting, stage.clones)}
     with sitting.console.hot_keys(menus.options_key(sitting) | gallery):
         while True:
-            titles.show_table(sitting, _play_stage(sitting, stage), sitting.progress)
+            match, best = _play_stage(sitting, stage), sitting._practice_best
+            yours, mine = best.get(stage, (0, 0))
+            best[stage] = max(yours, match.score(YOU)), max(mine, match.score(COMPUTER))
+            table = tuple(best.get(other, (0, 0)) for other in series(stage.clones))
+            titles.show_table(sitting, match, Progress(stage, table))
 
 
 def _play_on(sitting: Sitting) -> None:

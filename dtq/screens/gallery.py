@@ -6,19 +6,22 @@ from dtq.screens.menus import options_key
 from dtq.screens.sitting import Sitting
 from dtq.screens.tiles import Tile, draw_tiles
 from dtq.stages import GRIDS
+from shared import keys
 from shared.colours import GREY, YELLOW, Style
+from shared.screen import WHOLE
 
 
 def browse(sitting: Sitting, clones: int) -> None:
     console, spots = sitting.console, sitting.settings.spots
-    pages = [list(range(FACES))]
+    at_once = FACES // clones
+    sets = [list(range(first, first + at_once)) for first in range(0, FACES, at_once)]
     if not spots:
         sets = [
             sitting.effects.sample(range(FACES), cells // clones)
             for cells in GRIDS
             if cells % clones == 0
         ]
-        pages = [[face for face in chosen for _ in range(clones)] for chosen in sets]
+    pages = [[face for face in chosen for _ in range(clones)] for chosen in sets]
     with console.hot_keys(options_key(sitting)):
         for page in pages:
             console.fill()
@@ -28,4 +31,5 @@ def browse(sitting: Sitting, clones: int) -> None:
             console.write_lines(
                 22, 75, ["Any", "key:", "back" if page is pages[-1] else "more"], Style(YELLOW)
             )
+            console.button(WHOLE, keys.SPACE)
             console.key()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from dtq._comfort import LAYOUTS, SPEEDS
 from dtq.screens.sitting import Exit, Sitting, StartOver
 from dtq.stages import LEVELS, SERIES, Stage, series
 from shared import keys
@@ -10,6 +11,7 @@ from shared.colours import BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.screen import Area
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
+from shared.widgets.key_bar import centre_keys, draw_keys
 
 _WINDOW, _BAR = Style(WHITE, BLUE), Style(BLACK, YELLOW)
 # A setting, its title, and the words for off and on. The last two are for Practise.
@@ -21,12 +23,34 @@ _SETTINGS = (
 )
 
 
+_HELP = """\
+Turn up two cells in Deux, three in Trois, four in Quatre. If
+they are alike they are yours, a point each, and you go on.
+Score more than I do to reach the next of the 31 stages.
+
+Arrows, Space   Move the white square, and turn up its cell.
+                Space on a cell that is up moves to the next.
+A cell's key    Turns it up, with the full keyboard
+A click         Turns it up, with either
+Space, Enter    Hurry my move
+Tab             Swap scores: once, while I have under half
+PgUp            In Play, begin again at stage 1
+PgDn            In Practise, look through the icons or spots
+Esc             Options, with speed and keyboard layout"""
+
+
 def _pick(
-    sitting: Sitting, title: str, items: Sequence[str], usual: int, foot: str, middle: int
-) -> int:
-    """Esc arrives here only inside the options, where it is the second one."""
-    console = sitting.console
-    area = Area(middle - (len(items) + 5) // 2, 15, len(items) + 5, 52)
+    sitting: Sitting,
+    title: str,
+    items: Sequence[str],
+    usual: int,
+    foot: str,
+    middle: int,
+    lettered: Sequence[tuple[str, str]] = (),
+) -> int | str:
+    """An item's index, or a letter. Esc arrives here only inside the options, as the second one."""
+    console, height = sitting.console, len(items) + len(lettered) + 5
+    area = Area(middle - height // 2, 15, height, 52)
     lines = [f" {number}  {item}" for number, item in enumerate(items, 1)]
     menu = BarMenu(
         Area(area.top + 2, area.left + 2, len(items), area.width - 4), lines, _WINDOW, _BAR
@@ -34,15 +58,19 @@ def _pick(
     menu.index = usual
     with console.overlay():
         popup.window(console, area, _WINDOW, title)
-        console.centre(area.bottom - 1, foot, Style(LIGHT_CYAN, BLUE), area)
-        picked = menu.choose(console, [str(n + 1) for n in range(len(items))], [keys.ESCAPE])
-    if isinstance(picked, str):
+        for row, (letter, words) in enumerate(lettered, menu.area.bottom + 1):
+            draw_keys(console, row, area.left + 3, [(letter, f" {words:44}")], _WINDOW, _WINDOW)
+        centre_keys(console, area.bottom - 1, foot, Style(LIGHT_CYAN, BLUE), area)
+        numbers = [str(n + 1) for n in range(len(items))]
+        picked = menu.choose(console, numbers, [keys.ESCAPE, *dict(lettered)], outside="")
+    if picked == keys.ESCAPE:
         raise Exit
     return picked
 
 
 def mini_menu(sitting: Sitting, title: str, items: Sequence[str], usual: int = 0) -> int:
-    return _pick(sitting, title, items, usual, "↑↓ and Enter, or a number    Esc Options", 19)
+    foot = "↑↓ and Enter, or a number  F1 Help  Esc Options"
+    return int(_pick(sitting, title, items, usual, foot, 19))
 
 
 def _offered(sitting: Sitting) -> Sequence[tuple[str, str, tuple[str, str]]]:
@@ -73,7 +101,13 @@ def choose_settings(sitting: Sitting) -> None:
 
 
 def options_key(sitting: Sitting) -> dict[str, Callable[[], object]]:
-    return {keys.ESCAPE: partial(options, sitting)}
+    """The keys that work everywhere."""
+    show_help = partial(_show_help, sitting)
+    return {keys.ESCAPE: partial(options, sitting), keys.F1: show_help, "?": show_help}
+
+
+def _show_help(sitting: Sitting) -> None:
+    popup.message(sitting.console, _HELP, style=_WINDOW, title="How DTQ is played")
 
 
 def options(sitting: Sitting) -> None:
@@ -84,9 +118,14 @@ def options(sitting: Sitting) -> None:
             for name, title, words in offered
         ]
         items = ["Carry on", *lines, "Choose Play or Practise again"]
-        picked = _pick(
-            sitting, "Options", items, picked, "↑↓ and Enter, or a number    Esc Exit DTQ", 12
-        )
+        speed, layout = sitting.comfort
+        lettered = [("S", f"{'Speed:':16}{speed}"), ("K", f"{'Keyboard:':16}{layout}")]
+        foot = "↑↓ and Enter, or its key    Esc Exit DTQ"
+        choice = _pick(sitting, "Options", items, picked, foot, 12, lettered)
+        if isinstance(choice, str):
+            sitting._change_comfort(*(("speed", SPEEDS) if choice == "S" else ("layout", LAYOUTS)))
+            continue
+        picked = choice
         if picked == 0:
             return
         if picked == len(items) - 1:

@@ -1,10 +1,12 @@
 """What every DTQ screen shares: the player's place, the settings and this sitting's totals."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from dtq import score_file
+from dtq import _comfort, score_file
 from dtq.progress import Progress, Settings
+from dtq.stages import Stage
 from shared import files, keys
 from shared._saved_file import NewerVersion
 from shared.colours import LIGHT_RED, WHITE, Style
@@ -28,10 +30,12 @@ class StartOver(Exception):
 
 class Sitting:
     def __init__(self, machine: Machine) -> None:
-        self.console, _, self.chance, self.effects = machine
+        self.console, self.chance, self.effects = machine.console, machine.chance, machine.effects
         self._folder = machine.folder
         self.progress, self.settings = self._saved = Progress(), Settings()
         self.practising = self._is_newer = False
+        self.comfort = _comfort.load(machine.folder)
+        self._practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
 
@@ -46,8 +50,19 @@ class Sitting:
     def linger(self, seconds: float, hurry: tuple[str, ...] = (keys.SPACE, keys.ENTER)) -> None:
         """Leave something to be seen. Hot keys work, but a stray key does not wipe it away."""
         for _ in range(round(seconds / _TICK)):
-            if self.console.key_within(_TICK) in hurry:
+            if self.console.key_within(self._paced(_TICK)) in hurry:
                 return
+
+    def _paced(self, seconds: float) -> float:
+        """Waits get shorter, never fewer, so a replay plays the same at any speed."""
+        return seconds * _comfort.SPEEDS[self.comfort.speed]
+
+    def _change_comfort(self, name: str, choices: Iterable[str]) -> None:
+        before, order = self.comfort, list(choices)
+        following = order[(order.index(getattr(before, name)) + 1) % len(order)]
+        self.comfort = before._replace(**{name: following})
+        with suppress(FileProblem):  # the user has been told, and has given up
+            insist(self.console, lambda: _comfort.save(self._folder, before, self.comfort))
 
     def open_score_file(self) -> None:
         try:

@@ -1,18 +1,20 @@
 """One cell of a board, in pixels, or in letters where the terminal has no half blocks."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from dtq import faces
+from dtq import _pictures, faces
 from dtq.controls import needs_shift
 from dtq.match import COMPUTER, YOU
 from shared import colours
+from shared._art.svg import nothing
 from shared.colours import BLACK, BLUE, GREEN, GREY, RED, WHITE, Style
 from shared.console import Console
 from shared.display import Display
 from shared.lettering import lettering
 from shared.pixels import Canvas, Picture, paint, picture
-from shared.screen import Area
+from shared.screen import Area, Art
 
 _MARKS = {YOU: "..... ....x ...x. x.x.. .x...", COMPUTER: "x...x .x.x. ..x.. .x.x. x...x"}
 _OWNER_COLOURS = {YOU: (GREEN, colours.LIGHT_GREEN), COMPUTER: (RED, colours.LIGHT_RED)}
@@ -51,7 +53,7 @@ def _back_colours(tile: Tile) -> tuple[int, int]:
 
 
 @lru_cache(512)
-def tile_picture(tile: Tile, size: Size, monochrome: bool) -> Picture:
+def tile_picture(tile: Tile, size: Size, monochrome: bool, label: str = "") -> Picture:
     canvas = Canvas(*size)
     if tile.face is not None:
         art = _face_of(tile).large if size == LARGE else _face_of(tile).small
@@ -65,7 +67,7 @@ def tile_picture(tile: Tile, size: Size, monochrome: bool) -> Picture:
             for x in (0, size.width - 1):
                 canvas.plot(x, 0, ink)
                 canvas.plot(x, size.height - 1, ink)
-        art = _back_art(tile, size, ink)
+        art = _back_art(tile._replace(key=label or tile.key), size, ink)
         if needs_shift(tile.key):
             canvas.rectangle(0, 0, 1, size.height, colours.YELLOW)
     left = max((size.width - len(art[0])) // 2, 2 if needs_shift(tile.key) else 0)
@@ -82,9 +84,19 @@ def _back_art(tile: Tile, size: Size, ink: int) -> Picture:
 
 
 def draw_tiles(
-    console: Console, tiles: list[Tile], columns: int, size: Size, row: int, column: int
-) -> None:
-    """A grid of tiles, with its top left gutter in the given cell."""
+    console: Console,
+    tiles: list[Tile],
+    columns: int,
+    size: Size,
+    row: int,
+    column: int,
+    labels: Mapping[str, str] | None = None,
+) -> list[Area]:
+    """A grid of tiles, with its top left gutter in the given cell. Returns where each one is.
+
+    `labels` has what to show for each key, if not the key itself.
+    """
+    labels = labels or {}
     across, down = size.width + 1, size.height + 1
     places = [
         (index % columns * across + 1, index // columns * down + 1) for index in range(len(tiles))
@@ -94,32 +106,50 @@ def draw_tiles(
         for (x, y), tile in zip(places, tiles, strict=True):
             if tile.has_square:
                 canvas.rectangle(x - 1, y - 1, across + 1, down + 1, WHITE)
-            for offset, pixels in enumerate(tile_picture(tile, size, console.display.monochrome)):
+            art = tile_picture(tile, size, console.display.monochrome, labels.get(tile.key, ""))
+            for offset, pixels in enumerate(art):
                 canvas.rows[y + offset][x : x + size.width] = pixels
         paint(console, row, column, canvas.picture())
+        below, beside = row + canvas.height // 2, column + canvas.width - 1
+        console.cover(Art(Area(below, column, 1, canvas.width), nothing))  # the last gutters
+        console.cover(Art(Area(row, beside, below - row, 1), nothing))
+    areas = [Area(row + y // 2, column + x - 1, down // 2, across) for x, y in places]
     for (x, y), tile in zip(places, tiles, strict=True):
         area = Area(row + (y + 1) // 2, column + x, size.height // 2, size.width)
         middle = row + (y + size.height // 2) // 2
         if not console.display.has_half_blocks:
-            _spell_tile(console, tile, area)
+            _spell_tile(console, tile, area, labels.get(tile.key, tile.key))
         elif tile.owner is not None and console.display.monochrome:
             console.centre(middle, "√x"[tile.owner], Style(GREY), area)
         elif tile.face is not None and tile.spot and _too_few_colours(console.display):
             console.centre(middle, _face_of(tile).name, Style(BLACK, WHITE), area)
         elif tile.face is not None and console.display.monochrome:
             console.centre(area.bottom, _face_of(tile).name.upper(), Style(WHITE), area)
+    for area, tile in zip(areas, tiles, strict=True):
+        console.cover(_art(area, tile, labels.get(tile.key, tile.key)))
+    return areas
+
+
+def _art(area: Area, tile: Tile, label: str) -> Art:
+    if tile.owner is not None:
+        return Art(area, _pictures.owned, (tile.owner,), side="taken")
+    if tile.face is not None:
+        return Art(area, _pictures.face_up, (tile.face, tile.spot, tile.has_square), side="up")
+    return Art(
+        area, _pictures.face_down, (label, needs_shift(tile.key), tile.has_square), side="down"
+    )
 
 
 def _too_few_colours(display: Display) -> bool:
     return display.depth in ("16", "mono")
 
 
-def _spell_tile(console: Console, tile: Tile, area: Area) -> None:
+def _spell_tile(console: Console, tile: Tile, area: Area, label: str) -> None:
     if tile.face is not None:
         style, word, ground = Style(BLACK, GREY), _face_of(tile).name.upper(), " "
     else:
         style = Style(BLACK if tile.has_square else WHITE, _back_colours(tile)[0])
-        word = f" {'^' * needs_shift(tile.key)}{tile.key} " if tile.key else ""
+        word = f" {'^' * needs_shift(tile.key)}{label} " if tile.key else ""
         word, ground = (
             ({YOU: "YOU", COMPUTER: "x"}[tile.owner], " ")
             if tile.owner is not None

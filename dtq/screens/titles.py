@@ -1,15 +1,17 @@
 """The opening, the high-score table and the ending."""
 
+from dtq import _pictures
 from dtq.match import COMPUTER, FACES, YOU, Match
 from dtq.progress import Progress
 from dtq.screens.sitting import Sitting
 from dtq.screens.tiles import LARGE, SMALL, Tile, draw_tiles
 from dtq.stages import SERIES, STAGES, series
-from shared import colours, keys
+from shared import _tunes, colours, keys
 from shared.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.lettering import headline
 from shared.pixels import Canvas, paint, picture
-from shared.screen import SINGLE, Area
+from shared.screen import SINGLE, WHOLE, Area, Art
+from shared.widgets.key_bar import centre_keys
 
 _CUP = """
     ...YYYYYYYYYYY... YYYYWYYYYYYYoYYYY Y..YWYYYYYYYoo..Y Y..YWYYYYYYYoo..Y .Y.YYWYYYYYYoo.Y.
@@ -42,6 +44,7 @@ def opening(sitting: Sitting) -> None:
         sitting.console.centre(17, "Turn up cells, and remember where they are.", Style(WHITE))
         sitting.console.centre(18, "Find more that are alike than I do.", Style(WHITE))
         sitting.console.centre(21, "Press any key", Style(YELLOW))
+        sitting.console.button(WHOLE, keys.SPACE)
         if sitting.console.key_within(0.2 if shown < 9 else 1.5):
             return
 
@@ -58,7 +61,9 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
     )
     headline(console, 1, f"{verdict[0]} {yours}-{mine}", Style(verdict[1]))
     table = Area(5, 3, 16, 46)
-    console.box(table, Style(CYAN), SINGLE, f"High scores: {SERIES[progress.stage.clones]}")
+    title = "Practice" if sitting.practising else "High scores"
+    console.box(table, Style(CYAN), SINGLE, f"{title}: {SERIES[progress.stage.clones]}")
+    console.play(_tunes.WIN if match.is_won else _tunes.LOSE)
     console.write(7, 6, "Stage  Cells  Level     You   Computer", Style(CYAN))
     for row, (stage, best) in enumerate(
         zip(series(progress.stage.clones), progress.best, strict=False), 8
@@ -77,7 +82,7 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
         console, [Tile(face) for face in list(dict.fromkeys(match.faces))[:2]], 2, LARGE, 14, 52
     )
     if sitting.practising:
-        news = "Practice does not count for the table."
+        news = "Practice does not count for your place."
     elif not match.is_won:
         news = f"Only a higher score than mine advances. Stage {match.stage.number} again."
     elif match.stage == STAGES[-1]:
@@ -86,7 +91,7 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
         following = sitting.progress.stage
         news = f"Next is stage {following.number} of {len(STAGES)}: {following}."
     console.centre(22, news, Style(WHITE))
-    console.centre(24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
+    centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
     _await_enter(sitting)
 
 
@@ -99,19 +104,30 @@ def _await_enter(sitting: Sitting) -> None:
 def ending(sitting: Sitting) -> None:
     console, effects = sitting.console, sitting.effects
     parade = effects.sample(range(FACES), 9)
+    console.play(_tunes.WIN * 2)
     for frame in range(60):
         console.fill()
         confetti = Canvas(80, 36)
-        for flake in range(70 if console.display.has_half_blocks else 0):
-            fall = (flake * 11 + frame * (1 + flake % 2)) % confetti.height
-            confetti.plot(flake * 37 % 80, fall, _SPARKS[flake % len(_SPARKS)])
+        flakes = [
+            (
+                n * 37 % 80,
+                (n * 11 + frame * (1 + n % 2)) % confetti.height,
+                _SPARKS[n % len(_SPARKS)],
+            )
+            for n in range(70 if console.display.has_half_blocks else 0)
+        ]
+        for flake in flakes:
+            confetti.plot(*flake)
         confetti.stamp(31, 16, picture(_CUP))
         paint(console, 1, 1, confetti.picture())
+        for x, y, colour in flakes:
+            console.cover(Art(Area(y // 2 + 1, x + 1, 1, 1), _pictures.flake, (colour, y % 4 * 45)))
+        console.cover(Art(Area(8, 30, 9, 21), _pictures.cup))
         headline(console, 2, "CHAMP!", Style(YELLOW), 2)
         console.centre(17, f" You have beaten me at all {len(STAGES)} stages. ", Style(WHITE))
         console.centre(18, f" Titles won: {sitting.progress.titles} ", Style(CYAN))
         draw_tiles(console, [Tile(face) for face in parade], 9, SMALL, 20, 4)
-        console.centre(24, "Enter Begin again at Deux     Esc Options", Style(YELLOW))
+        centre_keys(console, 24, "Enter Begin again at Deux     Esc Options", Style(YELLOW))
         if console.key_within(0.08) in (keys.ENTER, keys.SPACE):
             return
     _await_enter(sitting)

@@ -152,7 +152,9 @@ def _cell(record: bytes, column: _Column, encoding: str) -> str:
         data = data[: data[-1]]  # a varchar that is not full ends with its length
     try:
         return data.split(b"\0")[0].decode(encoding).rstrip(" ")
-    except (ValueError, LookupError):
+    except LookupError:
+        raise Damaged(f"is in {encoding}, which this copy cannot read: save it as UTF-8") from None
+    except ValueError:
         raise Damaged(
             f"holds text that cannot be read as {encoding}: name its encoding with --encoding"
         ) from None

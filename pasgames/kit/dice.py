@@ -6,12 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from pasgames.kit.stage import Stage
+from shared import _tunes
+from shared._art.dice import PIPS, die
 from shared.colours import BLACK, WHITE, Style
 from shared.pixels import Canvas, Picture, paint
-from shared.screen import Area
-
-# The places of the pips, numbered as on a telephone.
-_PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
+from shared.screen import Area, Art
 
 
 class Tray(NamedTuple):
@@ -29,6 +28,9 @@ class Tray(NamedTuple):
     def left_of(self, place: int) -> int:
         return self.column + place * (self.size + 2)
 
+    def _area_of(self, place: int) -> Area:
+        return Area(self.row, self.left_of(place), (self.size + 1) // 2, self.size)
+
 
 def roll(chance: Random, count: int) -> list[int]:
     return [chance.randint(1, 6) for _ in range(count)]
@@ -38,7 +40,7 @@ def roll(chance: Random, count: int) -> list[int]:
 def _die(value: int, size: int, ink: int) -> Picture:
     canvas, pip = Canvas(size, size, WHITE), size // 6
     canvas.round_corners()
-    for place in _PIPS[value]:
+    for place in PIPS[value]:
         down, across = divmod(int(place) - 1, 3)
         canvas.rectangle(pip + across * (pip + 1), pip + down * (pip + 1), pip, pip, ink)
     return canvas.picture()
@@ -51,9 +53,10 @@ def draw_dice(stage: Stage, tray: Tray, values: Sequence[int], inks: Sequence[in
         area = Area(tray.row, tray.left_of(place), 3 if tray.small else 5, tray.size - 1 | 1)
         if console.display.has_half_blocks:
             paint(console, area.top, area.left, _die(value, tray.size, ink), tray.ground)
+            console.cover(Art(tray._area_of(place), die, (value, ink), tray.ground))
             continue
         console.fill(area, Style(ink, WHITE))
-        for pip in _PIPS[value]:
+        for pip in PIPS[value]:
             down, across = divmod(int(pip) - 1, 3)
             row, column = area.top + area.height // 2 + down - 1, area.left + area.width // 2
             console.write(row, column + 2 * (across - 1), "O", Style(ink, WHITE))
@@ -67,6 +70,7 @@ def tumble(
     still: Sequence[int] = (),
 ) -> None:
     """Roll the dice, but for those in the places that stay still, until they show the values."""
+    stage.console.play(_tunes.ROLL)
     for turns_left in stage.frames(range(6, -1, -1), 0.06):
         blur = roll(stage.effects, len(values)) if turns_left else values
         shown = [value if place in still else blur[place] for place, value in enumerate(values)]

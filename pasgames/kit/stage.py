@@ -7,9 +7,9 @@ from typing import NoReturn, TypeVar
 
 from shared import catalogue, keys
 from shared.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
-from shared.lettering import lettering
+from shared.lettering import _large
 from shared.parsing import whole_number
-from shared.pixels import Canvas, enlarged, paint
+from shared.pixels import Canvas, paint
 from shared.program import Machine, Program
 from shared.screen import WHOLE, Area
 from shared.widgets import pager, popup, prompt
@@ -62,13 +62,7 @@ class Stage:
 
     def large(self, area: Area, text: str, style: Style, times: int = 1) -> None:
         """Large lettering, in the middle of the area's top rows."""
-        if self.console.display.has_half_blocks:
-            art = enlarged(lettering(text, style.fg), times)
-            paint(
-                self.console, area.top, area.left + (area.width - len(art[0])) // 2, art, style.bg
-            )
-        else:
-            self.console.centre(area.top + times, text, style, area)
+        _large(self.console, area, text, style, times)
 
     def say(self, text: str, tone: Style = NEWS) -> None:
         self._message = (text, tone)
@@ -133,7 +127,12 @@ class Stage:
 
     def _answered(self) -> None:
         self._write_message(*self._message)
+        self.console.forget_buttons()
         self.prompt("")
+
+    def offer(self, area: Area, answer: object) -> None:
+        """Until the next question is answered, a click here gives this answer."""
+        self.console.button(area, keys.answer(answer))
 
     def again(self, question: str = "Play again?") -> None:
         """Comes back only if the answer is yes."""
@@ -166,7 +165,8 @@ class Stage:
                 [*hints, ("Other keys", "Stop")],
             )
 
-        pager.page(self.console, area, lines, style, show_position)
+        with self.console.mouse(False):  # whoever reads may want to copy
+            pager.page(self.console, area, lines, style, show_position)
 
     def instruct(self, instructions: str) -> None:
         lines = popup.wrap(instructions.strip("\n"), 74)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pasgames.kit._text_file import lines_of
 from pasgames.kit.stage import PICTURE, program
 from shared._streams import is_terminal
-from shared.errors import FileProblem, Refused, UsageProblem
+from shared.errors import FileProblem, Refused, UsageProblem, _NoInput
 from shared.hookup import has_terminal, opened_terminal
 from shared.program import Machine, warn
 from shared.screen import COLUMNS, FEWEST_ROWS, PLAIN, Area
@@ -26,7 +26,7 @@ def piped_lines() -> list[tuple[int, str]] | None:
     if len(data) > INPUT_LIMIT:
         raise FileProblem(f"the input is too large: the limit is {INPUT_LIMIT:,} bytes")
     if not data:
-        raise UsageProblem("there is no terminal, no argument and no input: see --help")
+        raise _NoInput("there is no terminal, no argument and no input: see --help")
     return [(number, line) for number, line in lines_of(data, "the input") if line]
 
 

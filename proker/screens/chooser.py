@@ -12,10 +12,11 @@ from proker.text import Complaint, Phrase
 from shared import files, keys
 from shared.colours import BLACK, BLUE, GREY, RED, WHITE, Style
 from shared.errors import FileProblem
-from shared.glyphs import TEXT
 from shared.screen import Area
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
+from shared.widgets.key_bar import centre_keys
+from shared.widgets.line_editor import LineEditor
 
 T = TypeVar("T")
 
@@ -82,32 +83,44 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
     """A name that was typed, or else the entry under the bar."""
     console, say = sitting.console, sitting.say
     menu = BarMenu(_LIST, entries, Style(WHITE, BLUE), Style(BLACK, WHITE))
-    typed, hint = "", text.CHOOSER_KEYS
-    while True:
-        popup.window(console, _AREA, WINDOW, say(title))
-        console.write(_AREA.top + 1, _LIST.left, str(folder)[-_LIST.width :], WINDOW)
-        console.fill(_LIST, Style(WHITE, BLUE))
+    editor, foot = LineEditor(_LONGEST_NAME + 1), _AREA.bottom - 1
+    is_clicked = False
+    popup.window(console, _AREA, WINDOW, say(title))
+    console.write(_AREA.top + 1, _LIST.left, str(folder)[-_LIST.width :], WINDOW)
+    console.fill(_LIST, Style(WHITE, BLUE))
+    start = console.write(_LIST.bottom + 2, _LIST.left, f"{say(text.FILE_NAME):5}", WINDOW)
+
+    def complain(reason: Phrase) -> None:
+        console.write(foot, _LIST.left, say(reason).center(_LIST.width), Style(RED, GREY))
+
+    def refresh() -> None:
         menu.draw(console)
-        start = console.write(_LIST.bottom + 2, _LIST.left, f"{say(text.FILE_NAME):5}", WINDOW)
-        console.write(_LIST.bottom + 2, start, typed.ljust(_LONGEST_NAME + 1), Style(WHITE))
-        console.cursor = (_LIST.bottom + 2, start + len(typed))
-        style = WINDOW if hint == text.CHOOSER_KEYS else Style(RED, GREY)
-        console.centre(_AREA.bottom - 1, say(hint), style, _AREA)
-        key, hint = console.key(), text.CHOOSER_KEYS
-        console.cursor = None
-        if key == keys.ESCAPE:
+        console.fill(Area(foot, _LIST.left, 1, _LIST.width), WINDOW)
+        centre_keys(console, foot, say(text.CHOOSER_KEYS), WINDOW, _AREA)
+
+    def steer(key: str) -> bool:
+        nonlocal is_clicked
+        is_clicked = keys.answered(key) is not None
+        if is_clicked or key in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN):
+            editor._set_text("")
+            menu.press(key)
+        refresh()
+        if is_full := keys.is_character(key) and editor.position == _LONGEST_NAME:
+            complain(text.NO_ROOM)
+        return is_full
+
+    refresh()
+    while True:
+        place = (_LIST.bottom + 2, start)
+        if (
+            editor.run(
+                console, place, Style(WHITE), lambda _: complain(text.NO_ROOM), intercept=steer
+            )
+            == keys.ESCAPE
+        ):
             return None
-        if key == keys.ENTER and typed:
-            if _PLAIN_NAME.fullmatch(typed.strip()):
-                return typed.strip()
-            hint = text.BAD_NAME
-        elif key == keys.BACKSPACE:
-            typed = typed[:-1]
-        elif key in TEXT and len(typed) < _LONGEST_NAME:
-            typed += key
-        elif keys.is_character(key):
-            hint = text.NO_ROOM
-        elif menu.press(key):
+        if is_clicked or not editor.text:
             return entries[menu.index]
-        elif key in (keys.UP, keys.DOWN):
-            typed = ""
+        if _PLAIN_NAME.fullmatch(editor.text.strip()):
+            return editor.text.strip()
+        complain(text.BAD_NAME)

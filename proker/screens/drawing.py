@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from proker import _words, art, figures, rules, text
+from proker import _words, figures, rules, text
+from proker._gold import gold
 from proker.game import Game
 from proker.screens import riches
 from proker.screens import scene as layout
@@ -11,14 +12,14 @@ from proker.screens.scene import Scene
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.counting import dealt_counts
 from proker.solver.holds import Hold, shortfall
-from shared import colours
+from shared import colours, keys
 from shared.cards import Card
 from shared.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
 from shared.console import Console
-from shared.lettering import lettering
+from shared.lettering import _large
 from shared.pixels import paint
-from shared.screen import SINGLE, Area
-from shared.widgets import popup
+from shared.screen import SINGLE, Area, Art
+from shared.widgets._card import draw_card
 
 _SLATE = colours.rgb(28, 28, 40)
 _LIT = Style(BLACK, YELLOW)
@@ -51,6 +52,7 @@ def _draw_menu_bar(sitting: Sitting) -> None:
     for menu in layout.MENUS:
         after = console.write(1, menu.area.left + 1, sitting.say(menu.label), WINDOW)
         console.write(1, after + 1, f"{menu.function_key[1:-1]}/{menu.letter}", Style(RED, GREY))
+        console.button(menu.area, menu.function_key)
     title = "P R O K E R"
     if sitting.preferences.coach:
         share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
@@ -68,6 +70,7 @@ def _draw_gadgets(sitting: Sitting) -> None:
         )
         key_names = f"{function_key[1:-1]}/{letter}"
         sitting.console.centre(area.bottom, key_names, Style(BLUE if is_on else CYAN, paper), area)
+        sitting.console.button(area, function_key)
 
 
 def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
@@ -134,23 +137,7 @@ def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: int) -
 
 
 def _draw_card(console: Console, area: Area, card: Card | None) -> None:
-    paper = Style(card.ink if card else BLUE, WHITE)
-    whole = area._replace(height=area.height - 1)
-    if not console.display.has_half_blocks:
-        console.box(whole, paper, SINGLE)
-        if card is None:
-            console.fill(whole.inset(), paper, "#")
-        else:
-            console.write(area.top + 1, area.left + 2, f"{card.corner} {card.glyph}", paper)
-            if card.rank > 10:
-                console.centre(area.top + 5, f"- {card.corner} -", paper, area)
-    else:
-        # On a monochrome screen only what is drawn on light paper keeps its dark details.
-        ground = WHITE if console.display.monochrome else BLACK
-        paint(console, area.top, area.left, art.face(card) if card else art.back(), ground)
-    if card:
-        for row, column in art.pips(card):
-            console.write(area.top + row, area.left + column, card.glyph, paper)
+    draw_card(console, area._replace(height=area.height - 1), card)
 
 
 def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
@@ -173,6 +160,7 @@ def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
             console.write(
                 area.bottom, area.right, "X", style._replace(fg=RED if is_held else WHITE)
             )
+        console.button(area, str(place + 1))
 
 
 def _draw_risk(sitting: Sitting, scene: Scene) -> None:
@@ -184,19 +172,19 @@ def _draw_risk(sitting: Sitting, scene: Scene) -> None:
     panel = Area(11, 35, 8, 42)
     console.box(panel, Style(YELLOW), SINGLE, sitting.say(text.AT_STAKE))
     amount = sitting.say(sitting.money(scene.at_stake))
-    large = lettering(amount, YELLOW)
-    if console.display.has_half_blocks and len(large[0]) < panel.width - 2:
-        paint(console, panel.top + 2, panel.left + (panel.width - len(large[0])) // 2, large)
+    if len(amount) <= 9:
+        _large(console, panel.inset(2, 1), amount, Style(YELLOW))
     else:
         console.centre(panel.top + 3, amount, Style(YELLOW), panel)
 
 
 def _draw_offer(sitting: Sitting, last: Game) -> None:
     console, area = sitting.console, layout.OFFER
-    popup.window(console, area, WINDOW, sitting.say(_words.LAST_GAME))
+    console.box(area, WINDOW, title=sitting.say(_words.LAST_GAME))
     facts = sitting.say(_words.OFFER, last.hands, sitting.money(last.money))
     console.centre(area.top + 2, facts[: area.width - 2], WINDOW, area)
     console.centre(area.top + 3, sitting.say(_words.CONTINUE), Style(RED, GREY), area)
+    console.button(area, keys.TAB)
 
 
 def _draw_riches(sitting: Sitting) -> None:
@@ -210,17 +198,19 @@ def _draw_riches(sitting: Sitting) -> None:
         )
         return
     paint(console, area.top, area.left, riches.heap(money, area.width))
+    console.cover(Art(area, gold, riches._laid_out(money)))
     if (bars := money // riches.BULLION_VALUE) > riches.MOST_BARS:
         console.write(area.top, area.left, f"x{bars}", Style(YELLOW))
 
 
 def _draw_buttons(sitting: Sitting, scene: Scene) -> None:
-    for area, (_, name, label) in layout.placed(scene.buttons):
+    for area, (pressed, name, label) in layout.placed(scene.buttons):
         key = name if isinstance(name, str) else sitting.say(name)
         paper = colours.GREEN if area.top == layout.BUTTONS.top else BLUE
         sitting.console.fill(area, Style(WHITE, paper))
         after = sitting.console.write(area.top, area.left + 1, key, Style(YELLOW, paper))
         sitting.console.write(area.top, after + 1, sitting.say(*label), Style(WHITE, paper))
+        sitting.console.button(area, pressed)
 
 
 def _draw_status(sitting: Sitting, hand_number: int) -> None:

@@ -38,16 +38,15 @@ class Form:
         self._row, self._button = len(settings), 0
         self._typing = False
         self._complaint = ""
-        self._targets: list[tuple[Area, int, int | None]] = []  # a place, its row and its option
 
     def draw(self) -> None:
         console, say, area = self._sitting.console, self._sitting.say, self._area
         left = popup.window(console, area, WINDOW, say(self._title)).left
-        self._targets = []
         for row, setting in enumerate(self.settings):
             top, has_focus = area.top + 2 + row, row == self._row
             label = ("► " if has_focus else "  ") + say(setting.label)
             console.write(top, left, label.ljust(_LABEL_WIDTH), WINDOW)
+            console.button(Area(top, left, 1, _WIDTH - 4), keys.answer(row))
             if setting.options:
                 self._draw_options(
                     top, left + _LABEL_WIDTH + 1, row, setting.options, setting.value
@@ -59,7 +58,7 @@ class Form:
                     f"{setting.value:8} ",
                     _FOCUS if has_focus else _ENTRY,
                 )
-            self._targets.append((Area(top, left, 1, _WIDTH - 4), row, None))
+                console.button(Area(top, left, 1, _WIDTH - 4), keys.answer(row))
         console.centre(area.bottom - 4, self.footnote, Style(BLUE, GREY), area)
         chosen = self._button if self._row == len(self.settings) else -1
         width = sum(len(say(button)) + 4 for button in self._buttons)
@@ -78,15 +77,22 @@ class Form:
             if index == chosen:
                 style = _FOCUS if row == self._row else _CHOSEN
             label = f"[{name}]" if index == chosen else f" {name} "
-            self._targets.append((Area(top, left, 1, len(label)), row, index))
-            left = self._sitting.console.write(top, left, label, style) + 2 * is_buttons
+            after = self._sitting.console.write(top, left, label, style)
+            self._sitting.console.button(
+                Area(top, left, 1, len(label)), keys.answer(f"{row},{index}")
+            )
+            left = after + 2 * is_buttons
 
     def press(self, key: str) -> Phrase | None:
         """Act on a key. Returns the button that it presses, if any."""
         key, self._complaint = keys.command(key), ""
         on_buttons = self._row == len(self.settings)
         if place := keys.clicked_at(key):
-            return self._click(place)
+            key = self._sitting.console.key_at(*place) or key
+        if clicked := keys.answered(key):
+            return self._click(*map(int, clicked.split(",")))
+        if keys.clicked_at(key):
+            return None
         if key == keys.ESCAPE:
             return text.CANCEL
         if key in (keys.ENTER, keys.SPACE) and on_buttons:
@@ -107,15 +113,12 @@ class Form:
     def _move_to(self, row: int) -> None:
         self._row, self._button, self._typing = row % (len(self.settings) + 1), 0, False
 
-    def _click(self, place: tuple[int, int]) -> Phrase | None:
-        for area, row, index in self._targets:
-            if area.contains(*place):
-                self._move_to(row)
-                if index is not None and row == len(self.settings):
-                    return self._buttons[index]
-                if index is not None:
-                    self.settings[row].value = index
-                break
+    def _click(self, row: int, index: int | None = None) -> Phrase | None:
+        self._move_to(row)
+        if index is not None and row == len(self.settings):
+            return self._buttons[index]
+        if index is not None:
+            self.settings[row].value = index
         return None
 
     def _step(self, by: int) -> None:

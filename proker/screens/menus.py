@@ -123,6 +123,8 @@ def _pull_down(sitting: Sitting, menus: list[list[Item]], number: int) -> Item |
         with console.overlay():
             console.write(1, title.area.left, f" {sitting.say(title.label)} ", bar)
             console.box(area, WINDOW, SINGLE)
+            for other in MENUS:
+                console.button(other.area, other.function_key)
             while True:
                 menu.draw(console)
                 key = keys.command(console.key())
@@ -130,12 +132,7 @@ def _pull_down(sitting: Sitting, menus: list[list[Item]], number: int) -> Item |
                     return items[menu.index]
                 if key not in (keys.UP, keys.DOWN):
                     break
-        place = keys.clicked_at(key) or (0, 0)
-        others = [
-            n
-            for n, other in enumerate(MENUS)
-            if key in (other.function_key, other.letter) or other.area.contains(*place)
-        ]
+        others = [n for n, other in enumerate(MENUS) if key in (other.function_key, other.letter)]
         if key in (keys.LEFT, keys.RIGHT):
             number = (number + keys.STEPS[key][1]) % len(MENUS)
         elif others and others != [number]:

@@ -9,10 +9,10 @@ from proker.file_trouble import worded
 from proker.game import Hand, Mistake
 from proker.hands import NOTHING
 from proker.screens import drawing, menus
-from proker.screens.scene import CARD_KEYS, OFFER, Button, Scene, key_for_click
+from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import NewGame, Quit, Sitting, Words
 from proker.screens.trainer import is_mistake
-from shared import keys
+from shared import _tunes, keys
 from shared.errors import FileProblem
 from shared.program import Machine
 
@@ -117,13 +117,12 @@ def _await(
             drawing.draw(sitting, scene)
             sitting._save_changed_settings()
             key, sitting.news = console.key(), []
-        place = keys.clicked_at(key)
-        if sitting._offered and (OFFER.contains(*place) if place else key == keys.TAB):
+        if sitting._offered and key == keys.TAB:
             sitting.switch_to(sitting._offered, (_words.CONTINUED,))
-        command = key_for_click(scene, *place) if place else keys.command(key)
-        if command is not None and command in wanted:
+        command = keys.command(key)
+        if command in wanted:
             return command
-        if command is not None and not menus.serve(sitting, scene, command):
+        if not keys.clicked_at(key) and not menus.serve(sitting, scene, command):
             sitting.news = [(text.NOT_NOW,)]
 
 
@@ -151,6 +150,7 @@ def _turn_up(sitting: Sitting, scene: Scene, hand: Hand) -> None:
     scene.choosing, scene.prompt = False, []
     places = [place for place in range(5) if not scene.hold >> place & 1]
     cards = [None if place in places else card for place, card in enumerate(hand.cards)]
+    sitting.console.play(_tunes.DEAL[: 2 * len(places)])
     for place in places:
         drawing.draw(sitting, replace(scene, cards=cards))
         if not sitting.console.pause(_FLIP_SECONDS):
@@ -187,7 +187,8 @@ def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
     outcome: Words = (text.LOST,)
     if hand.winnings:
         outcome = (text.WON, text.CATEGORIES[hand.category], sitting.money(hand.winnings))
-        sitting.console.beep()
+        if not sitting.console.play(_tunes.PAY):
+            sitting.console.beep()
     scene.category = None if hand.category == NOTHING else hand.category
     shown = scene
     while hand.may_risk:
@@ -227,6 +228,7 @@ def _risk(sitting: Sitting, scene: Scene, hand: Hand, higher: bool) -> Words:
     turned, result = hand.risk(higher)
     _mark_as_if_kept(sitting, hand)
     phrase = {rules.WINS: text.RISK_WON, rules.LOSES: text.RISK_LOST}.get(result, text.RISK_AGAIN)
+    sitting.console.play(_tunes.MISS if result == rules.LOSES else _tunes.MATCH)
     outcome = (phrase, turned.label, sitting.money(hand.winnings))
     drawing.draw(sitting, replace(scene, prompt=[], buttons=()))
     if sitting.console.pause(4 * _FLIP_SECONDS):

@@ -16,19 +16,26 @@ MOST_BARS = len(_PILE)
 _STACK = 5
 
 
+def _laid_out(money: int) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]:
+    """Each bar's place, and each stack's coin and height."""
+    bars, change = divmod(money, BULLION_VALUE)
+    stacks = []
+    for value in art.COIN_FACES:
+        coins, change = divmod(change, value)
+        stacks += [(value, min(_STACK, coins - below)) for below in range(0, coins, _STACK)]
+    return tuple(_PILE[:bars]), tuple(stacks)
+
+
 @lru_cache(8)
 def heap(money: int, width: int) -> Picture:
-    canvas = Canvas(width, 2 * _LAYERS)
-    bars, change = divmod(money, BULLION_VALUE)
-    for along, layer in _PILE[:bars]:
+    canvas, (bars, stacks) = Canvas(width, 2 * _LAYERS), _laid_out(money)
+    for along, layer in bars:
         x = along * _BAR_STEP + layer * _BAR_STEP // 2
         canvas.stamp(x, 2 * (_LAYERS - 1 - layer), art.BULLION)
-    x = max((along + 1 for along, _ in _PILE[:bars]), default=0) * _BAR_STEP
-    for value, edges in art.COIN_FACES.items():
-        coins, change = divmod(change, value)
-        for stack in range(0, coins, _STACK):
-            height = min(_STACK, coins - stack)
-            for coin in range(height):
-                canvas.stamp(x, canvas.height - height + coin, (edges[coin % 2],))
-            x += len(edges[0]) + 1
+    x = max((along + 1 for along, _ in bars), default=0) * _BAR_STEP
+    for value, height in stacks:
+        edges = art.COIN_FACES[value]
+        for coin in range(height):
+            canvas.stamp(x, canvas.height - height + coin, (edges[coin % 2],))
+        x += len(edges[0]) + 1
     return canvas.picture()

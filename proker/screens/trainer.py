@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from proker import figures, text
 from proker.game import Mistake
 from proker.screens import drawing
-from proker.screens.scene import CARD_KEYS, Button, Scene, key_for_click
+from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.holds import shortfall
 from proker.typed import parse_hand
@@ -15,6 +15,7 @@ from shared.colours import BLACK, BLUE, GREY, RED, WHITE, YELLOW, Style
 from shared.screen import Area
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
+from shared.widgets.key_bar import centre_keys
 from shared.widgets.line_editor import LineEditor
 
 
@@ -55,7 +56,7 @@ def analyze_typed_hand(sitting: Sitting) -> None:
 
     popup.window(console, area, WINDOW, sitting.say(text.TYPE_A_HAND))
     console.centre(area.top + 2, sitting.say(text.HAND_EXAMPLE), WINDOW, area)
-    console.centre(area.top + 7, sitting.say(text.SUIT_LEGEND), WINDOW, area)
+    centre_keys(console, area.top + 7, sitting.say(text.SUIT_LEGEND), WINDOW, area)
     place = (area.top + 4, area.left + 17)
     while (
         editor.run(console, place, Style(WHITE), lambda _: complain(sitting.say(text.NO_ROOM)))
@@ -87,7 +88,7 @@ def review_mistakes(sitting: Sitting) -> None:
     while True:
         with sitting.console.overlay():
             popup.window(sitting.console, area, WINDOW, sitting.say(text.MISTAKES))
-            sitting.console.centre(area.bottom - 1, sitting.say(text.LIST_KEYS), WINDOW, area)
+            centre_keys(sitting.console, area.bottom - 1, sitting.say(text.LIST_KEYS), WINDOW, area)
             picked = menu.choose(sitting.console, ends=[keys.ESCAPE])
             if isinstance(picked, str):
                 return
@@ -105,11 +106,9 @@ def _replay(sitting: Sitting, mistake: Mistake) -> None:
     while key != keys.ENTER:
         drawing.draw(sitting, scene)
         key = sitting.console.key()
-        if place := keys.clicked_at(key):
-            key = key_for_click(scene, *place)
         if key == keys.ESCAPE:
             return
-        scene.hold ^= CARD_KEYS.get(key or "", 0)
+        scene.hold ^= CARD_KEYS.get(key, 0)
     scene.prompt, scene.buttons = [(text.RIGHT,)], [back]
     if is_mistake(sitting, mistake.hand, scene.hold):
         scene.prompt, scene.marks = [(text.NOT_YET,)], sitting.rank(mistake.hand)[0].mask

@@ -20,6 +20,7 @@ else:
 
 _HANG_UP = 1  # SIGHUP, which Windows does not name
 _RETRY_SECONDS = 0.2
+_TERMINFO = "/etc/terminfo:/lib/terminfo:/usr/share/terminfo:/usr/lib/terminfo"
 _DOS_ORDER = ("BLACK", "BLUE", "GREEN", "CYAN", "RED", "MAGENTA", "YELLOW", "WHITE")
 
 
@@ -45,6 +46,8 @@ class CursesTerminal(LiveTerminal):
                 os.environ.pop(stale, None)
             try:
                 if sys.platform != "win32":
+                    if getattr(sys, "frozen", False):  # its curses knows only where it was built
+                        os.environ.setdefault("TERMINFO_DIRS", _TERMINFO)
                     curses.setupterm()  # initscr would end the process on an unknown TERM
                 self._curses = curses.initscr()
             except curses.error as error:

@@ -32,6 +32,7 @@ class BarMenu:
         for row, index in enumerate(range(self._first, len(self.items))[:height], top):
             style = self._bar if index == self.index else self._dimmed.get(index, self._style)
             console.write(row, left, self.items[index][:width].ljust(width), style)
+            console.button(Area(row, left, 1, width), keys.answer(index))
 
     def press(self, key: str) -> bool:
         """Move the bar. True if the key picks the item under it."""
@@ -41,6 +42,9 @@ class BarMenu:
         elif key in (keys.PAGE_UP, keys.PAGE_DOWN) and last >= self.area.height:
             step = self.area.height if key == keys.PAGE_DOWN else -self.area.height
             self.index = max(0, min(self.index + step, last))
+        elif (picked := keys.answered(key)) is not None:
+            self.index = int(picked)
+            return True
         elif (place := keys.clicked_at(key)) and self.area.contains(*place):
             clicked = self._first + place[0] - self.area.top
             self.index = min(clicked, last)
@@ -48,14 +52,18 @@ class BarMenu:
         return key == keys.ENTER
 
     def choose(
-        self, console: Console, shortcuts: Sequence[str] = (), ends: Collection[str] = ()
+        self,
+        console: Console,
+        shortcuts: Sequence[str] = (),
+        ends: Collection[str] = (),
+        outside: str = keys.ESCAPE,
     ) -> int | str:
-        """The index that was picked, or one of the ending keys. A click outside is an Esc."""
+        """The index that was picked, or one of the ending keys. A click outside is `outside`."""
         while True:
             self.draw(console)
             key = keys.command(console.key())
             if (place := keys.clicked_at(key)) and not self.area.contains(*place):
-                key = keys.ESCAPE
+                key = outside
             if key in ends:
                 return key
             if key in tuple(shortcuts):

@@ -1,11 +1,25 @@
 """A row that shows the keys."""
 
+import re
 from collections.abc import Sequence
 
+from shared import keys
 from shared.colours import Style
 from shared.console import Console
+from shared.screen import WHOLE, Area
 
 KeyHints = Sequence[tuple[str, str]]
+
+_BY_NAME = {key[1:-1]: key for key in keys.NAMED} | dict(zip("↑↓←→", keys.STEPS, strict=True))
+_BY_NAME |= {"Esc": keys.ESCAPE, "Return": keys.ENTER, "Entrée": keys.ENTER, "Del": keys.DELETE}
+_BY_NAME |= dict.fromkeys(("Space", "Espace", "Any"), keys.SPACE)
+
+
+def _mark(console: Console, area: Area, name: str) -> None:
+    """A hint is a button for the first key that it names."""
+    first = re.split("[/ ]", name)[0] or name
+    if key := _BY_NAME.get(first) or (keys.is_character(first) and first):
+        console.button(area, key)
 
 
 def draw_keys(
@@ -13,6 +27,15 @@ def draw_keys(
 ) -> int:
     """Write each key and what it does. Returns the column after the last."""
     for number, (name, action) in enumerate(hints):
-        column = console.write(row, column, "  " * bool(number) + name, key)
-        column = console.write(row, column, " " + action, meaning)
+        start = console.write(row, column, "  " * bool(number), key)
+        column = console.write(row, console.write(row, start, name, key), " " + action, meaning)
+        _mark(console, Area(row, start, 1, column - start), name)
     return column
+
+
+def centre_keys(console: Console, row: int, line: str, style: Style, within: Area = WHOLE) -> None:
+    """The same for hints that are one line of text, with two spaces or more between them."""
+    console.centre(row, line, style, within)
+    left = within.left + (within.width - len(line)) // 2
+    for hint in re.finditer(r"\S+(?: \S+)*", line):
+        _mark(console, Area(row, left + hint.start(), 1, len(hint[0])), hint[0])

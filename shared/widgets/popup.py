@@ -1,7 +1,9 @@
 """Boxes that come up over the screen."""
 
+import re
 from collections.abc import Sequence
 
+from shared import keys
 from shared.colours import BLACK, DARK_GREY, RED, WHITE, Style
 from shared.console import Console
 from shared.screen import COLUMNS, ROWS, Area
@@ -23,6 +25,7 @@ def wrap(text: str, width: int) -> list[str]:
 
 def window(console: Console, area: Area, style: Style, title: str = "") -> Area:
     """Draw a framed window with a shadow, and return the room inside it."""
+    console.forget_buttons()
     shade = Style(DARK_GREY, BLACK)
     for row in range(area.top + 1, min(area.bottom + 1, ROWS) + 1):
         start = area.left + 2 if row > area.bottom else area.right + 1
@@ -49,5 +52,12 @@ def message(
 ) -> str:
     """Show the text until a key is pressed, and return that key."""
     with console.overlay():
-        show(console, [*wrap(text, TEXT_WIDTH)[: MOST_LINES - 2], "", prompt], style, title)
+        lines = [*wrap(text, TEXT_WIDTH)[: MOST_LINES - 2], "", prompt]
+        inside = show(console, lines, style, title)
+        console.button(inside.inset(-2, -3), keys.SPACE)
+        for choice in re.finditer(r"\b(Esc|[YNO])\b(?: \w+)+", prompt):
+            key = keys.ESCAPE if choice[1] == "Esc" else choice[1]
+            console.button(
+                Area(inside.bottom, inside.left + choice.start(), 1, len(choice[0])), key
+            )
         return console.key()

@@ -1,3 +1,7 @@
+import re
+from collections import Counter
+from itertools import chain
+
 import pytest
 
 from dtq import controls, score_file
@@ -8,6 +12,7 @@ from dtq.stages import GRIDS, STAGES
 from shared.colours import LIGHT_RED
 from shared.errors import FileProblem
 from shared.replay import spell_keys
+from tests.driver import Watched
 
 PLAY = "1 1 1"
 
@@ -199,3 +204,52 @@ def test_a_newer_score_file_stays_as_it_is(play, boards, tmp_path):
     screen = play("dtq", keys)
     assert screen.showed("made by a newer version") and "Next is stage 2" in screen.text
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [newer]
+
+
+def test_a_click_turns_a_cell_and_space_moves_off_one_that_is_up(play, boards):
+    play("dtq", "2 3 1 1 1 1 1 1 <Click:9,18> <Click:9,30> <Click:9,18> <Space><Space>")
+    assert boards[-1].match.turned == [7, 8, 9]
+
+
+def test_a_faster_speed_shortens_every_wait_and_is_remembered(play, monkeypatch):
+    def waits(keys):
+        seconds.clear()
+        play("dtq", f"{PLAY}{keys}<Space><Right><Space>")
+        return [wait for wait in seconds if wait]
+
+    seconds, read = [], Watched.read
+    monkeypatch.setattr(Watched, "read", lambda *it: seconds.append(it[2]) or read(*it))
+    waits("")
+    usual, fastest = waits(""), waits("<Escape>ss1")
+    assert len(usual) == len(fastest) and sum(fastest[10:]) == pytest.approx(sum(usual[10:]) / 4)
+    assert "Fastest" in play("dtq", "<Escape>").text
+
+
+@pytest.mark.parametrize(
+    ("changes", "typed"), [("", "1q>"), ("k", "&a/"), ("kk", "1q:"), ("k", "&<Escape>1a/")]
+)
+def test_keys_match_their_places_on_each_keyboard(play, boards, changes, typed):
+    play("dtq", f"2 3 3 1 2 1 1 1 <Escape>{changes}1 {typed}")
+    assert boards[-1].match.turned == [0, 9, 71]
+
+
+def test_a_question_mark_that_is_a_cell_is_not_help(play, boards):
+    play("dtq", "2 3 3 1 2 1 1 1 <Escape>k1 ?")
+    assert boards[-1].match.turned == [69]
+
+
+def test_capitals_alone_on_72_cells_raise_a_doubt(play):
+    assert "Lock" in play("dtq", "2 3 3 1 2 1 1 1 Q").text
+    assert "Lock" not in play("dtq", "2 3 3 1 2 1 1 1 wQ").text
+
+
+@pytest.mark.parametrize("clones", [2, 3, 4])
+def test_the_gallery_has_every_spot_as_often_as_the_series_does(play, clones):
+    screen = play(
+        "dtq", f"2 {clones - 1} 1 1 1 2 1 1<PgDn>{'x' * (clones - 1)}", "--charset", "ascii"
+    )
+    pages = [
+        re.findall(r"\d\d", " ".join(line[:73] for line in page.splitlines()))
+        for page in screen.history[-clones:]
+    ]
+    assert Counter(chain(*pages)) == {f"{number:02}": clones for number in range(1, 73)}

@@ -62,6 +62,8 @@ SCENES = {
     "spots-16": Scene(f"1 1 2 {TURN}", flags="--colors 16"),
     "my-turn": Scene(f"<Wait*60>1 1 1 {TURN}<Space><Wait*14>"),
     "options": Scene("2 1 1 1 1 1 1 1<Escape>"),
+    "help": Scene("1 1 1?"),
+    "board-azerty": Scene("2 1 4 1 2 1 1 1<Escape>k1 A"),
     "reset": Scene("1 1 1<PgUp>"),
     "gallery": Scene("2 1 1 1 1 1 1 1<PgDn>xxx"),
     "gallery-spots": Scene("2 1 1 1 1 2 1 1<PgDn>"),

@@ -1,0 +1,1 @@
+"""A window of our own, over pygame-ce. Nothing outside this package imports pygame."""
