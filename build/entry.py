@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from types import ModuleType
 
 from shared.launcher import main
@@ -11,20 +12,24 @@ from shared.launcher import main
 sys.modules["asyncio"] = stand_in = ModuleType("asyncio")
 vars(stand_in)["iscoroutinefunction"] = lambda _: False
 
+FOLDER = Path(vars(sys)["_MEIPASS"])
+PARCELS = {name.removesuffix(".late") for name in os.listdir(FOLDER) if name.endswith(".late")}
+
 
 class LateUnpacker:
-    """The libraries of the window and of curses would slow every start, so they wait for use."""
+    """The large libraries would slow every start, so each is unpacked when it is imported."""
 
     def find_spec(self, name: str, *_: object) -> None:
-        folder = vars(sys)["_MEIPASS"]
-        archive = os.path.join(folder, f"{name}.late.zip")
-        if name in ("pygame", "_curses") and os.path.exists(archive):
-            import zipfile
+        if name not in PARCELS:
+            return
+        import marshal
+        import zlib
 
-            with zipfile.ZipFile(archive) as packed:
-                packed.extractall(folder)
-            os.remove(archive)
-            sys.path_importer_cache.clear()
+        PARCELS.remove(name)
+        for path, data in marshal.loads((FOLDER / f"{name}.late").read_bytes()).items():
+            (FOLDER / path).parent.mkdir(parents=True, exist_ok=True)
+            (FOLDER / path).write_bytes(zlib.decompress(data))
+        sys.path_importer_cache.clear()
 
 
 sys.meta_path.insert(0, LateUnpacker())

@@ -1,13 +1,13 @@
 """Builds the one-file executable for the system that this runs on, into dist/."""
 
-import io
+import marshal
 import os
 import platform
 import re
 import shutil
 import subprocess
 import sys
-import zipfile
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ UNUSED = """
     ssl _ssl _hashlib bz2 _bz2 lzma _lzma tkinter pydoc doctest pdb readline sqlite3
     multiprocessing _multiprocessing _posixshmem setuptools pkg_resources distutils PIL numpy
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_kr _codecs_tw asyncio _asyncio
-    _decimal _pickle _uuid
+    _pydecimal _pickle _uuid
     _queue _statistics _codecs_jp _elementtree tracemalloc ftplib tarfile mmap resource grp
 """
 UNUSED_PYGAME = """
@@ -40,6 +40,10 @@ UNUSED_PYGAME = """
     _camera midi pypm docs examples tests _sdl2.mixer _sdl2.controller _sdl2.controller_old
 """
 ONLY_ELSEWHERE = "blessed jinxed wcwidth" if WINDOWS else "_ctypes ctypes"
+# By the module whose import needs them: files that most starts can do without.
+_PACKED_APART = {"pygame": "pygame|SDL2", "unicodedata": "unicodedata", "pyexpat": "expat"}
+if not WINDOWS:
+    _PACKED_APART |= {"_curses": "curses|libtinfo", "wcwidth": "wcwidth"}
 # pygame's hook takes these whether they are needed or not.
 _UNWANTED_FILES = re.compile(
     r"freesansbold|SDL2_(mixer|ttf)|(freetype|portmidi|lib(jpeg|png|webp|tiff|ogg|opus|xmp|modplug|wavpack)).*\.dll"
@@ -58,7 +62,7 @@ def analysed() -> Any:
         [str(ROOT / "build" / "entry.py")],
         pathex=[str(ROOT)],
         datas=[(str(path), str(Path(data).parent)) for data in DATA for path in ROOT.glob(data)],
-        hiddenimports=[*modules, "pygame._render", "pygame.imageext", "zipfile"],
+        hiddenimports=[*modules, "pygame._render", "pygame.imageext"],
         excludes=unused,
         optimize=2,
     )
@@ -67,25 +71,31 @@ def analysed() -> Any:
     sources = [Path(entry[1]) for entry in (*found.binaries, *found.pure) if entry[1] != "-"]
     (WORK / "LICENCES.txt").write_text(licences.of_all(sources), "utf-8")
     found.datas.append(("shared/LICENCES.txt", str(WORK / "LICENCES.txt"), "DATA"))
-    _pack_apart(found, "pygame", r"pygame|SDL2")
-    if not WINDOWS:
-        _pack_apart(found, "_curses", r"curses|libtinfo")
+    for module, pattern in _PACKED_APART.items():
+        _pack_apart(found, module, pattern)
+    # These import inspect and zipfile at every start, to mend what we never use.
+    found.scripts[:] = [
+        it for it in found.scripts if it[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")
+    ]
     return found
 
 
 def _pack_apart(found: Any, module: str, pattern: str) -> None:
-    """Move binaries into an archive of their own, which entry.py unpacks if the module is used."""
-    archive = WORK / f"{module}.late.zip"
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as packed:
-        for name, source, kind in (*found.binaries, *found.datas):
-            if re.search(pattern, name) and kind != "SYMLINK":
-                if SYSTEM == "linux" and kind != "DATA" and "pygame" not in name:
-                    source = shutil.copy(source, WORK / "stripped")
-                    subprocess.run(["strip", source], check=True)
-                packed.write(source, name)
+    """Move binaries into a parcel of their own, which entry.py unpacks if the module is used."""
+    contents = {}
+    for name, source, kind in (*found.binaries, *found.datas):
+        if re.search(pattern, name) and kind != "SYMLINK":
+            if SYSTEM == "linux" and kind != "DATA" and module != "pygame":
+                source = shutil.copy(source, WORK / "stripped")
+                subprocess.run(["strip", source], check=True)
+            contents[name] = Path(source).read_bytes()
     for files in (found.binaries, found.datas):
         files[:] = [entry for entry in files if not re.search(pattern, entry[0])]
-    found.datas.append((archive.name, str(archive), "DATA"))
+    parcel = WORK / f"{module}.late"
+    parcel.write_bytes(
+        marshal.dumps({name: zlib.compress(data, 9) for name, data in contents.items()})
+    )
+    found.datas.append((parcel.name, str(parcel), "DATA"))
 
 
 def glibc_needed(executable: Path) -> dict[str, tuple[int, ...]]:
@@ -96,9 +106,8 @@ def glibc_needed(executable: Path) -> dict[str, tuple[int, ...]]:
     parts = {
         name: archive.extract(name) for name, entry in archive.toc.items() if entry[-1] in "bx"
     }
-    for late in [name for name in parts if name.endswith(".late.zip")]:
-        with zipfile.ZipFile(io.BytesIO(parts.pop(late))) as packed:
-            parts |= {name: packed.read(name) for name in packed.namelist()}
+    for late in [name for name in parts if name.endswith(".late")]:
+        parts |= {name: zlib.decompress(it) for name, it in marshal.loads(parts.pop(late)).items()}
     parts[executable.name] = executable.read_bytes()
     asked = {name: re.findall(rb"GLIBC_([0-9]+)\.([0-9]+)", data) for name, data in parts.items()}
     return {name: max((int(a), int(b)) for a, b in found) for name, found in asked.items() if found}

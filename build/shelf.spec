@@ -1,11 +1,13 @@
 # Run by make_exe.py, which decides what goes in.
+import py_compile
 from pathlib import Path
 
 import make_exe
 
 found = make_exe.analysed()
 modules = PYZ(found.pure)
-modules.dependencies.insert(0, ("early", str(Path(SPECPATH, "early.py")), "PYSOURCE"))
+early = py_compile.compile(str(Path(SPECPATH, "early.py")), str(make_exe.WORK / "early.pyc"), "early.py")
+modules.dependencies.insert(0, ("early", early, "PYMODULE"))
 EXE(
     modules,
     found.scripts,

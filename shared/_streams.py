@@ -50,9 +50,13 @@ def owns_console() -> bool:
     if sys.platform == "win32" and is_terminal(sys.stdin) and is_terminal(sys.stdout):
         import ctypes
 
-        count = ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_ulong * 4)(), 4)
+        kernel = ctypes.windll.kernel32
+        count = kernel.GetConsoleProcessList((ctypes.c_ulong * 4)(), 4)
+        # In a Unix terminal, Wine's console has no window on the desktop.
+        desk = ctypes.windll.user32
+        has_window = desk.GetAncestor(kernel.GetConsoleWindow(), 1) == desk.GetDesktopWindow()
         # A one-file executable is two processes.
-        return bool(count == 1 + getattr(sys, "frozen", False))
+        return bool(has_window and count == 1 + getattr(sys, "frozen", False))
     return False
 
 

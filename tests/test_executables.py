@@ -176,8 +176,9 @@ def test_the_licences_are_carried(start):
         assert words in pty.raw
 
 
-def test_curses_is_unpacked_on_use(tmp_path):
-    with Pty([DIST / "linux" / "lpoker", "--terminal", "curses"], tmp_path) as pty:
+@pytest.mark.parametrize("terminal", ["curses", "blessed"])
+def test_a_terminals_library_is_unpacked_on_use(tmp_path, terminal):
+    with Pty([DIST / "linux" / "lpoker", "--terminal", terminal], tmp_path, TERM="vt220") as pty:
         pty.expect("QUIT")
         assert pty.status("q") == 0
 
@@ -212,4 +213,5 @@ def test_windows_never_claims_to_have_printed_without_a_printer(wine, tmp_path):
 def test_a_lock_file_that_was_left_behind_blocks_nothing_on_windows(wine, tmp_path):
     Store(tmp_path).begin(GAME, "dbase")
     (tmp_path / ".lpoker-lock").touch()
-    assert under_wine(wine, tmp_path, "lpoker", "convert", "--to", "1988").returncode == 0
+    done = under_wine(wine, tmp_path, "lpoker", "convert", "--to", "1988")
+    assert done.returncode == 0, done.stderr

@@ -77,8 +77,11 @@ def test_a_closed_pipe_is_einval_on_windows(monkeypatch, system, is_closed):
 @pytest.mark.parametrize(("processes", "waits"), [(1, True), (2, False)])
 def test_a_console_of_our_own_stays_open_for_a_message(monkeypatch, capsys, processes, waits):
     waited = []
-    kernel = SimpleNamespace(GetConsoleProcessList=lambda *_: processes)
-    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    kernel = SimpleNamespace(GetConsoleProcessList=lambda *_: processes, GetConsoleWindow=lambda: 7)
+    desk = SimpleNamespace(GetAncestor=lambda *_: 1, GetDesktopWindow=lambda: 1)
+    monkeypatch.setattr(
+        "ctypes.windll", SimpleNamespace(kernel32=kernel, user32=desk), raising=False
+    )
     monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(getwch=lambda: waited.append(1)))
     monkeypatch.setattr(_streams, "is_terminal", lambda _: True)
     monkeypatch.setattr(sys, "platform", "win32")
