@@ -40,17 +40,24 @@ class Stopwatch(WindowTerminal):
         self.times: list[float] = []
         self._supply, self._chance = supply, Random(1)
         self._pressed: float | None = None
+        self._is_taken = False
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
         self._present(screen, lit=True)
         assert self._frame.get_surface().size == (1920, 1080)
-        if self._pressed is not None:
-            self.times.append(perf_counter() - self._pressed)
         if not (key := next(self._supply, "")):
             raise EndOfInput
         threading.Timer(self._chance.uniform(0.001, 0.008), self._press).start()
         super().read(screen, None)
+        self._is_taken = True
         return key
+
+    def _present(self, screen: Screen, lit: bool) -> tuple[int, int]:
+        origin = super()._present(screen, lit)
+        if self._is_taken and self._pressed is not None:
+            self.times.append(perf_counter() - self._pressed)
+            self._pressed, self._is_taken = None, False
+        return origin
 
     def _press(self) -> None:
         self._pressed = perf_counter()

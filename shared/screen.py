@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import repeat
 from typing import NamedTuple, TypeVar
 
 from shared.colours import BLACK, GREY, Style
@@ -94,7 +95,8 @@ class Screen:
 
     def write(self, row: int, column: int, text: str, style: Style = PLAIN) -> int:
         """Show the text and return the column after it. What DOS could not show becomes '?'."""
-        self.put(row, column, [(glyph if glyph in GLYPHS else "?", style) for glyph in text])
+        shown = text if GLYPHS.issuperset(text) else [it if it in GLYPHS else "?" for it in text]
+        self.put(row, column, list(zip(shown, repeat(style))))
         return column + len(text)
 
     def write_lines(self, row: int, column: int, lines: Sequence[str], style: Style) -> None:

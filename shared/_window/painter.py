@@ -2,14 +2,15 @@
 
 import io
 from collections import OrderedDict, defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
+from operator import attrgetter, itemgetter
 
 import pygame
 from pygame import Rect, Surface
 
 from shared._window import font
-from shared.colours import channels
+from shared.colours import Style, channels
 from shared.screen import COLUMNS, ROWS, Area, Art, Cell, Screen
 
 TURN_SECONDS = 0.16
@@ -17,6 +18,7 @@ _WIDEST, _NARROWEST = 9 / 16, 5 / 12  # a cell's shape: VGA's own, and that of a
 _PICTURE_PIXELS = 3_000_000  # how much is kept ready drawn
 _PIXELS_A_FRAME = 100_000  # of new pictures: the rest follow a frame later, so keys stay quick
 _CURSOR = "_"
+_STYLE, _BLINK = itemgetter(1), attrgetter("blink")
 
 _Look = Cell | Art
 
@@ -90,10 +92,13 @@ class Painter:
         self, row: int, cells: list[Cell], art: list[Art | None], cursor: int, lit: bool
     ) -> list[_Look]:
         self.blinking_rows.discard(row)
-        if any(style.blink for _, style in cells):
+        if any(map(_BLINK, map(_STYLE, cells))):
             self.blinking_rows.add(row)
             cells = [(" " if style.blink and not lit else glyph, style) for glyph, style in cells]
-        looks: list[_Look] = [picture or cell for cell, picture in zip(cells, art, strict=True)]
+        looks: list[_Look] = [
+            picture or (_blank(cell[1].bg) if cell[0] == " " else cell)
+            for cell, picture in zip(cells, art, strict=True)
+        ]
         if 1 <= cursor <= COLUMNS and not art[cursor - 1]:
             looks[cursor - 1] = (cells[cursor - 1][0] + _CURSOR, cells[cursor - 1][1])
         return looks
@@ -105,14 +110,19 @@ class Painter:
         shown, (left, y) = self._shown[row], self.rect_of(Area(row, 1, 1, 1)).topleft
         self._unfinished.discard(row)
         stamps, end = [], 0
-        for look, run in groupby(looks):
+        changes = [new if new != old else None for new, old in zip(looks, shown, strict=True)]
+        shown[:] = looks
+        for look, run in groupby(changes):
             start, end = end, end + len(list(run))
-            if shown[start:end] == looks[start:end]:
+            if look is None:
                 continue
-            shown[start:end] = looks[start:end]
             if not isinstance(look, Art):
-                cell = self._cell(look)
-                stamps += [(cell, (left + at * self._width, y)) for at in range(start, end)]
+                x, width = left + start * self._width, (end - start) * self._width
+                if look[0] == " ":
+                    self._surface.fill(channels(look[1].bg), (x, y, width, self._height))
+                else:
+                    cell = self._cell(look)
+                    stamps += [(cell, (at, y)) for at in range(x, x + width, self._width)]
                 continue
             if look not in frames:
                 frames[look] = self._frame(look, now)
@@ -187,6 +197,12 @@ class Painter:
                 kept -= oldest.width * oldest.height
         self._pictures.move_to_end(key)
         return self._pictures[key]
+
+
+@cache
+def _blank(paper: int) -> Cell:
+    """Blanks of one colour are alike, whatever their ink."""
+    return " ", Style(paper, paper)
 
 
 def _scaled_alpha(mask: Surface) -> Surface:

@@ -25,7 +25,9 @@ from shared.terminals.live import LiveTerminal
 
 _WIDTH, _HEIGHT = 640, 400
 # pygame's own wait looks for events a thousand times a second, which keeps a core awake.
-_POLL_SECONDS, _FRAME_SECONDS = 0.005, 0.008
+# We do so only for a moment after each key.
+_BRISK_SECONDS, _BRISK_POLL_SECONDS, _POLL_SECONDS = 1, 0.001, 0.006
+_FRAME_SECONDS = 0.012
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
 _SETTINGS = {
     "SDL_FRAMEBUFFER_ACCELERATION": "0",  # through OpenGL the window takes five times the memory
@@ -73,6 +75,7 @@ class WindowTerminal(LiveTerminal):
         self._events: deque[pygame.event.Event] = deque()
         self._keys: deque[str] = deque()
         self._is_full_screen = self._is_on_a_button = False
+        self._last_key_time = 0.0
         pygame.key.set_repeat(400, 35)
         pygame.key.start_text_input()
 
@@ -163,9 +166,10 @@ class WindowTerminal(LiveTerminal):
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         while not self._has_input() and self._window and (left := deadline - time.monotonic()) > 0:
             self._speaker.rest()
-            time.sleep(min(left, _POLL_SECONDS))
+            is_brisk = time.monotonic() < self._last_key_time + _BRISK_SECONDS
+            time.sleep(min(left, _BRISK_POLL_SECONDS if is_brisk else _POLL_SECONDS))
         while self._events and not self._keys:
-            event = self._events.popleft()
+            event, self._last_key_time = self._events.popleft(), time.monotonic()
             if event.type != pygame.MOUSEBUTTONDOWN:
                 self._keys += self._keyboard.keys_of(event, self._screen.key_places)
             elif event.button == pygame.BUTTON_LEFT:

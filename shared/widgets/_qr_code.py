@@ -13,19 +13,16 @@ def draw_code(console: Console, code: Picture) -> None:
     """In the middle of an empty white screen."""
     console.fill(WHOLE, PAPER)
     margin = (2 * FEWEST_ROWS - len(code) + 1) // 2
-    for across, modules in enumerate(zip(*code, strict=True)):
-        dark = [False] * (margin + 1) + [module == BLACK for module in modules] + [False] * 9
-        for row in range(margin // 2, (margin + len(code) + 1) // 2):
-            console.put(
-                row + 1, 41 - len(code) // 2 + across, [_cell(*dark[2 * row : 2 * row + 4])]
-            )
+    light: Picture = ((None,) * len(code),)
+    rows = [*light * margin, *code, *light]
+    for row, pair in enumerate(zip(rows[::2], rows[1::2], strict=False), 1):
+        cells = [_cell(top == BLACK, bottom == BLACK) for top, bottom in zip(*pair, strict=True)]
+        console.put(row, 41 - len(code) // 2, cells)
 
 
-def _cell(above: bool, top: bool, bottom: bool, below: bool) -> Cell:
-    """Some terminals leave a gap between rows, in which a cell's paper shows. So the paper is
-    the colour that will run into its neighbour there, and not draw a line across a module."""
-    if top == bottom:
-        return " ", _REVERSED if top else PAPER
-    if above == bottom == below:
-        return "▀", _REVERSED if bottom else PAPER
-    return "▄", _REVERSED if top else PAPER
+def _cell(is_top_dark: bool, is_bottom_dark: bool) -> Cell:
+    """Some terminals leave gaps around block characters, but none in a cell's paper. So whole
+    cells are paper alone, and halves are white on black, which scanners were found to forgive."""
+    if is_top_dark == is_bottom_dark:
+        return " ", _REVERSED if is_top_dark else PAPER
+    return "▄" if is_top_dark else "▀", _REVERSED
