@@ -24,7 +24,13 @@ WINDOWS = sys.platform == "win32"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 WORK, DIST = ROOT / ".work" / SYSTEM, ROOT / "dist" / SYSTEM
 ALSO_CALLED = ("lpoker", "proker", "dtq", "pasgames")
-DATA = ("dtq/icons.*", "pasgames/LANDINST.DAT", "pasgames/kit/*.txt", "shared/_window/font.txt")
+DATA = (
+    "dtq/icons.*",
+    "lpoker/*.txt",
+    "pasgames/LANDINST.DAT",
+    "pasgames/kit/*.txt",
+    "shared/_window/font.txt",
+)
 
 # Every extension module is unpacked at every start, whether it is used or not. What is left out
 # here is never imported by us, or is optional to the module that imports it.

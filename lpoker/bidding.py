@@ -67,8 +67,8 @@ def chance_of(bid: Bid, number: str, players: int) -> Fraction:
 class Bidding:
     """One game's calls, clockwise from the leader. None is a call of liar."""
 
-    def __init__(self, players: int, leader: int) -> None:
-        self.players, self.leader = players, leader
+    def __init__(self, players: int, leader: int, rebid: bool = False) -> None:
+        self.players, self.leader, self._rebid = players, leader, rebid
         self.calls: list[tuple[int, Bid | None]] = []
 
     @property
@@ -87,6 +87,12 @@ class Bidding:
     def is_called(self) -> bool:
         """Whether every other player has said liar to the same bid."""
         return bool(self.calls) and self.turn == self.bidder
+
+    @property
+    def may_rebid(self) -> bool:
+        """A house rule: once the hands are called, the bidder may raise, but not twice running."""
+        bidders = [seat for seat, bid in self.calls if bid]
+        return self._rebid and self.is_called and bidders[-2:] != [self.bidder] * 2
 
     def call(self, bid: Bid | None) -> None:
         standing = self.standing

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 
 from lpoker.commands import COMMANDS, _add_encoding, add_printer
-from lpoker.formats import DBASE, FORMATS
+from lpoker.formats import FORMATS
 from lpoker.screens.menu import main_menu
 from shared.program import Program
 
@@ -12,8 +12,8 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--format",
         choices=FORMATS,
-        default=DBASE,
-        help="how BEGIN saves: as dBase III (default), or for the 1988 program",
+        help="how BEGIN saves: as dBase III, or for the 1988 program "
+        "(default: like the game in the folder, else dBase)",
     )
     add_printer(parser, default=None)
     _add_encoding(parser, default=None)

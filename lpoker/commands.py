@@ -1,15 +1,16 @@
 """What lpoker does without a screen."""
 
+import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
-from lpoker import sheets
+from lpoker import _statement, sheets
 from lpoker.bidding import Bid, chance_of, parse_digit
 from lpoker.formats import FORMATS, Saved
 from lpoker.formats._encodings import parse_encoding
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
 from lpoker.ledger import count_digits
 from lpoker.store import Store
-from shared.errors import Refused, UsageProblem
+from shared.errors import FileProblem, Refused, UsageProblem
 from shared.glyphs import printable
 from shared.options import add_json, checked, print_json
 from shared.parsing import whole_number
@@ -102,7 +103,9 @@ def call(options: Namespace) -> None:
     if options.game > game.games:
         raise UsageProblem(f"there is no game {options.game}: this deal has {game.games}")
     bid = Bid(options.count, options.digit)
-    counts = dict(zip(game.names, count_digits(game, options.game, bid), strict=True))
+    away = _store(options).books(game)[0].away
+    everyone = enumerate(zip(game.names, count_digits(game, options.game, bid), strict=True))
+    counts = dict(count for player, count in everyone if player not in away)
     total = sum(counts.values())
     if options.json:
         print_json({"total": total, "made": total >= bid.count, "counts": counts})
@@ -110,6 +113,28 @@ def call(options: Namespace) -> None:
     for name, count in counts.items():
         print(f"{name + ' ':.<28} {count}")
     print(f"Total {total}: the bid of {bid} {'is made' if total >= bid.count else 'fails'}.")
+
+
+def _ledger(options: Namespace) -> None:
+    game = _load(options).game
+    books, warning = _store(options).books(game)
+    if warning:
+        raise FileProblem(warning.rstrip("."))
+    if options.json:
+        print_json(_statement.as_json(books, game.names))
+    elif options.csv:
+        import csv
+
+        if not "".join(books.balances(game.names)).isascii():
+            print("\ufeff", end="")  # by which Excel knows UTF-8
+        csv.writer(sys.stdout, lineterminator="\n").writerows(_statement.as_rows(books, game.names))
+    elif options.printer:
+        print(
+            printable(sheets._print_settlement(options, _statement.settlement(books, game.names)))
+        )
+    else:
+        parts = _statement.result_lines(books, game.names), _statement.settlement(books, game.names)
+        print(*parts[0], "", *parts[1], sep="\n")
 
 
 def odds(options: Namespace) -> None:
@@ -152,6 +177,14 @@ def _call_arguments(parser: ArgumentParser) -> None:
     _add_encoding(parser)
 
 
+def _ledger_arguments(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--json", action="store_true", help="print JSON, for scripts")
+    either.add_argument("--csv", action="store_true", help="print a table, for a spreadsheet")
+    add_printer(parser)
+    _add_encoding(parser)
+
+
 def _own_number(text: str) -> str:
     if not is_number(text):
         raise Refused(f"Your number must be {DIGITS} digits, with any leading zeros.")
@@ -170,5 +203,6 @@ COMMANDS = (
     Command("convert", "rewrite the saved game in the other format", _convert_arguments, convert),
     Command("print", "print the players' sheets", _print_arguments, print_sheets),
     Command("call", "check a bid against the saved deal, recording nothing", _call_arguments, call),
+    Command("ledger", "print the results, balances and payments", _ledger_arguments, _ledger),
     Command("odds", "the chance that a bid holds, given your number", _odds_arguments, odds),
 )

@@ -7,11 +7,11 @@ from shared.pixels import Picture
 GAMES_PER_CODE = 10
 # Version 6 is 41 modules high, which leaves a good margin in 24 rows; 7 is the last that fits.
 _ROOMY_VERSION, _LARGEST_VERSION = 6, 7
+_ROOMY_BYTES = 132
 
 
 def code_for(player: Player, first_game: int) -> Picture | None:
     """The name and up to ten numbered games, or None if they cannot be made to fit."""
-    import segno
     from segno.consts import MODE_BYTE
 
     games = list(enumerate(player.numbers, 1))[first_game - 1 :][:GAMES_PER_CODE]
@@ -20,8 +20,24 @@ def code_for(player: Player, first_game: int) -> Picture | None:
     # Without line ends the numbers fit QR's denser alphanumeric mode.
     # Left to guess, segno takes some names' bytes for Japanese.
     run_together = [(heading, MODE_BYTE), " ".join(f"{game}:{number}" for game, number in games)]
-    for content, largest in ((in_lines, _ROOMY_VERSION), (run_together, _LARGEST_VERSION)):
-        code = segno.make_qr(content, error="L", encoding="utf-8", eci=True)  # type: ignore[arg-type]
-        if int(code.version) <= largest:
-            return tuple(tuple(BLACK if dark else WHITE for dark in row) for row in code.matrix)
-    return None
+    return _code(in_lines, _ROOMY_VERSION) or _code(run_together, _LARGEST_VERSION)
+
+
+def _codes_for_lines(lines: list[str]) -> list[Picture | None]:
+    """As few codes as hold the lines, whole."""
+    pages = [lines[0]]
+    for line in lines[1:]:
+        if len(f"{pages[-1]}\n{line}".encode()) <= _ROOMY_BYTES:
+            pages[-1] += f"\n{line}"
+        else:
+            pages.append(line)
+    return [_code(page, _LARGEST_VERSION) for page in pages]
+
+
+def _code(content: object, largest: int) -> Picture | None:
+    import segno
+
+    code = segno.make_qr(content, error="L", encoding="utf-8", eci=True)  # type: ignore[arg-type]
+    if int(code.version) > largest:
+        return None
+    return tuple(tuple(BLACK if dark else WHITE for dark in row) for row in code.matrix)

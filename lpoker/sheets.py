@@ -42,3 +42,11 @@ def start_job(options: Namespace) -> Printer:
     return open_printer(
         target, bool(getattr(options, "raw", False)), game if game.exists() else None
     )
+
+
+def _print_settlement(options: Namespace, lines: list[str]) -> str:
+    """Says where it went."""
+    printer = start_job(options)
+    printer.lines([" " * 9 + line for line in ("L I A R S   P O K E R", "", *lines)])
+    printer.form_feed()
+    return printer.finish()

@@ -3,12 +3,25 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
-from lpoker.formats import DBASE, File, Saved, dbase, ledger_table, legacy, tables
+from lpoker._books import Books, entry_of
+from lpoker.formats import (
+    DBASE,
+    LEGACY,
+    File,
+    Saved,
+    _books_table,
+    dbase,
+    ledger_table,
+    legacy,
+    tables,
+)
 from lpoker.formats._encodings import parse_encoding
-from lpoker.game import Damaged, Game
+from lpoker.game import Damaged, Game, deal
 from lpoker.ledger import Result
 from shared import files
 from shared.errors import DeviceProblem, FileProblem, NotAFile, Refused, TooLarge
@@ -51,8 +64,15 @@ class Store:
         with self._journal.opened():
             return self._with_delay(self._load())
 
-    def begin(self, game: Game, file_format: str) -> str:
-        """Save a new deal, and say what became of the old one."""
+    def format(self) -> str:
+        """That of the game here. The 1988 program leaves empty files where it finds none."""
+        with self._journal.opened(), suppress(FileProblem):
+            file = self._file(PLAYERS_FILE)
+            return LEGACY if file and not file.data else self._load().format
+        return DBASE
+
+    def begin(self, game: Game, file_format: str, carry: bool = False) -> str:
+        """Save a new deal, and say what became of the old one. `carry` keeps the balances."""
         with self._saving():
             changes = self._encode(game, file_format)
             try:
@@ -60,15 +80,32 @@ class Store:
             except (DeviceProblem, NotAFile, TooLarge):
                 raise
             except FileProblem:
-                self._ledger(game)  # which refuses to go on if it is from a newer version
+                self._books(game)  # which refuses to go on if they are from a newer version
                 kept = self._keep(changes, ".BAD", *FILES)
                 changes.setdefault(self._path(LEDGER_FILE), None)
                 note = f"The unreadable files are kept as {', '.join(kept)}." if kept else ""
             else:
-                self._rotate(changes, old)
+                books = self._rotate(changes, old).carried_to(old.names, game.names)
                 note = f"The game that was here ({len(old.players)} players) is now LPOKER.BAK."
+                if carry and books.carried:
+                    changes[self._path(LEDGER_FILE)] = _books_table.encode(game, books)
+                    note = "The balances are carried over. The old deal is LPOKER.BAK."
+                elif books.carried:
+                    note = "The old deal and its debts are in the .BAK files."
             self._commit(changes)
             return self._journal.delay or note
+
+    def deal_more(self, old: Game, games: int, chance: Random) -> Saved:
+        """Fresh numbers for the same table. The books go on, and the used deal is the backup."""
+        with self._saving():
+            current = self._same_deal(old)
+            game = deal(current.game.names, games, chance)
+            changes = self._encode(game, current.format)
+            books = self._rotate(changes, current.game)
+            books = replace(books, deal=books.deal + 1)
+            changes[self._path(LEDGER_FILE)] = _books_table.encode(game, books)
+            self._commit(changes)
+            return self._with_delay(Saved(game, current.format))
 
     def update(self, old: Saved, game: Game) -> Saved:
         """Save a change to the deal that was loaded as `old`, in the format that it has now."""
@@ -87,23 +124,45 @@ class Store:
             return converted._replace(warnings=current.warnings + converted.warnings)
 
     def ledger(self, game: Game) -> Ledger:
-        with self._journal.opened():
-            return self._ledger(game)[0]
+        books, warning = self.books(game)
+        return Ledger([entry.as_result() for entry in books.current], warning)
 
     def change_ledger(self, game: Game, change: Callable[[list[Result]], list[Result]]) -> Ledger:
-        """Apply the change to the results as they are on disk now."""
+        """Apply the change to this deal's results as they are on disk now."""
+
+        def change_results(books: Books) -> Books:
+            results = change([entry.as_result() for entry in books.current])
+            others = [entry for entry in books.entries if entry not in books.current]
+            now = self._load().game
+            return replace(
+                books, entries=(*others, *(entry_of(it, now, books.deal) for it in results))
+            )
+
+        books, note = self.change_books(game, change_results)
+        return Ledger([entry.as_result() for entry in books.current], note)
+
+    def books(self, game: Game) -> tuple[Books, str]:
+        """With why the ledger file, if there is one, is not being used."""
+        with self._journal.opened():
+            return self._books(game)[:2]
+
+    def change_books(self, game: Game, change: Callable[[Books], Books]) -> tuple[Books, str]:
+        """Apply the change to the books as they are on disk now. Returns anything to be said."""
         with self._saving():
-            current = self._load().game
-            seats = len(game.players)
-            if ledger_table.fingerprint(current, seats) != ledger_table.fingerprint(game, seats):
-                raise Changed(f"{PLAYERS_FILE} holds another deal now. RESTORE it and try again")
-            (results, warning), has_extras = self._ledger(current)
-            results = change(results)
-            changes: Changes = {self._path(LEDGER_FILE): ledger_table.encode(current, results)}
+            current = self._same_deal(game).game
+            books, warning, has_extras = self._books(current)
+            books = change(books)
+            changes: Changes = {self._path(LEDGER_FILE): _books_table.encode(current, books)}
             kept = self._keep(changes, ".OLD", LEDGER_FILE) if warning or has_extras else []
             self._commit(changes)
             note = f"The ledger as it was is kept as {kept[0]}." if kept else ""
-            return Ledger(results, self._journal.delay or note)
+            return books, self._journal.delay or note
+
+    def _same_deal(self, game: Game) -> Saved:
+        current, seats = self._load(), len(game.players)
+        if ledger_table.fingerprint(current.game, seats) != ledger_table.fingerprint(game, seats):
+            raise Changed(f"{PLAYERS_FILE} holds another deal now. RESTORE it and try again")
+        return current
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
@@ -180,25 +239,25 @@ class Store:
         except Damaged:
             raise FileProblem(f"{file.path.name} is damaged") from None
 
-    def _ledger(self, game: Game) -> tuple[Ledger, bool]:
-        """With whether the table holds more than a rewrite would keep."""
+    def _books(self, game: Game) -> tuple[Books, str, bool]:
+        """With a warning, and whether the table holds more than a rewrite would keep."""
         file = self._file(LEDGER_FILE)
         warning = ""
         if file:
             try:
-                results, has_extras = ledger_table._decode(file, game)
-                return Ledger(results), has_extras
+                books, has_extras = _books_table.decode(file, game, self._declared_encoding(file))
+                return books, "", has_extras
             except Damaged as damage:
                 warning = f"{file.path.name} {damage}; it is not used."
         if backup := self._backed_up_ledger(game):
             warning = f"This deal's ledger is {backup.name}: rename it {LEDGER_FILE}."
-        return Ledger([], warning), False
+        return Books(), warning, False
 
     def _backed_up_ledger(self, game: Game) -> Path | None:
         """The backup, if it is this deal's."""
         with suppress(FileProblem, Damaged):
             backup = self._file(backup_name(LEDGER_FILE))
-            if backup and ledger_table.decode(backup, game):
+            if backup and _books_table.decode(backup, game)[0] != Books():
                 return backup.path
         return None
 
@@ -219,16 +278,18 @@ class Store:
         notes = (f"Saved. What we could not use is kept in {' and '.join(kept)}.",) if kept else ()
         return self._with_delay(Saved(game, file_format, notes))
 
-    def _rotate(self, changes: Changes, old: Game) -> None:
-        """The three backups always belong to one deal."""
+    def _rotate(self, changes: Changes, old: Game) -> Books:
+        """The three backups always belong to one deal. Returns its books."""
         for name in FILES:
             file = self._file(name)
             changes[self._path(backup_name(name))] = file.path if file else None
         backup = self._path(backup_name(LEDGER_FILE))
         changes[self._path(LEDGER_FILE)] = None
-        if self._ledger(old)[0].warning:
+        books, warning, _ = self._books(old)
+        if warning:
             self._keep(changes, ".OLD", LEDGER_FILE)
             changes[backup] = self._backed_up_ledger(old)
+        return books
 
     def _keep(self, changes: Changes, suffix: str, *names: str) -> list[str]:
         """Add copies of these files to the changes, under new names, which are returned."""

@@ -5,8 +5,7 @@ import zlib
 from lpoker.bidding import Bid
 from lpoker.formats import File, tables
 from lpoker.game import DIGITS, Damaged, Game
-from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE, MOST_RESULTS, Result
-from shared._saved_file import NewerVersion
+from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE, Result
 
 VERSION = 1
 _NUMBERS = ("VERSION", "GAME", "PLAYERS", "BIDDER", "BIDCOUNT", "BIDDIGIT", "TOTAL", "STAKE")
@@ -38,19 +37,10 @@ def encode(game: Game, results: list[Result]) -> bytes:
 
 
 def decode(file: File, game: Game) -> list[Result]:
-    return _decode(file, game)[0]
+    """The results of this deal, from a ledger of any version."""
+    from lpoker.formats._books_table import decode as decode_books
 
-
-def _decode(file: File, game: Game) -> tuple[list[Result], bool]:
-    """The results, and whether the table holds anything else."""
-    table = tables.read(file, ("DEAL", *_NUMBERS))
-    if any((tables.whole(row.get("VERSION", "")) or 0) > VERSION for row in table.rows):
-        raise NewerVersion(file.path.name)
-    table.require("a ledger", "DEAL", *_NUMBERS)
-    if len(table.rows) > MOST_RESULTS:
-        raise Damaged(f"holds more than {MOST_RESULTS} results")
-    results = [_result(number, row, game) for number, row in enumerate(table.rows, 1)]
-    return results, bool(table.deleted or table.types.keys() - {"DEAL", *_NUMBERS})
+    return [entry.as_result() for entry in decode_books(file, game)[0].current]
 
 
 def _result(number: int, row: dict[str, str], game: Game) -> Result:

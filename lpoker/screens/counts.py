@@ -1,9 +1,11 @@
 """BEGIN and ADD: the questions about how many, and the deal that follows."""
 
 import re
+from collections.abc import Callable
 
 from lpoker.formats import Saved
 from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
+from lpoker.screens._unsettled import Unsettled
 from lpoker.screens.desk import STRIP, TEXT, Desk
 from lpoker.screens.names import _run_as_in_1988, enter_names
 from shared import keys
@@ -14,7 +16,8 @@ _QUESTIONS = ((10, "players", MOST_PLAYERS), (12, "games", MOST_GAMES))
 
 
 def begin(desk: Desk) -> None:
-    counts = _ask_counts(desk)
+    unsettled = Unsettled(desk)
+    counts = _ask_counts(desk, unsettled)
     if counts is None:
         desk.clear()
         desk.restore()
@@ -25,21 +28,25 @@ def begin(desk: Desk) -> None:
         desk.news = "Nothing was dealt, and the files are as they were."
         return
     game = deal(names, counts[1], desk.chance)
-    if done := desk.saving(lambda: desk.store.begin(game, desk.options.format)):
-        desk.saved = Saved(game, desk.options.format)
-        desk.news = f"Dealt and saved. {done.value}".strip()
+
+    def save() -> None:
+        file_format = desk.options.format or desk.store.format()
+        note = desk.store.begin(game, file_format, unsettled.carry)
+        desk.saved, desk.news = Saved(game, file_format), f"Dealt and saved. {note}".strip()
+
+    desk.saving(save)
 
 
 def _label(what: str) -> str:
     return f"Number of {what} ".ljust(23, ".")
 
 
-def _ask_counts(desk: Desk) -> list[int] | None:
+def _ask_counts(desk: Desk, unsettled: Unsettled) -> list[int] | None:
     """Players and games, once they are confirmed. None after Esc at the confirmation."""
     counts = [len(desk.game.players), desk.game.games] if desk.saved else [0, 0]
     complaint, is_again = "", False
     while True:
-        counts, escaped = _type_counts(desk, counts, is_again, complaint)
+        counts, escaped = _type_counts(desk, counts, is_again, complaint, unsettled)
         complaint = "" if min(counts) > 0 else "Both counts must be numbers from 1 to 20."
         if complaint and not escaped:  # whoever pressed Esc is on their way to the exit
             continue
@@ -54,6 +61,7 @@ def _ask_counts(desk: Desk) -> list[int] | None:
             desk.console.write(row, 28, _label(what), TEXT)
             desk.console.write(row, 51, f" {count} ", STRIP)
         desk.console.write(15, 28, _CONFIRM, TEXT)
+        unsettled.draw(may_change=False)
         key = keys.command(desk.console.key())
         if key == keys.ESCAPE:
             return None
@@ -63,7 +71,7 @@ def _ask_counts(desk: Desk) -> list[int] | None:
 
 
 def _type_counts(
-    desk: Desk, old: list[int], is_again: bool, complaint: str
+    desk: Desk, old: list[int], is_again: bool, complaint: str, unsettled: Unsettled
 ) -> tuple[list[int], bool]:
     if is_again:
         desk.frame("Enter alone keeps the value that is shown", 20, 44)
@@ -73,18 +81,21 @@ def _type_counts(
     else:
         desk.frame("How many players, and how many games?", 21, 40)
     desk.notice(complaint)
+    unsettled.draw()
     counts, escaped = [], False
     for which, (row, what, _) in enumerate(_QUESTIONS):
         desk.console.write(row, 28, _label(what), TEXT)
-        text, key = _count_field(desk, row, 52)
+        text, key = _count_field(desk, row, 52, unsettled.press)
         counts.append(_value(text) or old[which])
         escaped |= key == keys.ESCAPE
     return counts, escaped
 
 
-def _count_field(desk: Desk, row: int, column: int) -> tuple[str, str]:
+def _count_field(
+    desk: Desk, row: int, column: int, watch: Callable[[str], object] = str
+) -> tuple[str, str]:
     editor = LineEditor(2)
-    key = _run_as_in_1988(desk, editor, (row, column), TEXT)
+    key = _run_as_in_1988(desk, editor, (row, column), TEXT, watch=watch)
     return editor.text, key
 
 

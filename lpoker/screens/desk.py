@@ -1,8 +1,10 @@
 """What every LPOKER screen shares: the game in memory, the frame, row 24 and the pop-ups."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
+from lpoker._books import Books
 from lpoker.formats import Saved
 from lpoker.game import Game
 from lpoker.store import Changed, NoGame, Store
@@ -129,6 +131,23 @@ class Desk:
         if old and game != old.game and (done := self.saving(lambda: self.store.update(old, game))):
             self.saved = done.value
             self.news = " ".join(done.value.warnings) or "Saved."
+
+    def _change_books(self, change: Callable[[Books], Books]) -> Books | None:
+        """None if it was not saved. Anything to be said is left in `news`."""
+        done = self.saving(lambda: self.store.change_books(self.game, change))
+        if not done:
+            return None
+        books, self.news = done.value
+        self._books()
+        return books
+
+    def _books(self) -> tuple[Books, str]:
+        """Another copy may have seated more players, of whom the books would then speak."""
+        with suppress(FileProblem):
+            now = self.store.load()
+            if now.game.players[: len(self.game.players)] == self.game.players:
+                self.saved = now
+        return self.store.books(self.game)
 
     def list_names(self, names: Sequence[str]) -> None:
         self.console.write(3, 3, "NO.    NAME " + "-" * 20, TEXT)

@@ -7,6 +7,7 @@ from lpoker.game import Player
 from lpoker.screens.desk import PROMPT, READY, TEXT, Desk
 from lpoker.sheets import COLUMN_GAMES, game_line
 from shared import keys
+from shared.pixels import Picture
 from shared.screen import Area
 from shared.widgets._qr_code import PAPER, draw_code
 
@@ -39,21 +40,25 @@ def _list_numbers(desk: Desk, player: Player) -> None:
 
 
 def _show_codes(desk: Desk, player: Player) -> None:
-    console, paper = desk.console, PAPER
-    if not console.display.has_half_blocks:
-        desk.notice("This terminal cannot draw a QR code: it needs --charset utf8 or cp437.")
-        return
     games = len(player.numbers)
     for first in range(1, games + 1, qr.GAMES_PER_CODE):
-        code = qr.code_for(player, first)
-        if code is None:
-            desk.notice("This name is too long for a QR code that fits the screen.")
-            return
         last = min(games, first + qr.GAMES_PER_CODE - 1)
-        with console.overlay():
-            draw_code(console, code)
-            console.write_lines(11, 2, ["Games", f"{first} to {last}"], paper)
-            onward = "next ten" if last < games else "done"
-            console.write_lines(11, 69, ["Space:", onward, "", "Esc: back"], paper)
-            if console.key() == keys.ESCAPE:
-                return
+        caption, onward = ["Games", f"{first} to {last}"], "next ten" if last < games else "done"
+        if not _show_code(desk, qr.code_for(player, first), caption, onward):
+            return
+
+
+def _show_code(desk: Desk, code: Picture | None, caption: list[str], onward: str) -> bool:
+    """False if it cannot be shown, or the user has seen enough."""
+    console = desk.console
+    if not console.display.has_half_blocks:
+        desk.notice("This terminal cannot draw a QR code: it needs --charset utf8 or cp437.")
+        return False
+    if code is None:
+        desk.notice("This name is too long for a QR code that fits the screen.")
+        return False
+    with console.overlay():
+        draw_code(console, code)
+        console.write_lines(11, 2, caption, PAPER)
+        console.write_lines(11, 69, ["Space:", onward, "", "Esc: back"], PAPER)
+        return console.key() != keys.ESCAPE

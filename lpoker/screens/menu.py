@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from lpoker.screens._host import host
 from lpoker.screens.accounts import show_ledger
 from lpoker.screens.asking import Cancelled
 from lpoker.screens.counts import add, begin
@@ -32,8 +33,9 @@ Once all the others have said liar, the digits are counted: the
 bidder collects the stake from everyone, or pays everyone.
 
 F2 or C   Referee: call the hands, and see who pays whom
-F3 or L   Ledger: balances, undo, and settling up
-F4 or T   Practice: try it against the computer"""
+F3 or L   Ledger: balances, corrections and settling up
+F4 or T   Practice: try it against the computer
+F5 or H   Host: who plays, seats, house rules, more games"""
 
 
 class Function(NamedTuple):
@@ -67,6 +69,7 @@ _ADDITIONS = {
     (keys.F2, "C"): Function("Referee", "", referee),
     (keys.F3, "L"): Function("Ledger", "", show_ledger),
     (keys.F4, "T"): Function("Practice", "", practise, needs_game=False),
+    (keys.F5, "H"): Function("Host", "", host),
 }
 _BY_KEY = {function.name[0]: function for function in _FUNCTIONS}
 _BY_KEY |= {key: function for pair, function in _ADDITIONS.items() for key in pair}
@@ -107,5 +110,5 @@ def _offer_additions(desk: Desk) -> None:
     hints = [(f"{named[1:-1]}/{other}", what.name) for (named, other), what in _ADDITIONS.items()]
     if desk.options.seed is not None:
         seed = str(desk.options.seed)
-        hints.append((f"Seed {seed}:" if len(seed) <= 6 else "Seeded:", "no secret"))
+        hints.append(("Seed", seed if len(seed) <= 8 else "given"))
     desk.offer(hints)

@@ -1,5 +1,7 @@
 """The Enter / Edit Names screen, which BEGIN, ADD and EDIT share."""
 
+from collections.abc import Callable
+
 from lpoker.game import NAME_WIDTH, namesake
 from lpoker.screens.desk import STRIP, TEXT, Desk
 from shared import keys
@@ -71,8 +73,10 @@ def _run_as_in_1988(
     place: tuple[int, int],
     style: Style,
     ends: tuple[str, ...] = _ENDS,
+    watch: Callable[[str], object] = str,
 ) -> str:
     def is_line_feed(key: str) -> bool:
+        watch(key)
         return key is keys.LINE_FEED
 
     return editor.run(desk.console, place, style, desk.notice, ends, ",", is_line_feed)

@@ -1,154 +1,163 @@
 """The referee: follow one game of the deal, call the hands, and enter the result."""
 
-from lpoker.bidding import Bidding, parse_bid
-from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE, MOST_RESULTS, Result, judge
-from lpoker.screens.asking import SIDE, Cancelled, ask, choose
+from dataclasses import replace
+
+from lpoker._books import Books, Entry, numbers_of
+from lpoker._house import parse_stake
+from lpoker.bidding import Bid, Bidding, parse_bid
+from lpoker.ledger import LOWEST_STAKE, MOST_RESULTS
+from lpoker.screens._following import follow
+from lpoker.screens._host import deal_more, host
+from lpoker.screens._picking import list_players, pick_player, pick_players
+from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask, choose
 from lpoker.screens.desk import PANEL, PROMPT, READY, TEXT, Desk
-from lpoker.screens.table import draw_bidding, draw_showdown, parse_call
+from lpoker.screens.table import draw_showdown
 from lpoker.store import Changed
-from shared import keys
-from shared.errors import Refused
-from shared.money import dollars, parse_cents
+from shared.money import dollars
 from shared.parsing import whole_number
 from shared.screen import Area
-from shared.widgets.bar_menu import BarMenu
+
+_WAYS = {"B": "Follow the bidding", "F": "Take just the final bid", "W": "Change who is playing"}
 
 
 def referee(desk: Desk) -> None:
-    deal = desk.game
-    if len(deal.players) < 2:
-        desk.news = "A game needs two players: ADD another."
+    books, warning = desk._books()
+    players = len(desk.game.players)
+    if len(playing := books.playing(players)) < 2:
+        remedy = "ADD another" if players < 2 else "F5 or H brings them back"
+        desk.news = f"A game needs two players: {remedy}."
         return
-    results, warning = desk.store.ledger(deal)
     desk.frame("Referee")
-    desk.list_names(deal.names)
+    list_players(desk, playing)
     desk.offer([("Enter", "takes the value in brackets"), ("Esc", "Main menu")])
     if warning:
         desk.notice(warning)
-    game = _ask_game(desk, results)
-    stake = _ask_stake(desk, results[-1].stake if results else LOWEST_STAKE)
-    ways = ["B ... Follow the bidding", "F ... Take just the final bid"]
-    desk.console.write_lines(9, SIDE.left, ways, PROMPT)
-    leader = results[-1].bidder if results else 0
-    if choose(desk, "BF") == "B":
-        bidding = Bidding(len(deal.players), _pick_player(desk, "Who leads?", leader))
-        take_call = _follow
-    else:
-        bidding = Bidding(len(deal.players), _pick_player(desk, "Who made the final bid?", leader))
-        take_call = _take_final_bid
+    game, replaced = _ask_game(desk, books)
+    last = replaced or (books.entries[-1] if books.entries else None)
+    stake = _ask_stake(desk, last.stake if last else LOWEST_STAKE)
+    playing, rules = (replaced.playing, replaced.rules) if replaced else (playing, books.rules)
+    while True:
+        list_players(desk, playing)
+        _list_choices(desk, 9, _WAYS)
+        if (way := choose(desk, "".join(_WAYS))) != "W":
+            break
+        if replaced:
+            playing = pick_players(desk, books.seats(players), playing)
+            continue
+        deal = books.deal
+        host(desk)
+        books, players = desk._books()[0], len(desk.game.players)
+        playing, rules = books.playing(players), books.rules
+        if len(playing) < 2 or books.deal != deal:
+            return
+        desk.frame(f"Referee: game {game}, for {dollars(stake)}")
+    question = "Who leads?" if way == "B" else "Who made the final bid?"
+    first = pick_player(desk, question, playing, books.leader(playing, players))
+    bidding = Bidding(len(playing), playing.index(first), rules.rebid and way == "B")
     desk.strip(f"Referee: game {game}, for {dollars(stake)}")
-    while not (bidding.is_called and _confirmed(desk, bidding, game)):
-        take_call(desk, bidding)
+    follow(desk, [desk.game.names[player] for player in playing], bidding, game, way == "B")
     assert bidding.standing
-    _enter(desk, judge(deal, game, bidding.bidder, bidding.standing, stake), results)
+    numbers, bidder = numbers_of(desk.game, game), playing[bidding.bidder]
+    entry = Entry(books.deal, game, numbers, playing, bidder, bidding.standing, stake, rules)
+    _enter(desk, entry, books, books.entries.index(replaced) if replaced else None)
 
 
-def _ask_game(desk: Desk, results: list[Result]) -> int:
-    played = {result.game for result in results}
-    games = desk.game.games
+def _correct(desk: Desk, books: Books, place: int) -> None:
+    """Ask again for each part of a result, with what was entered as the usual answer."""
+    old = books.entries[place]
+    numbers = numbers_of(desk.game, old.game) if old.deal == books.deal else old.numbers
+    desk.frame(f"Correct game {old.game}: Enter keeps what is there")
+    playing = pick_players(desk, books.seats(len(numbers)), old.playing)
+    bidder = pick_player(desk, "Who made the final bid?", playing, old.bidder)
+    desk.console.forget_buttons()
+
+    def parse(text: str) -> Bid:
+        bid = parse_bid(text) if text else old.bid
+        Bidding(len(playing), 0).call(bid)  # which refuses more than there are digits
+        return bid
+
+    bid = ask(desk, 14, f"Bid [{old.bid}]", 12, parse)
+    stake = _ask_stake(desk, old.stake, row=16)
+    entry = Entry(old.deal, old.game, numbers, playing, bidder, bid, stake, old.rules)
+    _enter(desk, entry, books, place)
+
+
+def _ask_game(desk: Desk, books: Books) -> tuple[int, Entry | None]:
+    """The game's number, and the result that it is to replace."""
+    played, games = {entry.game: entry for entry in books.current}, desk.game.games
     usual = next((game for game in range(1, games + 1) if game not in played), games)
     parse = whole_number(1, games, "The game")
-    game = ask(desk, 4, f"Game, 1 to {games} [{usual}]", 2, lambda text: parse(text or str(usual)))
-    if game in played:
-        desk.console.write(5, SIDE.left, "It is in the ledger. Again (Y/N) ?", PROMPT)
-        if choose(desk, "YN") == "N":
-            raise Cancelled
-    return game
-
-
-def _ask_stake(desk: Desk, usual: int) -> int:
-    def parse(text: str) -> int:
-        cents = parse_cents(text) if text else usual
-        if text.isdigit() and int(text) >= LOWEST_STAKE:  # 50 can only mean cents
-            cents = int(text)
-        if not LOWEST_STAKE <= cents <= HIGHEST_STAKE:
-            raise Refused("The stake must be from 0.25 to 1.00.")
-        return cents
-
-    return ask(desk, 7, f"Stake, $0.25 to $1 [{dollars(usual)}]", 5, parse)
-
-
-def _pick_player(desk: Desk, question: str, usual: int) -> int:
-    names = desk.game.names
-    desk.console.write(12, SIDE.left, question, PROMPT)
-    desk.offer([("Up, Down", "Move the bar"), ("Enter", "Choose"), ("Esc", "Main menu")])
-    menu = BarMenu(Area(4, 10, len(names), 25), names, TEXT)
-    menu.index = min(usual, len(names) - 1)
-    seat = menu.choose(desk.console, ends=[keys.ESCAPE])
-    if isinstance(seat, str):
+    if len(played) == games:
+        desk.console.write_lines(5, SIDE.left, ["All are played. For more games,", "type M."], TEXT)
+    question = f"Game, 1 to {games} [{usual}]"
+    game = ask(
+        desk, 4, question, 2, lambda text: 0 if text in ("m", "M") else parse(text or str(usual))
+    )
+    desk.console.fill(Area(5, SIDE.left, 2, SIDE.width))
+    if not game:
+        deal_more(desk)
         raise Cancelled
-    return seat
+    if game not in played:
+        return game, None
+    with desk.console.overlay():
+        desk.console.write(6, SIDE.left, "It is in the ledger. Again?", TEXT)
+        again = {"Y": "Yes, replacing its result", "T": "Twice: both results count", "N": "No"}
+        _list_choices(desk, 7, again)
+        if (choice := choose(desk, "YTN")) == "N":
+            raise Cancelled
+    return game, played[game] if choice == "Y" else None
 
 
-def _follow(desk: Desk, bidding: Bidding) -> None:
-    def take(text: str) -> None:
-        if text.lower() not in ("u", "undo"):
-            bidding.call(parse_call(text))
-        elif bidding.calls:
-            bidding.calls.pop()
+def _ask_stake(desk: Desk, usual: int, row: int = 7) -> int:
+    desk.console.write(row + 1, SIDE.left, "Most tables play for 25c to $1.", PANEL)
+    return ask(
+        desk,
+        row,
+        f"Stake [{dollars(usual)}]",
+        10,
+        lambda text: parse_stake(text) if text else usual,
+    )
+
+
+def _enter(desk: Desk, entry: Entry, known: Books, place: int | None) -> None:
+    """`place` is that of the result which this one replaces."""
+
+    def record(books: Books) -> Books:
+        entries = list(books.entries)
+        if place is not None:
+            if entries[place : place + 1] != [known.entries[place]]:
+                raise Changed("Another copy has changed that result. Open the ledger again")
+            entries[place] = entry
+        elif any(it.game == entry.game and it not in known.entries for it in books.current):
+            raise Changed(f"Another copy has just entered game {entry.game}")
+        elif len(entries) >= MOST_RESULTS:
+            raise Changed(f"The ledger is full at {MOST_RESULTS} results. BEGIN can carry it over")
         else:
-            raise Refused("There is no call to take back.")
+            entries.append(entry)
+        return replace(books, entries=tuple(entries))
 
-    if bidding.is_called:
-        bidding.calls.pop()
-    names = desk.game.names
-    draw_bidding(desk, names, bidding)
-    desk.console.write(12, SIDE.left, f"{names[bidding.turn]} to speak", TEXT)
-    examples = ["3 7 .. three sevens", "L .... liar", "U .... take back the last call"]
-    desk.console.write_lines(16, SIDE.left, examples, PANEL)
-    desk.offer([("Enter", "after each call"), ("Esc", "Main menu, recording nothing")])
-    ask(desk, 14, "Call", 12, take)
-
-
-def _take_final_bid(desk: Desk, bidding: Bidding) -> None:
-    bidding.calls.clear()
-    draw_bidding(desk, desk.game.names, bidding)
-    desk.console.write(16, SIDE.left, "3 7 .. three sevens", PANEL)
-    desk.offer([("Enter", "after the bid"), ("Esc", "Main menu, recording nothing")])
-    ask(desk, 14, "Final bid", 12, lambda text: bidding.call(parse_bid(text)))
-    while not bidding.is_called:
-        bidding.call(None)
-
-
-def _confirmed(desk: Desk, bidding: Bidding, game: int) -> bool:
-    draw_bidding(desk, desk.game.names, bidding)
-    desk.console.write(12, SIDE.left, "Everyone else has said liar.", TEXT)
-    desk.console.write(14, SIDE.left, f"Reveal game {game}'s numbers (Y/N) ?", PROMPT)
-    desk.offer([("Y", "Reveal and record"), ("N", "Change the last call"), ("Esc", "Main menu")])
-    return choose(desk, "YN") == "Y"
-
-
-def _enter(desk: Desk, result: Result, known: list[Result]) -> None:
-    def append(results: list[Result]) -> list[Result]:
-        if results == [*known, result]:  # a save that was thought to have failed went through
-            return results
-        if any(other.game == result.game for other in results[len(known) :]):
-            raise Changed(f"Another copy has just entered game {result.game}")
-        if len(results) >= MOST_RESULTS:
-            raise Changed(f"The ledger is full at {MOST_RESULTS} results")
-        return [*results, result]
-
-    done = desk.saving(lambda: desk.store.change_ledger(desk.game, append))
-    bidder = desk.game.names[result.bidder]
-    _show_result(desk, result, bidder)
-    if done:
-        desk.news = (
-            done.value.warning or f"Game {result.game} is in the ledger. {bidder} leads next."
-        )
+    books = desk._change_books(record)
+    names, players = desk.game.names, len(desk.game.players)
+    after = books or known
+    leader = names[after.leader(after.playing(players) or entry.playing, players)]
+    _show_result(desk, entry, leader)
+    if books and not desk.news:
+        desk.news = f"Game {entry.game} is in the ledger. {leader} leads next."
     desk.notice(desk.news)
     desk.console.key()
 
 
-def _show_result(desk: Desk, result: Result, bidder: str) -> None:
-    hands = [(name, numbers[result.game - 1]) for name, numbers in desk.game.players]
-    gains = result.gains()
-    draw_showdown(
-        desk, hands, result.bidder, result.bid, [dollars(gain, signed=True) for gain in gains]
-    )
-    stake, total = dollars(result.stake), dollars(abs(gains[result.bidder]))
-    if result.made:
-        payment = [f"Everyone pays {stake} to", bidder, f"who collects {total}."]
+def _show_result(desk: Desk, entry: Entry, leader: str) -> None:
+    names, gains = desk.game.names, entry.gains()
+    hands = [(names[player], entry.numbers[player]) for player in entry.playing]
+    shown = [dollars(gain, signed=True) for gain in gains.values()]
+    draw_showdown(desk, hands, entry.playing.index(entry.bidder), entry.bid, shown)
+    each, total = dollars(entry.stake * entry.times), dollars(abs(gains[entry.bidder]))
+    if entry.made:
+        payment = [f"Everyone pays {each} to", names[entry.bidder], f"who collects {total}."]
     else:
-        payment = [bidder, f"pays everyone {stake},", f"which is {total} in all."]
-    desk.console.write_lines(11, 53, [*payment, "", "The next lead goes to", bidder], TEXT)
+        payment = [names[entry.bidder], f"pays everyone {each},", f"which is {total} in all."]
+    payment.append(f"House rules: {entry.times} stakes." * (entry.times > 1))
+    lines = [line[:27] for line in (*payment, "The next lead goes to", leader)]
+    desk.console.write_lines(11, 53, lines, TEXT)
     desk.console.write(19, 53, READY, PROMPT)

@@ -24,11 +24,15 @@ def select(desk: Desk) -> None:
     desk.frame("Choose the players to print or display: their names will flash", 6, 70)
     desk.panel(Area(6, 39, 14, 37), ["FUNCTION KEYS"], _KEYS)
     desk.list_names(desk.game.names)
+    for row, key in ((14, "P"), (15, "D"), (17, keys.ESCAPE)):
+        desk.console.button(Area(row, 41, 1, 33), key)
     chosen: set[int] = set()
     bar, key = 0, ""
     while key not in ("P", "D", keys.ESCAPE):
         _draw_queue(desk, chosen, bar)
         key = keys.command(desk.console.key())
+        if (clicked := keys.answered(key)) is not None:
+            bar, key = int(clicked), keys.ENTER
         if key == keys.ENTER:
             chosen ^= {bar}
         bar = (bar + {keys.ENTER: 1, keys.DOWN: 1, keys.UP: -1}.get(key, 0)) % len(players)
@@ -44,5 +48,6 @@ def _draw_queue(desk: Desk, chosen: set[int], bar: int) -> None:
     for seat, name in enumerate(desk.game.names):
         style = (STRIP if seat == bar else TEXT)._replace(blink=seat in chosen)
         desk.console.write(4 + seat, 10, name.ljust(NAME_WIDTH), style)
+        desk.console.button(Area(4 + seat, 10, 1, NAME_WIDTH), keys.answer(seat))
         if shown.monochrome or not shown.blink:
             desk.console.write(4 + seat, 36, "*" if seat in chosen else " ", TEXT)

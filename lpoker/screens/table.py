@@ -40,6 +40,12 @@ def draw_number(desk: Desk, row: int, column: int, number: str, bid: Bid | None)
         desk.console.write(row, column + offset, digit, STRIP if counts else TEXT)
 
 
+def _fitted(gain: str) -> str:
+    """A large sum does without its commas, and then its cents."""
+    plain = gain.replace(",", "")
+    return next((form for form in (gain, plain) if len(form) <= 10), plain.partition(".")[0])
+
+
 def draw_showdown(
     desk: Desk, hands: Sequence[tuple[str, str]], bidder: int, bid: Bid, gains: Sequence[str]
 ) -> None:
@@ -50,7 +56,7 @@ def draw_showdown(
         style = PROMPT if seat == bidder else TEXT
         console.write(4 + seat, 3, name, style)
         draw_number(desk, 4 + seat, 29, number, bid)
-        console.write(4 + seat, 38, f"{bid.held_in(number):2}{gains[seat]:>10}", style)
+        console.write(4 + seat, 38, f"{bid.held_in(number):2}{_fitted(gains[seat]):>10}", style)
     total = sum(bid.held_in(number) for _, number in hands)
     box = Area(3, 51, 7, 29)
     console.box(box, PANEL, SINGLE, "The hands are called")

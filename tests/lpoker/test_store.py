@@ -35,6 +35,8 @@ SAVES = {
     "begin": lambda store, saved: store.begin(NEW, "1988"),
     "edit": lambda store, saved: store.update(saved, RENAMED),
     "convert": lambda store, saved: store.convert("1988"),
+    "more games": lambda store, saved: store.deal_more(GAME, 2, Random(1)),
+    "carry": lambda store, saved: store.begin(NEW, "1988", carry=True),
     "ledger": lambda store, saved: store.change_ledger(GAME, lambda results: results[:1]),
 }
 

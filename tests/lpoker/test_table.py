@@ -15,7 +15,7 @@ from lpoker.store import Store
 from shared.errors import Refused
 from tests.lpoker.fixtures import GAME, contents
 
-from bench_liars import gain_per_opponent
+from bench_liars import WAYS, gain_per_opponent, takings
 
 
 def test_bids_rank_by_count_then_two_to_nine_ten_ace():
@@ -112,3 +112,18 @@ def test_liars_bid_legally_finish_and_bluff(players):
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_liar_beats_odds_players(players):
     assert gain_per_opponent(players, hands=500) > 0.15
+
+
+@pytest.mark.parametrize("way", ["Always says liar", "Plain odds over 50%"])
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_a_table_of_liars_is_not_fleeced(players, way):
+    """The benchmark plays enough hands to hold them to a twentieth of a stake."""
+    gain, error = takings(WAYS[way], players, hands=150)
+    assert gain - 2 * error < 0.05
+
+
+@pytest.mark.parametrize("players", [2, 6, 20])
+def test_a_liar_never_raises_the_impossible(players):
+    bidding = Bidding(players, 0)
+    bidding.call(Bid(8 * players, 1))
+    assert liar_call("11111111", bidding, Random(1)) is None
