@@ -15,3 +15,21 @@ LAST_GAME = Phrase("Your last game", "Votre dernière partie")
 OFFER = Phrase("Hands {}   Money {}", "Mains {}   Avoir {}")
 CONTINUE = Phrase("Tab continues it", "Tab la reprend")
 CONTINUED = Phrase("Your last game goes on.", "Votre dernière partie reprend.")
+
+LOW_PAIR = Phrase("No win: the pair is below {}.", "Pas de gain : paire sous les {}.")
+LEAST_PAIRS = {
+    10: Phrase("tens", "dix"),
+    11: Phrase("jacks", "valets"),
+    13: Phrase("kings", "rois"),
+}
+NO_DRAW = Phrase("Five cards, no draw", "5 cartes, sans tirage")
+NO_DRAW_SHORT = Phrase("No draw", "Sans tirage")
+WHOLE_ONLY = Phrase(
+    "Whole numbers only, up to {}. Backspace types it again.",
+    "Un nombre entier, jusqu'à {}. Retour arrière pour le retaper.",
+)
+NOT_TAKEN = Phrase("That was not taken: {} stays.", "Ce nombre est refusé : {} reste.")
+OTHER_GAME = Phrase("G Another game", "G Autre jeu")
+FIVE_COINS = Phrase("For five coins? / divides them by 5.", "Pour cinq pièces ? / divise par 5.")
+RETURN_IS = Phrase("Return {}.", "Rendement {}.")
+COSTS = Phrase("Cost", "Coût")

@@ -3,11 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from fractions import Fraction
 
+from proker import _commands
+from proker._commands import add_pays, pays_of
+from proker._games import variant_of
 from proker.figures import decimal, percent
-from proker.hands import FULL_PAY, kept
-from proker.typed import parse_hand, parse_pays
+from proker.hands import kept
+from proker.typed import parse_hand
 from shared.errors import Refused, UsageProblem
-from shared.options import add_json, checked, print_json
+from shared.options import add_json, print_json
 from shared.program import Command, Machine, Program
 
 
@@ -18,11 +21,12 @@ def _exactly(value: Fraction) -> str:
 def analyze(options: Namespace) -> None:
     from proker.solver.holds import ranked, solve
 
+    pays = pays_of(options)
     try:
-        hand = parse_hand(" ".join(options.cards))
+        hand = parse_hand(" ".join(options.cards), variant_of(pays))
     except Refused as refusal:
         raise UsageProblem(str(refusal)) from None
-    holds = ranked(solve(hand, options.pays), options.pays)
+    holds = ranked(solve(hand, pays), pays)
     named = [(" ".join(map(str, kept(hand, hold.mask))), hold) for hold in holds]
     if options.json:
         rows = [{"hold": name, "ev": _exactly(h.expected), "counts": h.counts} for name, h in named]
@@ -30,40 +34,45 @@ def analyze(options: Namespace) -> None:
         return
     print(f"    {'Hold':14} {'Expected':>15} {'Wins':>9}  Exactly, per coin")
     for place, (name, hold) in enumerate(named, 1):
-        figures = f"{decimal(hold.expected, 6):>15} {percent(hold.chance(options.pays), 3):>9}"
+        figures = f"{decimal(hold.expected, 6):>15} {percent(hold.chance(pays), 3):>9}"
         print(f"{place:2}  {name or 'nothing':14} {figures}  {_exactly(hold.expected)}")
 
 
 def game_return(options: Namespace) -> None:
     from proker.solver.whole_game import expected_return, variance
 
-    value = expected_return(options.pays)
-    answer = {"return": _exactly(value), "percent": float(100 * value), "pays": options.pays}
+    pays = pays_of(options)
+    value = expected_return(pays)
+    answer = {"return": _exactly(value), "percent": float(100 * value), "pays": pays}
     if options.variance:
-        answer["variance"] = float(variance(options.pays))
+        answer["variance"] = float(variance(pays))
+    in_full = getattr(options, "table", False)
+    if in_full and options.json:
+        answer |= _commands.table_as_json(pays)
     if options.json:
         print_json(answer)
         return
     print(f"Return with perfect play: {percent(value, 6)} = {answer['return']}")
     if options.variance:
         print(f"Variance of one hand: {answer['variance']:.6f}")
+    if in_full:
+        from proker._tables import return_lines
 
-
-def _pay_arguments(parser: ArgumentParser) -> None:
-    usual = ",".join(map(str, FULL_PAY))
-    described = f"nine pays per coin, from royal flush to jacks or better (default: {usual})"
-    parser.add_argument("--pays", type=checked(parse_pays), default=FULL_PAY, help=described)
-    add_json(parser)
+        print("", *return_lines(pays, False), sep="\n")
 
 
 def _analyze_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("cards", nargs="+", metavar="CARDS", help='such as "As Ks Qs Js 9d"')
-    _pay_arguments(parser)
+    add_pays(parser)
+    add_json(parser)
 
 
 def _return_arguments(parser: ArgumentParser) -> None:
-    _pay_arguments(parser)
+    add_pays(parser)
+    add_json(parser)
     parser.add_argument("--variance", action="store_true", help="work out the variance too")
+    described = "add each category's chance and share, and the royal that breaks even"
+    parser.add_argument("--table", action="store_true", help=described)
 
 
 def _play(machine: Machine) -> str | None:
@@ -75,8 +84,11 @@ def _play(machine: Machine) -> str | None:
 PROGRAM = Program(
     "proker",
     _play,
+    _commands.add_game,
     commands=(
         Command("analyze", "rank the 32 holds of a hand", _analyze_arguments, analyze),
+        Command("analyse", "the same", _analyze_arguments, analyze),
         Command("return", "the exact return of a pay table", _return_arguments, game_return),
+        *_commands.COMMANDS,
     ),
 )

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from proker import risk
-from proker.hands import CATEGORIES, NOTHING, category_of
+from proker._games import JOKER, variant_of
 from proker.rules import LOSES, MOST_RISKS, NO_RISK, WINS, WITH_THE_8, Rules
 from shared.cards import DECK, Card
 
@@ -29,11 +29,14 @@ class Game:
     money: int = STARTING_MONEY
     bet: int = 5
     risk_winnings: int = 0
-    results: list[int] = field(default_factory=lambda: [0] * len(CATEGORIES))
+    results: list[int] = field(default_factory=list)  # by category, with nothing last
     hands_won: int = 0
     graded: int = 0
     graded_right: int = 0
     mistakes: list[Mistake] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.results = self.results or [0] * (len(self.rules.pays) + 1)
 
     @property
     def hands(self) -> int:
@@ -64,9 +67,9 @@ class Hand:
         self._game = game
         self.number = game.hands + 1
         self._chance = Random(f"{game.seed}/{self.number}")
-        self._deck = self._chance.sample(DECK, 10)
+        self._deck = self._chance.sample(variant_of(game.rules.pays).deck, 10)
         self.cards = self._deck[:5]
-        self.category = NOTHING
+        self.category = len(game.rules.pays)
         self.winnings = 0
         self.to_beat = self.cards[-1]
         self.risks_won = 0
@@ -77,9 +80,9 @@ class Hand:
         for place in range(5):
             if not hold >> place & 1:
                 self.cards[place] = self.to_beat = self._deck.pop()
-        if game.rules.risk == WITH_THE_8:
-            self.to_beat = self.to_beat._replace(rank=8)
-        self.category = category_of(self.cards)
+        if game.rules.risk == WITH_THE_8 or self.to_beat == JOKER:
+            self.to_beat = Card(8, self.to_beat.suit)
+        self.category = variant_of(game.rules.pays).category_of(self.cards)
         self.winnings = game.bet * (*game.rules.pays, 0)[self.category]
         game.results[self.category] += 1
         game.hands_won += self.winnings > 0

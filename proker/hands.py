@@ -1,10 +1,9 @@
 """Jacks or Better: what five cards are worth."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from shared.cards import ACE, JACK, Card
+from shared.cards import ACE, Card
 
 T = TypeVar("T")
 
@@ -38,14 +37,9 @@ def category_of_groups(sizes: Iterable[int], has_high_pair: bool) -> int:
 
 
 def category_of(hand: Sequence[Card]) -> int:
-    groups = Counter(card.rank for card in hand)
-    is_straight = frozenset(groups) in STRAIGHTS
-    if len({card.suit for card in hand}) == 1:
-        return ROYAL_FLUSH if groups.keys() == ROYAL else STRAIGHT_FLUSH if is_straight else FLUSH
-    if is_straight:
-        return STRAIGHT
-    high_pair = any(size == 2 and rank >= JACK for rank, size in groups.items())
-    return category_of_groups(groups.values(), high_pair)
+    from proker._games import JACKS
+
+    return JACKS.category_of(hand)
 
 
 def kept(hand: Sequence[T], hold: int) -> list[T]:

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from proker import rules, text
+from proker._games import GAMES, JACKS, Variant, variant_of
 from proker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake
-from proker.hands import CATEGORIES, FULL_PAY, HIGHEST_PAY
+from proker.hands import HIGHEST_PAY
 from proker.rules import Preferences, Rules
 from proker.typed import parse_hand
 from shared import files
@@ -17,6 +19,7 @@ from shared._saved_file import NewerVersion, SavedFile
 T = TypeVar("T")
 
 VERSION = 1
+_WITH_A_GAME = 2  # the version of files that name a game other than Jacks or Better
 SIZE_LIMIT = 100_000
 DATA_FOLDER, CONFIG_FILE, LAST_GAME_FILE = "Proker_Data", "Proker.config", "Last.game"
 _HUGE = 10**20
@@ -64,10 +67,17 @@ def _is_between(value: object, lowest: int, highest: int) -> bool:
     return type(value) is int and lowest <= value <= highest
 
 
+def _variant(fields: _Fields) -> Variant | None:
+    with suppress(_BadValue):
+        return GAMES[fields.part("rules").word("game", list(GAMES))]
+    return None
+
+
 def _rules(fields: _Fields) -> Rules:
     part = fields.part("rules")
+    variant = _variant(fields) or JACKS
     return Rules(
-        tuple(part.numbers("pays", len(FULL_PAY), HIGHEST_PAY)),
+        variant.table(part.numbers("pays", len(variant.categories), HIGHEST_PAY)),
         part.word("risk", rules.RISKS),
         part.word("equal_card", rules.EQUAL_CARDS),
         part.number("hands", 0, rules.MOST_HANDS),
@@ -91,9 +101,9 @@ def _config(fields: _Fields) -> Config:
     return Config(preferences, _rules(fields))
 
 
-def _mistake(fields: _Fields) -> Mistake:
+def _mistake(fields: _Fields, variant: Variant) -> Mistake:
     try:
-        hand = parse_hand(fields.take("hand", lambda value: isinstance(value, str)))
+        hand = parse_hand(fields.take("hand", lambda value: isinstance(value, str)), variant)
     except text.Complaint:
         raise _BadValue("hand") from None
     return Mistake(hand, fields.number("hold", 0, 31), fields.number("bet", 1, HIGHEST_BET))
@@ -104,14 +114,14 @@ def _game(fields: _Fields) -> Game:
     game.money = fields.number("money", -game.rules.credit, _HUGE)
     game.bet = fields.number("bet", 1, max(1, game.highest_bet))
     game.risk_winnings = fields.number("risk_winnings", -_HUGE, _HUGE)
-    game.results = fields.numbers("results", len(CATEGORIES), 10**9)
+    game.results = fields.numbers("results", len(game.results), 10**9)
     game.hands_won = fields.number("hands_won", 0, game.hands)
     game.graded = fields.number("graded", 0, game.hands)
     game.graded_right = fields.number("graded_right", 0, game.graded)
     listed = fields.take(
         "mistakes", lambda all: isinstance(all, list) and len(all) <= MOST_MISTAKES
     )
-    game.mistakes = [_mistake(_Fields(mistake)) for mistake in listed]
+    game.mistakes = [_mistake(_Fields(mistake), variant_of(game.rules.pays)) for mistake in listed]
     return game
 
 
@@ -122,7 +132,7 @@ def _decode(name: str, kind: str, reader: Callable[[_Fields], T], data: bytes) -
     except (ValueError, RecursionError, _BadValue):
         raise text.Complaint(text.NOT_OURS, name, kind) from None
     try:
-        if fields.number("version", 1, _HUGE) > VERSION:
+        if fields.number("version", 1, _HUGE) > (_WITH_A_GAME if _variant(fields) else VERSION):
             raise NewerVersion(name)
         return reader(fields)
     except _BadValue as bad:
@@ -130,10 +140,12 @@ def _decode(name: str, kind: str, reader: Callable[[_Fields], T], data: bytes) -
 
 
 def _file(
-    path: Path, kind: str, reader: Callable[[_Fields], T], writer: Callable[[T], dict[str, object]]
+    path: Path, kind: str, reader: Callable[[_Fields], T], writer: Callable[[T], dict[str, Any]]
 ) -> SavedFile[T]:
     def encode(value: T) -> bytes:
         document = {"proker": kind, "version": VERSION, **writer(value)}
+        if (variant := variant_of(document["rules"]["pays"])) is not JACKS:
+            document["version"], document["rules"]["game"] = _WITH_A_GAME, variant.name
         return json.dumps(document, indent=1).encode() + b"\n"
 
     decode = partial(_decode, path.name, kind, reader)

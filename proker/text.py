@@ -229,11 +229,11 @@ TOO_NEW = Phrase("{} was made by a newer version.", "{} vient d'une version plus
 ABOUT_TEXT = Phrase(
     "PROKER {}\n\nAn independent recreation of the poker trainer that\n"
     "Christian Warren wrote for the Amiga in 1992 and 1993.\n\n"
-    "The game is Jacks or Better. Every figure is exact:\nthe draws are counted, never sampled.",
+    "It plays Jacks or Better, and ten more games. The odds\nare exact: the draws are counted, never sampled.",
     "PROKER {}\n\nRecréation indépendante du jeu d'entraînement au poker\n"
     "écrit pour l'Amiga par Christian Warren en 1992 et 1993.\n\n"
-    "On joue aux valets ou mieux. Tout chiffre est exact :\n"
-    "les tirages sont comptés, jamais estimés.",
+    "Valets ou mieux, et dix autres jeux. Les chances sont\n"
+    "exactes : les tirages sont comptés, jamais estimés.",
 )
 HELP_TEXT = Phrase(
     """\
@@ -247,6 +247,7 @@ F1-F7   What the table shows        K, G    Keep
 H       Rank all 32 holds           A       Analyze any hand
 C       Coach on or off             R       Replay mistakes
 S, L    Save or load a game         Q       Quit
+X D I   Chart, drills, history      Z       Study, other games
 Esc     The menus
 
 The mouse works on cards, gadgets and menus.""",
@@ -261,6 +262,7 @@ F1-F7   Ce que montre le tableau    G, K    Garder le gain
 H       Classer les 32 choix        A       Analyser une main
 C       Conseiller oui ou non       R       Revoir les erreurs
 S, L    Sauver, charger la partie   Q       Quitter
+X D I   Tableau, exercices, bilan   Z       Etude, autres jeux
 Esc     Les menus
 
 La souris agit sur les cartes, les boutons et les menus.""",

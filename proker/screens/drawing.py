@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from proker import _words, figures, rules, text
+from proker import _study_words, _words, figures, rules, text
+from proker._games import JACKS, variant_of
 from proker._gold import gold
 from proker.game import Game
 from proker.screens import riches
 from proker.screens import scene as layout
+from proker.screens._coach import line_that_applies
 from proker.screens.scene import Scene
 from proker.screens.sitting import WINDOW, Sitting
-from proker.solver.counting import dealt_counts
+from proker.solver._tallies import tallies_of
 from proker.solver.holds import Hold, shortfall
 from shared import colours, keys
 from shared.cards import Card
@@ -31,15 +33,17 @@ def draw(sitting: Sitting, scene: Scene) -> None:
     console.fill()
     _draw_menu_bar(sitting)
     _draw_gadgets(sitting)
-    if scene.lesson:
-        _draw_lesson(sitting, *scene.lesson)
-    else:
-        _draw_categories(sitting, scene, holds)
+    _draw_categories(sitting, scene, holds)
     words = " ".join(sitting.say(*part) for part in sitting.news or scene.prompt)
     console.write(layout.BLUE_LINE.top, 1, words[:80].center(80), Style(WHITE, BLUE))
     marks = holds[0].mask if scene.choosing and sitting.preferences.show_best else 0
     _draw_cards(sitting, scene, marks if scene.marks is None else scene.marks)
-    if sitting._offered:
+    if scene.lesson and not scene.at_stake:
+        _draw_lesson(sitting, *scene.lesson)
+    elif scene._is_praised and not scene.at_stake:
+        praise = f"{sitting.say(_study_words.RIGHT)} {line_that_applies(sitting, scene.dealt)}"
+        console.write(layout._LESSON.bottom, 1, praise[:80].center(80), Style(WHITE, colours.GREEN))
+    if sitting._offered and scene.at_bet:
         _draw_offer(sitting, sitting._offered)
     _draw_riches(sitting)
     _draw_buttons(sitting, scene)
@@ -49,11 +53,13 @@ def draw(sitting: Sitting, scene: Scene) -> None:
 def _draw_menu_bar(sitting: Sitting) -> None:
     console, game = sitting.console, sitting.game
     console.fill(Area(1, 1, 1, 80), WINDOW)
-    for menu in layout.MENUS:
+    for menu in (*layout.MENUS, layout._STUDY):
         after = console.write(1, menu.area.left + 1, sitting.say(menu.label), WINDOW)
-        console.write(1, after + 1, f"{menu.function_key[1:-1]}/{menu.letter}", Style(RED, GREY))
+        key_names = f"{menu.function_key[1:-1]}/{menu.letter}".lstrip("/")
+        console.write(1, after + 1, key_names, Style(RED, GREY))
         console.button(menu.area, menu.function_key)
-    title = "P R O K E R"
+    variant = variant_of(game.rules.pays)
+    title = "P R O K E R" if variant is JACKS else variant.title
     if sitting.preferences.coach:
         share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
         title = sitting.say(text.ACCURACY, share)
@@ -77,9 +83,11 @@ def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
     game, (*_, view, notation) = sitting.game, sitting.preferences
     if view == rules.PAYOFFS:
         pays = [*game.rules.pays, 1]
-        return [f"x{pay} {sitting.say(sitting.money(pay * game.bet)):>7}" for pay in pays]
+        room = 7 if len(pays) <= 10 else 4
+        return [f"x{pay} {sitting.say(sitting.money(pay * game.bet)):>{room}}" for pay in pays]
     counts = (
-        next((hold.counts for hold in holds if hold.mask == scene.hold), None) or dealt_counts()
+        next((hold.counts for hold in holds if hold.mask == scene.hold), None)
+        or tallies_of(variant_of(game.rules.pays)).dealt()
     )
     if view == rules.HISTORY:
         counts = tuple(game.results)
@@ -93,19 +101,24 @@ def _draw_categories(sitting: Sitting, scene: Scene, holds: list[Hold]) -> None:
     console = sitting.console
     console.fill(layout.CATEGORY_TABLE, Style(GREY, _SLATE))
     sums = {rules.VALUE: text.EXPECTED, rules.PAYOFFS: text.YOUR_BET}
-    labels = [*text.CATEGORIES[:-1], sums.get(sitting.preferences.view, text.ANY_WIN)]
+    view, categories = sitting.preferences.view, variant_of(sitting.game.rules.pays).categories
+    width = 40 if len(categories) < 10 else 26
+    total = sums.get(view, text.ANY_WIN)
+    if view == rules.VALUE and not scene.dealt:
+        total = _words.NO_DRAW if width == 40 else _words.NO_DRAW_SHORT
+    labels = [*(it.words if width == 40 else it.short for it in categories), total]
     for number, figure in enumerate(_figures(sitting, scene, holds)):
-        row, left = layout.CATEGORY_TABLE.top + number % 5, 2 + 40 * (number // 5)
-        is_zero = not figure.split("/")[0].strip("0.,%")
-        ink = YELLOW if number == 9 else colours.DARK_GREY if is_zero else colours.LIGHT_GREEN
-        name_style, figure_style = (
-            Style(YELLOW if number == 9 else GREY, _SLATE),
-            Style(ink, _SLATE),
-        )
+        row, left = layout.CATEGORY_TABLE.top + number % 5, 2 + width * (number // 5)
+        is_zero, is_total = not figure.split("/")[0].strip("0.,%"), number == len(categories)
+        ink = YELLOW if is_total else colours.DARK_GREY if is_zero else colours.LIGHT_GREEN
+        name_style = Style(YELLOW if is_total else GREY, _SLATE)
+        figure_style = Style(ink, _SLATE)
         if number == scene.category:
             name_style = figure_style = _LIT
-        console.write(row, left, f" {sitting.say(labels[number]):37}", name_style)
-        console.write(row, left + 37 - len(figure), figure, figure_style)
+        room = 37 if width == 40 else 25
+        name = sitting.say(labels[number])[: max(0, room - 2 - len(figure))]
+        console.write(row, left, f" {name:{room}}", name_style)
+        console.write(row, left + room - len(figure), figure, figure_style)
 
 
 def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: int) -> str:
@@ -119,7 +132,7 @@ def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: int) -> str:
 
 
 def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: int) -> None:
-    console, area, style = sitting.console, layout.CATEGORY_TABLE, Style(WHITE, RED)
+    console, area, style = sitting.console, layout._LESSON, Style(WHITE, RED)
     holds = sitting.rank(cards)
     held = next(hold for hold in holds if hold.mask == mask)
     console.box(area, style, SINGLE, f"{sitting.say(text.COACH)}: {sitting.spell(cards)}")
@@ -134,10 +147,12 @@ def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: int) -
         line = f"{sitting.say(label):15}{sitting.spell(cards, hold.mask):20}{figures_of_hold}"
         console.write(row, 3, line[:76], style)
     console.write(area.top + 3, 3, verdict(sitting, held, holds[0], bet), Style(YELLOW, RED))
+    console.write(area.top + 4, 3, line_that_applies(sitting, cards)[:76], style)
 
 
-def _draw_card(console: Console, area: Area, card: Card | None) -> None:
-    draw_card(console, area._replace(height=area.height - 1), card)
+def _draw_card(console: Console, area: Area, card: Card | None, wild: int = 0) -> None:
+    is_wild = card is not None and card.rank == wild
+    draw_card(console, area._replace(height=area.height - 1), card, is_wild=is_wild)
 
 
 def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
@@ -146,7 +161,7 @@ def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
         _draw_risk(sitting, scene)
         return
     for place, (area, card) in enumerate(zip(layout.CARDS, scene.cards, strict=True)):
-        _draw_card(console, area, card)
+        _draw_card(console, area, card, variant_of(sitting.game.rules.pays).wild)
         is_held = scene.hold >> place & 1 and card is not None
         label = f"{place + 1} {card.label}" if card else ""
         if is_held:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from proker import text
+from proker import _words, text
 from proker.screens.sitting import WINDOW, Sitting
 from proker.text import Phrase
 from shared import keys
@@ -34,16 +34,32 @@ class Form:
         self.settings = settings
         self.footnote = ""
         self._sitting, self._title, self._buttons = sitting, title, buttons
-        self._area = Area.centred(len(settings) + 8, _WIDTH)
         self._row, self._button = len(settings), 0
         self._typing = False
         self._complaint = ""
+        self._before = 0  # the number that is being typed over
+        self._is_spoilt = (
+            False  # a key was refused, so the digits are not the number that was meant
+        )
+
+    @property
+    def _margin(self) -> int:
+        return int(len(self.settings) < 15)
+
+    @property
+    def _area(self) -> Area:
+        return Area.centred(len(self.settings) + 5 + 3 * self._margin, _WIDTH)
+
+    def _replace_settings(self, settings: list[Setting]) -> None:
+        if len(settings) != len(self.settings):
+            self._row, self._typing = len(settings), False
+        self.settings, self._is_spoilt = settings, False
 
     def draw(self) -> None:
         console, say, area = self._sitting.console, self._sitting.say, self._area
         left = popup.window(console, area, WINDOW, say(self._title)).left
         for row, setting in enumerate(self.settings):
-            top, has_focus = area.top + 2 + row, row == self._row
+            top, has_focus = area.top + 1 + self._margin + row, row == self._row
             label = ("► " if has_focus else "  ") + say(setting.label)
             console.write(top, left, label.ljust(_LABEL_WIDTH), WINDOW)
             console.button(Area(top, left, 1, _WIDTH - 4), keys.answer(row))
@@ -59,7 +75,7 @@ class Form:
                     _FOCUS if has_focus else _ENTRY,
                 )
                 console.button(Area(top, left, 1, _WIDTH - 4), keys.answer(row))
-        console.centre(area.bottom - 4, self.footnote, Style(BLUE, GREY), area)
+        console.centre(area.bottom - 3 - self._margin, self.footnote, Style(BLUE, GREY), area)
         chosen = self._button if self._row == len(self.settings) else -1
         width = sum(len(say(button)) + 4 for button in self._buttons)
         start = area.left + (area.width - width) // 2
@@ -89,6 +105,14 @@ class Form:
         on_buttons = self._row == len(self.settings)
         if place := keys.clicked_at(key):
             key = self._sitting.console.key_at(*place) or key
+        if self._is_spoilt and (key == keys.SPACE or not keys.is_character(key)):
+            self._is_spoilt = self._typing = False
+            self.settings[self._row].value = self._before
+            if key in (keys.BACKSPACE, keys.DELETE):
+                return None
+            self._complaint = self._sitting.say(_words.NOT_TAKEN, self._before)
+            if key != keys.ESCAPE:
+                return None
         if clicked := keys.answered(key):
             return self._click(*map(int, clicked.split(",")))
         if keys.clicked_at(key):
@@ -133,11 +157,16 @@ class Form:
 
     def _type(self, setting: Setting, key: str) -> None:
         value = setting.highest + 1
+        self._before = self._before if self._typing or self._is_spoilt else setting.value
         if key in (keys.BACKSPACE, keys.DELETE):
             value = setting.value // 10 if key == keys.BACKSPACE else 0
         elif key in tuple("0123456789"):
             value = (10 * setting.value if self._typing else 0) + int(key)
-        if value > setting.highest:
+        if self._is_spoilt or key in tuple(".,-"):
+            self._complaint = self._sitting.say(_words.WHOLE_ONLY, setting.highest)
+            self._is_spoilt = True
+        elif value > setting.highest:
             self._complaint = self._sitting.say(text.AT_MOST, setting.highest)
+            self._is_spoilt = key.isdigit()
         else:
             setting.value, self._typing = value, True

@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from proker import _study_words as study
 from proker import saves, text
 from proker.rules import VIEWS
-from proker.screens import drawing, trainer
+from proker.screens import _autoplay, _chart_view, _drills, _reports, drawing, trainer
 from proker.screens.chooser import load_with, save_with
-from proker.screens.scene import GADGETS, MENUS, Scene
-from proker.screens.settings import change_preferences, change_rules
+from proker.screens.scene import _STUDY, GADGETS, MENUS, Scene
+from proker.screens.settings import _change_game, change_preferences, change_rules
 from proker.screens.sitting import WINDOW, Quit, Sitting
 from proker.text import Phrase
 from shared import __version__, keys
 from shared.colours import BLUE, DARK_GREY, GREY, WHITE, Style
 from shared.screen import SINGLE, Area
 from shared.widgets.bar_menu import BarMenu
+
+_TITLES = (*MENUS, _STUDY)
 
 
 class Item(NamedTuple):
@@ -54,7 +57,12 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
     between_games = (scene.at_bet and not game.hands) or scene.is_over
     redraw = partial(drawing.draw, sitting, scene)
     about = sitting.say(text.ABOUT_TEXT, __version__)
-    show_holds = partial(trainer.show_holds, sitting, scene.dealt, scene.hold)
+
+    def show_holds() -> None:
+        scene._was_shown_best = True
+        trainer.show_holds(sitting, scene.dealt, scene.hold)
+
+    show_chart = partial(_chart_view.show_chart, sitting)
     return [
         [
             Item(text.RESTART, "", partial(restart, sitting)),
@@ -84,6 +92,20 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
             Item(text.COACH, "C", partial(_toggle_coach, sitting)),
             Item(text.MISTAKES, "R", partial(trainer.review_mistakes, sitting)),
         ],
+        [
+            Item(study.GAMES, "", partial(_change_game, sitting)),
+            Item(study.CHART, "X", show_chart),
+            Item(study.DRILLS, "D", partial(_drills.choose_drill, sitting, show_chart)),
+            Item(study.HISTORY, "I", partial(_reports.show_history, sitting)),
+            Item(study.RETURNS, "", partial(_reports.show_returns, sitting)),
+            Item(study.BANKROLL, "", partial(_reports.show_bankroll, sitting)),
+            Item(
+                study.COMPUTER,
+                "",
+                partial(_autoplay.choose_speed, sitting),
+                None if scene.at_bet else study.AT_BET_ONLY,
+            ),
+        ],
     ]
 
 
@@ -100,7 +122,7 @@ def serve(sitting: Sitting, scene: Scene, key: str) -> bool:
             )
             return True
     menus = _items(sitting, scene)
-    opens = {name: n for n, menu in enumerate(MENUS) for name in (menu.function_key, menu.letter)}
+    opens = {name: n for n, menu in enumerate(_TITLES) for name in (menu.function_key, menu.letter)}
     opens[keys.ESCAPE] = 0
     item = next((item for items in menus for item in items if item.key == key), None)
     if key in opens:
@@ -115,7 +137,7 @@ def serve(sitting: Sitting, scene: Scene, key: str) -> bool:
 def _pull_down(sitting: Sitting, menus: list[list[Item]], number: int) -> Item | None:
     console, bar = sitting.console, Style(WHITE, BLUE)
     while True:
-        title, items = MENUS[number], menus[number]
+        title, items = _TITLES[number], menus[number]
         area = Area(2, title.area.left, len(items) + 2, 30)
         lines = [f" {sitting.say(item.label):25}{item.key:2}" for item in items]
         dimmed = {n: Style(DARK_GREY, GREY) for n, item in enumerate(items) if item.why_not}
@@ -134,8 +156,10 @@ def _pull_down(sitting: Sitting, menus: list[list[Item]], number: int) -> Item |
                     break
         others = [n for n, other in enumerate(MENUS) if key in (other.function_key, other.letter)]
         if key in (keys.LEFT, keys.RIGHT):
-            number = (number + keys.STEPS[key][1]) % len(MENUS)
+            # Released replays go round the first three, so the arrows only lead out of Study.
+            number = min(number + keys.STEPS[key][1], len(MENUS)) % len(MENUS)
         elif others and others != [number]:
             number = others[0]
         else:
-            return next((item for items in menus for item in items if item.key == key), None)
+            reach = menus[: max(number + 1, len(MENUS))]
+            return next((item for items in reach for item in items if item.key == key), None)

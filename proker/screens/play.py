@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from proker import _words, risk, rules, saves, text
+from proker._games import GAMES, variant_of
 from proker.file_trouble import worded
 from proker.game import Hand, Mistake
-from proker.hands import NOTHING
-from proker.screens import drawing, menus
+from proker.screens import _coach, drawing, menus
 from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import NewGame, Quit, Sitting, Words
 from proker.screens.trainer import is_mistake
@@ -24,7 +24,7 @@ _QUIT = Button("Q", "Q", (text.QUIT,))
 
 def play(machine: Machine) -> str | None:
     sitting = Sitting(machine)
-    _open(sitting)
+    _open(sitting, getattr(machine.options, "game", None))
     try:
         with machine.console.mouse(), suppress(Quit):
             while True:
@@ -42,7 +42,7 @@ def play(machine: Machine) -> str | None:
     return " ".join(notes + [sitting.say(text.SET_ASIDE, path.name) for path in kept])
 
 
-def _open(sitting: Sitting) -> None:
+def _open(sitting: Sitting, game_name: str | None) -> None:
     autosave = sitting._autosave
     try:
         autosave.config = saves.load_config(sitting.folder)
@@ -50,6 +50,9 @@ def _open(sitting: Sitting) -> None:
         is_newer = isinstance(trouble, text.Complaint) and trouble.phrase == text.TOO_NEW
         outcome = _words.CONFIG_LEFT if is_newer else text.CONFIG_UNUSED
         sitting.tell(f"{sitting.explain(trouble)}\n{sitting.say(outcome)}")
+    if game_name and variant_of(autosave.config.rules.pays).name != game_name:  # for today only
+        house = autosave.config.rules._replace(pays=GAMES[game_name].table())
+        autosave.config = autosave.config._replace(rules=house)
     sitting.preferences, sitting._house_rules = autosave.config
     sitting.game = sitting.fresh_game(sitting._house_rules)
     if (last := autosave.last_game()) and not last.is_over:
@@ -65,10 +68,12 @@ def _play_game(sitting: Sitting) -> None:
         hand, sitting._offered = Hand(game), None
         scene = Scene([None] * 5, hand_number=hand.number)
         _turn_up(sitting, scene, hand)
-        _choose(sitting, scene)
+        is_unaided = _choose(sitting, scene)
         hand.draw(scene.hold)
         _show_at_once(sitting, scene)
         _mark_as_if_kept(sitting, hand)
+        if is_unaided:
+            _coach.remember(sitting, scene.dealt, scene.hold, game.bet)
         _turn_up(sitting, scene, hand)
         scene = _settle(sitting, scene, hand)
         sitting.mark_checkpoint()
@@ -105,7 +110,7 @@ def _await(
                 sitting, replace(scene, prompt=[*scene.prompt[:-1], (text.COMPUTER_PLAYS,)])
             )
             sitting._save_changed_settings()
-            key = console.key_within(_COMPUTER_SECONDS)
+            key = console.key_within(_COMPUTER_SECONDS / (8 if sitting._is_quick else 1))
             sitting.news = []
             if key is None:
                 return computer()
@@ -116,10 +121,13 @@ def _await(
         else:
             drawing.draw(sitting, scene)
             sitting._save_changed_settings()
+            if sitting.preferences.coach and _coach.prepare_chart(sitting):
+                continue
             key, sitting.news = console.key(), []
         if sitting._offered and key == keys.TAB:
             sitting.switch_to(sitting._offered, (_words.CONTINUED,))
         command = keys.command(key)
+        scene._was_shown_best |= sitting.preferences.show_best
         if command in wanted:
             return command
         if not keys.clicked_at(key) and not menus.serve(sitting, scene, command):
@@ -159,7 +167,9 @@ def _turn_up(sitting: Sitting, scene: Scene, hand: Hand) -> None:
     scene.cards, scene.dealt = tuple(hand.cards), scene.dealt or tuple(hand.cards)
 
 
-def _choose(sitting: Sitting, scene: Scene) -> None:
+def _choose(sitting: Sitting, scene: Scene) -> bool:
+    """True if the hold is the player's own."""
+
     def computer() -> str:
         return keys.ENTER if was_helped and scene.hold == sitting.rank(scene.dealt)[0].mask else "B"
 
@@ -176,20 +186,26 @@ def _choose(sitting: Sitting, scene: Scene) -> None:
         scene.hold ^= CARD_KEYS.get(key, 0)
         if key in ("B", "M"):
             scene.hold, was_helped = sitting.rank(scene.dealt)[0].mask, True
-    if sitting.preferences.coach and not was_helped:
+    is_unaided = not (was_helped or scene._was_shown_best)
+    if sitting.preferences.coach and is_unaided:
         if is_mistake(sitting, scene.dealt, scene.hold):
             scene.lesson = Mistake(tuple(scene.dealt), scene.hold, sitting.game.bet)
         sitting.game.grade(scene.lesson)
+        scene._is_praised = not scene.lesson
+    return is_unaided
 
 
 def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
     """Pay the hand, after any Risk. Returns the scene to leave on the table."""
+    variant = variant_of(sitting.game.rules.pays)
+    scene.category = hand.category if hand.category < len(variant.categories) else None
     outcome: Words = (text.LOST,)
+    if scene.category is None and variant.high_ranks and len({it.rank for it in hand.cards}) < 5:
+        outcome = (_words.LOW_PAIR, _words.LEAST_PAIRS[min(variant.high_ranks)])
     if hand.winnings:
-        outcome = (text.WON, text.CATEGORIES[hand.category], sitting.money(hand.winnings))
+        outcome = (text.WON, variant.categories[hand.category].words, sitting.money(hand.winnings))
         if not sitting.console.play(_tunes.PAY):
             sitting.console.beep()
-    scene.category = None if hand.category == NOTHING else hand.category
     shown = scene
     while hand.may_risk:
         key = _keep_or_risk(sitting, shown, hand, outcome)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from proker import art, text
+from proker._study_words import STUDY
 from proker.game import Mistake
 from proker.rules import NOTATIONS, VIEWS
 from proker.screens.sitting import Words
@@ -35,6 +36,8 @@ class Scene:
     hand_number: int = 0
     at_bet: bool = False
     is_over: bool = False
+    _was_shown_best: bool = False  # so this hold is not graded
+    _is_praised: bool = False
 
 
 class Gadget(NamedTuple):
@@ -64,6 +67,8 @@ MENUS = (
     Menu(Area(1, 15, 1, 18), keys.F9, "F", text.PREFERENCES),
     Menu(Area(1, 33, 1, 18), keys.F10, "N", text.TRAINER),
 )
+_STUDY = Menu(Area(1, 51, 1, 10), "Z", "Z", STUDY)
+_LESSON = Area(14, 1, 6, 80)
 CATEGORY_TABLE = Area(4, 1, 5, 80)
 BLUE_LINE = Area(9, 1, 1, 80)
 CARDS = [Area(10, 4 + 15 * place, 11, art.CARD_WIDTH) for place in range(5)]  # with their labels

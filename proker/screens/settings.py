@@ -3,12 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from proker import rules, saves, text
+from proker import _study_words, _words, rules, saves, text
+from proker._games import GAMES, Variant, table_name, variant_of
 from proker.hands import HIGHEST_PAY, Pays
 from proker.rules import Rules
+from proker.screens._lists import pick
 from proker.screens.chooser import load_with, save_with
 from proker.screens.form import Form, Setting
-from proker.screens.sitting import Sitting
+from proker.screens.sitting import WINDOW, Sitting
+from proker.solver.whole_game import expected_return
+from proker.typed import _looks_like_five_coins
+from shared import keys
+from shared.widgets.key_bar import centre_keys
 
 _SETTLE_SECONDS = 0.03  # a key within this time is served before the return is worked out
 
@@ -45,9 +51,9 @@ def change_preferences(sitting: Sitting, redraw: Callable[[], object]) -> None:
 
 
 def _settings_for(chosen: Rules) -> list[Setting]:
-    pays = zip(text.CATEGORIES, chosen.pays, strict=False)
+    pays = zip(variant_of(chosen.pays).categories, chosen.pays, strict=True)
     return [
-        *(Setting(category, pay, highest=HIGHEST_PAY) for category, pay in pays),
+        *(Setting(category.words, pay, highest=HIGHEST_PAY) for category, pay in pays),
         Setting(text.RISK, rules.RISKS.index(chosen.risk), text.RISKS),
         Setting(text.EQUAL_CARD, rules.EQUAL_CARDS.index(chosen.equal_card), text.EQUAL_CARDS),
         Setting(text.HAND_LIMIT, chosen.hands, highest=rules.MOST_HANDS),
@@ -55,40 +61,83 @@ def _settings_for(chosen: Rules) -> list[Setting]:
     ]
 
 
-def _rules_in(form: Form) -> Rules:
+def _rules_in(form: Form, variant: Variant) -> Rules:
     *pays, risk, equal_card, hands, credit = (setting.value for setting in form.settings)
-    return Rules(tuple(pays), rules.RISKS[risk], rules.EQUAL_CARDS[equal_card], hands, credit)
+    return Rules(
+        variant.table(pays), rules.RISKS[risk], rules.EQUAL_CARDS[equal_card], hands, credit
+    )
 
 
-def _draw_with_return(sitting: Sitting, form: Form, known: dict[Pays, str]) -> None:
-    pays = _rules_in(form).pays
+def _return_of(sitting: Sitting, pays: Pays) -> str:
+    return sitting.percent(expected_return(pays), 4)
+
+
+def _draw_with_return(sitting: Sitting, form: Form, pays: Pays, known: dict[Pays, str]) -> None:
     form.footnote = sitting.say(text.EXACT_RETURN, known.get(pays, "..."))
+    if _looks_like_five_coins(pays):
+        form.footnote = f"{sitting.say(_words.RETURN_IS, known.get(pays, '..'))} {sitting.say(_words.FIVE_COINS)}"
     form.draw()
+    area = form._area
+    title, offer = f" {variant_of(pays).title} ", f" {sitting.say(_words.OTHER_GAME)} "
+    sitting.console.write(area.top, area.left + 2, title, WINDOW)
+    centre_keys(
+        sitting.console, area.top, offer, WINDOW, area._replace(left=area.right - 20, width=20)
+    )
     if pays not in known and sitting.console.pause(_SETTLE_SECONDS):
-        from proker.solver.whole_game import expected_return
+        known[pays] = _return_of(sitting, pays)
+        _draw_with_return(sitting, form, pays, known)
 
-        known[pays] = sitting.percent(expected_return(pays), 4)
-        _draw_with_return(sitting, form, known)
+
+def _pick_game(sitting: Sitting, chosen: Rules) -> Rules | None:
+    """The same rules, with that game's usual pays."""
+    games = list(GAMES.values())
+    names = [table_name(variant.table()) for variant in games]
+    picked = pick(sitting, _study_words.GAMES, names, games.index(variant_of(chosen.pays)))
+    return None if picked is None else chosen._replace(pays=games[picked].table())
+
+
+def _begin(sitting: Sitting, house: Rules) -> None:
+    sitting._house_rules = house
+    news = (text.NEW_GAME,), (_words.RETURN_IS, _return_of(sitting, house.pays))
+    sitting.switch_to(sitting.fresh_game(house), *news)
+
+
+def _change_game(sitting: Sitting) -> None:
+    if house := _pick_game(sitting, sitting.game.rules):
+        _begin(sitting, house)
 
 
 def change_rules(sitting: Sitting) -> None:
     buttons = (text.OK, text.LOAD, text.SAVE, text.CANCEL, *text.PRESET_NAMES)
-    form = Form(sitting, text.CHANGE_RULES, _settings_for(sitting.game.rules), buttons)
+    chosen = sitting.game.rules
+    form = Form(sitting, text.CHANGE_RULES, _settings_for(chosen), buttons)
     known: dict[Pays, str] = {}
     while True:
-        _draw_with_return(sitting, form, known)
-        pressed = form.press(sitting.console.key())
-        if pressed == text.CANCEL:
-            return
-        if pressed == text.OK:
-            sitting._house_rules = _rules_in(form)
-            sitting.switch_to(sitting.fresh_game(sitting._house_rules), (text.NEW_GAME,))
-        elif pressed == text.LOAD:
-            if loaded := load_with(sitting, text.LOAD_RULES, ".rules", saves.load_rules):
-                form.settings = _settings_for(loaded[0])
-        elif pressed == text.SAVE:
-            save = partial(saves.save_rules, chosen=_rules_in(form))
-            for words in save_with(sitting, text.SAVE_RULES, ".rules", save):
-                sitting.tell(sitting.say(*words), text.SAVE_RULES)
-        elif pressed:
-            form.settings = _settings_for(rules.PRESETS[text.PRESET_NAMES.index(pressed)])
+        with sitting.console.overlay():
+            _draw_with_return(sitting, form, chosen.pays, known)
+            key, variant = sitting.console.key(), variant_of(chosen.pays)
+            divides = key == "/" and _looks_like_five_coins(chosen.pays)
+            pressed = None if divides else form.press(key)
+            chosen, other = _rules_in(form, variant), None
+            if pressed == text.CANCEL:
+                return
+            if pressed == text.OK:
+                _begin(sitting, chosen)
+            elif pressed == text.LOAD:
+                other, _ = load_with(sitting, text.LOAD_RULES, ".rules", saves.load_rules) or (
+                    None,
+                    "",
+                )
+            elif pressed == text.SAVE:
+                save = partial(saves.save_rules, chosen=chosen)
+                for words in save_with(sitting, text.SAVE_RULES, ".rules", save):
+                    sitting.tell(sitting.say(*words), text.SAVE_RULES)
+            elif pressed:
+                other = rules.PRESETS[text.PRESET_NAMES.index(pressed)]
+            elif divides:
+                other = chosen._replace(pays=variant.table(pay // 5 for pay in chosen.pays))
+            elif keys.command(key) == "G":
+                other = _pick_game(sitting, chosen)
+        if other:
+            chosen = other
+            form._replace_settings(_settings_for(chosen))

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from proker import _words, figures, saves, text
 from proker._autosave import Autosave
+from proker._chart import USUAL_LINES
+from proker._chart.tutor import Tutor
 from proker.file_trouble import worded
 from proker.game import Game
 from proker.hands import kept
@@ -44,6 +46,19 @@ class Sitting:
         self._house_rules = Rules()  # for new games; a loaded one has its own
         self._offered: Game | None = None  # the last game, while Tab would continue it
         self._has_given_up = False
+        self._effects = machine.effects
+        self._is_quick = False  # the computer's play
+        self._chart_lines = USUAL_LINES
+        self._last_tutor: Tutor | None = None
+
+    def _tutor(self) -> Tutor:
+        wanted, last = (self.game.rules.pays, self._chart_lines), self._last_tutor
+        if not last or (last.pays, last.most_lines) != wanted:
+            last = self._last_tutor = Tutor(*wanted)
+        return last
+
+    def _count(self, number: int) -> str:
+        return f"{number:,}".replace(",", ", "[self.preferences.french])
 
     def say(self, phrase: Phrase, *values: object) -> str:
         return phrase.said(self.preferences.french, *values)

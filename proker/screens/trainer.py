@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 
-from proker import figures, text
+from proker import _words, figures, text
+from proker._games import variant_of
 from proker.game import Mistake
 from proker.screens import drawing
 from proker.screens.scene import CARD_KEYS, Button, Scene
-from proker.screens.sitting import WINDOW, Sitting
-from proker.solver.holds import shortfall
+from proker.screens.sitting import WINDOW, Sitting, Words
+from proker.solver.holds import shortfall, solve
 from proker.typed import parse_hand
 from shared import keys
-from shared.cards import Card
+from shared.cards import SUIT_GLYPHS, Card
 from shared.colours import BLACK, BLUE, GREY, RED, WHITE, YELLOW, Style
 from shared.screen import Area
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys
 from shared.widgets.line_editor import LineEditor
+
+_SUIT_SIGNS = frozenset(SUIT_GLYPHS)
 
 
 def is_mistake(sitting: Sitting, cards: Sequence[Card], mask: int) -> bool:
@@ -50,6 +53,7 @@ def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None
 
 def analyze_typed_hand(sitting: Sitting) -> None:
     console, area, editor = sitting.console, Area.centred(9, 58), LineEditor(24)
+    editor.alphabet = editor.alphabet | _SUIT_SIGNS
 
     def complain(reason: str) -> None:
         console.write(area.top + 5, area.left + 1, reason.center(area.width - 2), Style(RED, GREY))
@@ -59,11 +63,17 @@ def analyze_typed_hand(sitting: Sitting) -> None:
     centre_keys(console, area.top + 7, sitting.say(text.SUIT_LEGEND), WINDOW, area)
     place = (area.top + 4, area.left + 17)
     while (
-        editor.run(console, place, Style(WHITE), lambda _: complain(sitting.say(text.NO_ROOM)))
+        editor.run(
+            console,
+            place,
+            Style(WHITE),
+            lambda _: complain(sitting.say(text.NO_ROOM)),
+            intercept=lambda key: key in ("\ufe0e", "\ufe0f"),  # they make a suit an emoji
+        )
         == keys.ENTER
     ):
         try:
-            hand = parse_hand(editor.text)
+            hand = parse_hand(editor.text, variant_of(sitting.game.rules.pays))
         except text.Complaint as complaint:
             complain(sitting.explain(complaint))
         else:
@@ -78,40 +88,57 @@ def review_mistakes(sitting: Sitting) -> None:
         return
     held = sitting.say(text.YOU_HELD)
     lines = [
-        f" {sitting.spell(hand):20} {held}: {sitting.spell(hand, hold)}"
-        for hand, hold, _ in mistakes
+        f" {sitting.spell(it.hand):20} {held}: {sitting.spell(it.hand, it.hold):20}"
+        + _cost(sitting, it).rjust(27 - len(held))
+        for it in mistakes
     ]
-    area = Area.centred(min(len(lines), 14) + 5, 60)
+    console, area = sitting.console, Area.centred(min(len(lines), 14) + 5, 76)
     menu = BarMenu(
-        Area(area.top + 2, area.left + 2, area.height - 5, 56), lines, WINDOW, Style(WHITE, BLUE)
+        Area(area.top + 2, area.left + 2, area.height - 5, 72), lines, WINDOW, Style(WHITE, BLUE)
     )
     while True:
-        with sitting.console.overlay():
-            popup.window(sitting.console, area, WINDOW, sitting.say(text.MISTAKES))
-            centre_keys(sitting.console, area.bottom - 1, sitting.say(text.LIST_KEYS), WINDOW, area)
-            picked = menu.choose(sitting.console, ends=[keys.ESCAPE])
-            if isinstance(picked, str):
+        with console.overlay():
+            popup.window(console, area, WINDOW, sitting.say(text.MISTAKES))
+            centre_keys(console, area.bottom - 1, sitting.say(text.LIST_KEYS), WINDOW, area)
+            console.write(area.top + 1, area.left + 3, f"{menu.index + 1}/{len(lines)}", WINDOW)
+            console.write(area.top + 1, area.right - 6, sitting.say(_words.COSTS), WINDOW)
+            menu.draw(console)
+            menu._mark_more(console, area.right - 1, WINDOW)
+            key = console.key()
+            if key == keys.ESCAPE or keys.clicked_at(key):
                 return
-            _replay(sitting, mistakes[picked])
+            if menu.press(key):
+                hand, _, bet = mistakes[menu.index]
+                if _ask(sitting, hand, bet, (text.TRY_AGAIN,)) is not None:
+                    console.key()
 
 
-def _replay(sitting: Sitting, mistake: Mistake) -> None:
+def _cost(sitting: Sitting, mistake: Mistake) -> str:
+    holds = solve(mistake.hand, sitting.game.rules.pays)
+    lost = max(hold.expected for hold in holds) - holds[mistake.hold].expected
+    cost = figures.decimal(lost * mistake.bet, 2, sitting.preferences.french)
+    return sitting.say(text.DOLLARS, cost)
+
+
+def _ask(
+    sitting: Sitting, hand: tuple[Card, ...], bet: int, prompt: Words, onward: Button | None = None
+) -> bool | None:
+    """Whether the player finds a best hold; None if they leave. The verdict is left drawn."""
     back = [Button(keys.ESCAPE, "Esc", (text.BACK,))]
     check = [Button(keys.ENTER, text.RETURN, (text.CHECK,))]
-    scene = Scene(
-        mistake.hand, [(text.TRY_AGAIN,)], [check, back], mistake.hand, choosing=True, marks=0
-    )
+    scene = Scene(hand, [prompt], [check, back], hand, choosing=True, marks=0)
     scene.hand_number = sitting.game.hands
     key: str | None = None
     while key != keys.ENTER:
         drawing.draw(sitting, scene)
         key = sitting.console.key()
         if key == keys.ESCAPE:
-            return
+            return None
         scene.hold ^= CARD_KEYS.get(key, 0)
-    scene.prompt, scene.buttons = [(text.RIGHT,)], [back]
-    if is_mistake(sitting, mistake.hand, scene.hold):
-        scene.prompt, scene.marks = [(text.NOT_YET,)], sitting.rank(mistake.hand)[0].mask
-        scene.lesson = mistake._replace(hold=scene.hold)
+    scene.prompt, scene.buttons = [(text.RIGHT,)], [[onward], back] if onward else [back]
+    scene._is_praised = not is_mistake(sitting, hand, scene.hold)
+    if not scene._is_praised:
+        scene.prompt, scene.marks = [(text.NOT_YET,)], sitting.rank(hand)[0].mask
+        scene.lesson = Mistake(hand, scene.hold, bet)
     drawing.draw(sitting, scene)
-    sitting.console.key()
+    return scene._is_praised

@@ -2,25 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import comb, lcm
 from operator import add, mul, or_
 from typing import NamedTuple
 
+from proker._games import JOKER, variant_of
 from proker.hands import Pays
-from proker.solver.counting import (
-    COMMON_DRAWS,
-    DRAWS,
-    RANK_KEYS,
-    SCALES,
-    exclusion_steps,
-    flush_correction,
-    ignoring_suits,
-    subset_sums,
-    unpack,
-)
+from proker.solver._tallies import KEYS, tallies_of
+from proker.solver.counting import COMMON_DRAWS, exclusion_steps, subset_sums
 from shared.cards import Card
 
 # By the suits of S, one bit each: in how many suits S can be part of a flush.
 _FLUSH_SUITS = {0: 4, 1: 1, 2: 1, 4: 1, 8: 1}
+_JOKER_DRAWS = lcm(*(comb(48, drawn) for drawn in range(6)))
 
 
 class Hold(NamedTuple):
@@ -30,7 +24,7 @@ class Hold(NamedTuple):
 
     @property
     def draws(self) -> int:
-        return DRAWS[self.mask.bit_count()]
+        return sum(self.counts)
 
     @property
     def expected(self) -> Fraction:
@@ -41,19 +35,31 @@ class Hold(NamedTuple):
         return Fraction(sum(map(mul, self.counts, map(bool, pays))), self.draws)
 
 
+class _HoldFrom53(Hold):
+    """With a joker in the deck, scores are over another number."""
+
+    @property
+    def expected(self) -> Fraction:
+        return Fraction(self.score, _JOKER_DRAWS)
+
+
 def solve(hand: Sequence[Card], pays: Pays) -> list[Hold]:
     """The holds in the order of their masks."""
-    keys = subset_sums([RANK_KEYS[card.rank] for card in hand], 0, add)
-    tallies = list(map(ignoring_suits, keys))
-    for mask, suits in enumerate(subset_sums([1 << card.suit for card in hand], 0, or_)):
+    variant = variant_of(pays)
+    counter = tallies_of(variant)
+    keys = subset_sums([KEYS[card.rank] for card in hand], 0, add)
+    tallies = list(map(counter.ignoring_suits, keys))
+    suit_bits = [(card.rank != variant.wild) << card.suit for card in hand]
+    for mask, suits in enumerate(subset_sums(suit_bits, 0, or_)):
         if suits in _FLUSH_SUITS:
-            are, were = flush_correction(keys[mask])
+            are, were = counter.flush_correction(keys[mask])
             tallies[mask] += _FLUSH_SUITS[suits] * (are - were)
     for without, with_card in exclusion_steps(5):
         tallies[without] -= tallies[with_card]
+    kind, scales = _HoldFrom53 if variant.wild == JOKER.rank else Hold, counter.scales
     return [
-        Hold(mask, counts, sum(map(mul, counts, pays)) * SCALES[mask])
-        for mask, counts in enumerate(map(unpack, tallies))
+        kind(mask, counts, sum(map(mul, counts, pays)) * scales[mask])
+        for mask, counts in enumerate(map(counter.unpack, tallies))
     ]
 
 

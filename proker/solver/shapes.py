@@ -1,30 +1,47 @@
-"""Every possible deal, sorted into six shapes. None of this depends on the pay table.
+"""Every possible deal, sorted into shapes. None of this depends on the pay table.
 
 A shape is the sizes of a deal's rank groups, such as (2, 1, 1, 1) for one pair. Its deals are
-every choice of ranks for those groups, each in every pattern of suits.
+every choice of ranks for those groups, each in every pattern of suits. Wild cards take the last
+places, and are in no suit.
 """
 
+from array import array
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
+from math import comb
 from operator import add
 from typing import Any, NamedTuple
 
-from proker.solver.counting import RANK_KEYS, flush_correction, ignoring_suits, subset_sums
+from proker._games import JACKS, Variant
+from proker.solver._tallies import KEYS, tallies_of
+from proker.solver.counting import subset_sums
 
-_GROUP_SIZES = ((1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), (3, 2), (4, 1))
+# By the number of cards that are not wild.
+_GROUP_SIZES = {
+    5: ((1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), (3, 2), (4, 1)),
+    4: ((1, 1, 1, 1), (2, 1, 1), (2, 2), (3, 1), (4,)),
+    3: ((1, 1, 1), (2, 1), (3,)),
+    2: ((1, 1), (2,)),
+    1: ((1,),),
+}
 _BATCH = 1000  # choices of ranks at a time: more would be no faster, and would take more memory
 
 
 class Shape(NamedTuple):
-    """A batch of one shape. Each byte, one for a choice of ranks, indexes the Catalogue's lists."""
+    """A batch of one shape. It numbers the Catalogue's results, for each choice of ranks."""
 
     choices: int  # of ranks
     twins: list[int]  # for each subset of the five places, the first with the same ranks
-    tallies: dict[int, bytes]  # for each such first subset S, its N(S) ignoring suits
-    corrections: dict[int, bytes]  # and where its ranks all differ, its flush correction
+    tallies: dict[int, Sequence[int]]  # for each such first subset S, its N(S) ignoring suits
+    corrections: dict[int, Sequence[int]]  # and where its ranks all differ, its flush correction
     patterns: list[tuple[tuple[int, ...], int]]  # each suit's places, and how many deals are so
+
+
+class _WildShape(Shape):
+    wilds = 0  # their places
+    ranks: list[Sequence[int]]  # the keys, by place and then by choice
 
 
 class Catalogue(NamedTuple):
@@ -44,51 +61,65 @@ class _Numbering(dict[int, int]):
         self[key] = number = self.results.setdefault(self._result(key), len(self.results))
         return number
 
-    def numbers(self, keys: list[int]) -> bytes:
-        return bytes(map(self.__getitem__, keys))
+    def numbers(self, keys: list[int]) -> Sequence[int]:
+        return array("H", map(self.__getitem__, keys))
 
 
-@cache
-def all_deals() -> Catalogue:
-    tallies, corrections = _Numbering(ignoring_suits), _Numbering(flush_correction)
-    shapes = [shape for sizes in _GROUP_SIZES for shape in _batches(sizes, tallies, corrections)]
-    ignoring_suits.cache_clear()
+@lru_cache(2)
+def all_deals(variant: Variant = JACKS) -> Catalogue:
+    counter = tallies_of(variant)
+    tallies, corrections = (
+        _Numbering(counter._ignoring_suits),
+        _Numbering(counter._flush_correction),
+    )
+    shapes: list[Shape] = [
+        shape
+        for wilds in range(variant.wild_cards + 1)
+        for sizes in _GROUP_SIZES[5 - wilds]
+        for shape in _batches(variant, sizes, tallies, corrections)
+    ]
     return Catalogue(shapes, list(tallies.results), list(corrections.results))
 
 
 def _batches(
-    sizes: tuple[int, ...], tallies: _Numbering, corrections: _Numbering
-) -> Iterator[Shape]:
-    groups = [group for group, size in enumerate(sizes) for _ in range(size)]  # by place
+    variant: Variant, sizes: tuple[int, ...], tallies: _Numbering, corrections: _Numbering
+) -> Iterator[_WildShape]:
+    wilds = 5 - sum(sizes)
+    groups = [group for group, size in enumerate((*sizes, wilds)) for _ in range(size)]  # by place
     contents = subset_sums([8**group for group in groups], 0, add)
     twins = [contents.index(content) for content in contents]
-    subsets = sorted(set(twins))
-    distinct = [subset for subset in subsets if contents[subset].bit_count() == subset.bit_count()]
-    choices, patterns = _rank_choices(sizes), _suit_patterns(sizes, twins)
+    subsets, naturals = sorted(set(twins)), (1 << 5 - wilds) - 1
+    distinct = [
+        it for it in subsets if contents[it & naturals].bit_count() == (it & naturals).bit_count()
+    ]
+    choices = _rank_choices(sizes, [KEYS[rank] for rank in tallies_of(variant).naturals])
+    ways = comb(variant.wild_cards, wilds)
+    patterns = [(suits, ways * deals) for suits, deals in _suit_patterns(sizes, twins)]
     for first in range(0, len(choices), _BATCH):
         ranks = list(zip(*choices[first : first + _BATCH], strict=True))  # by group, then choice
+        ranks.append((KEYS.get(variant.wild, 0),) * len(ranks[0]))
         keys = {0: [0] * len(ranks[0])}
         for subset in subsets[1:]:
             last = subset.bit_length() - 1
             keys[subset] = list(map(add, keys[twins[subset ^ 1 << last]], ranks[groups[last]]))
-        yield Shape(
+        shape = _WildShape(
             len(ranks[0]),
             twins,
             {subset: tallies.numbers(keys[subset]) for subset in subsets},
             {subset: corrections.numbers(keys[subset]) for subset in distinct},
             patterns,
         )
+        shape.wilds, shape.ranks = 31 - naturals, [ranks[group] for group in groups]
+        yield shape
 
 
-def _rank_choices(sizes: tuple[int, ...]) -> list[tuple[int, ...]]:
+def _rank_choices(sizes: tuple[int, ...], keys: list[int]) -> list[tuple[int, ...]]:
     choices: list[tuple[int, ...]] = [()]
     for groups_of_this_size in Counter(sizes).values():
         choices = [
             taken + more
             for taken in choices
-            for more in combinations(
-                [key for key in RANK_KEYS.values() if key not in taken], groups_of_this_size
-            )
+            for more in combinations([key for key in keys if key not in taken], groups_of_this_size)
         ]
     return choices
 

@@ -10,6 +10,7 @@ from shared.printing import PAGE_LINES, WIDTH
 _PAGE_WIDTH, _PAGE_HEIGHT = 612, 792
 _FONT_SIZE, _LINE_HEIGHT, _TOP_MARGIN = 11, 14, 72
 _COURIER_WIDTH = 0.6
+_FULL_SIZE_LINES = 49  # a longer or wider page gets smaller print
 
 
 def pages_of(job: str) -> list[list[str]]:
@@ -29,13 +30,15 @@ def render(pages: list[list[str]]) -> bytes:
     names = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Courier"}
     font = pydyf.Dictionary(names | {"Encoding": "/WinAnsiEncoding"})
     document.add_object(font)
-    left = (_PAGE_WIDTH - WIDTH * _FONT_SIZE * _COURIER_WIDTH) / 2
     for lines in pages:
+        columns = max([WIDTH, *map(len, lines)])
+        scale = min(WIDTH / columns, _FULL_SIZE_LINES / max(1, len(lines)), 1)
+        left = (_PAGE_WIDTH - columns * scale * _FONT_SIZE * _COURIER_WIDTH) / 2
         content = pydyf.Stream()
         content.begin_text()
-        content.set_font_size("Courier", _FONT_SIZE)
+        content.set_font_size("Courier", scale * _FONT_SIZE)
         for number, line in enumerate(lines):
-            top = _PAGE_HEIGHT - _TOP_MARGIN - number * _LINE_HEIGHT
+            top = _PAGE_HEIGHT - _TOP_MARGIN - number * scale * _LINE_HEIGHT
             content.set_text_matrix(1, 0, 0, 1, left, top)
             content.show_text(f"<{line.encode('cp1252', errors='replace').hex()}>")
         content.end_text()

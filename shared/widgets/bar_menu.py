@@ -29,10 +29,24 @@ class BarMenu:
     def draw(self, console: Console) -> None:
         top, left, height, width = self.area
         self._first = max(min(self._first, self.index), self.index - height + 1)
-        for row, index in enumerate(range(self._first, len(self.items))[:height], top):
+        for row, index in enumerate(self._visible(), top):
             style = self._bar if index == self.index else self._dimmed.get(index, self._style)
             console.write(row, left, self.items[index][:width].ljust(width), style)
             console.button(Area(row, left, 1, width), keys.answer(index))
+
+    def _visible(self) -> range:
+        return range(self._first, len(self.items))[: self.area.height]
+
+    def _mark_more(self, console: Console, column: int, style: Style) -> None:
+        """Arrows in this column, where the list goes on."""
+        ends = (
+            (self.area.top, "▲", self._first, keys.PAGE_UP),
+            (self.area.bottom, "▼", self._visible().stop < len(self.items), keys.PAGE_DOWN),
+        )
+        for row, arrow, goes_on, key in ends:
+            if goes_on:
+                console.write(row, column, arrow, style)
+                console.button(Area(row, column, 1, 1), key)
 
     def press(self, key: str) -> bool:
         """Move the bar. True if the key picks the item under it."""

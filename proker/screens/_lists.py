@@ -1,0 +1,57 @@
+"""Windows that the Study menu's screens have in common."""
+
+from collections.abc import Sequence
+
+from proker import _study_words as words
+from proker.screens.sitting import WINDOW, Sitting
+from proker.text import Phrase
+from shared import keys
+from shared.colours import BLACK, BLUE, GREY, WHITE, Style
+from shared.console import Console
+from shared.pixels import Canvas, paint
+from shared.screen import Area
+from shared.widgets import popup
+from shared.widgets.bar_menu import BarMenu
+from shared.widgets.key_bar import centre_keys
+
+PAPER, HEADING = Style(BLACK, WHITE), Style(BLUE, WHITE)
+SHEET = Area(2, 1, 22, 80)
+
+
+def pick(sitting: Sitting, title: Phrase, lines: Sequence[str], first: int = 0) -> int | None:
+    console, width = sitting.console, max(40, *(len(line) + 6 for line in lines))
+    area = Area.centred(len(lines) + 5, width)
+    room = Area(area.top + 2, area.left + 2, len(lines), width - 4)
+    menu = BarMenu(room, [f" {line}" for line in lines], WINDOW, Style(WHITE, BLUE))
+    menu.index = first
+    with console.overlay():
+        popup.window(console, area, WINDOW, sitting.say(title))
+        centre_keys(console, area.bottom - 1, sitting.say(words.PICK_KEYS), WINDOW, area)
+        picked = menu.choose(console, ends=[keys.ESCAPE])
+    return picked if isinstance(picked, int) else None
+
+
+def sheet(sitting: Sitting, title: str, hints: Phrase) -> None:
+    sitting.console.forget_buttons()
+    sitting.console.box(SHEET, PAPER, title=title)
+    centre_keys(sitting.console, SHEET.bottom - 1, sitting.say(hints), HEADING, SHEET)
+
+
+def progress(sitting: Sitting, title: Phrase, share: float) -> None:
+    area, console = Area.centred(7, 56), sitting.console
+    inside = popup.window(console, area, WINDOW, sitting.say(title))
+    console.write(
+        area.top + 2, inside.left, ("█" * round(52 * share)).ljust(52, "░"), Style(BLUE, GREY)
+    )
+    console.centre(area.top + 4, sitting.say(words.WORKING), WINDOW, area)
+    console.button(area, keys.ESCAPE)
+
+
+def plot(console: Console, area: Area, bars: Sequence[tuple[float, int]]) -> None:
+    """Each bar is a height from 0 to 1, and a colour. They share the width."""
+    tall, wide = 2 * area.height, max(1, min(4, area.width // max(1, len(bars))))
+    canvas = Canvas(area.width, tall, BLACK)
+    for place, (height, colour) in enumerate(bars):
+        pixels = max(height > 0, round(height * tall))
+        canvas.rectangle(place * wide, tall - pixels, wide - (wide > 2), pixels, colour)
+    paint(console, area.top, area.left, canvas.picture())
