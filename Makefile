@@ -3,13 +3,16 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c build/constraints.txt
 SETUP := pyproject.toml build/constraints.txt
 
-.PHONY: play test goldens lint bench exe exe-windows test-exe screenshots clean
+.PHONY: play test test-slow goldens lint bench exe exe-windows test-exe screenshots clean
 
 play: .venv/.play
 	@$(BIN)/shelf
 
 test: .venv/.test
 	$(BIN)/python -m pytest -n auto --maxprocesses 4
+
+test-slow: .venv/.test
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m slow
 
 goldens: .venv/.test
 	rm -rf tests/goldens/*/

@@ -12,6 +12,7 @@ from time import perf_counter
 
 import treys
 
+from proker._games import GAMES
 from proker.hands import FULL_PAY, kept
 from proker.solver.holds import ranked, solve
 from proker.solver.whole_game import expected_return
@@ -35,8 +36,8 @@ def brute_force() -> None:
             counts[evaluate(held, list(drawn))] += 1
 
 
-def cold_return() -> None:
-    command = [sys.executable, "-m", "proker", "return", "--json"]
+def cold_return(*flags: str) -> None:
+    command = [sys.executable, "-m", "proker", "return", "--json", *flags]
     subprocess.run(command, check=True, capture_output=True)
 
 
@@ -55,3 +56,6 @@ def measure(report: Report) -> None:
     report.at_least(f"All 32 holds, {holds * 1e6:.0f} µs: times faster", brute / holds, 10_000)
     report.at_least(f"The return, cold, {cold * 1e3:.0f} ms: times faster", brute / cold, 10)
     report.at_least(f"The return again, {again * 1e3:.0f} ms: times faster", brute / again, 40)
+    for name in list(GAMES)[1:]:
+        other = median(seconds(cold_return, "--game", name) for _ in range(5))
+        report.at_most(f"{name}, cold, {other * 1e3:.0f} ms: times jacks", other / cold, 2.2)

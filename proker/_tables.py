@@ -31,7 +31,8 @@ def history_lines(history: History, french: bool) -> list[str]:
         ]
 
     rows = [cells(KINDS[kind], tally) for kind, tally in history.kinds.items()]
-    table = [words.HISTORY_COLUMNS[french].split("|"), *rows, cells(words.IN_ALL, total)]
+    heading = words.HISTORY_COLUMNS[french].split("|")
+    table: list[Sequence[object]] = [heading, *rows, cells(words.IN_ALL, total)]
     return [columns(row, (24, 9, 10, 15, 16)) for row in table]
 
 

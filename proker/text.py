@@ -229,7 +229,8 @@ TOO_NEW = Phrase("{} was made by a newer version.", "{} vient d'une version plus
 ABOUT_TEXT = Phrase(
     "PROKER {}\n\nAn independent recreation of the poker trainer that\n"
     "Christian Warren wrote for the Amiga in 1992 and 1993.\n\n"
-    "It plays Jacks or Better, and ten more games. The odds\nare exact: the draws are counted, never sampled.",
+    "It plays Jacks or Better, and ten more games. The odds\n"
+    "are exact: the draws are counted, never sampled.",
     "PROKER {}\n\nRecréation indépendante du jeu d'entraînement au poker\n"
     "écrit pour l'Amiga par Christian Warren en 1992 et 1993.\n\n"
     "Valets ou mieux, et dix autres jeux. Les chances sont\n"

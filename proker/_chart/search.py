@@ -16,6 +16,7 @@ _State = tuple[list[Line], list[int], list[int]]
 _LONGEST = 76  # letters in a line, in English
 _NEGLIGIBLE = 4e-7  # of the bet: a line must save more than this
 _STAND_INS = 8
+_MOST_PASSES = 4
 _NOT_LISTED = 10**6
 _LAST = 0
 
@@ -37,9 +38,9 @@ class Search:
     def run(self, groups: Sequence[Group], most_lines: int) -> Generator[float, None, list[Line]]:
         """Yields how much of the chart is done, roughly."""
         yield from (SHARE for _ in self._list_everything(groups))
-        for step, share in enumerate((0.001, 1, 1)):
+        for step, share in enumerate((0.001, 1)):
             self._price = share * self._least_price
-            yield from (SHARE + (step + done) / 8 for done in self._improve())
+            yield from (SHARE + (step + done) / 6 for done in self._improve())
         while len(self._lines) >= most_lines:
             self._most = len(self._lines) - 1
             self._shorten()
@@ -47,7 +48,11 @@ class Search:
             if not len(self._lines) % 8:
                 yield from (0.9 for _ in self._improve())
         self._most = most_lines - 1
-        yield from (0.9 + done / 10 for done in self._improve())
+        for _ in range(_MOST_PASSES):  # one change can make room for another
+            before = sum(self._lost)
+            yield from (0.95 for _ in self._improve())
+            if before - sum(self._lost) < self._least_price:
+                break
         return [*sorted(self._lines, key=lambda it: -(self._patterns[it[0]].wilds or 0)), [_LAST]]
 
     def _list_everything(self, groups: Sequence[Group]) -> Iterator[None]:
@@ -78,14 +83,12 @@ class Search:
         """Try each pattern that is out, and then each pattern and each line that is in."""
         for number in self._unlisted(self._offering):
             self._put_best([[number]])
-        listed = [number for line in self._lines for number in line]
-        for done, number in enumerate(listed):
-            yield done / len(listed)
-            self._reconsider([number])
-        for line in [line for line in self._lines if len(line) > 1]:
-            if line in self._lines:
-                yield 1
-                self._reconsider(line)
+        blocks = [[number] for line in self._lines for number in line]
+        blocks += [line for line in self._lines if len(line) > 1]
+        for done, block in enumerate(blocks):
+            yield done / len(blocks)
+            if block in self._lines or (len(block) == 1 and not self._unlisted(block)):
+                self._reconsider(block)
 
     def _reconsider(self, block: Line) -> None:
         """It may belong elsewhere, or be standing in for other patterns."""

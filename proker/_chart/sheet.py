@@ -70,7 +70,7 @@ def page(chart: Chart, french: bool, width: int = 80) -> list[str]:
         held, rest = (" ".join(map(str, cards)) for cards in example(chart, row))
         first, *more = wrap(chart.words(row)[french], room, subsequent_indent="  ")
         lines.append(
-            f"{row + 1:3} {first:{room}}  " + f"{held} ({rest})".removesuffix(" ()").strip()
+            f"{row + 1:2}. {first:{room}}  " + f"{held} ({rest})".removesuffix(" ()").strip()
         )
         lines += [f"    {line}" for line in more]
     return [*lines, "", *wrap(legend(chart, french), width)]

@@ -19,7 +19,7 @@ from shared.widgets.bar_menu import BarMenu
 
 _LENGTHS = (USUAL_LINES, 30, 20, 16, 12)
 _LIST = Area(SHEET.top + 2, 3, 16, 76)
-_WORDS_WIDTH = 52
+_WORDS_WIDTH = 51
 
 
 def _chart(sitting: Sitting) -> Chart | None:
@@ -44,7 +44,7 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
     lines = [chart.words(row)[french] for row in range(len(chart.lines))]
     cut = [it if len(it) <= _WORDS_WIDTH else f"{it[: _WORDS_WIDTH - 3]}..." for it in lines]
     menu = BarMenu(
-        _LIST, [f"{n:2} {it}" for n, it in enumerate(cut, 1)], PAPER, Style(BLACK, YELLOW)
+        _LIST, [f"{n:2}. {it}" for n, it in enumerate(cut, 1)], PAPER, Style(BLACK, YELLOW)
     )
     note = ""
     while True:

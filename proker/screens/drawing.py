@@ -83,8 +83,10 @@ def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
     game, (*_, view, notation) = sitting.game, sitting.preferences
     if view == rules.PAYOFFS:
         pays = [*game.rules.pays, 1]
-        room = 7 if len(pays) <= 10 else 4
-        return [f"x{pay} {sitting.say(sitting.money(pay * game.bet)):>{room}}" for pay in pays]
+        wins = [sitting.say(sitting.money(pay * game.bet)) for pay in pays]
+        if len(pays) > 10:  # three columns leave room for one figure
+            return wins
+        return [f"x{pay} {win:>7}" for pay, win in zip(pays, wins, strict=True)]
     counts = (
         next((hold.counts for hold in holds if hold.mask == scene.hold), None)
         or tallies_of(variant_of(game.rules.pays)).dealt()

@@ -75,7 +75,8 @@ def _return_of(sitting: Sitting, pays: Pays) -> str:
 def _draw_with_return(sitting: Sitting, form: Form, pays: Pays, known: dict[Pays, str]) -> None:
     form.footnote = sitting.say(text.EXACT_RETURN, known.get(pays, "..."))
     if _looks_like_five_coins(pays):
-        form.footnote = f"{sitting.say(_words.RETURN_IS, known.get(pays, '..'))} {sitting.say(_words.FIVE_COINS)}"
+        worth = sitting.say(_words.RETURN_IS, known.get(pays, ".."))
+        form.footnote = f"{worth} {sitting.say(_words.FIVE_COINS)}"
     form.draw()
     area = form._area
     title, offer = f" {variant_of(pays).title} ", f" {sitting.say(_words.OTHER_GAME)} "

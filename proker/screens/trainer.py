@@ -6,6 +6,7 @@ from proker import _words, figures, text
 from proker._games import variant_of
 from proker.game import Mistake
 from proker.screens import drawing
+from proker.screens._coach import line_that_applies
 from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import WINDOW, Sitting, Words
 from proker.solver.holds import shortfall, solve
@@ -34,6 +35,7 @@ def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None
     holds = sitting.rank(cards)
     with console.overlay():
         console.box(area, paper, title=f"{sitting.say(text.ALL_HOLDS)}: {sitting.spell(cards)}")
+        console.centre(area.top + 1, line_that_applies(sitting, cards)[:76], paper, area)
         for left in (4, 43):
             console.write(area.top + 2, left, sitting.say(text.HOLDS_HEADING), Style(BLUE, WHITE))
         for place, hold in enumerate(holds):

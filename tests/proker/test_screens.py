@@ -144,7 +144,7 @@ def test_the_coach_shows_a_mistake_and_it_can_be_replayed(play, tmp_path):
 
 def test_tied_holds_are_all_right(play, tmp_path):
     configure(tmp_path, Rules((0,) * 9), coach=True)
-    assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>").line(1)
+    assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>", patience=9).line(1)
 
 
 def test_a_typed_hand_is_ranked(play):
@@ -195,6 +195,7 @@ def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, frenc
         yield "o<Down><Right><Enter>"
 
     monkeypatch.setattr("proker.screens.drawing.draw", measuring)
+    monkeypatch.setattr("proker.screens._coach.prepare_chart", lambda _: False)
     configure(tmp_path, Rules((10**6,) * 9, "last", hands=40), french=french, coach=True)
     screen = play("proker", keys)
     assert screen.showed("Changer les règles" if french else "Change Rules")

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from treys import Card as TreysCard
 from treys import Evaluator
 
+from proker._games import JACKS
 from proker.hands import FULL_PAY, category_of, kept
 from proker.solver import shapes, whole_game
 from proker.solver.counting import RANK_KEYS, dealt_counts
@@ -82,12 +83,14 @@ def test_the_shapes_cover_every_deal_once():
 @pytest.mark.parametrize("pays", ODD_PAYS)
 def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
     """On a sample of ranks for each shape, in every pattern of suits."""
+    every = shapes._rank_choices
     samples = {
-        sizes: Random(1).sample(shapes._rank_choices(sizes), 12) for sizes in shapes._GROUP_SIZES
+        sizes: Random(1).sample(every(sizes, list(RANK_KEYS.values())), 12)
+        for sizes in shapes._GROUP_SIZES[5]
     }
-    monkeypatch.setattr(shapes, "_rank_choices", samples.get)
+    monkeypatch.setattr(shapes, "_rank_choices", lambda sizes, _: samples[sizes])
     catalogue = shapes.all_deals.__wrapped__()
-    monkeypatch.setattr(whole_game, "all_deals", lambda: catalogue)
+    monkeypatch.setattr(whole_game, "all_deals", lambda *_: catalogue)
     rank_of, expected = {key: rank for rank, key in RANK_KEYS.items()}, 0
     for (sizes, choices), shape in zip(samples.items(), catalogue.shapes, strict=True):
         for keys in choices:
@@ -101,7 +104,7 @@ def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
                     for rank in kept(ranks, suits[suit])
                 ]
                 expected += deals * max(hold.score for hold in solve(hand, pays))
-    assert whole_game._total_of_best_holds(pays) == expected
+    assert whole_game._total_of_best_holds(JACKS, pays) == expected
 
 
 @given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), min_size=1))

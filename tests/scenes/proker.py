@@ -1,8 +1,13 @@
+import shutil
 from pathlib import Path
+from random import Random
 
-from proker import saves
+from proker import _history, saves
+from proker._games import GAMES, JACKS
 from proker.game import Game
 from proker.rules import PRESETS, Preferences, Rules
+from shared._user import user_folder
+from shared.cards import DECK
 from tests.golden import Scene
 
 WIN = "u2o<Enter>b<Enter>"  # under seed 39
@@ -11,6 +16,28 @@ MISTAKE = "c<Enter>1<Enter>"  # under seed 3
 
 def configured(house=PRESETS[0], **preferences):
     return lambda folder: saves.save_config(folder, saves.Config(Preferences(**preferences), house))
+
+
+def charted(_=None):
+    """The chart of Jacks or Better 9/6 is ready, which saves ten seconds."""
+    user_folder().mkdir(parents=True, exist_ok=True)
+    sample = Path(__file__).parent.parent / "proker" / "samples" / "charts-1.json"
+    shutil.copy(sample, user_folder() / "charts.json")
+
+
+def in_french(folder):
+    studied(folder)
+    configured(french=True)(folder)
+
+
+def studied(folder):
+    charted()
+    chance, history = Random(1), _history.History()
+    for number in range(900):
+        lost = chance.random() / 5 * (chance.random() > 0.7 + number / 3000)
+        one = _history.Tally(1, int(not lost), 10 * lost, lost)
+        history.add(JACKS, chance.sample(DECK, 5), chance.choice(list(_history.KINDS)), one)
+    _history.history_file(folder).update(lambda _: history)
 
 
 def saved(money):
@@ -65,9 +92,38 @@ SCENES = {
     "bad-config": Scene(prepare=damaged),
     "offer": Scene(prepare=played),
     "save-fails": Scene(folder_is_blocked),
-    "holds": Scene("<Enter>1h", 158),
+    "holds": Scene("<Enter>1h", 158, prepare=charted),
     "analyze": Scene("a As<Enter>"),
-    "coach": Scene(MISTAKE, 3),
-    "mistakes": Scene(f"{MISTAKE}r", 3),
-    "mistake-replayed": Scene(f"{MISTAKE}r<Enter>2<Enter>", 3),
+    "coach": Scene(MISTAKE, 3, prepare=charted),
+    "mistakes": Scene(f"{MISTAKE}r", 3, prepare=charted),
+    "mistake-replayed": Scene(f"{MISTAKE}r<Enter>2<Enter>", 3, prepare=charted),
+    "coach-praise": Scene("c<Enter>1345<Enter>", 158, prepare=charted),
+    "coach-french": Scene(MISTAKE, 3, prepare=in_french),
+    "deuces": Scene("<Enter>b", 6, "--game deuces"),
+    "joker": Scene("<Enter>b", 3, "--game joker-kings"),
+    "thirteen-pays": Scene("<Enter>by", 4, "--game bonus-deuces"),
+    "thirteen-odds-french": Scene(
+        "<Enter>b",
+        4,
+        prepare=configured(Rules(GAMES["triple-double-bonus"].table()), french=True),
+    ),
+    "thirteen-rules": Scene("u<Down>", flags="--game double-double-bonus"),
+    "menu-study": Scene("z"),
+    "games": Scene("z<Enter><Down*2>"),
+    "chart-coming": Scene("x<Wait*40>"),
+    "chart": Scene("x<Down*10>", prepare=charted),
+    "chart-french": Scene("x<Down*14>", prepare=in_french),
+    "chart-legend": Scene("x?", prepare=charted),
+    "chart-lengths": Scene("xl", prepare=charted),
+    "drills": Scene("d", prepare=studied),
+    "drill": Scene("d<Enter>1", prepare=charted),
+    "drill-wrong": Scene("d<Enter>12345<Enter>", prepare=charted),
+    "history": Scene("i", prepare=studied),
+    "history-french": Scene("i", prepare=in_french),
+    "returns": Scene("z<Down*4><Enter>", flags="--game bonus-deuces"),
+    "returns-french": Scene("z<Down*4><Enter>", prepare=in_french),
+    "bankroll": Scene("z<Down*5><Enter>"),
+    "bankroll-french": Scene("z<Down*5><Enter><Left>", prepare=in_french),
+    "computer-speeds": Scene("z<Up><Enter>"),
+    "computer-summary": Scene("z<Up><Enter><Down*2><Enter>"),
 }
