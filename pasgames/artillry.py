@@ -1,12 +1,12 @@
 """ARTILLRY: find the angle that drops a shell on the target."""
 
 import math
-import re
 
-from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import colours
+from pasgames.kit.stage import Stage, program
+from shared import _tunes, colours
 from shared.colours import GREY, WHITE, YELLOW, Style
 from shared.errors import Refused
+from shared.parsing import _number
 from shared.pixels import picture
 
 INSTRUCTIONS = """
@@ -31,9 +31,10 @@ def is_hit(angle: float, target: int) -> bool:
 
 
 def parse_angle(text: str) -> float:
-    if not re.fullmatch(r"[0-9]+[.,]?[0-9]*|\.[0-9]+", text) or float(text.replace(",", ".")) > 90:
+    digits, places = _number(text, "°|º|deg(?:rees?)?", may_be_large=False) or (-1, 0)
+    if not 0 <= digits <= 90 * 10**places:
         raise Refused("The angle must be from 0 to 90 degrees, such as 14.5.")
-    return float(text.replace(",", "."))
+    return float(digits / 10**places)
 
 
 _SKY = colours.rgb(10, 20, 70)
@@ -99,15 +100,20 @@ def play(stage: Stage) -> None:
                 break
             angle = stage.ask("Angle in degrees (0-90)?", parse_angle)
             arc = _arc(angle)
+            stage.console.play(_tunes.SHOT)
             for points in stage.frames(range(1, len(arc) + 1), 0.025):
                 _draw(stage, target, shots, arc[:points])
             shots.append(angle)
             fired, kills, miss = fired + 1, kills + is_hit(angle, target), reach(angle) - target
             stage.say(f"{'Over' if miss > 0 else 'Under'} by {abs(miss)} feet.")
         if is_hit(shots[-1], target):
-            stage.say(f"A hit! The target falls to shell number {len(shots)}.", GOOD)
+            stage.console.play(_tunes.CRASH)
+            stage._finish(
+                f"A hit! The target falls to shell number {len(shots)}.", True, len(shots)
+            )
         else:
-            stage.say(f"Out of shells. The last missed by {abs(miss)} feet.", BAD)
+            stage._cheer(False)
+            stage._finish(f"Out of shells. The last missed by {abs(miss)} feet.", False)
         stage.again("Another target?")
 
 

@@ -1,24 +1,31 @@
-"""BJGAME: blackjack, with no splitting or doubling."""
+"""BJGAME: blackjack. Doubling and splitting are an option."""
 
+from argparse import ArgumentParser
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
-from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand
+from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, _draw_split, draw_hand
 from pasgames.kit.purse import FELT, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
+from shared import _tunes
 from shared.cards import ACE, DECK, Card
 
 INSTRUCTIONS = """
 Get closer to 21 than the dealer without going over. Court cards count 10, and an ace 11 or 1.
 
 You start with $100 and bet from $2 to $200. H takes another card and S stays. A hand stops by \
-itself at 21 or at five cards. There is no splitting or doubling.
+itself at 21 or at five cards.
 
 The dealer always plays, even after you bust, and stands on any 17 or at five cards. If you \
 both bust, nobody pays.
 
 Blackjack, which is 21 on two cards, pays even money. The dealer's blackjack beats everything, \
 even yours.
+
+Tab, before a bet, allows doubling and splitting. On your first two cards, D doubles the bet for \
+exactly one more card. P splits two cards of one value into two hands, each with its own bet. \
+You may split once, and double afterwards; 21 after a split is no blackjack.
 """
 PURSE, LEAST_BET, MOST_BET, MOST_CARDS = 10_000, 200, 20_000, 5
 
@@ -32,12 +39,14 @@ def may_draw(cards: Sequence[Card], stop: int) -> bool:
     return total(cards) < stop and len(cards) < MOST_CARDS
 
 
-def verdict(yours: Sequence[Card], dealers: Sequence[Card]) -> tuple[int, str]:
+def verdict(
+    yours: Sequence[Card], dealers: Sequence[Card], was_split: bool = False
+) -> tuple[int, str]:
     """The bets that you gain, and why."""
     mine, theirs = total(yours), total(dealers)
     if (theirs, len(dealers)) == (21, 2):
         return -1, "The dealer has blackjack."
-    if (mine, len(yours)) == (21, 2):
+    if (mine, len(yours)) == (21, 2) and not was_split:
         return 1, "Blackjack!"
     if mine > 21:
         return (0, "You both bust.") if theirs > 21 else (-1, "You bust.")
@@ -58,53 +67,98 @@ class Deck:
         return self._cards.pop()
 
 
-def _draw(stage: Stage, yours: list[Card], dealers: list[Card], is_open: bool) -> None:
-    shown = dealers if is_open else [dealers[0], None]
-    draw_hand(stage, THEIR_ROW, "Dealer", shown, str(total(dealers)) * is_open)
-    draw_hand(stage, YOUR_ROW, "You", yours, str(total(yours)))
+@dataclass
+class _Hand:
+    cards: list[Card]
+    bet: int
 
 
-def _play_hand(stage: Stage, deck: Deck, purse: Purse) -> None:
-    bet = purse.ask_bet(MOST_BET)
-    stage.say("")
-    yours: list[Card] = []
-    dealers: list[Card] = []
-    for hand in (yours, dealers) * 2:
-        hand.append(deck.card(yours + dealers))
-    _draw(stage, yours, dealers, is_open=False)
-    while may_draw(yours, 21) and stage.choose("Hit or stay?", {"H": "Hit", "S": "Stay"}) == "H":
-        yours.append(deck.card(yours + dealers))
-        _draw(stage, yours, dealers, is_open=False)
-    while may_draw(dealers, 17):
-        dealers.append(deck.card(yours + dealers))
-    for count in stage.frames(range(2, len(dealers) + 1), 0.45):
-        _draw(stage, yours, dealers[:count], is_open=True)
-    bets, why = verdict(yours, dealers)
-    purse.settle(bets * bet, why)
+_HOUSE = ["Nearest to 21 wins.", "", "The dealer stands", "on any 17.", "", "Bets $2 to $200."]
+
+
+class _Table:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._deck = stage, Deck(stage.chance)
+        self._may_double = getattr(stage._options, "double_split", False)
+        self._hands: list[_Hand] = []
+        self._dealers: list[Card] = []
+
+    def welcome(self) -> None:
+        self._stage.clear(FELT)
+        self._draw_rules()
+        draw_hand(self._stage, THEIR_ROW, "Dealer", [None, None], "")
+        draw_hand(self._stage, YOUR_ROW, "You", [None, None], "")
+
+    def _draw_rules(self) -> None:
+        option = "Double and split." if self._may_double else ""
+        self._stage.console.write_lines(4, 3, [*_HOUSE, "", option.ljust(18)], ON_FELT)
+
+    def _switch_rules(self) -> None:
+        self._may_double = not self._may_double
+        self._draw_rules()
+        self._stage.say(f"Doubling and splitting are {'on' if self._may_double else 'off'}.")
+
+    def _deal(self, cards: list[Card]) -> None:
+        on_table = [card for hand in self._hands for card in hand.cards]
+        cards.append(self._deck.card(on_table + self._dealers))
+        self._stage.console.play(_tunes.DEAL[:1])
+
+    def _draw(self, dealers_open: int = 0, in_play: _Hand | None = None) -> None:
+        turned = self._dealers[:dealers_open]
+        worth = str(total(turned)) if turned else ""
+        draw_hand(self._stage, THEIR_ROW, "Dealer", turned or [self._dealers[0], None], worth)
+        hands = [(hand.cards, str(total(hand.cards)), hand is in_play) for hand in self._hands]
+        if len(hands) == 1:
+            draw_hand(self._stage, YOUR_ROW, "You", *hands[0][:2])
+        else:
+            _draw_split(self._stage, hands)
+
+    def _choices(self, hand: _Hand, cents: int) -> dict[str, str]:
+        choices, spare = {"H": "Hit", "S": "Stay"}, cents - sum(it.bet for it in self._hands)
+        if self._may_double and len(hand.cards) == 2 and spare >= hand.bet:
+            choices["D"] = "Double"
+            if len(self._hands) == 1 and total(hand.cards[:1]) == total(hand.cards[1:]):
+                choices["P"] = "Split"
+        return choices
+
+    def _play_out(self, hand: _Hand, cents: int) -> None:
+        while may_draw(hand.cards, 21):
+            self._draw(in_play=hand)
+            choice = self._stage.choose("Hit or stay?", self._choices(hand, cents))
+            if choice == "S":
+                return
+            if choice == "P":
+                self._hands.append(other := _Hand([hand.cards.pop()], hand.bet))
+                self._deal(other.cards)
+            self._deal(hand.cards)
+            if choice == "D":
+                hand.bet *= 2
+                return
+
+    def play_round(self, purse: Purse) -> None:
+        purse._on_tab = ("Double/split", self._switch_rules)
+        self._hands, self._dealers = [_Hand([], purse.ask_bet(MOST_BET))], []
+        self._stage.say("")
+        for cards in (self._hands[0].cards, self._dealers) * 2:
+            self._deal(cards)
+        for hand in self._hands:  # a split adds one
+            self._play_out(hand, purse.cents)
+        while may_draw(self._dealers, 17):
+            self._deal(self._dealers)
+        for count in self._stage.frames(range(2, len(self._dealers) + 1), 0.45):
+            self._draw(count)
+        results = [verdict(it.cards, self._dealers, len(self._hands) > 1) for it in self._hands]
+        gain = sum(bets * hand.bet for (bets, _), hand in zip(results, self._hands, strict=True))
+        purse.settle(gain, " ".join(dict.fromkeys(why for _, why in results)))
 
 
 def play(stage: Stage) -> None:
-    def welcome() -> None:
-        stage.clear(FELT)
-        house = [
-            "Nearest to 21 wins.",
-            "",
-            "The dealer stands",
-            "on any 17.",
-            "",
-            "Bets $2 to $200.",
-        ]
-        stage.console.write_lines(4, 3, house, ON_FELT)
-        draw_hand(stage, THEIR_ROW, "Dealer", [None, None], "")
-        draw_hand(stage, YOUR_ROW, "You", [None, None], "")
-
-    deck = Deck(stage.chance)
-    gamble(
-        stage,
-        lambda: Purse(stage, PURSE, LEAST_BET),
-        lambda purse: _play_hand(stage, deck, purse),
-        welcome,
-    )
+    table = _Table(stage)
+    gamble(stage, lambda: Purse(stage, PURSE, LEAST_BET), table.play_round, table.welcome)
 
 
-PROGRAM = program("bjgame", play, INSTRUCTIONS)
+def _arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--double-split", action="store_true", help="allow both from the start")
+
+
+PROGRAM = program("bjgame", play, INSTRUCTIONS, _arguments)

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from itertools import product
 from typing import NamedTuple
 
-from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import colours, keys
+from pasgames.kit.stage import Stage, program
+from shared import _tunes, colours, keys
 from shared.colours import BLACK, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.screen import Area
 
@@ -23,9 +23,10 @@ Port 0 ends the firing. Mark your guesses with the arrows and Space, then press 
 the box.
 
 A low score is good: 1 for a hit or reflection, 2 for a detour, and 5 for each ball that you \
-did not find.
+did not find. A guess that no ray could tell from the truth counts as right.
 """
 SIZE, MOST_BALLS = 8, 12
+_USUAL_BALLS = 4  # fewer set no record
 Place = tuple[int, int]
 CELLS: list[Place] = list(product(range(SIZE), range(SIZE)))
 # Each port's place just outside the box, and the direction in which it fires.
@@ -69,9 +70,15 @@ def fire(port: int, balls: Collection[Place]) -> Ray:
             path.append(ahead)
 
 
+def _are_twins(balls: set[Place], guesses: set[Place]) -> bool:
+    return len(balls) == len(guesses) and all(
+        fire(port, balls).exit == fire(port, guesses).exit for port in PORTS
+    )
+
+
 def score(rays: dict[int, Ray], balls: set[Place], guesses: set[Place]) -> int:
     fired = sum(1 if ray.exit in (None, port) else 2 for port, ray in rays.items())
-    return fired + 5 * len(balls - guesses)
+    return fired if _are_twins(balls, guesses) else fired + 5 * len(balls - guesses)
 
 
 _INSIDE = colours.rgb(25, 25, 45)
@@ -82,7 +89,13 @@ def _at(place: Place) -> tuple[int, int]:
     return 4 + 2 * place[0], 13 + 4 * place[1]
 
 
-def _draw(stage: Stage, rays: dict[int, Ray], guesses: set[Place], cursor: Place | None) -> None:
+def _draw(
+    stage: Stage,
+    rays: dict[int, Ray],
+    guesses: set[Place],
+    cursor: Place | None,
+    is_firing: bool = False,
+) -> None:
     console = stage.console
     stage.clear()
     console.box(Area(3, 9, 17, 37), Style(colours.CYAN, _INSIDE))
@@ -106,7 +119,12 @@ def _draw(stage: Stage, rays: dict[int, Ray], guesses: set[Place], cursor: Place
         row += down  # the frame itself, for the top and bottom
         if port in marks:
             console.write(row, column - 1, f" {marks[port][0]} ", Style(BLACK, marks[port][1]))
-        console.write(row - down, column - 1 - 3 * across + (across < 0), f"{port:2}", Style(GREY))
+        label = Area(row - down, column - 1 - 3 * across + (across < 0), 1, 2)
+        console.write(label.top, label.left, f"{port:2}", Style(GREY))
+        if is_firing:
+            stage.offer(label, port)
+    if is_firing:
+        stage.offer(Area(4, 12, 15, 31), 0)
     console.write_lines(5, 55, _LEGEND, Style(GREY))
 
 
@@ -117,9 +135,13 @@ def _mark_guesses(stage: Stage, rays: dict[int, Ray], guesses: set[Place], balls
         _draw(stage, rays, guesses, cursor)
         hints = [("Arrows", "Move"), ("Space", "Mark"), ("Enter", "Open"), ("F", "Fire more")]
         stage.prompt(f"Mark where the balls are: {len(guesses)} of {balls}.", hints)
+        clicks = {keys.answer(number): cell for number, cell in enumerate(CELLS)}
+        for click, cell in clicks.items():
+            stage.console.button(Area(*_at(cell), 1, 1).inset(0, -1), click)
         key = stage.key(
-            [*keys.STEPS, keys.SPACE, keys.ENTER, "F"], "Use the arrows, Space and Enter."
+            [*keys.STEPS, *clicks, keys.SPACE, keys.ENTER, "F"], "Use the arrows, Space and Enter."
         )
+        cursor = clicks.get(key, cursor)
         if key in (keys.ENTER, "F"):
             return key == keys.ENTER
         if key in keys.STEPS:
@@ -148,7 +170,7 @@ def _open_box(stage: Stage, rays: dict[int, Ray], balls: set[Place], guesses: se
             )
     for ball in balls:
         row, column = _at(ball)
-        found = ball in guesses
+        found = ball in guesses or _are_twins(balls, guesses)
         stage.console.write(
             row,
             column - 1,
@@ -158,9 +180,14 @@ def _open_box(stage: Stage, rays: dict[int, Ray], balls: set[Place], guesses: se
     stage.console.write_lines(
         10, 55, ["(O) a ball that you found", " O  one that you missed"], Style(GREY)
     )
-    points = score(rays, balls, guesses)
-    result = f"You found {len(balls & guesses)} of {len(balls)}. Score: {points}; lower is better."
-    stage.say(result, GOOD if balls == guesses else BAD)
+    points, is_right = score(rays, balls, guesses), _are_twins(balls, guesses)
+    result = f"You found {len(balls & guesses)} of {len(balls)}."
+    if is_right and balls != guesses:
+        result = "Right: no ray could tell yours from mine."
+    stage.status(f"Balls {len(balls)}  Score {points}")
+    stage._cheer(is_right)
+    best = points if is_right and len(balls) >= _USUAL_BALLS else None
+    stage._finish(f"{result} Score: {points}; lower is better.", is_right, best)
 
 
 def play(stage: Stage) -> None:
@@ -168,16 +195,20 @@ def play(stage: Stage) -> None:
         rays: dict[int, Ray] = {}
         guesses: set[Place] = set()
         _draw(stage, rays, guesses, None)
-        balls = set(stage.chance.sample(CELLS, stage.number("How many balls", 1, MOST_BALLS, 4)))
+        stage.status("")
+        balls = set(
+            stage.chance.sample(CELLS, stage.number("How many balls", 1, MOST_BALLS, _USUAL_BALLS))
+        )
         stage.say("Fire a ray from a port. Port 0 goes on to your guesses.")
         while True:
             stage.status(f"Balls {len(balls)}  Score {score(rays, set(), set())}")
-            _draw(stage, rays, guesses, None)
+            _draw(stage, rays, guesses, None, is_firing=True)
             port = stage.number("Port, or 0 to guess", 0, len(PORTS))
             if port in rays or any(ray.exit == port for ray in rays.values()):
                 stage.complain(f"You know about port {port} already, so that costs nothing.")
             elif port:
                 ray = rays[port] = fire(port, balls)
+                stage.console.play(_tunes.SHOT)
                 outcomes = {None: "was absorbed", port: "was reflected"}
                 stage.say(
                     f"The ray from {port} {outcomes.get(ray.exit, f'came out at {ray.exit}')}."

@@ -4,15 +4,17 @@ from argparse import ArgumentParser, Namespace
 
 from pasgames.kit.stage import PICTURE, Stage, program
 from pasgames.kit.tool import Tool
-from shared import colours
+from shared import colours, keys
 from shared.colours import Style
 from shared.errors import Refused
+from shared.glyphs import _without_accents
 from shared.lettering import read_font
+from shared.widgets.line_editor import LineEditor
 from shared.widgets.popup import wrap
 
 INSTRUCTIONS = """
-Type a word or a few, and see them in block letters. Letters, digits, spaces and . , ! - all \
-work. An empty line ends the program.
+Type a word or a few, and see them in block letters. Letters, digits, spaces and the usual \
+punctuation all work. An empty line ends the program.
 
 It is also a command, for banners in files and on paper:
 
@@ -46,16 +48,26 @@ x.xx.x ..xx.. ...xx. ..xxx. x...x. .....x xxxxx. ...x.. .xxxx. .xxxxx .. .. xx x
 xx...x ..xx.. .xx... .....x xxxxxx .....x x....x ..x... x....x .....x .. xx xx ....
 x....x ..xx.. x..... x....x ....x. x....x x....x ..x... x....x ....x. xx xx .. ....
 .xxxx. xxxxxx xxxxxx .xxxx. ....x. .xxxx. .xxxx. ..x... .xxxx. .xxx.. xx x. xx ....
+
+?      '  "     :  ;  (   )   &      +     =     /      *     #      @      $     %
+.xxxx. xx xx.xx .. .. ..x x.. .xx... ..... ..... .....x ..... .x..x. .xxxx. ..x.. xx...x
+x....x xx xx.xx xx xx .x. .x. x..x.. ..x.. ..... .....x x.x.x .x..x. x....x .xxxx xx...x
+.....x x. x..x. xx xx x.. ..x x.x... ..x.. xxxxx ....x. .xxx. xxxxxx x.xxxx x.x.. ....x.
+...xx. .. ..... .. .. x.. ..x .x.... xxxxx ..... ..xx.. xxxxx .x..x. x.x..x .xxx. ..xx..
+..xx.. .. ..... xx xx x.. ..x x.x..x ..x.. xxxxx .x.... .xxx. xxxxxx x.xxxx ..x.x .x....
+...... .. ..... xx xx .x. .x. x..xx. ..x.. ..... x..... x.x.x .x..x. x..... xxxx. x...xx
+..xx.. .. ..... .. x. ..x x.. .xxx.x ..... ..... x..... ..... .x..x. .xxxx. ..x.. x...xx
 """) | {" ": ("....",) * HEIGHT}
+_TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 
 
 def banner(text: str) -> list[str]:
     """Seven lines for each line of words, with a blank one after."""
-    words = " ".join(text.upper().split())
+    words = " ".join(_without_accents(text).translate(_TYPESET).upper().split())
     if not 0 < len(words) <= LONGEST:
         raise Refused(f"Give from 1 to {LONGEST:,} characters.")
     if unknown := [letter for letter in words if letter not in _FONT]:
-        raise Refused(f"There is no block letter for {unknown[0]!r}. Use A-Z, 0-9 and . , ! -")
+        raise Refused(f"There is no block letter for {unknown[0]!r}. Use A-Z, 0-9 and punctuation.")
     lines = []
     for line in wrap(words, LETTERS_A_LINE):
         for row in range(HEIGHT):
@@ -73,6 +85,17 @@ _INKS_DOWN = (
 
 
 def play(stage: Stage) -> None:
+    def help_at_the_start(key: str, editor: LineEditor) -> bool:
+        """After a word, a question mark is a question mark."""
+        wants_help = key == keys.F1 or (key == "?" and not editor.text)
+        if wants_help:
+            with stage.console.overlay():
+                stage.instruct(INSTRUCTIONS)
+        return wants_help
+
+    def parse(text: str) -> list[str]:
+        return banner(text) if text else []
+
     lines = banner("Block letters")
     while lines:
         stage.clear()
@@ -86,8 +109,8 @@ def play(stage: Stage) -> None:
                     12 - len(lines) // 2 + row, left, line, Style(_INKS_DOWN[row % 8])
                 )
         hints = [("Enter", "Draw them; alone, it ends")]
-        with stage.console.mouse(False):  # the banner is there to be copied
-            lines = stage.ask("Your words?", lambda text: banner(text) if text else [], 60, hints)
+        with stage.console.mouse(False), stage.console.hot_keys({}):  # the banner may be copied
+            lines = stage.ask("Your words?", parse, 60, hints, help_at_the_start)
 
 
 def _arguments(parser: ArgumentParser) -> None:

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 
-from pasgames.kit.stage import GOOD, Stage, program
-from shared import colours
+from pasgames.kit.stage import Stage, program
+from shared import colours, keys
 from shared.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style
 from shared.errors import Refused
+from shared.parsing import _digits
 from shared.screen import SINGLE, Area
+from shared.widgets.line_editor import LineEditor
 
 INSTRUCTIONS = """
 The computer has chosen four digits, each from 0 to 9. A digit may come more than once. Guess \
@@ -18,7 +20,8 @@ After each guess you get two counts:
 White   digits that are right, and in the right place
 Black   digits that are right, but in the wrong place
 
-That is the other way round from the board game. Four whites win.
+That is the other way round from the board game. Four whites win. The \
+up and down arrows scroll a long list of guesses.
 """
 
 
@@ -29,29 +32,46 @@ def clues(secret: str, guess: str) -> tuple[int, int]:
 
 
 def parse_guess(text: str) -> str:
-    digits = text.replace(" ", "")
+    digits = _digits(text)
     if not re.fullmatch("[0-9]{4}", digits):
         raise Refused("A guess is four digits, such as 0427.")
     return digits
 
 
 _BOARD, _WOOD = Area(2, 3, 20, 46), Style(WHITE, BROWN)
-_DIGIT_COLOURS = (GREY, WHITE, YELLOW, *range(colours.LIGHT_GREEN, YELLOW), colours.CYAN)
+_DIGIT_COLOURS = (
+    GREY,
+    WHITE,
+    YELLOW,
+    *range(colours.LIGHT_GREEN, YELLOW),
+    colours.CYAN,
+    colours.LIGHT_BLUE,
+    colours.GREEN,
+)
+_ROWS = 18
 _WHITE_PEG, _BLACK_PEG = (" W ", Style(BLACK, WHITE)), (" b ", Style(WHITE, BLACK))
 
 
-def _draw(stage: Stage, secret: str, guesses: list[str]) -> None:
+def _draw(stage: Stage, secret: str, guesses: list[str], back: int = 0) -> None:
     console, is_open = stage.console, secret in guesses
     stage.clear()
     console.box(_BOARD, _WOOD, title="Your guesses")
-    shown = list(enumerate(guesses, 1))[-9:]
-    for line in range(9):
-        console.write(3 + 2 * line, 11, " ·  " * 4, _WOOD)
+    end, spacing = len(guesses) - back, 2 if 2 * len(guesses) <= _ROWS else 1
+    shown = list(enumerate(guesses, 1))[max(0, end - _ROWS) : end]
+    for row in range(3, 3 + _ROWS, spacing):
+        console.write(row, 11, " ·  " * 4, _WOOD)
+    for row, key, words, is_more in (
+        (_BOARD.top, keys.UP, " ▲ earlier ", end > _ROWS),
+        (_BOARD.bottom, keys.DOWN, " ▼ later ", back),
+    ):
+        if is_more:
+            console.write(row, 36, words, _WOOD)
+            console.button(Area(row, 36, 1, len(words)), key)
     for line, (number, guess) in enumerate(shown):
-        row, (white, black) = 3 + 2 * line, clues(secret, guess)
+        row, (white, black) = 3 + spacing * line, clues(secret, guess)
         console.write(row, 4, f"{number:4}", _WOOD)
         for place, digit in enumerate(guess):
-            paper = _DIGIT_COLOURS[int(digit) % len(_DIGIT_COLOURS)]
+            paper = _DIGIT_COLOURS[int(digit)]
             console.write(row, 11 + 4 * place, f" {digit} ", Style(BLACK, paper))
         for place, peg in enumerate([_WHITE_PEG] * white + [_BLACK_PEG] * black):
             console.write(row, 31 + 4 * place, *peg)
@@ -71,6 +91,17 @@ def _draw(stage: Stage, secret: str, guesses: list[str]) -> None:
         console.write_lines(row, 57, [meaning, "(a right digit)"], _WOOD)
 
 
+def _ask(stage: Stage, secret: str, guesses: list[str]) -> str:
+    back, steps = 0, {keys.UP: 1, keys.DOWN: -1, keys.PAGE_UP: _ROWS, keys.PAGE_DOWN: -_ROWS}
+
+    def scroll(key: str, _: LineEditor) -> None:
+        nonlocal back
+        back = max(0, min(back + steps.get(key, 0), len(guesses) - _ROWS))
+        _draw(stage, secret, guesses, back)
+
+    return stage.ask("Your guess?", parse_guess, 10, intercept=scroll)
+
+
 def play(stage: Stage) -> None:
     while True:
         secret = f"{stage.chance.randrange(10_000):04}"
@@ -78,11 +109,13 @@ def play(stage: Stage) -> None:
         stage.say("I have four digits. Repeats are allowed.")
         _draw(stage, secret, guesses)
         while secret not in guesses:
-            guesses.append(stage.ask("Your guess?", parse_guess, 7))
+            guesses.append(_ask(stage, secret, guesses))
             _draw(stage, secret, guesses)
             stage.status(f"Guesses {len(guesses)}")
             stage.say("{}: {} white, {} black.".format(guesses[-1], *clues(secret, guesses[-1])))
-        stage.say(f"Cracked! It was {secret}, and you found it at guess {len(guesses)}.", GOOD)
+        stage._cheer(True)
+        words = f"Cracked! It was {secret}, and you found it at guess {len(guesses)}."
+        stage._finish(words, True, len(guesses))
         stage.again()
         stage.status("")
 

@@ -7,5 +7,5 @@ from shared.widgets.program_menu import run_menu
 PROGRAM = Program(
     "pasgames",
     lambda machine: run_menu(machine, "PASGAMES", list(PASGAMES)),
-    members=tuple(PASGAMES),
+    members=(*PASGAMES, "records"),
 )

@@ -1,6 +1,6 @@
 """GUESSIT: find a number from 1 to 100 in six tries."""
 
-from pasgames.kit.stage import BAD, GOOD, Stage, program
+from pasgames.kit.stage import Stage, program
 from shared import colours
 from shared.colours import BLACK, DARK_GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.screen import SINGLE, Area
@@ -36,7 +36,10 @@ def _draw(stage: Stage, secret: int, guesses: list[int], is_over: bool) -> None:
         if number in guesses or (is_over and number == secret):
             style = Style(BLACK, LIGHT_GREEN if number == secret else LIGHT_RED)
         label = f"{number:3} " if number in possible or number in guesses else "  · "
-        console.write(2 + (number - 1) // 10 * 2, 3 + (number - 1) % 10 * 5, label, style)
+        place = Area(2 + (number - 1) // 10 * 2, 3 + (number - 1) % 10 * 5, 1, 4)
+        console.write(place.top, place.left, label, style)
+        if not is_over:
+            stage.offer(place, number)
     panel = Area(2, 55, 9, 24)
     console.box(panel, Style(YELLOW), SINGLE, "My number")
     stage.large(panel.inset(2, 0), str(secret) if is_over else "?", Style(YELLOW), 2)
@@ -65,10 +68,11 @@ def play(stage: Stage) -> None:
             guesses.append(stage.number("Your guess", 1, HIGHEST))
             stage.say(f"{guesses[-1]} is {_verdict(secret, guesses[-1])}.")
         _draw(stage, secret, guesses, is_over=True)
+        stage._cheer(secret in guesses)
         if secret in guesses:
-            stage.say(f"{secret} is right, at try number {len(guesses)}!", GOOD)
+            stage._finish(f"{secret} is right, at try number {len(guesses)}!", True, len(guesses))
         else:
-            stage.say(f"Out of tries. It was {secret}.", BAD)
+            stage._finish(f"Out of tries. It was {secret}.", False)
         stage.again()
 
 

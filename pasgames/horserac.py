@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from pasgames.kit.dice import Tray, draw_dice, roll, tumble
-from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import colours
-from shared.colours import BLACK, GREY, WHITE, YELLOW, Style
-from shared.pixels import picture
+from pasgames._racecourse import LENGTH, TRAY, Race, draw, draw_finish
+from pasgames.kit.dice import roll, tumble
+from pasgames.kit.stage import Stage, program
+from shared import _tunes
 
 INSTRUCTIONS = """
 From one to ten play, and any seat may be the computer's. Each player owns twelve horses, \
@@ -40,76 +39,63 @@ def computer_takes_total(stable: Stable, dice: Sequence[int]) -> bool:
     return promise(moved(stable, [sum(dice)])) > promise(moved(stable, dice))
 
 
-_TURF, _LENGTH, _FINISH = colours.rgb(0, 85, 30), 5, 60
-_TRAY = Tray(3, 64, BLACK, small=True)
-_HORSE = ".R..xx xxxxx. x..x.."
-_COATS = (WHITE, colours.rgb(255, 170, 70), colours.LIGHT_CYAN)
+def _commentary(race: Race, seat: int) -> str:
+    stable = race.stables[seat]
+    left, rivals = min(stable), [min(it) for n, it in enumerate(race.stables) if n != seat]
+    horse = stable.index(left) + 1
+    if left == 1:
+        return f"Horse {horse} is one length from home!"
+    if rivals and left <= min(rivals):
+        return f"Horse {horse} leads the field." if left < min(rivals) else "It is neck and neck."
+    return ""
 
 
-def _draw(
-    stage: Stage, stables: list[Stable], names: list[str], seat: int, dice: Sequence[int] = ()
-) -> None:
-    console, canvas = stage.console, stage.canvas()
-    canvas.rectangle(_FINISH + 2, 0, 18, 40, BLACK)
-    for y in range(40):
-        canvas.plot(_FINISH + y % 2, y, WHITE)
-        canvas.plot(_FINISH + 1 - y % 2, y, BLACK)
-    for lane, left in enumerate(stables[seat]):
-        for post in range(1, DISTANCES[lane] + 1):
-            canvas.plot(_FINISH - _LENGTH * post, 4 + 3 * lane, colours.GREEN)
-        canvas.stamp(
-            _FINISH - _LENGTH * left - 5, 2 + 3 * lane, picture(_HORSE, {"x": _COATS[lane % 3]})
-        )
-    stage.show(canvas, _TURF)
-    for horse, left in enumerate(stables[seat], 1):
-        is_offered = horse in dice or horse == sum(dice)
-        style = Style(BLACK, YELLOW) if is_offered else Style(WHITE, _TURF)
-        console.write(2 + 3 * horse // 2, _FINISH - _LENGTH * left - 7, f"{horse:2}", style)
-    console.write(9, 64, "Owner   Nearest", Style(GREY))
-    for number, (name, stable) in enumerate(zip(names, stables, strict=True)):
-        style = Style(BLACK, YELLOW) if number == seat else Style(WHITE)
-        console.write(10 + number, 64, f"{name:12}{min(stable):3} ", style)
-    if dice:
-        draw_dice(stage, _TRAY, dice)
-    stage.status(f"{names[seat]}'s horses")
-
-
-def _take_turn(
-    stage: Stage, stables: list[Stable], names: list[str], seat: int, is_computer: bool
-) -> None:
-    _draw(stage, stables, names, seat)
-    tumble(stage, _TRAY, dice := roll(stage.chance, 2))
-    _draw(stage, stables, names, seat, dice)
+def _take_turn(stage: Stage, race: Race, seat: int, is_computer: bool) -> None:
+    name, before = race.names[seat], race.stables[seat]
+    draw(stage, race, seat)
+    tumble(stage, TRAY, dice := roll(stage.chance, 2))
+    draw(stage, race, seat, dice)
     both = f"horse {dice[0]} twice" if dice[0] == dice[1] else f"horses {dice[0]} and {dice[1]}"
     if is_computer:
-        takes_total = computer_takes_total(stables[seat], dice)
+        takes_total = computer_takes_total(before, dice)
     else:
         choices = {"T": f"Total: horse {sum(dice)}", "D": f"Dice: {both}"}
-        takes_total = stage.choose(f"{names[seat]}, which will you move?", choices) == "T"
-    stables[seat] = moved(stables[seat], [sum(dice)] if takes_total else dice)
-    _draw(stage, stables, names, seat, dice)
-    stage.say(f"{names[seat]} moves {f'horse {sum(dice)}' if takes_total else both}.")
-    if len(names) > 1:
+        takes_total = stage.choose(f"{name}, which will you move?", choices) == "T"
+    after = race.stables[seat] = moved(before, [sum(dice)] if takes_total else dice)
+    move = f"{name} moves {f'horse {sum(dice)}' if takes_total else both}."
+    stage.say(f"{move} {_commentary(race, seat) * (0 not in after)}")
+    stage.console.play(_tunes.ROLL)
+    for lag in stage._flourish(range(LENGTH - 1, -1, -1), 0.07):
+        behind = [lag * (old - new) for old, new in zip(before, after, strict=True)]
+        draw(stage, race, seat, dice, behind)
+    if len(race.names) > 1:
         stage.beat(0.6)
 
 
 def play(stage: Stage) -> None:
     while True:
-        _draw(stage, [DISTANCES], ["Player 1"], 0, [3, 4])
+        draw(stage, Race(DISTANCES, ["Player 1"], [DISTANCES]), 0, [3, 4])
+        stage.console.forget_buttons()
         seats = range(stage.number("How many players", 1, 10, 2))
         kinds = {"H": "Human", "C": "Computer"}
         robots = [
             stage.choose(f"Who has seat {n + 1}?", kinds, "C" if n else "H") == "C" for n in seats
         ]
         names = [f"{'Computer' if robots[n] else 'Player'} {n + 1}" for n in seats]
-        stables: list[Stable] = [DISTANCES] * len(seats)
-        turns = 0
-        while not any(0 in stable for stable in stables):
+        race, turns = Race(DISTANCES, names, [DISTANCES] * len(seats)), 0
+        while not any(0 in stable for stable in race.stables):
             seat, turns = turns % len(seats), turns + 1
-            _take_turn(stage, stables, names, seat, robots[seat])
-        result = f"{names[seat]} wins with horse {stables[seat].index(0) + 1}"
-        rounds = -(-turns // len(seats))
-        stage.say(f"{result}, in {rounds} rolls!", BAD if robots[seat] else GOOD)
+            _take_turn(stage, race, seat, robots[seat])
+        rounds, is_won = -(-turns // len(seats)), not robots[seat]
+        horse = race.stables[seat].index(0) + 1
+        result = f"{names[seat]} wins with horse {horse}, in {rounds} rolls!"
+        if all(robots):
+            stage.say(result)
+        else:
+            stage._finish(result, is_won, rounds if is_won else None)
+        stage._cheer(is_won or all(robots))
+        for to_go in stage._flourish(range(20, -1, -1), 0.08):
+            draw_finish(stage, race, seat, to_go)
         stage.again("Another race?")
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import colours
+from pasgames.kit.stage import Stage, program
+from shared import _tunes, colours
 from shared.colours import BLACK, GREY, WHITE, YELLOW, Style
 from shared.errors import Refused
 from shared.money import dollars
@@ -54,6 +54,8 @@ def _draw(stage: Stage, spots: set[int], balls: list[int]) -> None:
         down, across = divmod(number - 1, 10)
         shape, style = _LOOKS[number in spots, number in balls]
         console.write(4 + 2 * down, 4 + 5 * across, shape.format(f"{number:2}"), style)
+        if not balls:
+            stage.offer(Area(4 + 2 * down, 4 + 5 * across, 1, 4), number)
     console.box(Area(2, 57, 6, 23), Style(YELLOW), SINGLE, "Prizes")
     for row, (count, cents) in enumerate(PRIZES.items(), 3):
         console.write(
@@ -100,11 +102,15 @@ def play(stage: Stage) -> None:
         balls = stage.chance.sample(NUMBERS, BALLS)
         for count in stage.frames(range(1, BALLS + 1), 0.1):
             _draw(stage, spots, balls[:count])
+            stage.console.play(_tunes.MATCH if balls[count - 1] in spots else _tunes.TURN)
         won = prize(spots, balls)
         balance += won - PRICE
         stage.status(f"Balance {dollars(balance)}")
         outcome = f"You win {dollars(won)}!" if won else "It takes five to win."
-        stage.say(f"Hits: {len(spots.intersection(balls))}. {outcome}", GOOD if won else BAD)
+        hits = len(spots.intersection(balls))
+        stage._finish(f"Hits: {hits}. {outcome}", bool(won), hits or None)
+        if won:
+            stage.console.play(_tunes.PAY)
         choice = stage.choose(
             "Another ticket?", {"Y": "New spots", "S": "Same spots", "N": "No"}, "S"
         )

@@ -1,12 +1,13 @@
 """LANDER: ration your fuel to land on an unknown planet."""
 
 import math
+from codecs import BOM_UTF8
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import colours, files, keys
+from pasgames.kit.stage import BAD, Stage, program
+from shared import _tunes, colours, files, keys
 from shared.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.errors import FileProblem
 from shared.pixels import picture
@@ -167,22 +168,23 @@ def _fly(stage: Stage, hardness: float) -> None:
         flight, seconds = steps[-1], seconds + 1
         if stage.chance.random() < chance_of_strike(meteors, burn, hardness):
             _draw(stage, start, flight, limit, meteors=meteors, wrecked=True)
-            stage.say("A meteor has struck the ship.", BAD)
+            stage.console.play(_tunes.CRASH)
+            stage._finish("A meteor has struck the ship.", False)
             return
     _draw(stage, start, flight, limit, wrecked=flight.speed >= limit)
+    stage.console.play(_tunes.WIN if flight.speed < limit else _tunes.CRASH)
     if flight.speed < limit:
-        stage.say(
-            f"A safe landing at {abs(flight.speed):.1f} m/s, with {flight.fuel} units to spare!",
-            GOOD,
-        )
+        words = f"A safe landing at {abs(flight.speed):.1f} m/s, with {flight.fuel} units to spare!"
+        stage._finish(words, True, flight.fuel)
     else:
-        stage.say(f"You crash at {flight.speed:.1f} m/s.", BAD)
+        stage._finish(f"You crash at {flight.speed:.1f} m/s.", False)
 
 
 def play(stage: Stage) -> None:
     sample = Flight(10, 200, 30, 180)
     _draw(stage, sample, sample._replace(height=60), safe_speed(0.1), burn=20)
     while True:
+        stage.status("")
         initial = stage.choose("Your level?", {name[0]: name for name in LEVELS}, "B")
         level = next(name for name in LEVELS if name[0] == initial)
         stage.status(level)
@@ -198,7 +200,8 @@ def instructions(stage: Stage) -> str:
         data = files.read(files.find(stage.folder, INSTRUCTION_FILE), INSTRUCTION_LIMIT)
     except FileProblem as problem:
         return f"{problem}, so these are the usual instructions.\n\n{ours}"
-    text = data.decode("utf-8-sig", errors="replace").partition("\x1a")[0] if data else ours
+    encoding = "utf-8-sig" if data and data.startswith(BOM_UTF8) else "cp437"
+    text = data.decode(encoding, errors="replace").partition("\x1a")[0] if data else ours
     return "\n".join(line.rstrip() for line in text.expandtabs().splitlines())
 
 

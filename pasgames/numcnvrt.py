@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import colours
+from shared import _tunes, colours
 from shared.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.errors import Refused
+from shared.parsing import _digits
 from shared.screen import SINGLE, Area
 
 INSTRUCTIONS = """
@@ -38,10 +39,10 @@ def written(number: int, base: int) -> str:
 
 
 def parse_answer(text: str, base: int) -> int:
-    allowed = "0123456789ABCDEF"[:base]
-    if not text or not set(text.upper()) <= set(allowed):
+    allowed, digits = "0123456789ABCDEF"[:base], _digits(text, base)
+    if not digits or not set(digits) <= set(allowed):
         raise Refused(f"In {BASES[base]} the digits are 0 to {allowed[-1]}.")
-    return int(text, base)
+    return int(digits, base)
 
 
 def _draw_digits(stage: Stage, digits: str, base: int) -> None:
@@ -86,9 +87,13 @@ def _quiz(stage: Stage, drill: Drill) -> None:
                 (f"x {digits:>8} is {answer}, not {written(given, drill.wanted)}", LIGHT_RED)
             )
             stage.say(f"No: {digits} is {answer}.", BAD)
+        stage.console.play(_tunes.MATCH if given == number else _tunes.MISS)
         stage.status(f"Right {right} of {len(lines)}")
     _draw(stage, digits, drill.given, str(drill), lines)
-    stage.say(f"You scored {right} out of {QUESTIONS}.", GOOD if 2 * right > QUESTIONS else BAD)
+    tone = GOOD if 2 * right > QUESTIONS else BAD
+    stage._finish(
+        f"You scored {right} out of {QUESTIONS}.", right == QUESTIONS, right or None, tone
+    )
 
 
 def play(stage: Stage) -> None:
@@ -101,6 +106,8 @@ def play(stage: Stage) -> None:
             "Conversions",
             [(f"{key}  {drill}", WHITE) for key, drill in menu.items()],
         )
+        for row, key in enumerate(menu, _SHEET.top + 2):
+            stage.console.button(Area(row, _SHEET.left + 1, 1, _SHEET.width - 2), key)
         stage.status("")
         stage.prompt("Which conversion?", [("1-5", "Choose")])
         _quiz(stage, menu[stage.key(menu, "Press a number from 1 to 5.")])

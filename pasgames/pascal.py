@@ -5,20 +5,25 @@ from collections.abc import Iterator
 from itertools import accumulate
 from math import comb
 
+from pasgames._pascal_views import browse_numbers, draw_picture
 from pasgames.kit.stage import PICTURE, Stage, program
 from pasgames.kit.tool import Tool, piped_lines
+from shared import keys
 from shared.colours import LIGHT_CYAN, YELLOW, Style
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
+from shared.screen import Area
 
 INSTRUCTIONS = """
 In Pascal's triangle each number is the sum of two neighbours. Here the apex is at the top \
 left, so those are the one above and the one to the left.
 
-Give a multiple of 0 to see the numbers themselves.
+Give a multiple of 0 to see the numbers themselves. The arrows move over them, and the one \
+under the cursor is shown in full.
 
 Give any other multiple to see a pattern: a blank for each number that it divides, and a star \
-for the rest. Try 2, 3 and 5, and then 6.
+for the rest. Try 2, 3 and 5, and then 6. The picture shows the same triangle upright, with a \
+colour for each remainder.
 
 It is also a command, with the multiple and then the size:
 
@@ -41,8 +46,21 @@ def triangle(multiple: int, size: int) -> Iterator[str]:
     return (" ".join(map(str.rjust, map(str, row), widths)) for row in rows(size))
 
 
+def _show_pattern(stage: Stage, multiple: int, size: int) -> None:
+    stars, style = triangle(multiple, size), Style(YELLOW)
+    if size <= PICTURE.height:
+        draw_picture(stage, Area(2, size + 6, 20, 74 - size), multiple, size)
+        stage.page(Area(2, 3, 20, size + 1), stars, style)
+        return
+    draw_picture(stage, PICTURE, multiple, size)
+    stage.prompt("The multiples are dark.", [("Space", "The stars"), ("Other keys", "Stop")])
+    if stage.console.key() in (keys.SPACE, keys.ENTER, keys.PAGE_DOWN, *keys.STEPS):
+        stage.clear()
+        stage.page(PICTURE.inset(0, 2), stars, style)
+
+
 def play(stage: Stage) -> None:
-    area, multiple, size = PICTURE.inset(0, 2), 2, 16
+    multiple, size = 2, 16
     for column, sample in ((3, (0, 10)), (39, (2, 16)), (60, (3, 18))):
         stage.console.write(2, column, "Multiple {}, size {}".format(*sample))
         stage.console.write_lines(
@@ -55,7 +73,10 @@ def play(stage: Stage) -> None:
         stage.clear()
         stage.status(f"Multiple {multiple}  Size {size}")
         stage.say("1 divides everything, so all is blank." * (multiple == 1))
-        stage.page(area, triangle(multiple, size), Style(YELLOW if multiple else LIGHT_CYAN))
+        if multiple:
+            _show_pattern(stage, multiple, size)
+        else:
+            browse_numbers(stage, list(rows(size)))
         stage.again("Another triangle?")
 
 

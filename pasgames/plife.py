@@ -1,31 +1,41 @@
 """PLIFE: Conway's game of Life."""
 
-import re
-from collections import Counter
+from argparse import ArgumentParser, Namespace
 from itertools import product
+from pathlib import Path
 
+from pasgames._life import formats, library
+from pasgames._life.dish import Dish, describe, draw
+from pasgames._life.leap import MOST_STEPS, leap
+from pasgames._life.rules import LIFE
 from pasgames.kit.stage import FIELD, PROMPT_ROW, Stage, program
-from shared import colours, keys
-from shared.colours import BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
-from shared.errors import Refused
-from shared.pixels import Canvas, paint
-from shared.screen import Area
+from shared import keys
+from shared.errors import FileProblem, Refused, UsageProblem
+from shared.options import checked
+from shared.parsing import whole_number, whole_numbers
+from shared.program import warn
 
 INSTRUCTIONS = """
 Plant a colony on a field of 24 rows and 80 columns, and watch it evolve. In each generation a \
 cell with two or three neighbours lives on, and an empty one with exactly three is born.
 
-To plant or remove a cell, type its row and column and press Enter. Or move the cursor with the \
-arrows and press Space. G plants a glider there, R scatters cells at random, and C clears.
+To plant or remove a cell, type its row and column and press Enter; or use the arrows and Space; \
+or click. G plants a glider at the cursor, R scatters cells at random, and C clears.
 
-Enter alone starts the run, and so does a pair that is out of range, such as 0 0.
+Enter alone starts the run, and so does a pair that is out of range, such as 0 0. It ends when \
+the colony dies, when nothing is born or dies, or when you press a key. N takes one step, and \
+< and > set the speed.
 
-The run ends when the colony dies, when nothing is born or dies, or when you press a key.
+W widens the field to an endless plane, and back. There Z and X zoom out and in, F fits the \
+colony to the screen, and the arrows pan while it runs. L lists famous patterns. O opens and S \
+saves RLE and .cells files.
+
+It is also a command:  plife --steps 100 FILE
 """
 ROWS, COLUMNS = 24, 80
 Place = tuple[int, int]  # from 1
 GLIDER = ((0, 1), (1, 2), (2, 0), (2, 1), (2, 2))
-_AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
+_FRAMES_A_SECOND, _MOST_ON_SCREEN = 30, 2 * formats.MOST_CELLS
 
 
 def is_inside(place: Place) -> bool:
@@ -33,69 +43,40 @@ def is_inside(place: Place) -> bool:
 
 
 def generation(colony: set[Place]) -> set[Place]:
-    near = Counter(
-        (row + down, column + across) for row, column in colony for down, across in _AROUND
-    )
-    return {at for at, n in near.items() if (n == 3 or (n == 2 and at in colony)) and is_inside(at)}
+    return set(filter(is_inside, LIFE.step(colony)))
 
 
 def parse_pair(text: str) -> Place:
-    pair = re.fullmatch(r"(-?[0-9]+)[ ,]+(-?[0-9]+)", text.strip())
-    if not pair:
-        raise Refused("Type a row and a column, such as 12 40.")
-    return int(pair[1]), int(pair[2])
+    try:
+        row, column = whole_numbers(text, -(10**9), 10**9, "That")
+    except (Refused, ValueError):
+        raise Refused("Type a row and a column, such as 12 40.") from None
+    return row, column
 
 
-_SOIL, _TOP = colours.rgb(20, 30, 45), 3
-_CHART = Area(17, 1, 4, 80)
+_HINTS = [("Space", "Plant"), ("G", "Glider"), ("R", "Random"), ("C", "Clear"), ("Enter", "Run")]
+_FILE_HINTS = [("L", "Library"), ("O", "Open"), ("S", "Save")]
+_ZOOM_HINTS = [("Z", "Out"), ("X", "In"), ("F", "Fit")]
+_VIEW_KEYS, _TYPING = tuple("<>ZXF"), tuple("0123456789,-")
 
 
-def _draw(
-    stage: Stage, colony: set[Place], before: set[Place], history: list[int], cursor: Place | None
-) -> None:
-    console = stage.console
-    stage.clear()
-    console.write(
-        2, 1, "".join(f"{column:·>10}" for column in range(10, 81, 10)), Style(colours.DARK_GREY)
-    )
-    console.write(_TOP + ROWS // 2, 1, "·" * COLUMNS, Style(colours.DARK_GREY))
-    field = Canvas(COLUMNS, ROWS)
-    for row, column in colony:
-        field.plot(column - 1, row - 1, LIGHT_GREEN if (row, column) in before else YELLOW)
-    if cursor and not console.display.monochrome:
-        field.plot(cursor[1] - 1, cursor[0] - 1, WHITE if cursor in colony else colours.LIGHT_RED)
-    paint(console, _TOP, 1, field.picture(), _SOIL)
-    for row, column in () if console.display.has_half_blocks else colony:
-        upper = row - (row - 1) % 2
-        glyph = " ,':"[2 * ((upper, column) in colony) + ((upper + 1, column) in colony)]
-        console.write(_TOP + (row - 1) // 2, column, glyph, Style(LIGHT_GREEN, _SOIL))
-    chart = Canvas(_CHART.width, 2 * _CHART.height)
-    peak = max([1, *history])
-    for x, population in enumerate(history):
-        height = -(-population * chart.height // peak)
-        chart.rectangle(x, chart.height - height, 1, height, colours.CYAN)
-    paint(console, _CHART.top + 1, 1, chart.picture(), BLACK)
-    console.write(_CHART.top, 2, f"Population {len(colony)}", Style(GREY))
+def _speed_hints(dish: Dish) -> list[tuple[str, str]]:
+    return [("<", f"{dish.speed}/s"), (">", "Faster")]
 
 
-def _plant(stage: Stage, colony: set[Place]) -> None:
-    cursor, typed = (ROWS // 2, COLUMNS // 2), ""
-    hints = [("Space", "Plant"), ("G", "Glider"), ("R", "Random"), ("C", "Clear"), ("Enter", "Run")]
-    typing = tuple("0123456789,-")
-    stage.say("Plant cells with the arrows and Space, or type a row and a column.")
+def _draw_for_planting(stage: Stage, dish: Dish) -> None:
+    wide = _ZOOM_HINTS if dish.is_endless else [("W", "Wide field")]
+    draw(stage, dish, True, [("N", "Step"), *_speed_hints(dish), *_FILE_HINTS, *wide])
+    place = "Cursor at row {}, column {}".format(*dish.cursor)
+    stage.status(describe(dish) if dish.is_endless or dish.before is not None else place)
+
+
+def _plant(stage: Stage, dish: Dish) -> None:
+    typed = ""
     while True:
-        _draw(stage, colony, colony, [], cursor)
-        stage.status("Cursor at row {}, column {}".format(*cursor))
-        stage.console.write(
-            PROMPT_ROW, stage.prompt("Row and column?", hints), typed.ljust(10), FIELD
-        )
-        stage.console.cursor = (
-            (PROMPT_ROW, 18 + len(typed)) if typed else (_TOP + (cursor[0] - 1) // 2, cursor[1])
-        )
-        wanted = [*typing, *keys.STEPS, *"GRC ", keys.ENTER, keys.BACKSPACE]
-        key = stage.key(wanted, "Use digits, the arrows, Space, G, R, C or Enter.")
-        stage.console.cursor = None
-        if key in typing or (key == keys.SPACE and typed):
+        _draw_for_planting(stage, dish)
+        key = _next_key(stage, dish, typed)
+        if key in _TYPING or (key == keys.SPACE and typed):
             typed = (typed + key)[:9]
         elif key == keys.BACKSPACE:
             typed = typed[:-1]
@@ -107,58 +88,162 @@ def _plant(stage: Stage, colony: set[Place]) -> None:
             except Refused as refusal:
                 stage.complain(str(refusal))
                 continue
-            if not is_inside(place):
+            if place == (0, 0) or not (dish.is_endless or is_inside(place)):
                 return
-            colony ^= {cursor := place}
+            dish.cursor = place
+            _edit(stage, dish, keys.SPACE)
         else:
-            cursor = _edit(stage, colony, cursor, key)
+            _edit(stage, dish, key)
 
 
-def _edit(stage: Stage, colony: set[Place], cursor: Place, key: str) -> Place:
-    row, column = cursor
+def _next_key(stage: Stage, dish: Dish, typed: str) -> str:
+    console, (x, y) = stage.console, dish.pixel_of(dish.cursor)
+    column = stage.prompt("Row and column?", _HINTS)
+    console.write(PROMPT_ROW, column, typed.ljust(10), FIELD)
+    console.cursor = (PROMPT_ROW, column + len(typed)) if typed else (dish.area.top + y // 2, x + 1)
+    key = keys.command(console.key())
+    console.cursor = None
+    stage._answered()
+    return key
+
+
+def _edit(stage: Stage, dish: Dish, key: str) -> None:
+    (row, column), cells = dish.cursor, dish.cells
+    actions = {
+        "L": library.take_famous,
+        "O": library.open_file,
+        "S": library.save_file,
+        "W": _widen,
+    }
     if key == keys.SPACE:
-        colony ^= {cursor}
+        cells ^= {dish.cursor}
     elif key == "G":
-        colony.update(filter(is_inside, ((row + down, column + across) for down, across in GLIDER)))
+        glider = {(row + down, column + across) for down, across in GLIDER}
+        cells.update(glider if dish.is_endless else filter(is_inside, glider))
     elif key == "R":
-        colony.update(
-            at for at in product(range(5, 21), range(20, 61)) if stage.chance.random() < 0.3
-        )
+        top, left = (row - 12, column - 40) if dish.is_endless else (0, 0)
+        patch = product(range(top + 5, top + 21), range(left + 20, left + 61))
+        cells.update(at for at in patch if stage.chance.random() < 0.3)
     elif key == "C":
-        colony.clear()
-    down, across = keys.STEPS.get(key, (0, 0))
-    return (row - 1 + down) % ROWS + 1, (column - 1 + across) % COLUMNS + 1
+        dish.clear()
+    elif key == "N":
+        dish.step()
+    elif key in actions:
+        actions[key](stage, dish)
+    elif key in _VIEW_KEYS:
+        dish.adjust(key)
+    elif key in keys.STEPS:
+        row, column = (
+            at + dish.zoom * step for at, step in zip(dish.cursor, keys.STEPS[key], strict=True)
+        )
+        wrapped = (row - 1) % ROWS + 1, (column - 1) % COLUMNS + 1
+        dish.cursor = (row, column) if dish.is_endless else wrapped
+    elif clicked := keys.clicked_at(key):
+        _click(dish, *clicked)
+    else:
+        stage.complain("Use digits, the arrows, Space, Enter, or one of the letters shown.")
+    if not dish.shows(dish.cursor):
+        dish.middle = dish.cursor
 
 
-def _run(stage: Stage, colony: set[Place]) -> set[Place]:
-    history, age = [len(colony)], 0
+def _click(dish: Dish, row: int, column: int) -> None:
+    """A character holds two cells. Clicks go round: the upper, both, the lower, neither."""
+    if dish.area.contains(row, column):
+        top, left = dish.corner
+        upper = top + 2 * (row - dish.area.top) * dish.zoom, left + (column - 1) * dish.zoom
+        lower = upper[0] + 1, upper[1]
+        dish.cursor = upper if (upper in dish.cells) == (lower in dish.cells) else lower
+        if dish.zoom == 1:
+            dish.cells ^= {dish.cursor}
+
+
+def _widen(stage: Stage, dish: Dish) -> None:
+    if dish.is_endless and not (dish.rule == LIFE and all(map(is_inside, dish.cells))):
+        stage.complain("This colony does not fit the first field. C clears it.")
+        return
+    dish.is_endless, dish.zoom = not dish.is_endless, 1
+    dish.cursor = dish.middle = dish.cursor if is_inside(dish.cursor) else (ROWS // 2, COLUMNS // 2)
+    stage.say("The plane is endless." if dish.is_endless else "The field is 24 by 80.")
+
+
+def _is_stopped(stage: Stage, dish: Dish) -> bool:
+    """In the first field any key stops the run. On the plane, some steer the view."""
+    key = stage.console.key_within(1 / min(dish.speed, _FRAMES_A_SECOND))
+    if key and dish.is_endless and keys.command(key) in (*_VIEW_KEYS, *keys.STEPS):
+        dish.adjust(keys.command(key))
+        down, across = (8 * dish.zoom * step for step in keys.STEPS.get(key, (0, 0)))
+        dish.cursor = dish.middle = dish.middle[0] + down, dish.middle[1] + across
+        return False
+    return bool(key)
+
+
+def _run(stage: Stage, dish: Dish) -> None:
     stage.say("")
-    stage.prompt("The colony is growing.", [("Any key", "Stop")])
+    stop = ("Other keys" if dish.is_endless else "Any key", "Stop")
+    stage.prompt("The colony is growing.", [stop])
     while True:
-        before, colony, age = colony, generation(colony), age + 1
-        history = [*history, len(colony)][-_CHART.width :]
-        _draw(stage, colony, before, history, None)
-        stage.status(f"Generation {age}")
-        if not colony or colony == before:
-            stage.say(
-                f"The colony {'is stable' if colony else 'has died out'} at generation {age}."
-            )
-            return colony
-        if stage.console.key_within(0.1):
-            stage.say(f"Stopped at generation {age}.")
-            return colony
+        # A large colony takes fewer steps to a frame, so that keys are still felt at once.
+        for _ in range(max(1, min(dish.speed // _FRAMES_A_SECOND, 5000 // (1 + len(dish.cells))))):
+            dish.step()
+            if has_ended := not dish.cells or dish.cells == dish.before:
+                break
+        hints = [("Arrows", "Pan"), *_speed_hints(dish), *_ZOOM_HINTS] * dish.is_endless
+        draw(stage, dish, False, hints)
+        stage.status(describe(dish))
+        if has_ended:
+            fate = "is stable" if dish.cells else "has died out"
+            stage.say(f"The colony {fate} at generation {dish.age}.")
+            return
+        if _is_stopped(stage, dish) or len(dish.cells) > _MOST_ON_SCREEN:
+            stage.say(f"Stopped at generation {dish.age}.")
+            return
 
 
 def play(stage: Stage) -> None:
-    colony: set[Place] = set()
+    dish = Dish(generation)
+    if path := getattr(stage._options, "file", None):
+        dish.load(formats.read(path))
     while True:
-        _plant(stage, colony)
-        colony = _run(stage, colony)
+        stage.say("Plant cells with the arrows and Space, or type a row and a column.")
+        with stage.console.mouse():
+            _plant(stage, dish)
+        _run(stage, dish)
         choice = stage.choose("Another colony?", {"Y": "Yes", "E": "Edit this one", "N": "No"}, "Y")
         if choice == "N":
             return
         if choice == "Y":
-            colony = set()
+            dish = Dish(generation, is_endless=dish.is_endless, speed=dish.speed)
+        elif not dish.is_endless:
+            dish = Dish(generation, dish.cells, speed=dish.speed)
 
 
-PROGRAM = program("plife", play, INSTRUCTIONS)
+def _arguments(parser: ArgumentParser) -> None:
+    described = "an RLE or .cells pattern, to print as plaintext"
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=described)
+    steps = checked(whole_number(0, MOST_STEPS, "The number of steps"))
+    described = "print this generation, on an endless plane (default: 0)"
+    parser.add_argument("--steps", type=steps, metavar="N", help=described)
+    parser.add_argument("--rle", action="store_true", help="print RLE, not plaintext")
+    parser.add_argument("--watch", action="store_true", help="open it on the screen instead")
+
+
+def _as_tool(options: Namespace) -> bool:
+    path, steps = getattr(options, "file", None), getattr(options, "steps", None)
+    if not path and steps is not None:
+        raise UsageProblem("--steps needs a FILE with a pattern in it")
+    if not path or options.watch:
+        return False
+    cells, rule = formats.read(path)
+    try:
+        cells = leap(cells, rule, steps or 0)
+        as_rle = formats.rle(formats.Pattern(cells, rule))
+        for line in as_rle if options.rle else formats.plaintext(cells):
+            print(line)
+    except Refused as refusal:
+        raise FileProblem(f"{path.name}: {refusal}") from None
+    if not cells:
+        warn("plife", "no cell is alive")
+    return True
+
+
+PROGRAM = program("plife", play, INSTRUCTIONS, _arguments, _as_tool)

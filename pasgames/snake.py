@@ -3,8 +3,8 @@
 from itertools import product
 from random import Random
 
-from pasgames.kit.stage import BAD, GOOD, PICTURE, Stage, program
-from shared import colours, keys
+from pasgames.kit.stage import BAD, PICTURE, Stage, program
+from shared import _tunes, colours, keys
 from shared.colours import BLACK, WHITE, YELLOW, Style
 from shared.money import dollars
 
@@ -112,7 +112,8 @@ def play(stage: Stage) -> None:
         stage.say("Collect the treasure, and leave by the door while you can.")
         while True:
             _draw(stage, pit)
-            stage.status(f"Loot {dollars(100 * pit.loot)}  Best {dollars(100 * best)}")
+            so_far = "" if stage._scoreboard.is_kept else f"  Best {dollars(100 * best)}"
+            stage.status(f"Loot {dollars(100 * pit.loot)}{so_far}")
             if pit.is_eaten or pit.you == pit.door:
                 break
             stage.prompt(
@@ -122,14 +123,18 @@ def play(stage: Stage) -> None:
             if place := stepped(
                 pit.you, _MOVES[stage.key(_MOVES, "Move with U, N, H, J or the arrows.")]
             ):
+                if place == pit.treasure:
+                    stage.console.play(_tunes.PAY)
                 pit.move_to(place)
             else:
                 stage.complain("The wall is in the way.")
+        cents = 100 * pit.loot
+        stage._cheer(not pit.is_eaten)
         if pit.is_eaten:
-            stage.say(f"The snake has eaten you, and your {dollars(100 * pit.loot)}.", BAD)
+            stage._finish(f"The snake has eaten you, and your {dollars(cents)}.", False)
         else:
             best = max(best, pit.loot)
-            stage.say(f"You escape with {dollars(100 * pit.loot)}!", GOOD)
+            stage._finish(f"You escape with {dollars(cents)}!", True, cents or None)
         stage.again()
 
 

@@ -3,18 +3,27 @@
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
+from pathlib import Path
+from textwrap import wrap
 
+from pasgames._phonewords import MOST_DIGITS, Speller
+from pasgames.kit import _dictionary
 from pasgames.kit.stage import Stage, program
 from pasgames.kit.tool import Tool
 from shared.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.errors import Refused
+from shared.program import warn
 from shared.screen import SINGLE, Area
 
 INSTRUCTIONS = """
 Type a telephone number of up to ten digits. Dashes are ignored.
 
-Every way of spelling it with the letters of the dial is listed, in order. 0 and 1 have no \
+First come the real words and pairs of words in it, best first.
+
+Then every way of spelling it with the letters of the dial is listed, \
+in order. 0 and 1 have no \
 letters and become blanks, and the old dial has no Q or Z.
 
 Patterns with more than three non-vowels in a row are left out. Y is a vowel here, and a blank \
@@ -23,15 +32,16 @@ is not.
 It is also a command:
 
     telephon 555-2368
+    telephon --words [--dictionary FILE] 1-800-356-9377
 """
 LETTERS = (" ", " ", "ABC", "DEF", "GHI", "JKL", "MNO", "PRS", "TUV", "WXY")
 VOWELS, LONGEST_RUN = "AEIOUY", 3
 
 
-def parse_number(text: str) -> str:
-    digits = re.sub(r"[-\s().]", "", text)
-    if not re.fullmatch("[0-9]{1,10}", digits):
-        raise Refused("A number has from 1 to 10 digits, with dashes if you like.")
+def parse_number(text: str, longest: int = 10) -> str:
+    digits = re.sub(r"[-\s()./\u2010-\u2015]", "", text.strip().removeprefix("+"))
+    if not re.fullmatch(f"[0-9]{{1,{longest}}}", digits):
+        raise Refused(f"A number has from 1 to {longest} digits, with dashes if you like.")
     return digits
 
 
@@ -44,7 +54,7 @@ def patterns(digits: str, spelt: str = "", run: int = 0) -> Iterator[str]:
             yield from patterns(digits[1:], spelt + letter, 0 if letter in VOWELS else run + 1)
 
 
-_LIST = Area(2, 28, 20, 52)
+_WORDS, _LIST = Area(2, 28, 9, 52), Area(11, 28, 11, 52)
 
 
 def _draw(stage: Stage, digits: str) -> None:
@@ -58,6 +68,7 @@ def _draw(stage: Stage, digits: str) -> None:
         console.fill(area, style)
         console.centre(area.top, key, style, area)
         console.centre(area.bottom, LETTERS[int(key)] if key.isdigit() else "", style, area)
+    console.box(_WORDS, Style(YELLOW), SINGLE, "Words")
     console.box(_LIST, Style(CYAN), SINGLE, "Spellings")
 
 
@@ -67,12 +78,39 @@ def _in_columns(digits: str) -> Iterator[str]:
         yield "  ".join(line)
 
 
+def _draw_words(stage: Stage, finds: list[str]) -> None:
+    room = _WORDS.inset(1, 2)
+    if not finds:
+        stage.console.centre(room.top + 3, "It spells no word that I know.", Style(GREY), room)
+        return
+    is_large = sum(6 if letter in "MVWXY" else 5 for letter in finds[0]) <= room.width + 2
+    if is_large:
+        stage.large(_WORDS.inset(1, 1), finds[0], Style(YELLOW))
+    top = room.top + 3 * is_large
+    lines = wrap(
+        "  ".join(finds),
+        room.width,
+        break_on_hyphens=False,
+        max_lines=room.bottom + 1 - top,
+        placeholder=" ...",
+    )
+    stage.console.write_lines(top, room.left, lines, Style(LIGHT_GREEN))
+
+
+def _word_list(options: Namespace) -> _dictionary.WordList:
+    path = getattr(options, "dictionary", None)
+    return _dictionary.read(path) if path else _dictionary.WordList(_dictionary.all_forms())
+
+
 def play(stage: Stage) -> None:
+    known = _word_list(stage._options)
+    speller = Speller(known.words)
     _draw(stage, "")
-    stage.say("See what a number spells: try 356-9377.")
+    stage.say(known.remark or "See what a number spells: try 356-9377.")
     while True:
         digits = stage.ask("Telephone number?", parse_number, 20)
         _draw(stage, digits)
+        _draw_words(stage, speller.spell(digits))
         if next(patterns(digits), None) is None:
             stage.say("Every spelling has more than three non-vowels in a row.")
         else:
@@ -83,10 +121,28 @@ def play(stage: Stage) -> None:
 
 def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("number", nargs="*", metavar="NUMBER", help="list it; or pipe numbers in")
+    parser.add_argument("--words", action="store_true", help="only real words, best first")
+    described = "the words to look for, one on each line, in place of ours"
+    parser.add_argument("--dictionary", type=Path, metavar="FILE", help=described)
 
 
 def _as_tool(options: Namespace) -> bool:
+    @cache
+    def speller() -> Speller:
+        known = _word_list(options)
+        if known.remark:
+            warn("telephon", known.remark)
+        return Speller(known.words)
+
+    def words(text: str) -> list[str]:
+        digits = parse_number(text, MOST_DIGITS)
+        if not (finds := speller().spell(digits)):
+            warn("telephon", f"{digits} spells no word in the dictionary")
+        return finds
+
     tool = Tool("telephon", INSTRUCTIONS, options)
+    if getattr(options, "words", False) or getattr(options, "dictionary", None):
+        return tool.filter(options.number, words)
     return tool.filter(options.number, lambda text: patterns(parse_number(text)))
 
 

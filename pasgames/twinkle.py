@@ -15,6 +15,8 @@ The whole screen fills with stars, in random order. Then they are erased in a pa
 
 Press 1 to 7 to pick the pattern, or Enter for the next one. While the stars are moving, a key \
 stops them and Esc leaves.
+
+A runs through all the patterns, over and over. So does leaving the keys alone for a few seconds.
 """
 ROWS, COLUMNS = 24, 80
 Place = tuple[int, int]
@@ -40,7 +42,7 @@ def erasing_order(pattern: str, chance: Random) -> list[Place]:
 
 
 _INKS = (WHITE, YELLOW, colours.LIGHT_CYAN, colours.LIGHT_BLUE, colours.GREY)
-_STARS_A_FRAME = 24
+_STARS_A_FRAME, _IDLE_SECONDS = 24, 6
 _SKY = [cell for cell in CELLS if PICTURE.contains(*cell)]
 
 
@@ -59,6 +61,16 @@ def _sweep(stage: Stage, cells: list[Place], change: Callable[[Place], object]) 
     return True
 
 
+def _show(stage: Stage, pattern: str) -> bool:
+    """One sky, from dark to dark. False if a key stopped it."""
+    stage.console.fill()
+    stage.console.centre(25, f"{pattern}   Any key stops   Esc leaves")
+    filling = stage.chance.sample(CELLS, len(CELLS))
+    return _sweep(stage, filling, lambda cell: _star(stage, cell)) and _sweep(
+        stage, erasing_order(pattern, stage.chance), lambda cell: stage.console.write(*cell, " ")
+    )
+
+
 def play(stage: Stage) -> None:
     menu, usual = {str(number): name for number, name in enumerate(PATTERNS, 1)}, 0
     while True:
@@ -67,19 +79,21 @@ def play(stage: Stage) -> None:
             _star(stage, cell)
         window = Area(6, 29, 11, 24)
         stage.console.box(window, Style(YELLOW), SINGLE, "Erase them as")
-        lines = [f"{'►' * (int(key) == usual + 1):1} {key}  {name}" for key, name in menu.items()]
-        stage.console.write_lines(8, 34, lines, Style(WHITE))
-        stage.prompt("Which pattern?", [("1-7", "Choose"), ("Enter", "The marked one")])
-        key = stage.key([*menu, keys.ENTER], "Press a number from 1 to 7, or Enter.")
+        for row, (key, name) in enumerate(menu.items(), 8):
+            mark = "►" * (int(key) == usual + 1)
+            stage.console.write(row, 34, f"{mark:1} {key}  {name}", Style(WHITE))
+            stage.console.button(Area(row, 30, 1, 22), key)
+        hints = [("1-7", "Choose"), ("Enter", "The marked one"), ("A", "All, by itself")]
+        stage.prompt("Which pattern?", hints)
+        key = "A"
+        if not stage.console.pause(_IDLE_SECONDS):
+            key = stage.key([*menu, keys.ENTER, "A"], "Press a number from 1 to 7, Enter or A.")
         chosen = int(key) - 1 if key in menu else usual
         with stage.console.overlay():
-            stage.console.fill()
-            stage.console.centre(25, "Any key stops   Esc leaves")
-            if _sweep(
-                stage, stage.chance.sample(CELLS, len(CELLS)), lambda cell: _star(stage, cell)
-            ):
-                order = erasing_order(list(PATTERNS)[chosen], stage.chance)
-                _sweep(stage, order, lambda cell: stage.console.write(*cell, " "))
+            while _show(stage, list(PATTERNS)[chosen]) and key == "A":
+                chosen = (chosen + 1) % len(PATTERNS)
+        if key == "A":
+            stage.console.discard(*"1234567aA")  # the key only stops the show
         usual = (chosen + 1) % len(PATTERNS)
 
 

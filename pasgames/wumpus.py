@@ -1,15 +1,18 @@
 """WUMPUS: track the Wumpus through twenty dark rooms."""
 
-import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
 from random import Random
 
-from pasgames.kit.stage import BAD, GOOD, Stage, leave, program
-from shared import colours
+from pasgames._cave_map import MAP, Pixel, lay_out, route, suspicions, tunnels
+from pasgames.kit.stage import Stage, leave, program
+from shared import _tunes, colours, keys
 from shared.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.errors import Refused
 from shared.parsing import whole_number, whole_numbers
 from shared.pixels import paint, picture
-from shared.screen import SINGLE, Area
+from shared.screen import SINGLE, Area, Art
 
 INSTRUCTIONS = """
 The Wumpus lives in a cave of twenty rooms. Shoot him before he eats you.
@@ -23,7 +26,9 @@ rooms, such as 4 9 10. Where no tunnel leads to the next room, the arrow bounces
 it can hit you. With no arrows left, you lose. Q quits.
 
 The map shows the rooms that you have visited, their tunnels, and what you sensed in each: s \
-for the smell, d for a draft, b for bats.
+for the smell, d for a draft, b for bats. A room that you have not entered is green if \
+your notes prove it free of pits and bats, and otherwise says what it may hold: P? or B?. The \
+Wumpus may be anywhere. A click on a room goes there, and Backspace takes back M or S.
 """
 ROOMS, ARROWS, LONGEST_SHOT = range(1, 21), 7, 5
 Cave = dict[int, set[int]]
@@ -96,52 +101,66 @@ _HUNTER = picture("""
     ..o.......... .oYo..ggg.n.. .oYo.ggggg.n. ..n...sss...n ..n...sss...n ..ssGGGGGGGsn
     .....GGGGG..n .....nnYnn..n .....GGGGG.n. .....gg.ggn.. ....nnn.nnn..
 """)
-_CHAMBER = "..xxxxx.. .xxxxxxx. xxxxxxxxx xxxxxxxxx .xxxxxxxx ..xxxxx.."
-_DARK_CHAMBER = picture(_CHAMBER, {"x": colours.rgb(34, 30, 42)})
-_LIT_CHAMBER = picture(_CHAMBER, {"x": colours.rgb(110, 80, 50)})
+_LEGEND = (
+    (" seen ", Style(WHITE, colours.BLUE)),
+    (" no pit or bats ", Style(BLACK, LIGHT_GREEN)),
+    (" P? pit  B? bats ", Style(BLACK, LIGHT_RED)),
+)
 _EYES = picture("............. ............. ............. ...YY...YY... ....Y...Y....")
 
 
-def _pixel_of(room: int) -> tuple[int, int]:
-    angle = math.tau * (room - 1) / len(ROOMS)
-    return round(27 + 23 * math.sin(angle)), round(19.5 - 17 * math.cos(angle))
-
-
-def _draw(stage: Stage, hunt: Hunt, notes: dict[int, str]) -> None:
-    console, canvas, exits = stage.console, stage.canvas(), hunt.cave[hunt.you]
-    explored = list(ROOMS) if hunt.ending else list(notes)
-    for room in ROOMS if console.display.depth in ("true", "256") else ():
-        x, y = _pixel_of(room)
-        canvas.stamp(x - 4, y - y % 2 - 2, _LIT_CHAMBER if room in explored else _DARK_CHAMBER)
-    for room in sorted(explored, key=lambda room: room == hunt.you):
-        for other in hunt.cave[room]:
-            canvas.line(
-                _pixel_of(room),
-                _pixel_of(other),
-                colours.GREEN if room == hunt.you else colours.BROWN,
-            )
-    stage.show(canvas)
-    secrets = (
-        dict.fromkeys(hunt.pits, "PIT") | dict.fromkeys(hunt.bats, "BATS") | {hunt.wumpus: "W!"}
-    )
-    for room in ROOMS:
-        note, style = (
-            notes.get(room, ""),
-            Style(WHITE, colours.BLUE) if room in notes else Style(GREY),
+def _draw_map(stage: Stage, hunt: Hunt, notes: dict[int, str], places: dict[int, Pixel]) -> None:
+    console, canvas = stage.console, stage.canvas()
+    explored = list(ROOMS) if hunt.ending else [it for it in notes if notes[it] != "BATS"]
+    ways = tuple(
+        (
+            route(min(ends), max(ends), tuple(places.values())),
+            YELLOW if room == hunt.you else colours.BROWN,
         )
-        if room == hunt.you or room in exits:
-            style = Style(BLACK, YELLOW if room == hunt.you else LIGHT_GREEN)
-        if hunt.ending and room in secrets:
-            note, style = secrets[room], Style(WHITE, colours.RED)
+        for room in sorted(explored, key=lambda room: room == hunt.you)
+        for ends in ((places[room], places[other]) for other in hunt.cave[room])
+    )
+    for way, colour in ways:
+        for start, end in pairwise(way):
+            canvas.line(start, end, colour)
+    stage.show(canvas)
+    console.cover(Art(MAP, tunnels, (ways,)))
+    labels = {
+        room: (f"{doubt}?", Style(BLACK, LIGHT_RED)) if doubt else ("", Style(BLACK, LIGHT_GREEN))
+        for room, doubt in suspicions(hunt.cave, notes).items()
+    }
+    labels |= {room: (note, Style(WHITE, colours.BLUE)) for room, note in notes.items()}
+    labels[hunt.you] = (notes.get(hunt.you, ""), Style(BLACK, YELLOW))
+    if hunt.ending:
+        secrets = dict.fromkeys(hunt.pits, "PIT") | dict.fromkeys(hunt.bats, "BATS")
+        labels = {
+            room: labels[room] if room in notes else ("", Style(BLACK, GREY)) for room in ROOMS
+        }
+        for room, secret in (secrets | {hunt.wumpus: "W!"}).items():
+            labels[room] = (secret, Style(WHITE, colours.RED))
+    for room, (note, style) in labels.items():
         label = f"[{room}]{note}" if room == hunt.you else f" {room}{' ' * bool(note)}{note} "
-        x, y = _pixel_of(room)
-        console.write(2 + y // 2, max(1, x + 1 - len(label) // 2), label, style)
+        x, y = places[room]
+        area = Area(
+            2 + y // 2, min(max(1, x + 1 - len(label) // 2), 58 - len(label)), 1, len(label)
+        )
+        console.write(area.top, area.left, label, style)
+        if not hunt.ending:
+            stage.offer(area, room)
+    after = console.write(21, 2, f"{len(notes)} of {len(ROOMS)} rooms:", Style(GREY))
+    for words, style in _LEGEND:
+        after = console.write(21, after + 1, words, style)
+
+
+def _draw(stage: Stage, hunt: Hunt, notes: dict[int, str], places: dict[int, Pixel]) -> None:
+    console, exits = stage.console, hunt.cave[hunt.you]
+    _draw_map(stage, hunt, notes, places)
     console.box(_PANEL, Style(colours.CYAN), SINGLE, f"Room {hunt.you}")
-    tunnels = [str(room) for room in sorted(exits)]
+    near = [str(room) for room in sorted(exits)]
     console.write_lines(
         4,
         60,
-        ["Tunnels lead to", " ".join(tunnels[:6]), " ".join(tunnels[6:12])],
+        ["Tunnels lead to", " ".join(near[:6]), " ".join(near[6:12])],
         Style(LIGHT_GREEN),
     )
     for row, sense in enumerate(hunt.senses(), 8):
@@ -153,7 +172,11 @@ def _draw(stage: Stage, hunt: Hunt, notes: dict[int, str]) -> None:
     console.write(19, 60, "Arrows " + "↑" * hunt.arrows, Style(YELLOW))
 
 
-def _take_turn(stage: Stage, hunt: Hunt, notes: dict[int, str]) -> None:
+def _take_turn(
+    stage: Stage, hunt: Hunt, notes: dict[int, str], redraw: Callable[[], object]
+) -> bool:
+    """False if the player took it back."""
+
     def parse_tunnel(text: str) -> int:
         room = whole_number(ROOMS[0], ROOMS[-1], "The room")(text)
         if room not in hunt.cave[hunt.you]:
@@ -166,31 +189,40 @@ def _take_turn(stage: Stage, hunt: Hunt, notes: dict[int, str]) -> None:
             raise Refused(f"Name from 1 to {LONGEST_SHOT} rooms, with spaces between.")
         return rooms
 
-    command = stage.choose("Move or shoot?", {"M": "Move", "S": "Shoot", "Q": "Quit"})
+    stage.prompt("Move or shoot?", [("M", "Move"), ("S", "Shoot"), ("Q", "Quit")])
+    clicks = {keys.answer(room): room for room in hunt.cave[hunt.you]}
+    command = stage.key([*"MSQ", *clicks], "Press M or S or Q, or click a room next to yours.")
     if command == "Q":
         leave()
+    redraw()
     if command == "S":
-        flight = hunt.shoot(stage.ask("Through which rooms?", parse_shot, 20))
-        stage.say(f"The arrow flies through {', '.join(map(str, flight))}, and misses.")
-        return
-    room = stage.ask("To which room?", parse_tunnel)
-    hunt.move(room)
-    if hunt.you != room:
-        notes[room] = "BATS"
-    stage.say(f"{'Bats carry you off! ' * (hunt.you != room)}You are in room {hunt.you}.")
+        if rooms := stage._ask_or_back("Through which rooms?", parse_shot, 20, "Shoot"):
+            stage.console.play(_tunes.SHOT)
+            flight = ", ".join(map(str, hunt.shoot(rooms)))
+            stage.say(f"The arrow flies through {flight}, and misses.")
+        return bool(rooms)
+    room = clicks.get(command) or stage._ask_or_back("To which room?", parse_tunnel, 10, "Move")
+    if room:
+        hunt.move(room)
+        if hunt.you != room:
+            notes[room] = "BATS"
+        stage.say(f"{'Bats carry you off! ' * (hunt.you != room)}You are in room {hunt.you}.")
+    return bool(room)
 
 
 def play(stage: Stage) -> None:
     while True:
-        hunt = Hunt(stage.chance)
+        hunt, turns = Hunt(stage.chance), 0
         notes: dict[int, str] = {}
+        redraw = partial(_draw, stage, hunt, notes, lay_out(hunt.cave))
         stage.say(f"You are in room {hunt.you}. Somewhere, the Wumpus stirs.")
         while not hunt.ending:
             notes[hunt.you] = hunt.senses()
-            _draw(stage, hunt, notes)
-            _take_turn(stage, hunt, notes)
-        _draw(stage, hunt, notes)
-        stage.say(hunt.ending, GOOD if hunt.is_won else BAD)
+            redraw()
+            turns += _take_turn(stage, hunt, notes, redraw)
+        redraw()
+        stage._cheer(hunt.is_won)
+        stage._finish(hunt.ending, hunt.is_won, turns if hunt.is_won else None)
         stage.again("Another cave?")
 
 

@@ -38,7 +38,7 @@ PASGAMES = {
     "pascal": Entry("Pascal's triangle", "Pascal's triangle, as numbers or as a pattern."),
     "plife": Entry("The game of Life", "Plant a colony and watch it live or die."),
     "snake": Entry("Greed and a snake", "Grab the treasure and reach the door uneaten."),
-    "telephon": Entry("Spell a phone number", "List the letters that a telephone number spells."),
+    "telephon": Entry("Spell a phone number", "Find the words that a telephone number spells."),
     "twinkle": Entry("A sky of stars", "Fill the screen with stars and sweep them away."),
     "wumpus": Entry("Hunt the Wumpus", "Track the Wumpus through twenty dark rooms."),
 }
@@ -47,6 +47,7 @@ _OTHERS = {
     "shelf": f"Shareware Shelf: a menu of {len(PROGRAMS)} programs from the age of DOS.",
     "pasgames": f"A menu of {len(PASGAMES)} small games and toys.",
     "install": "Put every program into a folder under its own name. Saved games are left alone.",
+    "records": "Your rounds played, rounds won and best scores in the small games.",
 }
 
 
@@ -57,7 +58,8 @@ def summary_of(name: str) -> str:
 def module_of(name: str) -> str:
     """The module whose PROGRAM has this name."""
     usual = f"pasgames.{name}" if name in PASGAMES else f"{name}.cli"
-    return {"shelf": "shared.launcher", "install": "shared.install"}.get(name, usual)
+    others = {"shelf": "launcher", "install": "install", "records": "_records_command"}
+    return f"shared.{others[name]}" if name in others else usual
 
 
 def load(name: str) -> "Program":

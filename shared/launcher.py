@@ -15,7 +15,7 @@ def _menu(machine: Machine) -> None:
     run_menu(machine, "Shareware Shelf", list(catalogue.PROGRAMS))
 
 
-PROGRAM = Program("shelf", _menu, members=(*NAMES, "install"))
+PROGRAM = Program("shelf", _menu, members=(*NAMES, "install", "records"))
 
 
 def main() -> int:

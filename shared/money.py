@@ -1,10 +1,7 @@
 """Money is a whole number of cents, so it is always exact."""
 
-import re
-
 from shared.errors import Refused
-
-_AMOUNT = re.compile(r"\$?([0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{0,15})(?:\.([0-9]{0,2}))?")
+from shared.parsing import _number
 
 
 def dollars(cents: int, signed: bool = False) -> str:
@@ -13,7 +10,7 @@ def dollars(cents: int, signed: bool = False) -> str:
 
 
 def parse_cents(text: str) -> int:
-    match = _AMOUNT.fullmatch(text.strip())
-    if not match or not (match[1] or match[2]):
+    digits, places = _number(text, r"\$|dollars?") or (-1, 0)
+    if not 0 <= digits < 10**17 or places > 2:
         raise Refused("Type an amount in dollars, such as 5 or 2.50.")
-    return int(match[1].replace(",", "") or 0) * 100 + int((match[2] or "").ljust(2, "0"))
+    return int(digits * 10 ** (2 - places))

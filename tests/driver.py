@@ -11,6 +11,8 @@ from shared.terminals.headless import HeadlessTerminal
 class Watched(HeadlessTerminal):
     """Keeps the screen as it was at each wait."""
 
+    drops = 0
+
     def read(self, screen, seconds):
         self.rows, self.cursor = [row.copy() for row in screen.rows], screen.cursor
         if self.history is not None:
@@ -21,6 +23,9 @@ class Watched(HeadlessTerminal):
     def play(self, notes):
         self.tunes.append(notes)
         return False
+
+    def drop_spare_keys(self):
+        self.drops += 1
 
     def report_clicks(self, wanted):
         self.wants_clicks = wanted
@@ -33,7 +38,8 @@ class Played:
         self, name, keys, folder, *flags, seed=1, patience=10_000, chance=None, history=True
     ):
         program = catalogue.load(name)
-        usual = ["--seed", str(seed), "--dir", str(folder), "--colors", "true", "--charset", "utf8"]
+        usual = ["--dir", str(folder), "--colors", "true", "--charset", "utf8"]
+        usual += [] if seed is None else ["--seed", str(seed)]
         options = program.parse([*usual, *flags])
 
         def inputs():

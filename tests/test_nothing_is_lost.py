@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import time
 from contextlib import suppress
 
 import pytest
@@ -16,6 +17,7 @@ from lpoker.store import Store
 from pasgames.kit import word_file
 from proker import saves
 from shared import replay
+from shared._records import records_file
 from tests.pty_driver import ROOT, SHELF, Pty
 from tests.scenes.dtq import SEED, in_sets
 
@@ -99,6 +101,32 @@ def test_a_second_copy(tmp_path, name):
             pty.until(lambda pty=pty: pty.text.strip())
         shown = [play(first, 0), play(second, 1)]
     assert sorted(stored(tmp_path)) == sorted(shown)
+
+
+@pytest.mark.parametrize("end", [hang_up, lambda pty: pty.child.kill(signal.SIGKILL)])
+def test_records_outlive_two_copies_that_are_closed(tmp_path, home, end):
+    def keno():
+        return Pty(
+            [*SHELF, "keno"], tmp_path, PYTHONPATH=ROOT, XDG_DATA_HOME=str(home), HOME=str(home)
+        )
+
+    with keno() as first, keno() as second:
+        for pty in (first, second):
+            pty.expect("Spot 1")
+        for pty in (first, second):
+            pty.child.send("\r\r")
+        for pty in (first, second):
+            pty.expect("Another ticket")
+            end(pty)
+    assert records_file().read()["keno"].played == 2
+
+
+def test_keys_typed_with_the_last_of_a_round_do_not_answer_what_follows(tmp_path):
+    with Pty([*SHELF, "guessit", "--seed", "7"], tmp_path, PYTHONPATH=ROOT) as pty:
+        pty.expect("Your guess")
+        pty.expect("Play again", after="42\r\r\rn")
+        time.sleep(1)
+        pty.expect("Press Y or N", after="x")
 
 
 def test_a_second_dtq(tmp_path):

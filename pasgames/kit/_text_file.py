@@ -9,11 +9,15 @@ LIMIT = 1_000_000
 Lines = list[tuple[int, str]]
 
 
-def lines_of(data: bytes, name: str) -> Lines:
-    """Every line, numbered and trimmed."""
+def text_of(data: bytes, name: str) -> str:
     if b"\0" in data:
         raise FileProblem(f"{name} is UTF-16 (Notepad's 'Unicode') or not text: save it as UTF-8")
-    lines = data.decode("utf-8-sig", errors="replace").rstrip("\x1a").splitlines()
+    return data.decode("utf-8-sig", errors="replace").rstrip("\x1a")
+
+
+def lines_of(data: bytes, name: str) -> Lines:
+    """Every line, numbered and trimmed."""
+    lines = text_of(data, name).splitlines()
     return [(number, line.strip()) for number, line in enumerate(lines, 1)]
 
 

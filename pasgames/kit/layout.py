@@ -11,13 +11,22 @@ from shared.screen import DOUBLE, SINGLE, Area
 def draw_layout(
     stage: Stage, numbers: Sequence[int], backed: int | None, rolled: Collection[int] = ()
 ) -> None:
-    width = 78 // len(numbers) if len(numbers) > 6 else 9
-    left = 41 - width * len(numbers) // 2
     stage.console.fill(Area(11, 1, 4, 80), ON_FELT)
-    for place, number in enumerate(numbers):
-        area = Area(11, left + width * place, 3, width)
+    for number in numbers:
+        area = _box(numbers, number)
         style = Style(BLACK, YELLOW) if number in rolled else ON_FELT
         stage.console.box(area, style, DOUBLE if number == backed else SINGLE)
         stage.console.centre(12, str(number), style, area)
         if number == backed:
             stage.console.centre(14, "▲ BET", Style(YELLOW, FELT), area)
+
+
+def _ask_number(stage: Stage, question: str, numbers: Sequence[int]) -> int:
+    for number in numbers:
+        stage.offer(_box(numbers, number), number)
+    return stage.number(question, numbers[0], numbers[-1])
+
+
+def _box(numbers: Sequence[int], number: int) -> Area:
+    width = 78 // len(numbers) if len(numbers) > 6 else 9
+    return Area(11, 41 - width * len(numbers) // 2 + width * numbers.index(number), 3, width)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from pasgames.kit.stage import BAD, GOOD, NEWS, Stage, leave
-from shared import keys
+from pasgames.kit.stage import NEWS, Stage, leave
+from shared import _tunes, keys
 from shared.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
 from shared.errors import Refused
 from shared.money import dollars, parse_cents
@@ -27,6 +27,7 @@ class Purse:
     def __init__(self, stage: Stage, cents: int, least_bet: int = 1) -> None:
         self.cents = self._start = cents
         self._stage, self._least, self._last_bet = stage, least_bet, 0
+        self._on_tab: tuple[str, Callable[[], object]] | None = None  # a hint, and what it does
 
     @property
     def is_empty(self) -> bool:
@@ -54,21 +55,29 @@ class Purse:
                 raise Refused(f"Bet from {dollars(self._least)} to {dollars(most)}.")
             return cents
 
+        def intercept(key: str, editor: LineEditor) -> bool:
+            if key == keys.TAB and self._on_tab:
+                self._on_tab[1]()
+            return _is_pasted_enter(key, editor)
+
         enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"
         hints = [("Enter", enter), ("0", "Quit")]
-        self._last_bet = (
-            self._stage.ask("Your bet? $", parse, 14, hints, _is_pasted_enter) or leave()
-        )
+        hints += [("Tab", self._on_tab[0])] if self._on_tab else []
+        self._last_bet = self._stage.ask("Your bet? $", parse, 14, hints, intercept) or leave()
         return self._last_bet
 
     def settle(self, gain: int, why: str) -> None:
         self.cents += gain
         self.draw()
+        outcome = f"You {'win' if gain > 0 else 'lose'} {dollars(abs(gain))}."
+        self._stage._finish(
+            f"{why} {outcome if gain else 'No money moves.'}",
+            gain > 0,
+            self.cents if self.cents > self._start else None,
+            None if gain else NEWS,
+        )
         if gain:
-            outcome = f"You {'win' if gain > 0 else 'lose'} {dollars(abs(gain))}."
-            self._stage.say(f"{why} {outcome}", GOOD if gain > 0 else BAD)
-        else:
-            self._stage.say(f"{why} No money moves.", NEWS)
+            self._stage.console.play(_tunes.PAY if gain > 0 else _tunes.MISS)
 
 
 def gamble(

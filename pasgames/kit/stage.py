@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NoReturn, TypeVar
 
-from shared import catalogue, keys
+from pasgames.kit._scoreboard import Scoreboard
+from shared import _tunes, catalogue, keys
 from shared.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
 from shared.lettering import _large
 from shared.parsing import whole_number
@@ -29,6 +30,10 @@ class Leave(Exception):
     pass
 
 
+class _Back(Exception):
+    pass
+
+
 def leave() -> NoReturn:
     raise Leave
 
@@ -40,9 +45,21 @@ class Stage:
         self._message = ("", NEWS)
         self._lost = ""  # what a paste has lost, to be said when it is over
         self.console.fill(WHOLE)
+        self._options, self._scoreboard = machine.options, Scoreboard(machine, name)
         self.status("")
         self.say("")
         self.prompt("")
+
+    def _finish(
+        self, words: str, is_won: bool, score: int | None = None, tone: Style | None = None
+    ) -> None:
+        """Every round of every game ends here. `score` is for the record, if it may be one."""
+        self._scoreboard.count(is_won, score)
+        self.say(words, tone or (GOOD if is_won else BAD))
+        self.console.drop_spare_keys()
+
+    def _cheer(self, is_won: bool) -> None:
+        self.console.play(_tunes.WIN if is_won else _tunes.LOSE)
 
     def status(self, text: str) -> None:
         self.console.fill(Area(1, 1, 1, 80), NEWS)
@@ -76,7 +93,11 @@ class Stage:
 
     def prompt(self, question: str, hints: KeyHints = ()) -> int:
         """Show the question and its keys. Returns the column for an answer."""
+        return self._prompt(question, hints, 0)
+
+    def _prompt(self, question: str, hints: KeyHints, answer_width: int) -> int:
         self.console.write(PROMPT_ROW, 1, f" {question:79}", Style(YELLOW, BLUE))
+        self._scoreboard.draw(PROMPT_ROW, len(question) + 3 + answer_width)
         self.console.fill(Area(KEY_ROW, 1, 1, 80), _BAR)
         draw_keys(self.console, KEY_ROW, 2, hints, _KEY, _BAR)
         draw_keys(self.console, KEY_ROW, 60, [("F1/?", "Help"), ("Esc", "Leave")], _KEY, _BAR)
@@ -90,7 +111,7 @@ class Stage:
         hints: KeyHints = (),
         intercept: Callable[[str, LineEditor], object] | None = None,
     ) -> T:
-        column = self.prompt(question, hints or [("Enter", "after your answer")])
+        column = self._prompt(question, hints or [("Enter", "after your answer")], limit + 1)
         if self._lost and not self.console.is_pasting:
             self.complain(self._lost)
             self._lost = ""
@@ -105,6 +126,22 @@ class Stage:
         self._lost = editors[0].lost or self._lost
         self._answered()
         return answer.value if answer else leave()
+
+    def _ask_or_back(
+        self, question: str, parse: Callable[[str], T], limit: int = 10, enter: str = "Go on"
+    ) -> T | None:
+        """None if the player goes back, with Backspace or an empty answer."""
+
+        def go_back(key: str, editor: LineEditor) -> None:
+            if key in (keys.BACKSPACE, keys.ENTER) and not editor.text.strip():
+                raise _Back
+
+        try:
+            hints = [("Enter", enter), ("Backspace", "Back")]
+            return self.ask(question, parse, limit, hints, go_back)
+        except _Back:
+            self._answered()
+            return None
 
     def number(self, what: str, lowest: int, highest: int, usual: int | None = None) -> int:
         parse = whole_number(lowest, highest, "That")
@@ -128,6 +165,7 @@ class Stage:
     def _answered(self) -> None:
         self._write_message(*self._message)
         self.console.forget_buttons()
+        self._scoreboard.calm_down()
         self.prompt("")
 
     def offer(self, area: Area, answer: object) -> None:
@@ -151,6 +189,11 @@ class Stage:
                 break
         yield from frames[-1:]
 
+    def _flourish(self, frames: Sequence[T], seconds: float) -> Iterator[T]:
+        """An animation that the first replays did not wait for, so no replay does."""
+        is_scripted = self._options.replay or self._options.record
+        return self.frames(frames[-1:] if is_scripted else frames, seconds)
+
     def beat(self, seconds: float) -> bool:
         """A short wait. False if a key cut it short."""
         ran_out = self.console.pause(seconds)
@@ -169,9 +212,11 @@ class Stage:
             pager.page(self.console, area, lines, style, show_position)
 
     def instruct(self, instructions: str) -> None:
-        lines = popup.wrap(instructions.strip("\n"), 74)
+        text = instructions.strip("\n")
+        is_laid_out = 74 < max(map(len, text.split("\n"))) <= 80  # by hand, for a DOS screen
+        lines = popup.wrap(text, 80 if is_laid_out else 74)
         self.console.box(PICTURE, _BAR, title=f"How {self._name.upper()} works")
-        self.page(PICTURE.inset(1, 3), lines, _BAR)
+        self.page(PICTURE.inset(1, 1 if is_laid_out else 3), lines, _BAR)
 
 
 def program(

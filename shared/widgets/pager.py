@@ -1,5 +1,6 @@
 """Shows long text a page at a time."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 
@@ -7,6 +8,17 @@ from shared import keys
 from shared.colours import Style
 from shared.console import Console
 from shared.screen import Area
+
+
+def _part(line: str, shift: int, width: int) -> str:
+    """With an arrow where there is more, and without the digits of a number that is cut."""
+    first, end = shift + bool(shift), shift + width - (len(line) > shift + width)
+    part, cut_off = line[first:end], rf"[0-9]{{1,{width // 2 - 2}}}"  # longer ones never fit a step
+    if shift and line[first - 1 : first].isdigit():
+        part = re.sub(rf"^{cut_off}\b", lambda digits: " " * len(digits[0]), part)
+    if line[end : end + 1].isdigit():
+        part = re.sub(rf"\b{cut_off}$", lambda digits: " " * len(digits[0]), part)
+    return "◄" * bool(shift and line) + part + "►" * (len(line) > end)
 
 
 def page(
@@ -29,9 +41,8 @@ def page(
         visible = seen[first : first + area.height]
         more = len(seen) > first + area.height
         console.fill(area, style)
-        console.write_lines(
-            area.top, area.left, [line[shift : shift + area.width] for line in visible], style
-        )
+        parts = [_part(line, shift, area.width) for line in visible]
+        console.write_lines(area.top, area.left, parts, style)
         show_position(first // area.height + 1, more)
         key = console.key()
         if key in (keys.PAGE_UP, keys.UP):

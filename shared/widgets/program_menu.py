@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
-from shared import _user, catalogue, colours, hookup, keys, options
+from shared import _records, _user, catalogue, colours, hookup, keys, options
 from shared.colours import BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.console import Console
 from shared.errors import FileProblem
@@ -19,8 +20,8 @@ _FRAME = Style(LIGHT_CYAN, BLUE)
 
 
 def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
-    console, index = machine.console, 0
-    while (chosen := _choose(machine, title, names, index)) is not None:
+    console, index, at_first = machine.console, 0, _read_records(machine)
+    while (chosen := _choose(machine, title, names, index, at_first)) is not None:
         index, program = chosen, catalogue.load(names[chosen])
         common = {name: getattr(machine.options, name) for name in options.DEFAULTS}
         try:
@@ -30,13 +31,27 @@ def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
         console.cursor, console.key_places = None, {}
 
 
-def _choose(machine: Machine, title: str, names: Sequence[str], index: int) -> int | None:
+def _read_records(machine: Machine) -> _records.Records:
+    if _records.are_kept(machine.options):
+        with suppress(FileProblem):  # the game itself says what is wrong
+            return _records.records_file().read() or {}
+    return {}
+
+
+def _choose(
+    machine: Machine, title: str, names: Sequence[str], index: int, at_first: _records.Records
+) -> int | None:
+    records, blank = _read_records(machine), _records.Record()
+    beaten = {name for name, it in records.items() if it.best != at_first.get(name, blank).best}
     console, rows, first = machine.console, -(-len(names) // 2), 0
     steps = {keys.UP: -1, keys.DOWN: 1}
     while True:
         first = max(min(first, index % rows), index % rows - _MOST_ROWS + 1)
         _draw_frame(machine, title, rows, first)
-        _draw_entries(console, names, rows, first, index)
+        _draw_entries(console, names, rows, first, index, beaten)
+        if record := records.get(names[index]):
+            words = record.words(names[index]) + "  * NEW" * (names[index] in beaten)
+            console.write(23, 5, words, Style(YELLOW, BLUE))
         key = console.key()
         if key in (keys.ESCAPE, "q", "Q"):
             return None
@@ -102,14 +117,15 @@ def _draw_frame(machine: Machine, title: str, rows: int, first: int) -> None:
 
 
 def _draw_entries(
-    console: Console, names: Sequence[str], rows: int, first: int, index: int
+    console: Console, names: Sequence[str], rows: int, first: int, index: int, beaten: set[str]
 ) -> None:
     for number, name in enumerate(names):
         area = Area(_TOP + number % rows - first, 4 + _WIDTH * (number // rows), 1, _WIDTH)
         if 0 <= area.top - _TOP < _MOST_ROWS:
             ink = YELLOW if name in catalogue.HEADLINERS else WHITE
             styles = (BAR, BAR) if number == index else (Style(ink, BLUE), Style(GREY, BLUE))
-            after = console.write(area.top, area.left, f" {name.upper():10}", styles[0])
+            label = f" {name.upper() + '*' * (name in beaten):10}"
+            after = console.write(area.top, area.left, label, styles[0])
             caption = catalogue.PROGRAMS[name].caption.ljust(_WIDTH - 12)
             console.write(area.top, after, caption, styles[1])
             console.button(area, keys.answer(number))

@@ -57,6 +57,7 @@ def saved(folder):
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
+@pytest.mark.slow
 def test_all_31_stages_to_the_ending_with_breaks(play, boards, tmp_path, keyboard):
     def sitting(stages):
         def keys(console):

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import partial
 from random import Random
 
 import pytest
@@ -29,6 +30,7 @@ def said(screen):
 @pytest.mark.parametrize("name", PASGAMES)
 @pytest.mark.parametrize("key", ["<F1>", "?"])
 def test_instructions_come_and_go_and_escape_leaves(play, name, key):
+    play = partial(play, patience=0)
     before = play(name, "")
     assert "Esc Leave" in before.line(24)
     assert f"How {name.upper()} works" in play(name, key).text
@@ -118,8 +120,8 @@ def test_dodge(play, monkeypatch):
     assert re.search("caught you|ran you down", said(play("dodge", staying)))
 
     class Walled(dodge.Field):
-        def __init__(self, chance):
-            super().__init__(chance)
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
             self.you, self.tank, self.attackers = (
                 (7, 2),
                 (1, 28),
@@ -174,7 +176,9 @@ def test_keno(play):
 
 
 def test_kismet(play):
-    turns = "".join(f"<Enter>{first}<Enter> <Enter>9<Enter>" for first in (15, 9, 9, 9, 9, 9))
+    turns = "".join(
+        f"<Enter>{first} <Enter>9<Enter>y" for first in ["15<Enter>"] + ["9<Enter>y"] * 5
+    )
     screen = play("kismet", f"2<Enter> {turns}", chance=Loaded([6] * 60))
     assert screen.showed("stays open") and "Player 1 wins with 80" in said(screen)
     assert "which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").line(23)
@@ -207,7 +211,7 @@ def test_numcnvrt(play, error, score):
 
 
 def test_pascal_pages(play):
-    assert "Page 2, the last" in play("pascal", "2<Enter>40<Enter><Space>").line(23)
+    assert "Page 2, the last" in play("pascal", "2<Enter>40<Enter><Space><Space>").line(23)
     assert "1 3 6" in play("pascal", "0<Enter>5<Enter>").text
 
 
@@ -224,8 +228,8 @@ def test_plife(play):
 )
 def test_snake(play, monkeypatch, keys, ending):
     class Arranged(snake.Pit):
-        def __init__(self, chance):
-            super().__init__(chance)
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
             self.you, self.treasure, self.door = (5, 5), (5, 6), (5, 7)
             self.snake = [(4 - n // 5, 10 - n) for n in range(6)]
 
@@ -239,7 +243,9 @@ def test_telephon(play):
 
 
 def test_twinkle(play):
-    stars = [screen.count("*") for screen in play("twinkle", "4").history[1:-1]]
+    stars = [
+        screen.count("*") for screen in play("twinkle", "4<Wait*160>", patience=0).history[1:-1]
+    ]
     assert max(stars) >= 80 * 23 and stars[0] < 100 > stars[-1]
 
 

@@ -24,6 +24,7 @@ def best_hold(hand, pays):
     return ranked(solve(hand.cards, pays), pays)[0].mask
 
 
+@pytest.mark.slow
 def test_a_long_run_agrees_with_the_exact_return():
     pays, hands = (50, *FULL_PAY[1:]), 20_000  # a small royal keeps the error small
     game = Game(Rules(pays, credit=10**6), seed=1, bet=1)

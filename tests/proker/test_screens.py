@@ -175,6 +175,7 @@ def test_french_is_complete_and_printable(phrase):
 
 
 @pytest.mark.parametrize("french", [False, True])
+@pytest.mark.slow
 def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, french):
     """The driver fails on anything wider than its box; lines and buttons are measured here."""
 

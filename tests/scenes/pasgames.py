@@ -25,6 +25,7 @@ def word_list(folder):
     word_file.write(folder, ["OTTER"])
 
 
+SPLIT = 0  # a seed that deals a pair
 RAYS = "<Enter>1<Enter>4<Enter>11<Enter>13<Enter>29<Enter>"
 SCENES = {
     "artillry": {
@@ -43,6 +44,8 @@ SCENES = {
         "hole-card": Scene("10<Enter>"),
         "hit": Scene("10<Enter>h"),
         "settled": Scene("10<Enter>s"),
+        "may-split": Scene("<Tab>10<Enter>", SPLIT),
+        "split": Scene("<Tab>10<Enter>phs", SPLIT),
         "ascii": Scene("10<Enter>", flags="--charset ascii"),
     },
     "blackbox": {
@@ -51,12 +54,14 @@ SCENES = {
         "opened": Scene(f"{RAYS}0<Enter><Up><Space><Enter>"),
     },
     "block": {
+        "punctuation": Scene("It's<Space>5:30?<Enter>"),
         "word": Scene("Hi,<Space>42!<Enter>"),
         "paged": Scene("alphabetic<Space>beautiful<Space>daydreams<Enter>"),
     },
     "boggle": {
         "guesses": Scene("1234<Enter>5678<Enter>9035<Enter>5530<Enter>"),
         "many-guesses": Scene("".join(f"{n}{n}12<Enter>" for n in "012345678901")),
+        "scrolled": Scene("".join(f"{n:04}<Enter>" for n in range(1, 2300, 101)) + "<Up*2>"),
         "cracked": Scene("1234<Enter>5305<Enter>"),
     },
     "chucklck": {
@@ -68,6 +73,7 @@ SCENES = {
         "chase": Scene("00"),
         "caught": Scene(until("Play again", "0")),
         "won": Scene("5007867402", 6),
+        "level-2": Scene("5007867402l<Tab>", 6),
     },
     "guessit": {
         "guesses": Scene("75<Enter>20<Enter>"),
@@ -76,6 +82,8 @@ SCENES = {
     },
     "hangman": {
         "guessing": Scene("eatsiorn"),
+        "whole-word": Scene("3e<Space>aaaaaaaaaaaa<Enter>"),
+        "wrong-word": Scene("t<Space>utter<Enter>", prepare=word_list),
         "freed": Scene("zoter", prepare=word_list),
         "hanged": Scene("oabcdfgh", prepare=word_list),
         "bad-file": Scene(prepare=lambda folder: (folder / "WORDS.DAT").write_text("junk")),
@@ -83,6 +91,7 @@ SCENES = {
     "horserac": {
         "seats": Scene("<Enter>"),
         "race": Scene("<Enter><Enter><Enter>dtdd"),
+        "gallop": Scene("1<Enter><Enter><Wait*9>d<Wait>"),
         "finish": Scene(until("Another race", "d", "<Enter>" * 3)),
     },
     "keno": {
@@ -93,7 +102,9 @@ SCENES = {
     "kismet": {
         "roll": Scene("2<Enter>12<Enter><Enter>14<Enter>"),
         "category": Scene("<Enter><Enter>"),
-        "finish": Scene("<Enter>" + "".join(f"<Enter>{n}<Enter>" for n in (14, 1, 2, 3, 4, 5))),
+        "marked": Scene("r<Enter><Enter>14<Enter>1351"),
+        "zero": Scene("<Enter><Enter>15<Enter>"),
+        "finish": Scene("<Enter>" + "<Enter>15<Enter>y" * 5 + "<Enter>14<Enter>"),
     },
     "lander": {
         "burn": Scene("b<Enter>20<Enter><Wait*8>"),
@@ -109,11 +120,23 @@ SCENES = {
     },
     "numcnvrt": {"quiz": Scene("1 20<Enter>8<Enter>"), "score": Scene("5" + "1<Enter>" * 5)},
     "overundr": {"bet": Scene("5<Enter>"), "rolled": Scene("5<Enter>20<Enter>")},
-    "pascal": {"numbers": Scene("0<Enter>20<Enter>"), "pattern": Scene("2<Enter>32<Enter>")},
+    "pascal": {
+        "numbers": Scene("0<Enter>20<Enter>"),
+        "huge-numbers": Scene("0<Enter>500<Enter><PgDn*14><End>"),
+        "small-pattern": Scene("3<Enter>18<Enter>"),
+        "picture": Scene("2<Enter>32<Enter>"),
+        "huge-picture": Scene("3<Enter>243<Enter>"),
+        "pattern": Scene("2<Enter>100<Enter><Space>"),
+    },
     "plife": {
         "planting": Scene("g<Down*5><Space>3<Space>4"),
         "running": Scene("r<Enter><Wait*70>"),
         "stable": Scene("<Space><Right><Space><Down><Space><Enter>"),
+        "library": Scene("l<Down*6>"),
+        "gun": Scene("l<Down*6><Enter><Enter><Wait*120>"),
+        "zoomed-out": Scene("l<Down*7><Enter>>>>><Enter><Wait*60>f<Space>e"),
+        "open": Scene("gsglider<Enter>o"),
+        "save": Scene("gs"),
         "ascii": Scene("g", flags="--charset ascii"),
     },
     "snake": {
@@ -122,7 +145,11 @@ SCENES = {
         "eaten": Scene(until("Play again", next_to_the_snake), 2),
     },
     "telephon": {"spellings": Scene("356-9377<Enter>"), "none": Scene("7777<Enter>")},
-    "twinkle": {"filling": Scene("5<Wait*30>"), "erasing": Scene("5<Wait*115>")},
+    "twinkle": {
+        "filling": Scene("5<Wait*30>"),
+        "erasing": Scene("5<Wait*115>"),
+        "by-itself": Scene("<Wait*270>"),
+    },
     "wumpus": {
         "exploring": Scene("m17<Enter>m16<Enter>m15<Enter>"),
         "aiming": Scene("s"),
@@ -132,3 +159,4 @@ SCENES = {
 }
 for scenes in SCENES.values():
     scenes |= {"start": Scene(), "help": Scene("?")}
+SCENES["twinkle"] |= {"start": Scene("<Wait*0>"), "help": Scene("?<Wait*0>")}

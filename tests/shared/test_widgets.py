@@ -69,7 +69,7 @@ def test_money_is_exact(text, cents):
     assert parse_cents(text) == parse_cents(dollars(cents)) == cents
 
 
-@pytest.mark.parametrize("text", ["", ".", "1.234", "1,2", "-1", "1e3", "²"])
+@pytest.mark.parametrize("text", ["", ".", "1.234", "1,2,3", "-1", "1e3", "²"])
 def test_what_is_not_money_is_refused(text):
     with pytest.raises(Refused):
         parse_cents(text)

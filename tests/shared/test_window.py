@@ -148,7 +148,7 @@ def unseen(monkeypatch):
     events, real = [], WindowTerminal.read
 
     def read(self, screen, seconds):
-        if seconds is None:
+        if seconds is None or seconds > 5:  # TWINKLE would go on by itself
             pygame.event.post(events.pop(0) if events else pygame.Event(pygame.QUIT))
         return real(self, screen, seconds and 0)
 

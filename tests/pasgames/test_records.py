@@ -1,0 +1,93 @@
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from shared._records import MEASURES, Record, records_file
+from shared._user import user_folder
+from shared.catalogue import PASGAMES
+from tests.scenes.pasgames import SCENES
+
+# For each game, a scene in which one round ends, and the record that it leaves.
+ROUNDS = {
+    "artillry": ("hit", (1, 1, 1)),
+    "baccarat": ("broke", (1, 0, None)),
+    "bjgame": ("split", (1, 0, None)),
+    "blackbox": ("opened", (1, 0, None)),
+    "boggle": ("cracked", (1, 1, 2)),
+    "chucklck": ("rolled", (1, 1, 110_000)),
+    "dodge": ("won", (1, 1, 1)),
+    "guessit": ("right", (1, 1, 1)),
+    "hangman": ("freed", (1, 1, 1)),
+    "horserac": ("finish", (1, 1, 5)),
+    "keno": ("drawn", (1, 0, 1)),
+    "kismet": ("finish", (1, 0, 19)),
+    "lander": ("landed", (1, 1, 69)),
+    "numcnvrt": ("score", (1, 0, None)),
+    "overundr": ("rolled", (1, 1, 58_000)),
+    "snake": ("escaped", (1, 1, 2500)),
+    "wumpus": ("slain", (1, 1, 1)),
+}
+
+
+@pytest.fixture
+def unseeded(play):
+    return lambda name, keys, seed=7: play(name, keys, seed=None, chance=Random(seed))
+
+
+@pytest.mark.parametrize("name", MEASURES)
+def test_every_game_counts_its_round_and_drops_spare_keys(unseeded, tmp_path, name):
+    title, expected = ROUNDS[name]
+    scene = SCENES[name][title]
+    if scene.prepare:
+        scene.prepare(tmp_path)
+    assert unseeded(name, scene.keys, scene.seed).terminal.drops == 1
+    assert records_file().read() == {name: Record(*expected)}
+    assert "Played 1" in unseeded(name, "").text or name == "keno"  # whose field fills the row
+
+
+def test_only_tools_and_toys_keep_no_record():
+    others = {"block", "makefile", "pascal", "plife", "telephon", "twinkle"}
+    assert PASGAMES.keys() - MEASURES.keys() == others
+
+
+def test_a_better_score_is_marked_and_a_worse_one_is_not(unseeded, command):
+    assert "NEW RECORD: 2 tries" in unseeded("guessit", "1<Enter>42<Enter>").text
+    assert "Played 2  Won 2  Best 2 tries" in unseeded("guessit", "1<Enter>2<Enter>42<Enter>").text
+    assert "Played 3  Won 2  Best 2 tries" in unseeded("guessit", "1<Enter>" * 6).text
+    menu = unseeded("pasgames", "g<Enter>42<Enter>n")
+    assert "GUESSIT*" in menu.text and "Best 1 try  * NEW" in menu.text
+    listed = json.loads(command("shelf", "records", "--json")[1])
+    assert listed == {"guessit": {"played": 4, "won": 3, "best": 1}}
+    assert command("shelf", "records")[1] == "GUESSIT   Played 4  Won 3  Best 1 try\n"
+
+
+def test_seeds_and_replays_set_none(play, command, tmp_path):
+    play("guessit", "42<Enter>", seed=7)
+    (tmp_path / "keys").write_text("shelf-replay 1 guessit seed 7\n42<Enter>")
+    assert "is right" in command("guessit", "--replay", str(tmp_path / "keys"))[1]
+    assert command("shelf", "records", "--json")[1].strip() == "{}"
+
+
+def test_an_unwritable_home_costs_a_notice(unseeded):
+    user_folder().parent.mkdir(parents=True, exist_ok=True)
+    user_folder().touch()
+    played = unseeded("guessit", "42<Enter>y")
+    assert played.showed("Record not saved") and "Your guess" in played.text
+
+
+@pytest.mark.parametrize("text", ["{", '{"version": 1, "games": {"keno": {"played": "x"}}}'])
+def test_damaged_records_are_kept(unseeded, text):
+    user_folder().mkdir(parents=True)
+    records_file().path.write_text(text)
+    assert "records.json.bad" in unseeded("guessit", "42<Enter>").text
+    assert (user_folder() / "records.json.bad").read_text() == text
+
+
+def test_version_1_opens_and_games_of_the_future_are_carried_along(unseeded):
+    user_folder().mkdir(parents=True)
+    shutil.copy(Path(__file__).parent / "samples" / "records-1.json", records_file().path)
+    unseeded("guessit", "42<Enter>")
+    assert records_file().read() == {"guessit": (4, 3, 1), "tetris": (1, 0, None)}
