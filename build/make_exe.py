@@ -40,6 +40,8 @@ UNUSED = """
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_kr _codecs_tw asyncio _asyncio
     _pydecimal _pickle _uuid
     _queue _statistics _codecs_jp _elementtree tracemalloc ftplib tarfile mmap resource grp
+    email._header_value_parser email.headerregistry email.policy email.contentmanager
+    email.generator statistics stringprep unittest.async_case
 """
 UNUSED_PYGAME = """
     mixer mixer_music font _freetype freetype ftfont sysfont gfxdraw surfarray sndarray camera
@@ -61,7 +63,7 @@ def analysed() -> Any:
     from PyInstaller.building.build_main import Analysis
     from PyInstaller.utils.hooks import collect_submodules
 
-    modules = [catalogue.module_of(name) for name in (*launcher.NAMES, "install")]
+    modules = [catalogue.module_of(name) for name in launcher.PROGRAM.members]
     modules += [] if WINDOWS else collect_submodules("jinxed.terminfo")
     unused = [*f"{UNUSED} {ONLY_ELSEWHERE}".split(), *map("pygame.".__add__, UNUSED_PYGAME.split())]
     found = Analysis(

@@ -20,7 +20,9 @@ TARGETS = """
     lpoker/game.py lpoker/bidding.py lpoker/ledger.py lpoker/store.py lpoker/formats/*.py
     proker/game.py proker/risk.py proker/hands.py proker/saves.py proker/_autosave.py
     dtq/match.py dtq/opponent.py dtq/progress.py dtq/score_file.py dtq/controls.py
-    pasgames/*.py pasgames/kit/purse.py pasgames/kit/word_file.py
+    pasgames/[a-z]*.py pasgames/kit/purse.py pasgames/kit/word_file.py
+    pasgames/_life/[rfl]*.py pasgames/_phonewords.py shared/_records.py shared/parsing.py
+    proker/_games.py proker/_history.py
 """
 _PATIENCE = 90  # a fault that makes the tests hang has been noticed
 _SWAPS: dict[type, type] = {
@@ -78,8 +80,8 @@ def faults_in(path: Path) -> Iterator[Fault]:
 def _tests_for(path: Path) -> list[str]:
     package = path.parts[0]
     if package == "shared":
-        return ["tests/shared", "tests/lpoker/test_store.py", "tests/dtq", "tests/proker"]
-    is_small_game = package == "pasgames" and len(path.parts) == 2
+        return ["tests/shared", "tests/lpoker/test_store.py", "tests/dtq", "tests/pasgames"]
+    is_small_game = package == "pasgames" and len(path.parts) == 2 and path.stem[0] != "_"
     scenes = path.stem if is_small_game else "" if package == "pasgames" else package
     chosen = f"not test_screen[ or test_screen[{scenes}"
     return ["tests/test_goldens.py", f"tests/{package}", "-k", chosen]

@@ -1,30 +1,25 @@
-"""Draws a headless screen as the VGA card did. Needs Pillow and Debian's fonts-pc."""
+"""Draws a headless screen with the window's painter. Needs Pillow."""
 
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw, ImageFont
+import pygame
+from PIL import Image
 
-from shared.colours import channels
-from shared.console import Console
-from shared.screen import COLUMNS, ROWS
-from shared.terminals.frames import adapt
+from shared._window.painter import Painter
+from shared.screen import COLUMNS, ROWS, Screen
 
 WIDTH, HEIGHT = 8 * COLUMNS, 16 * ROWS
 _GAP = 8
 
 
-def picture_of(console: Console) -> Image.Image:
-    font = ImageFont.truetype("Px_IBM_VGA8.ttf", 16)
-    image = Image.new("RGB", (WIDTH, HEIGHT))
-    draw = ImageDraw.Draw(image)
-    draw.fontmode = "1"
-    for row, cells in enumerate(console.rows):
-        for column, cell in enumerate(cells):
-            glyph, style = adapt(cell, console.display)
-            x, y = 8 * column, 16 * row
-            draw.rectangle((x, y, x + 7, y + 15), fill=channels(style.bg))
-            draw.text((x, y), glyph, font=font, fill=channels(style.fg))
-    return image
+def picture_of(screen: Screen, in_window: bool = False) -> Image.Image:
+    """A terminal shows the cells alone."""
+    shown, surface = Screen(), pygame.Surface((WIDTH, HEIGHT))
+    shown.rows, shown.art = screen.rows, screen.art if in_window else shown.art
+    painter = Painter(surface)
+    while painter.paint(shown, True, 0):
+        pass
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def contact_sheet(images: Sequence[Image.Image], across: int) -> Image.Image:

@@ -1,5 +1,6 @@
 """Plays each program on the headless terminal, and saves the pictures in docs/images/."""
 
+import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +12,6 @@ from dtq.controls import CELL_KEYS
 from dtq.match import Match
 from dtq.stages import Stage
 from shared import catalogue
-from shared.console import Console
 from shared.errors import EndOfInput
 from shared.program import Machine
 from shared.replay import parse_keys, spell_keys
@@ -40,13 +40,13 @@ _PASGAMES: list[Scene] = [
     ("hangman", 7, "eatsiorn"),
     ("horserac", 7, "<Enter><Enter><Enter>dtdd"),
     ("keno", 7, "<Enter>"),
-    ("kismet", 7, "2<Enter>12<Enter><Enter>14<Enter>"),
+    ("kismet", 7, "r<Enter><Enter>14<Enter>35"),
     ("lander", 7, "b<Enter>20<Enter><Wait*8>"),
     ("makefile", 7, "otter<Enter>badger<Enter>hedgehog<Enter>"),
     ("numcnvrt", 7, "1 20<Enter>8<Enter>"),
     ("overundr", 7, "5<Enter>20<Enter>"),
-    ("pascal", 7, ""),
-    ("plife", 7, "r<Enter><Wait*70>"),
+    ("pascal", 7, "3<Enter>18<Enter>"),
+    ("plife", 7, "l<Down*6><Enter><Enter><Wait*130>"),
     ("snake", 7, "nnnhhh"),
     ("telephon", 7, "356-9377<Enter>"),
     ("twinkle", 7, "5<Wait*115>"),
@@ -66,9 +66,19 @@ def _dtq_scene(menus: str, stage: Stage, sets: int) -> Scene:
 
 _DTQ_SMALL = ("dtq", 3, "2 3 1 1 1 1 1 1 <Space><Right*2><Space><Down><Space><Right><Space><Wait>")
 _DTQ_LARGE = _dtq_scene("2 3 3 4 2 1 1 1", Stage(4, 72, 4), 4)
+_IN_THE_WINDOW = ("window",)
 # Each picture's scenes, and how many go across.
 PICTURES: dict[str, tuple[list[Scene], int]] = {
     "shelf": ([("shelf", 1, ""), _PROKER, _DTQ_SMALL, ("lpoker", 7, f"{_DEAL}s<Enter>")], 2),
+    "window": (
+        [
+            ("proker", 158, "<Enter>b"),
+            ("dtq", 7, "2 1 1 1 1 1 1 1<PgDn>xxx"),
+            ("bjgame", 0, "<Tab>10<Enter>p"),
+            ("horserac", 7, "<Enter><Enter><Enter>ddddd"),
+        ],
+        2,
+    ),
     "lpoker": (
         [
             ("lpoker", 7, keys)
@@ -80,7 +90,9 @@ PICTURES: dict[str, tuple[list[Scene], int]] = {
         [
             _PROKER,
             ("proker", 3, "c<Enter>1<Enter>"),
-            ("proker", 158, "<Enter>h"),
+            ("proker", 158, "x<Down*10>"),
+            ("proker", 158, "z<Down*5><Enter>"),
+            ("proker", 3, "z<Enter><Up><Enter><Enter>b"),
             ("proker", 39, "u2o<Enter>b<Enter><Down><Wait>"),
         ],
         2,
@@ -93,36 +105,39 @@ PICTURES: dict[str, tuple[list[Scene], int]] = {
 class Camera(HeadlessTerminal):
     """Takes its picture when the keys run out, before the program tidies up."""
 
-    def __init__(self, keys: str) -> None:
-        super().__init__(parse_keys(keys), patience=10_000)
+    def __init__(self, keys: str, in_window: bool) -> None:
+        super().__init__(parse_keys(keys), patience=100_000)
         self._keys_before_wait = len(list(parse_keys(keys.partition("<Wait")[0])))
         self._stands_still = "<Wait" in keys
-        self.picture = Image.Image()
+        self.picture, self._in_window = Image.Image(), in_window
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
-        assert isinstance(screen, Console)
         if self._stands_still and self._keys_before_wait <= 0:
             self._patience = 0
         try:
             key = super().read(screen, seconds)
         except EndOfInput:
-            self.picture = picture_of(screen)
+            self.picture = picture_of(screen, self._in_window)
             raise
         self._keys_before_wait -= key is not None
         return key
 
 
-def shoot(name: str, seed: int, keys: str) -> Image.Image:
-    program, camera = catalogue.load(name), Camera(keys)
+def shoot(name: str, seed: int, keys: str, in_window: bool) -> Image.Image:
+    program, camera = catalogue.load(name), Camera(keys, in_window)
     with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput):
         machine = Machine.start(camera, program.parse(["--seed", str(seed), "--dir", folder]))
-        machine.options.seed = None  # so that LPOKER does not announce it
+        if name == "lpoker":
+            machine.options.seed = None  # so that it is not announced
         program.play(machine)
     return camera.picture
 
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    for title, (scenes, across) in PICTURES.items():
-        sheet = contact_sheet([shoot(*scene) for scene in scenes], across)
-        sheet.quantize(128, Image.Quantize.MAXCOVERAGE).save(IMAGES / f"{title}.png", optimize=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HOME"] = os.environ["XDG_DATA_HOME"] = home  # for PROKER's chart
+        for title, (scenes, across) in PICTURES.items():
+            pictures = [shoot(*scene, in_window=title in _IN_THE_WINDOW) for scene in scenes]
+            sheet = contact_sheet(pictures, across).quantize(256, Image.Quantize.MAXCOVERAGE)
+            sheet.save(IMAGES / f"{title}.png", optimize=True)

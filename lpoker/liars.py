@@ -6,6 +6,8 @@ from lpoker import _judgement
 from lpoker.bidding import RANKING, Bid, Bidding, chance_of, lowest_raise
 from lpoker.game import DIGITS
 
+Belief = list[float]  # the chance that a player holds 0, 1, ... 8 of one digit
+
 
 def liar_call(number: str, bidding: Bidding, chance: Random) -> Bid | None:
     """One of the calls that have paid at such a table, chosen by chance so as not to be read."""

@@ -30,7 +30,7 @@ def _in_the_way(start: Pixel, end: Pixel, rooms: Iterable[Pixel]) -> int:
 @cache
 def _awkwardness(start: Pixel, end: Pixel) -> float:
     """Long tunnels are hard to follow, and one that runs through a third room misleads."""
-    return math.pow(math.dist(start, end), 1.7) + 900 * _in_the_way(start, end, _SLOTS)
+    return math.pow(math.dist(start, end), 1.7) + 120 * _in_the_way(start, end, _SLOTS)
 
 
 @cache
@@ -73,7 +73,7 @@ def lay_out(cave: _Cave) -> dict[int, Pixel]:
 
     for heat in range(6000, 0, -1):
         a, b = chance.randint(1, len(cave)), chance.randint(1, len(_SLOTS))
-        allowed = cost(a, b) + chance.expovariate(1) * heat / 20
+        allowed = cost(a, b) + chance.expovariate(1) * heat / 50
         slots[a], slots[b] = slots[b], slots[a]
         if cost(a, b) > allowed:
             slots[a], slots[b] = slots[b], slots[a]

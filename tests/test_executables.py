@@ -110,6 +110,22 @@ def test_proker_plays_a_hand(start, tmp_path):
     assert json.loads((tmp_path / "Proker_Data" / "Last.game").read_text())["bet"] == 6
 
 
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("records --json", "{}"),
+        ("telephon --words 356-9377", "FLOWERS"),
+        ("plife --steps 4 glider.rle", "OOO"),
+        ("proker return --game deuces --table", "100.76"),
+        ("proker history --csv", "decisions"),
+    ],
+)
+def test_the_commands_have_their_modules_and_data(start, tmp_path, words, answer):
+    (tmp_path / "glider.rle").write_text("bo$2bo$3o!")
+    with start("shelf", *words.split()) as pty:
+        assert pty.status("") == 0 and answer.encode() in pty.raw
+
+
 def test_ctrl_c(start):
     with start("pasgames", "lander") as pty:
         pty.expect("Your level")

@@ -19,7 +19,8 @@ from shared.terminals.live import LiveTerminal
 
 assert sys.platform != "win32"  # for the type checker
 
-ESCAPE_SECONDS, SEQUENCE_SECONDS = _unix_line.ESCAPE_SECONDS, _unix_line.SEQUENCE_SECONDS
+ESCAPE_SECONDS = _unix_line.ESCAPE_SECONDS
+SEQUENCE_SECONDS = _unix_line.SEQUENCE_SECONDS
 # The other screen, and no wrapping at the last column.
 _MODES_ON, _MODES_OFF = "\x1b[?1049h\x1b[?7l", "\x1b[?7h\x1b[?1049l"
 

@@ -148,3 +148,21 @@ def test_any_changed_bit_or_length_is_noticed():
     number = int.from_bytes(SAMPLE, "big")
     changed = [(number ^ 1 << bit).to_bytes(len(SAMPLE), "big") for bit in range(8 * len(SAMPLE))]
     assert not any(map(score_file.decode, [*changed, SAMPLE[:-1], SAMPLE + b"\x1a", b""]))
+
+
+def test_an_opponent_whose_turn_is_lost_looks_at_something_new():
+    for seed in range(20):
+        opponent = Opponent(PERFECT, Random(seed))
+        opponent.see(5, 1)
+        assert opponent.choose(View((5, 6), (1, 2), 3)) == 6
+
+
+def test_a_perfect_memory_holds_the_largest_board():
+    opponent = Opponent(PERFECT, Random(1))
+    for cell in range(72):
+        opponent.see(cell, cell % 36)
+    assert all(opponent.choose(View(tuple(range(36)), (face,), 2)) == face for face in range(36))
+
+
+def test_titles_stop_where_the_file_has_room():
+    assert [Progress(STAGES[-1], titles=n).advanced().titles for n in (9998, 9999)] == [9999] * 2

@@ -1,6 +1,8 @@
 import re
+import shutil
 from collections import Counter
 from itertools import chain
+from pathlib import Path
 
 import pytest
 
@@ -254,3 +256,9 @@ def test_the_gallery_has_every_spot_as_often_as_the_series_does(play, clones):
         for page in screen.history[-clones:]
     ]
     assert Counter(chain(*pages)) == {f"{number:02}": clones for number in range(1, 73)}
+
+
+def test_settings_of_version_1_open(play, tmp_path):
+    shutil.copy(Path(__file__).parent / "samples" / "version-1.cfg", tmp_path / "DTQ.CFG")
+    options = play("dtq", "2 1 1 1 1 1 1 1<Escape>").text
+    assert "Speed: Fast" in options and "AZERTY" in options

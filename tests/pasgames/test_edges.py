@@ -1,10 +1,23 @@
 """Each hazard, tie, cap and threshold, on both of its sides."""
 
+import re
 from random import Random
 
 import pytest
 
-from pasgames import artillry, baccarat, bjgame, dodge, keno, kismet, lander, snake, wumpus
+from pasgames import (
+    artillry,
+    baccarat,
+    bjgame,
+    block,
+    dodge,
+    keno,
+    kismet,
+    lander,
+    numcnvrt,
+    snake,
+    wumpus,
+)
 from pasgames.kit import word_file
 from shared.cards import Card
 from shared.errors import FileProblem, Refused
@@ -244,3 +257,37 @@ def test_how_many_words_a_list_may_hold(tmp_path, count, opens):
     else:
         with pytest.raises(FileProblem, match="count of words"):
             word_file.read(tmp_path / "w")
+
+
+def test_a_baccarat_tie_moves_nothing_and_a_point_moves_the_bet(play):
+    leads = {}
+    for seed in range(150):
+        said = play("baccarat", "p10<Enter><Enter>", seed=seed).history
+        yours, theirs, outcome = re.search(
+            r"Your (.) against (.)\. (\w+ \w+)", "".join(said)
+        ).groups()
+        leads[int(yours) - int(theirs)] = outcome
+    assert [leads[lead] for lead in (-1, 0, 1)] == ["You lose", "No money", "You win"]
+
+
+def test_a_banner_of_a_thousand_letters_is_the_longest():
+    assert block.banner("a" * 1000)
+    with pytest.raises(Refused):
+        block.banner("a" * 1001)
+
+
+def test_every_digit_of_every_base_is_taken():
+    for base in numcnvrt.BASES:
+        digits = "0123456789abcdef"[:base]
+        assert [numcnvrt.parse_answer(it, base) for it in digits] == list(range(base))
+
+
+def test_chuck_a_luck_takes_a_one(play):
+    assert "The 1 " in play("chucklck", "5<Enter>1<Enter>").line(22)
+
+
+def test_an_unreadable_backup_is_kept(tmp_path):
+    word_file.write(tmp_path, ["OTTER"])
+    (tmp_path / "WORDS.BAK").write_text("my notes")
+    word_file.write(tmp_path, ["STOAT"])
+    assert (tmp_path / "WORDS.BAD").read_text() == "my notes"

@@ -114,3 +114,9 @@ def test_any_impossible_value_is_named(tmp_path, data, junk):
     (tmp_path / "g").write_text(json.dumps(document))
     with pytest.raises(Complaint, match=name):
         saves.load_game(tmp_path / "g")
+
+
+def test_the_computer_calls_higher_up_to_a_seven():
+    rules = Rules(risk="eight")
+    guesses = [risk.computer_guess(Card(rank, 0), 0, rules, Preferences()) for rank in (7, 8)]
+    assert guesses == [True, False]
