@@ -1,9 +1,10 @@
 """The built executables' window, under Xvfb and with no terminal, driven by xdotool."""
 
 import os
+import signal
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
@@ -40,7 +41,9 @@ def window(tmp_path, monkeypatch):
     def window(*command, **environment):
         nothing = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         settings = os.environ | {"SDL_AUDIODRIVER": "none", "LC_ALL": "C.UTF-8"} | environment
-        with subprocess.Popen(command, cwd=tmp_path, env=settings, **nothing) as process:
+        with subprocess.Popen(
+            command, cwd=tmp_path, env=settings, start_new_session=True, **nothing
+        ) as process:
             try:
                 found = until(lambda: xdotool("search", "--onlyvisible", "--name", "Shareware"))
                 time.sleep(1)
@@ -48,7 +51,8 @@ def window(tmp_path, monkeypatch):
                 xdotool("windowfocus", "--sync", process.window)
                 yield process, xdotool
             finally:
-                process.terminate()
+                with suppress(ProcessLookupError):  # the unpacker's child too, even if it has hung
+                    os.killpg(process.pid, signal.SIGKILL)
 
     with virtual_screen("800x600") as display:
         monkeypatch.setenv("DISPLAY", display)

@@ -165,7 +165,7 @@ class WindowTerminal(LiveTerminal):
             seconds = _FRAME_SECONDS if seconds is None else min(seconds, _FRAME_SECONDS)
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         while not self._has_input() and self._window and (left := deadline - time.monotonic()) > 0:
-            self._speaker.rest()
+            self._speaker.tend()
             is_brisk = time.monotonic() < self._last_key_time + _BRISK_SECONDS
             time.sleep(min(left, _BRISK_POLL_SECONDS if is_brisk else _POLL_SECONDS))
         while self._events and not self._keys:

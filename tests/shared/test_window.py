@@ -142,6 +142,28 @@ def test_a_note_has_its_pitch_and_length():
     assert len(wave) == 33_075 and sum(a < 0 < b for a, b in pairwise(wave)) == 440
 
 
+_BUSY_SPEAKER = """
+from shared._window import speaker
+speaker._QUIET_CHUNKS = 0
+for _ in range(5):
+    device = speaker.Speaker()
+    for turn in range(1500):
+        device.play(((440, 1),))
+        sum(range(turn * 10))
+    assert device._device
+    device.close()
+    assert device._is_asleep
+"""
+
+
+def test_tunes_while_the_device_is_being_fed_never_lock_up(tmp_path):
+    settings = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIODELAY": "1"}
+    settings["SDL_DISKAUDIOFILE"] = str(tmp_path / "sound")
+    command = [sys.executable, "-c", _BUSY_SPEAKER]
+    subprocess.run(command, env=os.environ | settings, timeout=60, check=True)
+    assert any((tmp_path / "sound").read_bytes())
+
+
 @pytest.fixture
 def unseen(monkeypatch):
     """A window that nobody sees, with no sound device. It gets these events, and is then closed."""
