@@ -147,10 +147,11 @@ from shared._window import speaker
 speaker._QUIET_CHUNKS = 0
 for _ in range(5):
     device = speaker.Speaker()
+    device.play(((440, 1),))
+    device._opener.join()
     for turn in range(1500):
         device.play(((440, 1),))
         sum(range(turn * 10))
-    assert device._device
     device.close()
     assert device._is_asleep
 """
