@@ -261,4 +261,4 @@ def test_the_gallery_has_every_spot_as_often_as_the_series_does(play, clones):
 def test_settings_of_version_1_open(play, tmp_path):
     shutil.copy(Path(__file__).parent / "samples" / "version-1.cfg", tmp_path / "DTQ.CFG")
     options = play("dtq", "2 1 1 1 1 1 1 1<Escape>").text
-    assert "Speed: Fast" in options and "AZERTY" in options
+    assert re.search(r"Speed: +Fast ", options) and re.search("Keyboard: +AZERTY", options)
