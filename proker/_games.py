@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -133,13 +132,15 @@ _BONUS_DEUCES = (
 )
 
 
-@dataclass(frozen=True, eq=False)
 class Variant:
-    name: str
-    title: str  # as on the machine, in any language
-    categories: tuple[Category, ...]
-    usual_pays: Pays
-    wild: int = 0  # the rank that is wild, if any is
+    """Not a dataclass, since that import would add a tenth to the time of `proker return`."""
+
+    def __init__(
+        self, name: str, title: str, categories: tuple[Category, ...], pays: Pays, wild: int = 0
+    ) -> None:
+        self.name, self.categories, self.usual_pays = name, categories, pays
+        self.title = title  # as on the machine, in any language
+        self.wild = wild  # the rank that is wild, if any is
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
-from shared import _user, options
+from shared import options
 from shared._streams import is_terminal
 from shared.display import Display
 from shared.errors import FileProblem, UsageProblem
@@ -40,7 +40,9 @@ def _window_or_terminal(program: str, chosen: Namespace) -> AbstractContextManag
     """`chosen.window` and `chosen.mute` are left saying what came of it."""
     is_asked_for = getattr(chosen, "window", False)
     if is_asked_for or (has_terminal() and not chosen.replay):
-        remembered = _user.choices()
+        from shared._user import choices
+
+        remembered = choices()
         chosen.mute = chosen.mute or remembered.mute
         if is_asked_for or (remembered.window and not chosen.terminal):
             try:

@@ -5,7 +5,9 @@ Each line and each pattern has a price, in the units of the loss, so that none i
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import accumulate, compress
+from operator import or_
 
 from proker._chart.patterns import Pattern, line_words
 from proker._chart.survey import SHARE, Group
@@ -27,7 +29,7 @@ class Search:
         self._patterns, self._least_price = patterns, _NEGLIGIBLE * unit
         self._price, self._most = 0.0, len(patterns)
         self._groups: list[dict[int, int]] = []  # what each pattern that fits them would lose
-        self._offering: dict[int, list[tuple[int, int]]] = {}  # the same, by pattern
+        self._offering: dict[int, dict[int, int]] = {}  # the same, by pattern
         self._worth: dict[int, float] = {}
         self._lines: list[Line] = []
         self._place = [_NOT_LISTED] * len(patterns)
@@ -61,11 +63,11 @@ class Search:
         for it in groups:
             useful.update(compress(it.patterns, map(min(it.losses).__eq__, it.losses)))
         worth, deals = Counter[int](), Counter[int]()
-        self._offering = {number: [] for number in sorted(useful)}
+        self._offering = {number: {} for number in sorted(useful)}
         for index, it in enumerate(groups):
             self._groups.append({n: loss for n, loss in it.offers() if n in useful})
             for number, loss in self._groups[-1].items():
-                self._offering[number].append((index, loss))
+                self._offering[number][index] = loss
                 worth[number] += it.worth - loss
                 deals[number] += it.deals
             if not index % 1000:
@@ -143,7 +145,7 @@ class Search:
     def _take_out(self, block: Line) -> list[int]:
         """Returns the groups that were played by it."""
         self._set([[it for it in line if it not in block] for line in self._lines])
-        orphans = [at for it in block for at, _ in self._offering[it] if self._taken[at] == it]
+        orphans = [at for it in block for at in self._offering[it] if self._taken[at] == it]
         for index in orphans:
             group = self._groups[index]
             self._taken[index] = taken = min(group, key=self._place.__getitem__)
@@ -162,16 +164,14 @@ class Search:
             lines[row] = [*lines[row][:column], *block, *lines[row][column:]]
         self._set(lines)
         for number in block:
-            for index, loss in self._offering[number]:
+            for index, loss in self._offering[number].items():
                 if self._place[number] < self._place[self._taken[index]]:
                     self._taken[index], self._lost[index] = number, loss
         return gain
 
     def _best_place(self, block: Line) -> tuple[float, int, int | None]:
         """The gain after prices; the line; and the place in it, or None for a line of its own."""
-        offers = {
-            index: loss for number in reversed(block) for index, loss in self._offering[number]
-        }
+        offers = reduce(or_, (self._offering[number] for number in reversed(block)))
         saved, taken, lost = [0] * len(self._place), self._taken, self._lost
         for index, loss in offers.items():
             saved[taken[index]] += lost[index] - loss

@@ -17,6 +17,7 @@ from proker.hands import STRAIGHTS
 from shared.cards import RANKS
 
 KEYS = {rank: 8 ** (rank - 2) for rank in range(2, JOKER.rank + 1)}
+_DIGIT_VALUES = bytes.maketrans(b"1234567", bytes(range(1, 8)))
 Sizes = tuple[tuple[int, ...], ...]  # for each class of ranks, the sizes of its groups
 
 
@@ -26,7 +27,7 @@ def key_of(ranks: Iterable[int]) -> int:
 
 @cache
 def _group_sizes(key: int) -> tuple[int, ...]:
-    return tuple(sorted(map(int, f"{key:o}".replace("0", ""))))
+    return tuple(sorted((b"%o" % key).translate(_DIGIT_VALUES, b"0")))
 
 
 class Tallies:

@@ -5,17 +5,16 @@ every choice of ranks for those groups, each in every pattern of suits. Wild car
 places, and are in no suit.
 """
 
-from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from math import comb
 from operator import add
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from proker._games import JACKS, Variant
-from proker.solver._tallies import KEYS, tallies_of
+from proker.solver._tallies import KEYS, key_of, tallies_of
 from proker.solver.counting import subset_sums
 
 # By the number of cards that are not wild.
@@ -47,42 +46,32 @@ class _WildShape(Shape):
 class Catalogue(NamedTuple):
     shapes: list[Shape]
     tallies: list[int]  # the few different ones that there are
-    corrections: list[tuple[int, int]]
-
-
-class _Numbering(dict[int, int]):
-    """From a key to the number of its result among the different results so far."""
-
-    def __init__(self, result: Callable[[int], Any]) -> None:
-        self.results: dict[Any, int] = {}
-        self._result = result
-
-    def __missing__(self, key: int) -> int:
-        self[key] = number = self.results.setdefault(self._result(key), len(self.results))
-        return number
-
-    def numbers(self, keys: list[int]) -> Sequence[int]:
-        return array("H", map(self.__getitem__, keys))
+    corrections: list[tuple[int, int]]  # each goes with the tally of the same number
 
 
 @lru_cache(2)
 def all_deals(variant: Variant = JACKS) -> Catalogue:
     counter = tallies_of(variant)
-    tallies, corrections = (
-        _Numbering(counter._ignoring_suits),
-        _Numbering(counter._flush_correction),
-    )
+    repeats = 6 * key_of(counter.naturals)
+    results: dict[tuple[int, tuple[int, int]], int] = {}
+
+    @cache
+    def number_of(key: int) -> int:
+        correction = (0, 0) if key & repeats else counter._flush_correction(key)
+        return results.setdefault((counter._ignoring_suits(key), correction), len(results))
+
     shapes: list[Shape] = [
         shape
         for wilds in range(variant.wild_cards + 1)
         for sizes in _GROUP_SIZES[5 - wilds]
-        for shape in _batches(variant, sizes, tallies, corrections)
+        for shape in _batches(variant, sizes, number_of)
     ]
-    return Catalogue(shapes, list(tallies.results), list(corrections.results))
+    tallies, corrections = zip(*results, strict=True)
+    return Catalogue(shapes, list(tallies), list(corrections))
 
 
 def _batches(
-    variant: Variant, sizes: tuple[int, ...], tallies: _Numbering, corrections: _Numbering
+    variant: Variant, sizes: tuple[int, ...], number_of: Callable[[int], int]
 ) -> Iterator[_WildShape]:
     wilds = 5 - sum(sizes)
     groups = [group for group, size in enumerate((*sizes, wilds)) for _ in range(size)]  # by place
@@ -98,17 +87,14 @@ def _batches(
     for first in range(0, len(choices), _BATCH):
         ranks = list(zip(*choices[first : first + _BATCH], strict=True))  # by group, then choice
         ranks.append((KEYS.get(variant.wild, 0),) * len(ranks[0]))
-        keys = {0: [0] * len(ranks[0])}
+        keys: dict[int, Sequence[int]] = {0: [0] * len(ranks[0])}
         for subset in subsets[1:]:
             last = subset.bit_length() - 1
-            keys[subset] = list(map(add, keys[twins[subset ^ 1 << last]], ranks[groups[last]]))
-        shape = _WildShape(
-            len(ranks[0]),
-            twins,
-            {subset: tallies.numbers(keys[subset]) for subset in subsets},
-            {subset: corrections.numbers(keys[subset]) for subset in distinct},
-            patterns,
-        )
+            rest, added = twins[subset ^ 1 << last], ranks[groups[last]]
+            keys[subset] = list(map(add, keys[rest], added)) if rest else added
+        numbers: dict[int, Sequence[int]] = {it: tuple(map(number_of, keys[it])) for it in subsets}
+        suited = {subset: numbers[subset] for subset in distinct}
+        shape = _WildShape(len(ranks[0]), twins, numbers, suited, patterns)
         shape.wilds, shape.ranks = 31 - naturals, [ranks[group] for group in groups]
         yield shape
 
@@ -127,11 +113,12 @@ def _rank_choices(sizes: tuple[int, ...], keys: list[int]) -> list[tuple[int, ..
 def _suit_patterns(sizes: tuple[int, ...], twins: list[int]) -> list[tuple[tuple[int, ...], int]]:
     """Deals that differ only by a swap of suits play alike, so one stands for them all."""
     examples, deals = {}, Counter[tuple[int, ...]]()
-    for suits_by_group in product(*(combinations(range(4), size) for size in sizes)):
+    first, *others = (list(combinations(range(4), size)) for size in sizes)
+    for suits_by_group in product(first[-1:], *others):
         places = [0] * 4
         for place, suit in enumerate(sum(suits_by_group, ())):
             places[suit] |= 1 << place
         pattern = tuple(sorted([twins[subset] for subset in places]))
         examples[pattern] = tuple(places)
-        deals[pattern] += 1
+        deals[pattern] += len(first)
     return [(examples[pattern], count) for pattern, count in deals.items()]

@@ -87,11 +87,12 @@ def _valued_shapes(variant: Variant, pays: Sequence[int], largest: int) -> Itera
         assert isinstance(shape, _WildShape)
         lanes = Lanes(shape.choices, largest)
         biases = lanes.column([Lanes.lane(bias, width)] * shape.choices)
-        values = {s: lanes.column(itemgetter(*ids)(plain)) for s, ids in shape.tallies.items()}
-        extras = {
-            s: lanes.column(itemgetter(*ids)(flush)) - biases
-            for s, ids in shape.corrections.items()
-        }
+        values, extras = {}, {}
+        for subset, numbers in shape.tallies.items():
+            pick = itemgetter(*numbers)
+            values[subset] = lanes.column(pick(plain))
+            if subset in shape.corrections:
+                extras[subset] = lanes.column(pick(flush)) - biases
         yield _Holds(shape, lanes, counter.scales, values, extras)
 
 

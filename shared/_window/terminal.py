@@ -26,7 +26,7 @@ from shared.terminals.live import LiveTerminal
 _WIDTH, _HEIGHT = 640, 400
 # pygame's own wait looks for events a thousand times a second, which keeps a core awake.
 # We do so only for a moment after each key.
-_BRISK_SECONDS, _BRISK_POLL_SECONDS, _POLL_SECONDS = 1, 0.001, 0.006
+_BRISK_SECONDS, _BRISK_POLL_SECONDS, _POLL_SECONDS = 1, 0.001, 0.009
 _FRAME_SECONDS = 0.012
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
 _SETTINGS = {
