@@ -8,6 +8,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from dbfread import DBF
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -184,6 +185,16 @@ def test_nothing_new_is_kept_in_the_1988_files(play, saved, tmp_path):
     assert books_in(tmp_path).rules == (True, True, ((3, 2),))
 
 
+def test_a_ledger_stays_at_version_1_until_it_needs_more(play, saved, tmp_path):
+    def versions():
+        return {row["VERSION"] for row in DBF(tmp_path / "LPOKERLG.DBF")}
+
+    play("lpoker", ONE_RESULT)
+    assert versions() == {1}
+    play("lpoker", "r h6")
+    assert versions() == {2}
+
+
 def test_a_version_2_ledger_opens(tmp_path, ledger):
     shutil.copytree(SAMPLES / "ledger-2", tmp_path, dirs_exist_ok=True)
     assert ledger()["balances"] == {"007": 400, "José": -275, "  Ann Lee": 0, "Zed": -125}
@@ -197,6 +208,9 @@ def test_a_version_2_ledger_opens(tmp_path, ledger):
         (b"RESULT", b"OTHER ", "impossible"),
         (b"TABLE ", b"OWED  ", "row"),
         (b"3 1 2a", b"3 3 2a", "row 1"),
+        (b"66600000", b"66000000", "row 4"),  # its total is then wrong
+        (b"100RESULT", b"  0RESULT", "row 4"),
+        (b"100RESULT", b"1.5RESULT", "row 4"),
     ],
 )
 def test_a_spoilt_version_2_ledger_is_not_used(tmp_path, command, old, new, cause):

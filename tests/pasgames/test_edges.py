@@ -165,6 +165,24 @@ def test_blackjack_at_21_and_22(yours, dealers, bets):
 
 
 @pytest.mark.parametrize(
+    ("ranks", "total"), [((5, 6), 11), ((14, 5, 5), 21), ((14, 5, 6), 12), ((14, 14), 12)]
+)
+def test_only_an_ace_counts_eleven_and_only_while_it_fits(ranks, total):
+    assert bjgame.total(hand(*ranks)) == total
+
+
+def test_a_kismet_category_is_scored_once(play):
+    take_yarborough = "<Enter>14<Enter>"
+    screen = play("kismet", f"<Enter>{take_yarborough}{take_yarborough}")
+    assert "You have scored Yarborough already" in screen.text and "Turn 2" in screen.line(1)
+
+
+@pytest.mark.parametrize(("rooms", "is_refused"), [("1,2,3,4,5", False), ("1,2,3,4,5,6", True)])
+def test_an_arrow_flies_through_five_rooms_at_most(play, rooms, is_refused):
+    assert play("wumpus", f"s{rooms}<Enter>", seed=7).showed("from 1 to 5 rooms") == is_refused
+
+
+@pytest.mark.parametrize(
     ("name", "keys", "refusal"),
     [
         ("bjgame", "1.99", "Bet from $2.00 to $100.00"),

@@ -115,6 +115,20 @@ def test_only_the_first_field_has_edges(play):
     assert "Cells 5  Generation 201" in play("plife", "wg<Enter><Wait*200>", patience=0).line(1)
 
 
+@pytest.mark.parametrize(("arrow", "axis"), [("<Down>", 0), ("<Right>", 1)])
+def test_panning_moves_the_view_and_so_the_colony_the_other_way(play, arrow, axis):
+    def corner(key):
+        lines = play("plife", f"wg<Enter>{key}", patience=0).lines[1:20]
+        lit = [(y, x) for y, line in enumerate(lines) for x, it in enumerate(line) if it in "▀▄█"]
+        return min(place[axis] for place in lit)
+
+    assert corner(arrow) < corner("<Wait>") - 2
+
+
+def test_an_empty_field_is_not_saved(play):
+    assert "nothing to save" in play("plife", "s").text
+
+
 def test_speed_clicks_and_clearing(play):
     assert "Generation 30" in play("plife", "wg>>><Enter><Wait*2>", patience=0).line(1)
     for clicks, population in enumerate((0, 1, 2, 1, 0)):

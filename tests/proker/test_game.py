@@ -98,6 +98,13 @@ def test_every_released_format_opens():
     )
 
 
+@pytest.mark.parametrize(("hold", "bet"), [(0, 1), (31, 100)])
+def test_a_mistake_at_either_end_of_its_range_is_kept(tmp_path, hold, bet):
+    game = Game(PRESETS[0], 1, mistakes=[Mistake(parse_hand("As Ks Qs Js 9d"), hold, bet)])
+    saves.save_game(tmp_path / "g", game)
+    assert saves.load_game(tmp_path / "g") == game
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_resaved_by_notepad_opens(tmp_path, encoding):
     original = SAMPLES / "version-1.game"

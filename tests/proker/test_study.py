@@ -9,7 +9,7 @@ import pytest
 
 from proker import saves
 from proker._chart import shelf
-from proker._history import history_file
+from proker._history import History, Tally, history_file
 from proker.hands import FULL_PAY
 from proker.solver.whole_game import expected_return
 from shared._user import user_folder
@@ -78,6 +78,12 @@ def test_the_history_outlives_games_and_leaves_out_helped_hands(play, command, t
     assert (pair["hands"], pair["right"], round(pair["dollars"], 2)) == (2, 0, 12.56)
     assert "pair,2,0,12.56," in command("proker", "history", "--csv")[1]
     assert saves.load_game(saves.data_file(tmp_path, saves.LAST_GAME_FILE)).hands == 3
+
+
+def test_a_kinds_lost_return_is_over_all_hands_and_a_stretchs_over_its_own():
+    history = History({"pair": Tally(10, 9, 5, 1), "made": Tally(90, 90)}, [Tally(50, 49, 5, 1)])
+    lost = [line.split(",")[-1] for line in history.as_csv().splitlines()[1:]]
+    assert lost == ["1.0000", "0.0000", "1.0000", "2.0000"]
 
 
 def test_a_history_of_version_1_opens(tmp_path):

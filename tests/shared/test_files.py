@@ -23,6 +23,15 @@ def test_an_interrupted_save_leaves_the_old_file_or_the_new(tmp_path, kill):
     assert outcomes == {b"old bytes", b"new bytes"}
 
 
+def test_a_save_that_fails_leaves_nothing_beside_the_file(tmp_path):
+    for step in itertools.count(1):
+        with failing_at(step, kill=False) as struck, suppress(FileProblem):
+            files.save(tmp_path / "A.DAT", b"new bytes")
+        assert set(os.listdir(tmp_path)) <= {"A.DAT"}
+        if not struck:
+            break
+
+
 def test_files_set_aside_never_displace_each_other(tmp_path):
     for content in (b"1", b"2"):
         (tmp_path / "A.DAT").write_bytes(content)
