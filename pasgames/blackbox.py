@@ -168,9 +168,10 @@ def _open_box(stage: Stage, rays: dict[int, Ray], balls: set[Place], guesses: se
                 glyph,
                 Style(LIGHT_CYAN, _INSIDE),
             )
+    points, is_right = score(rays, balls, guesses), _are_twins(balls, guesses)
     for ball in balls:
         row, column = _at(ball)
-        found = ball in guesses or _are_twins(balls, guesses)
+        found = ball in guesses or is_right
         stage.console.write(
             row,
             column - 1,
@@ -180,7 +181,6 @@ def _open_box(stage: Stage, rays: dict[int, Ray], balls: set[Place], guesses: se
     stage.console.write_lines(
         10, 55, ["(O) a ball that you found", " O  one that you missed"], Style(GREY)
     )
-    points, is_right = score(rays, balls, guesses), _are_twins(balls, guesses)
     result = f"You found {len(balls & guesses)} of {len(balls)}."
     if is_right and balls != guesses:
         result = "Right: no ray could tell yours from mine."

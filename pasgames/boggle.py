@@ -96,8 +96,9 @@ def _ask(stage: Stage, secret: str, guesses: list[str]) -> str:
 
     def scroll(key: str, _: LineEditor) -> None:
         nonlocal back
-        back = max(0, min(back + steps.get(key, 0), len(guesses) - _ROWS))
-        _draw(stage, secret, guesses, back)
+        if key in steps:
+            back = max(0, min(back + steps[key], len(guesses) - _ROWS))
+            _draw(stage, secret, guesses, back)
 
     return stage.ask("Your guess?", parse_guess, 10, intercept=scroll)
 

@@ -92,9 +92,12 @@ _INKS = {"red": colours.RED, "green": colours.GREEN, "black": BLACK}
 _LABEL_INKS = {"red": colours.LIGHT_RED, "green": LIGHT_GREEN, "black": WHITE}
 
 
-def _cell_of(category: int) -> tuple[int, int]:
-    line = category - (category <= 6)
+def _start_of(line: int) -> tuple[int, int]:
     return (12 + line, 3) if line < 9 else (3 + line, 42)
+
+
+def _cell_of(category: int) -> tuple[int, int]:
+    return _start_of(category - (category <= 6))  # the bonus has a line after the sixes
 
 
 def _draw_marks(stage: Stage, rolling: set[int]) -> None:
@@ -128,7 +131,7 @@ def _draw(
             11, left, f"{'   Category':16} Now{heading}".ljust(37), Style(BLACK, colours.CYAN)
         )
     for line, (label, scores) in enumerate(lines):
-        row, left = (12 + line, 3) if line < 9 else (3 + line, 42)
+        row, left = _start_of(line)
         console.write(row, left, label, Style(WHITE if label[1] == " " else GREY))
         if label[1] != " " and scores[seat] is None:
             offer = points(int(label[:2]), dice)

@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from pasgames._life.rules import LIFE, Place, Rule, bounds, parse_rule
-from pasgames.kit._text_file import text_of
+from pasgames.kit._text_file import read_text
 from shared import files
 from shared.errors import FileProblem, Refused
 
@@ -23,11 +23,8 @@ class Pattern(NamedTuple):
 
 
 def read(path: Path) -> Pattern:
-    data = files.read(path, SIZE_LIMIT)
-    if data is None:
-        raise FileProblem(f"{path} was not found")
     try:
-        return parse(text_of(data, path.name))
+        return parse(read_text(path, SIZE_LIMIT))
     except Refused as refusal:
         raise FileProblem(f"{path.name}: {refusal}") from None
 

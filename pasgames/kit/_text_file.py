@@ -15,14 +15,17 @@ def text_of(data: bytes, name: str) -> str:
     return data.decode("utf-8-sig", errors="replace").rstrip("\x1a")
 
 
-def lines_of(data: bytes, name: str) -> Lines:
+def lines_of(text: str) -> Lines:
     """Every line, numbered and trimmed."""
-    lines = text_of(data, name).splitlines()
-    return [(number, line.strip()) for number, line in enumerate(lines, 1)]
+    return [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1)]
 
 
-def read_lines(path: Path, limit: int = LIMIT) -> Lines:
+def read_text(path: Path, limit: int) -> str:
     data = files.read(path, limit)
     if data is None:
         raise FileProblem(f"{path} was not found")
-    return lines_of(data, path.name)
+    return text_of(data, path.name)
+
+
+def read_lines(path: Path, limit: int = LIMIT) -> Lines:
+    return lines_of(read_text(path, limit))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from pasgames.kit._text_file import lines_of
+from pasgames.kit._text_file import lines_of, text_of
 from pasgames.kit.stage import PICTURE, program
 from shared._streams import is_terminal
 from shared.errors import FileProblem, Refused, UsageProblem, _NoInput
@@ -27,7 +27,7 @@ def piped_lines() -> list[tuple[int, str]] | None:
         raise FileProblem(f"the input is too large: the limit is {INPUT_LIMIT:,} bytes")
     if not data:
         raise _NoInput("there is no terminal, no argument and no input: see --help")
-    return [(number, line) for number, line in lines_of(data, "the input") if line]
+    return [(number, line) for number, line in lines_of(text_of(data, "the input")) if line]
 
 
 class Tool(NamedTuple):

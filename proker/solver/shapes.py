@@ -52,7 +52,7 @@ class Catalogue(NamedTuple):
 @lru_cache(2)
 def all_deals(variant: Variant = JACKS) -> Catalogue:
     counter = tallies_of(variant)
-    repeats = 6 * key_of(counter.naturals)
+    repeats = 6 * key_of(counter.naturals)  # the bits that show two or more of a rank
     results: dict[tuple[int, tuple[int, int]], int] = {}
 
     @cache
@@ -114,7 +114,7 @@ def _suit_patterns(sizes: tuple[int, ...], twins: list[int]) -> list[tuple[tuple
     """Deals that differ only by a swap of suits play alike, so one stands for them all."""
     examples, deals = {}, Counter[tuple[int, ...]]()
     first, *others = (list(combinations(range(4), size)) for size in sizes)
-    for suits_by_group in product(first[-1:], *others):
+    for suits_by_group in product(first[-1:], *others):  # any suits will do for the first group
         places = [0] * 4
         for place, suit in enumerate(sum(suits_by_group, ())):
             places[suit] |= 1 << place

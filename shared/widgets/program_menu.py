@@ -20,8 +20,9 @@ _FRAME = Style(LIGHT_CYAN, BLUE)
 
 
 def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
-    console, index, at_first = machine.console, 0, _read_records(machine)
-    while (chosen := _choose(machine, title, names, index, at_first)) is not None:
+    console, index = machine.console, 0
+    records = at_first = _read_records(machine)
+    while (chosen := _choose(machine, title, names, index, records, at_first)) is not None:
         index, program = chosen, catalogue.load(names[chosen])
         common = {name: getattr(machine.options, name) for name in options.DEFAULTS}
         try:
@@ -29,6 +30,7 @@ def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
         except FileProblem as problem:
             popup.message(console, f"{problem}.")
         console.cursor, console.key_places = None, {}
+        records = _read_records(machine)
 
 
 def _read_records(machine: Machine) -> _records.Records:
@@ -39,9 +41,14 @@ def _read_records(machine: Machine) -> _records.Records:
 
 
 def _choose(
-    machine: Machine, title: str, names: Sequence[str], index: int, at_first: _records.Records
+    machine: Machine,
+    title: str,
+    names: Sequence[str],
+    index: int,
+    records: _records.Records,
+    at_first: _records.Records,
 ) -> int | None:
-    records, blank = _read_records(machine), _records.Record()
+    blank = _records.Record()
     beaten = {name for name, it in records.items() if it.best != at_first.get(name, blank).best}
     console, rows, first = machine.console, -(-len(names) // 2), 0
     steps = {keys.UP: -1, keys.DOWN: 1}
