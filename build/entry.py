@@ -1,6 +1,7 @@
 """What the executable runs."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -33,4 +34,7 @@ class LateUnpacker:
 
 
 sys.meta_path.insert(0, LateUnpacker())
-sys.exit(main())
+status = main()
+# The unpacker passes Ctrl-C on, so it comes twice. While Python shuts down, that would kill it.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+sys.exit(status)

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -131,6 +132,18 @@ def test_ctrl_c(start):
         pty.expect("Your level")
         pty.expect("Hovering is costly", after="?")
         assert pty.status("\x03") == 130
+
+
+def test_a_ctrl_c_that_the_unpacker_passes_on_late_keeps_the_status(tmp_path):
+    for milliseconds in range(20):
+        with Pty([DIST / "linux" / "pasgames", "lander"], tmp_path) as pty:
+            pty.expect("Your level")
+            program = int(Path(f"/proc/{pty.child.pid}/task/{pty.child.pid}/children").read_text())
+            os.kill(program, signal.SIGINT)
+            time.sleep(milliseconds / 1000)
+            with suppress(ProcessLookupError):
+                os.kill(program, signal.SIGINT)
+            assert pty.status() == 130
 
 
 def test_ctrl_z_gives_the_screen_back_before_the_shell_speaks(tmp_path):
