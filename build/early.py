@@ -1,4 +1,4 @@
-"""The first code that the executable runs, before even PyInstaller's own.
+"""The first of our modules that the executable runs, before even PyInstaller's own.
 
 Until a terminal is opened and takes the signal over, Ctrl-C has nothing to tidy up.
 """
@@ -8,3 +8,5 @@ import sys
 
 _system = __import__("nt" if sys.platform == "win32" else "posix")
 _signal.signal(_signal.SIGINT, lambda *_: _system._exit(130))
+if sys.platform == "linux":  # make_exe.py has held Ctrl-C back until now
+    _signal.pthread_sigmask(_signal.SIG_UNBLOCK, [_signal.SIGINT])

@@ -1,12 +1,15 @@
 """Builds the one-file executable for the system that this runs on, into dist/."""
 
+import encodings
 import marshal
 import os
 import platform
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import zipfile
 import zlib
 from pathlib import Path
 from typing import Any
@@ -81,6 +84,8 @@ def analysed() -> Any:
     found.datas.append(("shared/LICENCES.txt", str(WORK / "LICENCES.txt"), "DATA"))
     for module, pattern in _PACKED_APART.items():
         _pack_apart(found, module, pattern)
+    if SYSTEM == "linux":
+        _hold_ctrl_c_back(WORK / "shelf" / "base_library.zip")
     # These import inspect and zipfile at every start, to mend what we never use.
     found.scripts[:] = [
         it for it in found.scripts if it[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")
@@ -104,6 +109,27 @@ def _pack_apart(found: Any, module: str, pattern: str) -> None:
         marshal.dumps({name: zlib.compress(data, 9) for name, data in contents.items()})
     )
     found.datas.append((parcel.name, str(parcel), "DATA"))
+
+
+def _hold_ctrl_c_back(library: Path) -> None:
+    """Block Ctrl-C until early.py, since it is a traceback while Python itself starts.
+
+    `encodings` is the one module of the executable that runs before Python takes the signal.
+    An import of `_signal` would crash at that point, so it is created but not run.
+    """
+    source = (
+        "import _imp, _frozen_importlib as _importlib\n"
+        "_imp.create_builtin(_importlib.BuiltinImporter.find_spec('_signal'))"
+        f".pthread_sigmask({signal.SIG_BLOCK:d}, [{signal.SIGINT:d}])\n"
+    ) + Path(encodings.__file__).read_text("utf-8")
+    code = compile(source, "encodings/__init__.py", "exec", optimize=2)
+    with zipfile.ZipFile(library) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    header = members["encodings/__init__.pyc"][:16]
+    members["encodings/__init__.pyc"] = header + marshal.dumps(code)
+    with zipfile.ZipFile(library, "w") as archive:
+        for name, data in members.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
 
 
 def glibc_needed(executable: Path) -> dict[str, tuple[int, ...]]:

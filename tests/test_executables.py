@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -134,11 +136,40 @@ def test_ctrl_c(start):
         assert pty.status("\x03") == 130
 
 
+def unpacked_program(pty):
+    """The number of the process that the unpacker starts, as soon as there is one."""
+    children = Path(f"/proc/{pty.child.pid}/task/{pty.child.pid}/children")
+    hurry_until(children.read_text)
+    return int(children.read_text())
+
+
+def hurry_until(condition):
+    """Without a pause, since the moments looked for last about a millisecond."""
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+
+
+def python_takes_ctrl_c(process):
+    has_python = "libpython" in Path(f"/proc/{process}/maps").read_text()
+    caught = re.search(r"SigCgt:\s*(\w+)", Path(f"/proc/{process}/status").read_text())[1]
+    return has_python and int(caught, 16) >> (signal.SIGINT - 1) & 1
+
+
+def test_ctrl_c_while_python_starts_gives_130_and_no_words(tmp_path):
+    for _ in range(30):
+        with Pty([DIST / "linux" / "lpoker"], tmp_path) as pty:
+            program = unpacked_program(pty)
+            hurry_until(partial(python_takes_ctrl_c, program))
+            os.kill(program, signal.SIGINT)
+            assert pty.status() == 130 and b"Interrupt" not in pty.raw, pty.raw
+
+
 def test_a_ctrl_c_that_the_unpacker_passes_on_late_keeps_the_status(tmp_path):
     for milliseconds in range(20):
         with Pty([DIST / "linux" / "pasgames", "lander"], tmp_path) as pty:
             pty.expect("Your level")
-            program = int(Path(f"/proc/{pty.child.pid}/task/{pty.child.pid}/children").read_text())
+            program = unpacked_program(pty)
             os.kill(program, signal.SIGINT)
             time.sleep(milliseconds / 1000)
             with suppress(ProcessLookupError):
