@@ -1,6 +1,7 @@
 """Runs a command on a real pseudo-terminal, and reads its screen with pyte."""
 
 import os
+import signal
 import sys
 import termios
 import time
@@ -17,6 +18,12 @@ ROOT = str(Path(__file__).parents[1])
 PATIENCE = int(os.environ.get("SHELF_PATIENCE", 60))  # only a failing test waits this long
 
 
+def _heed_signals():
+    """Tests that run in the background or under nohup would pass these on as ignored."""
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Pty:
     """It never answers a query, as some terminals do not."""
 
@@ -30,6 +37,7 @@ class Pty:
             cwd=folder,
             env={k: v for k, v in (os.environ | USUAL | environment).items() if v is not None},
             dimensions=size,
+            preexec_fn=_heed_signals,
         )
         self.child.delaybeforesend = None
 
