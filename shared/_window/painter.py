@@ -118,11 +118,8 @@ class Painter:
                 continue
             if not isinstance(look, Art):
                 x, width = left + start * self._width, (end - start) * self._width
-                if look[0] == " ":
-                    self._surface.fill(channels(look[1].bg), (x, y, width, self._height))
-                else:
-                    cell = self._cell(look)
-                    stamps += [(cell, (at, y)) for at in range(x, x + width, self._width)]
+                cell = self._cell(look)
+                stamps += [(cell, (at, y)) for at in range(x, x + width, self._width)]
                 continue
             if look not in frames:
                 frames[look] = self._frame(look, now)
@@ -135,10 +132,15 @@ class Painter:
                 self._unfinished.add(row)
         self._surface.fblits(stamps)
 
+    def _sheet(self, width: int, height: int, colour: int) -> Surface:
+        """Its rows are of odd length. SDL copies others past the cache: 25 times slower a cell."""
+        sheet = Surface((width | 1, height), 0, self._surface)
+        sheet.fill(channels(colour))
+        return sheet.subsurface(0, 0, width, height)
+
     def _drawn_cell(self, cell: Cell) -> Surface:
         glyph, (ink, paper, _) = cell
-        drawn = Surface((self._width, self._height), 0, self._surface)
-        drawn.fill(channels(paper))
+        drawn = self._sheet(self._width, self._height, paper)
         letter = self._mask(glyph[0]).copy()
         letter.fill((*channels(ink), 255), special_flags=pygame.BLEND_RGBA_MIN)
         drawn.blit(letter)
@@ -174,8 +176,7 @@ class Painter:
         progress = 2 * (now - start) / TURN_SECONDS - 1
         if not (face := self._picture(old if progress < 0 else art)):
             return None
-        frame = Surface(face.size, 0, self._surface)
-        frame.fill(channels(art.ground))
+        frame = self._sheet(*face.size, art.ground)
         narrow = pygame.transform.scale(face, (max(1, abs(progress) * face.width), face.height))
         frame.blit(narrow, ((face.width - narrow.width) // 2, 0))
         return frame
@@ -187,10 +188,10 @@ class Painter:
             if self._pixels_to_spare <= 0:
                 return None
             self._pixels_to_spare -= size[0] * size[1]
-            picture = self._pictures[key] = Surface(size, 0, self._surface)
-            picture.fill(channels(art.ground))
+            picture = self._pictures[key] = self._sheet(*size, art.ground)
             if elements := art.draw(*size, *art.arguments):
-                picture.blit(rendered(elements, *size))
+                # In the screen's order of channels it blends ten times faster.
+                picture.blit(rendered(elements, *size).convert(Surface((1, 1), pygame.SRCALPHA)))
             kept = sum(each.width * each.height for each in self._pictures.values())
             while kept > _PICTURE_PIXELS and len(self._pictures) > 1:
                 _, oldest = self._pictures.popitem(last=False)
