@@ -12,11 +12,12 @@ from time import perf_counter
 
 import pexpect
 
-from shared import catalogue, keys
-from shared.display import Display
 from shared.errors import EndOfInput
-from shared.program import Machine
-from shared.replay import parse_keys
+from shared.runner import catalogue
+from shared.runner.program import Machine
+from shared.runner.replay import parse_keys
+from shared.screen import keys
+from shared.screen.display import Display
 from shared.terminals.blessed_terminal import BlessedTerminal
 
 from report import Report

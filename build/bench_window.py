@@ -12,12 +12,12 @@ from time import perf_counter, sleep
 
 import pygame
 
-from shared import catalogue
-from shared._window.terminal import WindowTerminal
-from shared.display import Display
 from shared.errors import EndOfInput
-from shared.program import Machine
-from shared.screen import Screen
+from shared.runner import catalogue
+from shared.runner.program import Machine
+from shared.screen.cells import Screen
+from shared.screen.display import Display
+from shared.terminals.window.terminal import WindowTerminal
 
 from bench_exe import DIST, status_total
 from bench_keys import keys_for

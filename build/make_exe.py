@@ -20,8 +20,9 @@ import licences
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from shared import catalogue, launcher  # noqa: E402
-from shared.install import file_name  # noqa: E402
+from shared import launcher  # noqa: E402
+from shared.runner import catalogue  # noqa: E402
+from shared.runner.install import file_name  # noqa: E402
 
 WINDOWS = sys.platform == "win32"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
@@ -32,7 +33,7 @@ DATA = (
     "lpoker/*.txt",
     "pasgames/LANDINST.DAT",
     "pasgames/kit/*.txt",
-    "shared/_window/font.txt",
+    "shared/terminals/window/font.txt",
 )
 
 # Every extension module is unpacked at every start, whether it is used or not. What is left out

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pygame
 from PIL import Image
 
-from shared._window.painter import Painter
-from shared.screen import COLUMNS, ROWS, Screen
+from shared.screen.cells import COLUMNS, ROWS, Screen
+from shared.terminals.window.painter import Painter
 
 WIDTH, HEIGHT = 8 * COLUMNS, 16 * ROWS
 _GAP = 8

@@ -11,11 +11,11 @@ from PIL import Image
 from dtq.controls import CELL_KEYS
 from dtq.match import Match
 from dtq.stages import Stage
-from shared import catalogue
 from shared.errors import EndOfInput
-from shared.program import Machine
-from shared.replay import parse_keys, spell_keys
-from shared.screen import Screen
+from shared.runner import catalogue
+from shared.runner.program import Machine
+from shared.runner.replay import parse_keys, spell_keys
+from shared.screen.cells import Screen
 from shared.terminals.headless import HeadlessTerminal
 
 from pictures import contact_sheet, picture_of

@@ -1,6 +1,6 @@
 """The dtq command."""
 
-from dtq.screens.course import play
-from shared.program import Program
+from dtq.screens.play import play
+from shared.runner.program import Program
 
 PROGRAM = Program("dtq", play)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shared import keys
+from shared.screen import keys
 
 # The cells lie as the keys do, growing outwards from the fingers' home positions.
 _UNSHIFTED = "123456789" "qwertyuio" "asdfghjkl" "zxcvbnm,."  # fmt: skip

@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from shared.colours import rgb
-from shared.lettering import read_font
-from shared.pixels import Picture, picture
+from shared.art.lettering import read_font
+from shared.art.pixels import Picture, picture
+from shared.screen.colours import rgb
 
 _LARGE_DISC = """
     ...xxxxx... ..xxxxxxx.. .xxxxxxxxx. xxxxxxxxxxx xxxxxxxxxxx xxxxxxxxxxx

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from dtq.progress import TABLE_ROWS, Progress, Settings
 from dtq.stages import STAGES
-from shared import files
-from shared._saved_file import NewerVersion, SavedFile, Unreadable, Updated, merged
 from shared.errors import TooLarge
+from shared.saving import files
+from shared.saving.saved_file import NewerVersion, SavedFile, Unreadable, Updated, merged
 
 NAME, VERSION = "DTQ.DAT", 1
 _MAGIC = b"DTQ\x1a"

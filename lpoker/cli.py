@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from lpoker.commands import COMMANDS, _add_encoding, add_printer
 from lpoker.formats import FORMATS
 from lpoker.screens.menu import main_menu
-from shared.program import Program
+from shared.runner.program import Program
 
 
 def _arguments(parser: ArgumentParser) -> None:

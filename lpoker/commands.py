@@ -11,10 +11,10 @@ from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_numbe
 from lpoker.ledger import count_digits
 from lpoker.store import Store
 from shared.errors import FileProblem, Refused, UsageProblem
-from shared.glyphs import printable
-from shared.options import add_json, checked, print_json
 from shared.parsing import whole_number
-from shared.program import Command, warn
+from shared.runner.options import add_json, checked, print_json
+from shared.runner.program import Command, warn
+from shared.screen.glyphs import printable
 
 
 def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from shared.glyphs import TEXT
+from shared.screen.glyphs import TEXT
 
 MOST_PLAYERS = 20
 MOST_GAMES = 20

@@ -1,8 +1,8 @@
 """A player's numbers as a QR code that fits the screen."""
 
 from lpoker.game import Player
-from shared.colours import BLACK, WHITE
-from shared.pixels import Picture
+from shared.art.pixels import Picture
+from shared.screen.colours import BLACK, WHITE
 
 GAMES_PER_CODE = 10
 # Version 6 is 41 modules high, which leaves a good margin in 24 rows; 7 is the last that fits.

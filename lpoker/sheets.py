@@ -5,9 +5,9 @@ from pathlib import Path
 
 from lpoker.game import Player
 from lpoker.store import PLAYERS_FILE, is_game_file
-from shared import files
 from shared.errors import FileProblem
 from shared.printing import PAGE_LINES, Printer, open_printer
+from shared.saving import files
 
 DEFAULT_PRINTER = "LPOKER.PRN"
 COLUMN_GAMES = 10

@@ -23,9 +23,9 @@ from lpoker.formats import (
 from lpoker.formats._encodings import parse_encoding
 from lpoker.game import Damaged, Game, deal
 from lpoker.ledger import Result
-from shared import files
 from shared.errors import DeviceProblem, FileProblem, NotAFile, Refused, TooLarge
-from shared.journal import Journal
+from shared.saving import files
+from shared.saving.journal import Journal
 
 PLAYERS_FILE, COUNTS_FILE, LEDGER_FILE = FILES = ("LPOKER.DBF", "LPOKERNO.DBF", "LPOKERLG.DBF")
 SIZE_LIMIT = 1_000_000

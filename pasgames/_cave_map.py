@@ -6,8 +6,8 @@ from functools import cache
 from itertools import pairwise, product
 from random import Random
 
-from shared._art.svg import hex_of
-from shared.screen import Area
+from shared.art.svg import hex_of
+from shared.screen.cells import Area
 
 MAP = Area(2, 1, 19, 57)
 Pixel = tuple[int, int]

@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from pasgames.kit.stage import PICTURE, Stage
-from shared import colours, keys
-from shared._art.svg import hex_of
-from shared.colours import BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
-from shared.pixels import Canvas, paint
-from shared.screen import Area, Art
+from shared.art.pixels import Canvas, paint
+from shared.art.svg import hex_of
+from shared.screen import colours, keys
+from shared.screen.cells import Area, Art
+from shared.screen.colours import BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
 
 _NUMBERS, _WIDEST = Area(2, 3, 17, 76), 24
 _INKS = (YELLOW, LIGHT_CYAN, colours.PINK, colours.LIGHT_GREEN, colours.LIGHT_RED, WHITE)

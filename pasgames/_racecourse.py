@@ -6,11 +6,11 @@ from random import Random
 
 from pasgames.kit.dice import Tray, draw_dice
 from pasgames.kit.stage import PICTURE, Stage
-from shared import colours
-from shared._art.horse import horse as drawn_horse
-from shared.colours import BLACK, GREY, WHITE, YELLOW, Style, rgb
-from shared.pixels import Canvas, enlarged, picture
-from shared.screen import Area, Art
+from shared.art.horse import horse as drawn_horse
+from shared.art.pixels import Canvas, enlarged, picture
+from shared.screen import colours
+from shared.screen.cells import Area, Art
+from shared.screen.colours import BLACK, GREY, WHITE, YELLOW, Style, rgb
 
 TRAY = Tray(3, 64, BLACK, small=True)
 LENGTH, _FINISH = 5, 60

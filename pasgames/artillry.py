@@ -3,11 +3,12 @@
 import math
 
 from pasgames.kit.stage import Stage, program
-from shared import _tunes, colours
-from shared.colours import GREY, WHITE, YELLOW, Style
+from shared.art import tunes
+from shared.art.pixels import picture
 from shared.errors import Refused
 from shared.parsing import _number
-from shared.pixels import picture
+from shared.screen import colours
+from shared.screen.colours import GREY, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 A target stands from 100 to 999 feet away, and you have ten shells for it.
@@ -100,14 +101,14 @@ def play(stage: Stage) -> None:
                 break
             angle = stage.ask("Angle in degrees (0-90)?", parse_angle)
             arc = _arc(angle)
-            stage.console.play(_tunes.SHOT)
+            stage.console.play(tunes.SHOT)
             for points in stage.frames(range(1, len(arc) + 1), 0.025):
                 _draw(stage, target, shots, arc[:points])
             shots.append(angle)
             fired, kills, miss = fired + 1, kills + is_hit(angle, target), reach(angle) - target
             stage.say(f"{'Over' if miss > 0 else 'Under'} by {abs(miss)} feet.")
         if is_hit(shots[-1], target):
-            stage.console.play(_tunes.CRASH)
+            stage.console.play(tunes.CRASH)
             stage._finish(
                 f"A hit! The target falls to shell number {len(shots)}.", True, len(shots)
             )

@@ -8,7 +8,7 @@ from random import Random
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, _draw_split, draw_hand
 from pasgames.kit.purse import FELT, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
-from shared import _tunes
+from shared.art import tunes
 from shared.cards import ACE, DECK, Card
 
 INSTRUCTIONS = """
@@ -101,7 +101,7 @@ class _Table:
     def _deal(self, cards: list[Card]) -> None:
         on_table = [card for hand in self._hands for card in hand.cards]
         cards.append(self._deck.card(on_table + self._dealers))
-        self._stage.console.play(_tunes.DEAL[:1])
+        self._stage.console.play(tunes.DEAL[:1])
 
     def _draw(self, dealers_open: int = 0, in_play: _Hand | None = None) -> None:
         turned = self._dealers[:dealers_open]

@@ -5,9 +5,19 @@ from itertools import product
 from typing import NamedTuple
 
 from pasgames.kit.stage import Stage, program
-from shared import _tunes, colours, keys
-from shared.colours import BLACK, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
-from shared.screen import Area
+from shared.art import tunes
+from shared.screen import colours, keys
+from shared.screen.cells import Area
+from shared.screen.colours import (
+    BLACK,
+    GREY,
+    LIGHT_CYAN,
+    LIGHT_GREEN,
+    LIGHT_RED,
+    WHITE,
+    YELLOW,
+    Style,
+)
 
 INSTRUCTIONS = """
 Balls are hidden in a box of 8 by 8 cells. Fire rays in at the 32 numbered ports, and work out \
@@ -208,7 +218,7 @@ def play(stage: Stage) -> None:
                 stage.complain(f"You know about port {port} already, so that costs nothing.")
             elif port:
                 ray = rays[port] = fire(port, balls)
-                stage.console.play(_tunes.SHOT)
+                stage.console.play(tunes.SHOT)
                 outcomes = {None: "was absorbed", port: "was reflected"}
                 stage.say(
                     f"The ray from {port} {outcomes.get(ray.exit, f'came out at {ray.exit}')}."

@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 
 from pasgames.kit.stage import PICTURE, Stage, program
 from pasgames.kit.tool import Tool
-from shared import colours, keys
-from shared.colours import Style
+from shared.art.lettering import read_font
 from shared.errors import Refused
-from shared.glyphs import _without_accents
-from shared.lettering import read_font
+from shared.screen import colours, keys
+from shared.screen.colours import Style
+from shared.screen.glyphs import _without_accents
 from shared.widgets.line_editor import LineEditor
 from shared.widgets.popup import wrap
 

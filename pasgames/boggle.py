@@ -4,11 +4,11 @@ import re
 from collections import Counter
 
 from pasgames.kit.stage import Stage, program
-from shared import colours, keys
-from shared.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style
 from shared.errors import Refused
 from shared.parsing import _digits
-from shared.screen import SINGLE, Area
+from shared.screen import colours, keys
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style
 from shared.widgets.line_editor import LineEditor
 
 INSTRUCTIONS = """

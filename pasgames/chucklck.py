@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
-from pasgames.kit.layout import _ask_number, draw_layout
+from pasgames.kit.dice_table import _ask_number, draw_layout
 from pasgames.kit.purse import FELT, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 

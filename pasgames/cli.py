@@ -1,8 +1,8 @@
 """The pasgames command."""
 
-from shared.catalogue import PASGAMES
-from shared.program import Program
-from shared.widgets.program_menu import run_menu
+from shared.runner.catalogue import PASGAMES
+from shared.runner.menu import run_menu
+from shared.runner.program import Program
 
 PROGRAM = Program(
     "pasgames",

@@ -6,9 +6,10 @@ from itertools import product
 from random import Random
 
 from pasgames.kit.stage import Stage, leave, program
-from shared import _tunes, colours, keys
-from shared.colours import BLACK, GREY, LIGHT_RED, WHITE, YELLOW, Style
-from shared.screen import Area
+from shared.art import tunes
+from shared.screen import colours, keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, GREY, LIGHT_RED, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 You are the *. Six attackers ($) and a tank (T) take one step straight at you after each of \
@@ -180,7 +181,7 @@ def play(stage: Stage) -> None:
                 field.move(command)
                 stage.say("Boom!" if field.wrecks else "")
                 if field.wrecks:
-                    stage.console.play(_tunes.CRASH)
+                    stage.console.play(tunes.CRASH)
         _draw(stage, field, level, has_keypad)
         is_won, victory = (
             not field.death,

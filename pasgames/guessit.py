@@ -1,9 +1,9 @@
 """GUESSIT: find a number from 1 to 100 in six tries."""
 
 from pasgames.kit.stage import Stage, program
-from shared import colours
-from shared.colours import BLACK, DARK_GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
-from shared.screen import SINGLE, Area
+from shared.screen import colours
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import BLACK, DARK_GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 The computer has picked a number from 1 to 100, and you have six tries at it.

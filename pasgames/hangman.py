@@ -5,12 +5,14 @@ from string import ascii_uppercase
 from pasgames.kit import _dictionary, word_file
 from pasgames.kit.everyday_words import WORDS
 from pasgames.kit.stage import Stage, leave, program
-from shared import _tunes, colours, files, keys
-from shared.colours import BLACK, BROWN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from shared.art import tunes
+from shared.art.pixels import picture
 from shared.errors import FileProblem, Refused
-from shared.glyphs import _without_accents
-from shared.pixels import picture
-from shared.screen import Area
+from shared.saving import files
+from shared.screen import colours, keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, BROWN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from shared.screen.glyphs import _without_accents
 from shared.widgets import popup
 
 INSTRUCTIONS = """
@@ -141,7 +143,7 @@ class _Round:
             return
         is_right = guess in (self.word, *self.word)
         self.tried |= set(filter(str.isalpha, guess)) if is_right else {guess}
-        self._stage.console.play(_tunes.MATCH if is_right else _tunes.MISS)
+        self._stage.console.play(tunes.MATCH if is_right else tunes.MISS)
         no = f"No {guess}." if len(guess) == 1 else f"It is not {guess}."
         self._stage.say(f"Yes, there is {guess}." if is_right else no)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pasgames._racecourse import LENGTH, TRAY, Race, draw, draw_finish
 from pasgames.kit.dice import roll, tumble
 from pasgames.kit.stage import Stage, program
-from shared import _tunes
+from shared.art import tunes
 
 INSTRUCTIONS = """
 From one to ten play, and any seat may be the computer's. Each player owns twelve horses, \
@@ -64,7 +64,7 @@ def _take_turn(stage: Stage, race: Race, seat: int, is_computer: bool) -> None:
     after = race.stables[seat] = moved(before, [sum(dice)] if takes_total else dice)
     move = f"{name} moves {f'horse {sum(dice)}' if takes_total else both}."
     stage.say(f"{move} {_commentary(race, seat) * (0 not in after)}")
-    stage.console.play(_tunes.ROLL)
+    stage.console.play(tunes.ROLL)
     for lag in stage._flourish(range(LENGTH - 1, -1, -1), 0.07):
         behind = [lag * (old - new) for old, new in zip(before, after, strict=True)]
         draw(stage, race, seat, dice, behind)

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 
 from pasgames.kit.stage import Stage, program
-from shared import _tunes, colours
-from shared.colours import BLACK, GREY, WHITE, YELLOW, Style
+from shared.art import tunes
 from shared.errors import Refused
 from shared.money import dollars
 from shared.parsing import whole_numbers
-from shared.screen import SINGLE, Area
+from shared.screen import colours
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import BLACK, GREY, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 A ticket costs $1.20, and the house gives credit. Mark eight of the numbers from 1 to 80, one \
@@ -102,7 +103,7 @@ def play(stage: Stage) -> None:
         balls = stage.chance.sample(NUMBERS, BALLS)
         for count in stage.frames(range(1, BALLS + 1), 0.1):
             _draw(stage, spots, balls[:count])
-            stage.console.play(_tunes.MATCH if balls[count - 1] in spots else _tunes.TURN)
+            stage.console.play(tunes.MATCH if balls[count - 1] in spots else tunes.TURN)
         won = prize(spots, balls)
         balance += won - PRICE
         stage.status(f"Balance {dollars(balance)}")
@@ -110,7 +111,7 @@ def play(stage: Stage) -> None:
         hits = len(spots.intersection(balls))
         stage._finish(f"Hits: {hits}. {outcome}", bool(won), hits or None)
         if won:
-            stage.console.play(_tunes.PAY)
+            stage.console.play(tunes.PAY)
         choice = stage.choose(
             "Another ticket?", {"Y": "New spots", "S": "Same spots", "N": "No"}, "S"
         )

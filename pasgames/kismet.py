@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from pasgames.kit.dice import Tray, draw_dice, tumble
 from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import _tunes, colours, keys
-from shared.colours import BLACK, DARK_GREY, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
+from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import whole_number
-from shared.screen import Area
+from shared.screen import colours, keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, DARK_GREY, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.widgets.line_editor import LineEditor
 
 INSTRUCTIONS = """
@@ -234,7 +235,7 @@ class _Turn:
             stage.say(f"{self._name} scores {worth} for {name}.", GOOD)
         else:
             stage.say(f"Those dice score nothing for {name}, which stays open.", BAD)
-        stage.console.play(_tunes.MATCH if worth else _tunes.MISS)
+        stage.console.play(tunes.MATCH if worth else tunes.MISS)
         self._draw()
 
 

@@ -7,11 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from pasgames.kit.stage import BAD, Stage, program
-from shared import _tunes, colours, files, keys
-from shared.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from shared.art import tunes
+from shared.art.pixels import picture
 from shared.errors import FileProblem
-from shared.pixels import picture
-from shared.screen import SINGLE, Area
+from shared.saving import files
+from shared.screen import colours, keys
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 
 LEVELS = {"Beginner": 0.1, "Expert": 0.2, "Navigator": 0.3, "Astronaut": 0.5}
 TOUCHDOWN, DODGING_BURN = 0.1, 10
@@ -168,11 +170,11 @@ def _fly(stage: Stage, hardness: float) -> None:
         flight, seconds = steps[-1], seconds + 1
         if stage.chance.random() < chance_of_strike(meteors, burn, hardness):
             _draw(stage, start, flight, limit, meteors=meteors, wrecked=True)
-            stage.console.play(_tunes.CRASH)
+            stage.console.play(tunes.CRASH)
             stage._finish("A meteor has struck the ship.", False)
             return
     _draw(stage, start, flight, limit, wrecked=flight.speed >= limit)
-    stage.console.play(_tunes.WIN if flight.speed < limit else _tunes.CRASH)
+    stage.console.play(tunes.WIN if flight.speed < limit else tunes.CRASH)
     if flight.speed < limit:
         words = f"A safe landing at {abs(flight.speed):.1f} m/s, with {flight.fuel} units to spare!"
         stage._finish(words, True, flight.fuel)

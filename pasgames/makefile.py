@@ -9,14 +9,15 @@ from pasgames.kit._text_file import Lines, read_lines
 from pasgames.kit.stage import BAD, GOOD, PICTURE, Stage, program
 from pasgames.kit.tool import piped_lines
 from pasgames.kit.word_file import LONGEST, MOST_WORDS, NAME
-from shared import files, keys
-from shared.colours import BLACK, BLUE, DARK_GREY, RED, WHITE, Style
 from shared.errors import FileProblem, Refused
-from shared.glyphs import _without_accents
-from shared.program import warn
-from shared.screen import SINGLE
-from shared.widgets._retry import insist
+from shared.runner.program import warn
+from shared.saving import files
+from shared.screen import keys
+from shared.screen.cells import SINGLE
+from shared.screen.colours import BLACK, BLUE, DARK_GREY, RED, WHITE, Style
+from shared.screen.glyphs import _without_accents
 from shared.widgets.line_editor import LineEditor
+from shared.widgets.retry import insist
 
 INSTRUCTIONS = """
 This is the list of words that HANGMAN uses, WORDS.DAT in this folder. Every change is saved at \

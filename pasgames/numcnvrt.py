@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from pasgames.kit.stage import BAD, GOOD, Stage, program
-from shared import _tunes, colours
-from shared.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import _digits
-from shared.screen import SINGLE, Area
+from shared.screen import colours
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 Pick a conversion and answer five questions. You are told the right answer after each, and a \
@@ -87,7 +88,7 @@ def _quiz(stage: Stage, drill: Drill) -> None:
                 (f"x {digits:>8} is {answer}, not {written(given, drill.wanted)}", LIGHT_RED)
             )
             stage.say(f"No: {digits} is {answer}.", BAD)
-        stage.console.play(_tunes.MATCH if given == number else _tunes.MISS)
+        stage.console.play(tunes.MATCH if given == number else tunes.MISS)
         stage.status(f"Right {right} of {len(lines)}")
     _draw(stage, digits, drill.given, str(drill), lines)
     tone = GOOD if 2 * right > QUESTIONS else BAD

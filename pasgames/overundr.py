@@ -1,7 +1,7 @@
 """OVERUNDR: bet on two dice being over seven, under it, or one exact total."""
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
-from pasgames.kit.layout import _ask_number, draw_layout
+from pasgames.kit.dice_table import _ask_number, draw_layout
 from pasgames.kit.purse import FELT, GOLD_ON_FELT, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 

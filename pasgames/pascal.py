@@ -8,11 +8,11 @@ from math import comb
 from pasgames._pascal_views import browse_numbers, draw_picture
 from pasgames.kit.stage import PICTURE, Stage, program
 from pasgames.kit.tool import Tool, piped_lines
-from shared import keys
-from shared.colours import LIGHT_CYAN, YELLOW, Style
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import LIGHT_CYAN, YELLOW, Style
 
 INSTRUCTIONS = """
 In Pascal's triangle each number is the sum of two neighbours. Here the apex is at the top \

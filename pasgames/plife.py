@@ -9,11 +9,11 @@ from pasgames._life.dish import Dish, describe, draw
 from pasgames._life.leap import MOST_STEPS, leap
 from pasgames._life.rules import LIFE
 from pasgames.kit.stage import FIELD, PROMPT_ROW, Stage, program
-from shared import keys
 from shared.errors import FileProblem, Refused, UsageProblem
-from shared.options import checked
 from shared.parsing import whole_number, whole_numbers
-from shared.program import warn
+from shared.runner.options import checked
+from shared.runner.program import warn
+from shared.screen import keys
 
 INSTRUCTIONS = """
 Plant a colony on a field of 24 rows and 80 columns, and watch it evolve. In each generation a \

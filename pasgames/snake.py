@@ -4,9 +4,10 @@ from itertools import product
 from random import Random
 
 from pasgames.kit.stage import BAD, PICTURE, Stage, program
-from shared import _tunes, colours, keys
-from shared.colours import BLACK, WHITE, YELLOW, Style
+from shared.art import tunes
 from shared.money import dollars
+from shared.screen import colours, keys
+from shared.screen.colours import BLACK, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 Walk to the treasure ($$). Each one is worth $25, and another appears at once. You keep the \
@@ -124,7 +125,7 @@ def play(stage: Stage) -> None:
                 pit.you, _MOVES[stage.key(_MOVES, "Move with U, N, H, J or the arrows.")]
             ):
                 if place == pit.treasure:
-                    stage.console.play(_tunes.PAY)
+                    stage.console.play(tunes.PAY)
                 pit.move_to(place)
             else:
                 stage.complain("The wall is in the way.")

@@ -12,10 +12,10 @@ from pasgames._phonewords import MOST_DIGITS, Speller
 from pasgames.kit import _dictionary
 from pasgames.kit.stage import Stage, program
 from pasgames.kit.tool import Tool
-from shared.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.errors import Refused
-from shared.program import warn
-from shared.screen import SINGLE, Area
+from shared.runner.program import warn
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 Type a telephone number of up to ten digits. Dashes are ignored.

@@ -6,9 +6,9 @@ from itertools import product
 from random import Random
 
 from pasgames.kit.stage import PICTURE, Stage, program
-from shared import colours, keys
-from shared.colours import WHITE, YELLOW, Style
-from shared.screen import SINGLE, Area
+from shared.screen import colours, keys
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 The whole screen fills with stars, in random order. Then they are erased in a pattern.

@@ -7,12 +7,13 @@ from random import Random
 
 from pasgames._cave_map import MAP, Pixel, lay_out, route, suspicions, tunnels
 from pasgames.kit.stage import Stage, leave, program
-from shared import _tunes, colours, keys
-from shared.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from shared.art import tunes
+from shared.art.pixels import paint, picture
 from shared.errors import Refused
 from shared.parsing import whole_number, whole_numbers
-from shared.pixels import paint, picture
-from shared.screen import SINGLE, Area, Art
+from shared.screen import colours, keys
+from shared.screen.cells import SINGLE, Area, Art
+from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 
 INSTRUCTIONS = """
 The Wumpus lives in a cave of twenty rooms. Shoot him before he eats you.
@@ -197,7 +198,7 @@ def _take_turn(
     redraw()
     if command == "S":
         if rooms := stage._ask_or_back("Through which rooms?", parse_shot, 20, "Shoot"):
-            stage.console.play(_tunes.SHOT)
+            stage.console.play(tunes.SHOT)
             flight = ", ".join(map(str, hunt.shoot(rooms)))
             stage.say(f"The arrow flies through {flight}, and misses.")
         return bool(rooms)

@@ -13,9 +13,9 @@ from proker import saves
 from proker.game import Game
 from proker.saves import Config
 from proker.text import Complaint
-from shared import files
-from shared._saved_file import NewerVersion, SavedFile, merged
 from shared.errors import FileProblem
+from shared.saving import files
+from shared.saving.saved_file import NewerVersion, SavedFile, merged
 
 EARLIER_GAMES = 30
 

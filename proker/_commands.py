@@ -10,11 +10,11 @@ from proker._chart import MOST_LINES, USUAL_LINES
 from proker._games import GAMES, JACKS, table_name, variant_of
 from proker.hands import Pays, kept
 from proker.typed import _looks_like_five_coins, parse_hand, parse_pays
-from shared import _streams
 from shared.errors import Refused, UsageProblem
-from shared.options import add_json, checked, print_json
 from shared.parsing import whole_number
-from shared.program import Command, warn
+from shared.runner.options import add_json, checked, print_json
+from shared.runner.program import Command, warn
+from shared.terminals import streams
 
 if TYPE_CHECKING:
     from proker._chart.chart import Chart
@@ -95,7 +95,7 @@ def _derived(pays: Pays, most_lines: int) -> "Chart":
     from proker._chart.tutor import Tutor
 
     tutor, shown = Tutor(pays, most_lines), -1
-    is_watched = _streams.is_terminal(sys.stderr)
+    is_watched = streams.is_terminal(sys.stderr)
     while not tutor.chart:
         done = int(30 * tutor.step())
         if done != shown and is_watched:
@@ -135,8 +135,8 @@ def _chart(options: Namespace) -> None:
         }
         print_json(answer)
     elif options.pdf:
-        from shared import files
         from shared.printing.pdf import render
+        from shared.saving import files
 
         path = files.unused(options.dir / options.pdf)
         files.save(path, render([page(chart, options.french, 100)]))

@@ -1,6 +1,6 @@
 """The window's picture of the player's money. It lies as the text form does."""
 
-from shared._art.svg import outlined, placed
+from shared.art.svg import outlined, placed
 
 _BAR = (
     '<path d="M0 0L5-11H47L52 0Z" fill="#eab020"/><path d="M5-11L10-15H42L47-11Z" fill="#fff0a0"/>'

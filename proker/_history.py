@@ -13,9 +13,9 @@ from proker._games import GAMES, Variant
 from proker.hands import ROYAL, kept
 from proker.text import Complaint, Phrase
 from proker.typed import parse_hand
-from shared._saved_file import SavedFile
-from shared._user import json_file
 from shared.cards import Card
+from shared.saving.saved_file import SavedFile
+from shared.saving.user import json_file
 
 FILE = "History.json"
 STRETCH = 20  # hands to a point of the trend

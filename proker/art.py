@@ -1,7 +1,7 @@
 """The pictures in pixels: gold, and the cards that every program shares."""
 
-from shared._card_faces import CARD_HEIGHT, CARD_WIDTH, back, face, pips
-from shared.pixels import picture
+from shared.art.card_faces import CARD_HEIGHT, CARD_WIDTH, back, face, pips
+from shared.art.pixels import picture
 
 __all__ = ["BULLION", "CARD_HEIGHT", "CARD_WIDTH", "COIN_FACES", "back", "face", "pips"]
 

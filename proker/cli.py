@@ -10,8 +10,8 @@ from proker.figures import decimal, percent
 from proker.hands import kept
 from proker.typed import parse_hand
 from shared.errors import Refused, UsageProblem
-from shared.options import add_json, print_json
-from shared.program import Command, Machine, Program
+from shared.runner.options import add_json, print_json
+from shared.runner.program import Command, Machine, Program
 
 
 def _exactly(value: Fraction) -> str:

@@ -2,8 +2,8 @@
 
 import errno
 
-from shared._saved_file import NewerVersion
 from shared.errors import DeviceProblem, FileProblem, NotAFile, SeveralSpellings, TooLarge
+from shared.saving.saved_file import NewerVersion
 
 _CAUSES: dict[int | None, str] = {
     errno.EACCES: "l'accès est refusé",

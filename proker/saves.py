@@ -13,8 +13,8 @@ from proker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake
 from proker.hands import HIGHEST_PAY
 from proker.rules import Preferences, Rules
 from proker.typed import parse_hand
-from shared import files
-from shared._saved_file import NewerVersion, SavedFile
+from shared.saving import files
+from shared.saving.saved_file import NewerVersion, SavedFile
 
 T = TypeVar("T")
 

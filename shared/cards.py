@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shared.colours import BLACK, RED
+from shared.screen.colours import BLACK, RED
 
 JACK, QUEEN, KING, ACE = range(11, 15)
 RANKS = range(2, ACE + 1)

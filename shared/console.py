@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 
-from shared import keys
-from shared._paste import Paste
-from shared.screen import Screen
+from shared.screen import keys
+from shared.screen.cells import Screen
+from shared.screen.pastes import Paste
 from shared.terminals import Notes, Terminal
 
 HotKeys = Mapping[str, Callable[[], object]]

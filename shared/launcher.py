@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from shared import catalogue
-from shared.program import Machine, Program
+from shared.runner import catalogue
+from shared.runner.program import Machine, Program
 
 NAMES = (*catalogue.PROGRAMS, "pasgames")
 
 
 def _menu(machine: Machine) -> None:
-    from shared.widgets.program_menu import run_menu
+    from shared.runner.menu import run_menu
 
     run_menu(machine, "Shareware Shelf", list(catalogue.PROGRAMS))
 

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from shared import files
 from shared.console import Console
 from shared.errors import FileProblem
+from shared.saving import files
 
 
 def clean_environment(inherited: Mapping[str, str] = os.environ) -> dict[str, str]:

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
-from shared import catalogue
+from shared.runner import catalogue
 from tests.driver import Played
 
 settings.register_profile(

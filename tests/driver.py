@@ -1,10 +1,10 @@
 """Plays a program on the headless terminal."""
 
-from shared import catalogue
 from shared.errors import EndOfInput
-from shared.options import display_from
-from shared.program import Machine
-from shared.replay import parse_keys
+from shared.runner import catalogue
+from shared.runner.options import display_from
+from shared.runner.program import Machine
+from shared.runner.replay import parse_keys
 from shared.terminals.headless import HeadlessTerminal
 
 

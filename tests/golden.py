@@ -6,8 +6,8 @@ from string import ascii_letters
 from textwrap import wrap
 from typing import NamedTuple
 
-from shared.colours import channels
-from shared.replay import spell_keys
+from shared.runner.replay import spell_keys
+from shared.screen.colours import channels
 from tests.driver import Played
 
 FOLDER = Path(__file__).parent / "goldens"

@@ -8,8 +8,10 @@ from random import Random
 
 import pytest
 
-from shared import __version__, catalogue, keys, launcher
-from shared.replay import spell_keys
+from shared import __version__, launcher
+from shared.runner import catalogue
+from shared.runner.replay import spell_keys
+from shared.screen import keys
 from tests.driver import Played
 
 NAMES = [*launcher.NAMES, "shelf"]

@@ -18,7 +18,7 @@ if os.name == "nt":
 
 from dtq import score_file
 from lpoker.store import Store
-from shared import catalogue
+from shared.runner import catalogue
 from tests.lpoker.fixtures import GAME
 from tests.pty_driver import PATIENCE, Pty
 

@@ -16,8 +16,8 @@ from dtq.stages import STAGES
 from lpoker.store import Store
 from pasgames.kit import word_file
 from proker import saves
-from shared import replay
-from shared._records import records_file
+from shared.runner import replay
+from shared.saving.records import records_file
 from tests.pty_driver import ROOT, SHELF, Pty
 from tests.scenes.dtq import SEED, in_sets
 

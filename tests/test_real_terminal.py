@@ -9,7 +9,7 @@ if os.name == "nt":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
 from lpoker.store import Store
-from shared import catalogue
+from shared.runner import catalogue
 from tests.pty_driver import ROOT, Pty
 
 DOWN = "\x1bOB"
@@ -41,7 +41,8 @@ def test_a_closed_terminal_ends_the_program(either):
 
 
 def test_a_crash_restores_the_terminal(tmp_path):
-    crash = "import shared.program as p; exit(p.Program('x', lambda m: m.console.key()[9]).main())"
+    crash = "import shared.runner.program as p\n"
+    crash += "exit(p.Program('x', lambda m: m.console.key()[9]).main())"
     with Pty([sys.executable, "-c", crash], tmp_path, PYTHONPATH=ROOT, TMPDIR=str(tmp_path)) as pty:
         pty.until(lambda: pty.raw)
         assert pty.status("k") == 70 and pty.is_restored

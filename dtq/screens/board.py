@@ -5,9 +5,10 @@ from dtq.match import COMPUTER, YOU, Match
 from dtq.screens.sitting import Sitting
 from dtq.screens.tiles import LARGE, SMALL, TALL, Tile, draw_tiles
 from dtq.stages import GRIDS, SERIES, Stage
-from shared import _tunes, colours, keys
-from shared.colours import BLACK, WHITE, YELLOW, Style
-from shared.screen import Area
+from shared.art import tunes
+from shared.screen import colours, keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, WHITE, YELLOW, Style
 from shared.widgets.key_bar import _mark
 from shared.widgets.popup import wrap
 
@@ -47,7 +48,7 @@ class Board:
             if (key := self._key()) is not None:
                 self._remark = self._press(key)
         self._draw()
-        sitting.console.play(_tunes.MATCH if match.is_matched else _tunes.MISS)
+        sitting.console.play(tunes.MATCH if match.is_matched else tunes.MISS)
         if match.is_matched and (sitting.matchmaker or not match.view().face_down):
             # It is still your turn, so the key counts.
             sitting.console.pause(sitting._paced(_MATCH_SECONDS))
@@ -94,7 +95,7 @@ class Board:
         if cell in match.owners or cell in match.turned:
             return "That is taken" if cell in match.owners else "That is already up"
         match.turn(cell)
-        self._sitting.console.play(_tunes.TURN)
+        self._sitting.console.play(tunes.TURN)
         is_doubtful = cells == 72 and key.isupper() and not self._has_typed_small
         return "Is Caps Lock on?" if is_doubtful and keys.is_character(key) else ""
 
@@ -105,8 +106,8 @@ class Board:
             if not sitting.hides_moves:
                 self._draw()
                 is_miss = match.turn_is_complete and not match.is_matched
-                ending = _tunes.MISS if is_miss else _tunes.MATCH
-                sitting.console.play(ending if match.turn_is_complete else _tunes.TURN)
+                ending = tunes.MISS if is_miss else tunes.MATCH
+                sitting.console.play(ending if match.turn_is_complete else tunes.TURN)
                 sitting.linger(_MISS_SECONDS if is_miss else _COMPUTER_SECONDS)
         if sitting.hides_moves and not match.is_matched:
             sitting.console.beep()

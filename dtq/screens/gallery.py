@@ -6,9 +6,9 @@ from dtq.screens.menus import options_key
 from dtq.screens.sitting import Sitting
 from dtq.screens.tiles import Tile, draw_tiles
 from dtq.stages import GRIDS
-from shared import keys
-from shared.colours import GREY, YELLOW, Style
-from shared.screen import WHOLE
+from shared.screen import keys
+from shared.screen.cells import WHOLE
+from shared.screen.colours import GREY, YELLOW, Style
 
 
 def browse(sitting: Sitting, clones: int) -> None:

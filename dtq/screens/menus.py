@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dtq._comfort import LAYOUTS, SPEEDS
+from dtq.comfort import LAYOUTS, SPEEDS
 from dtq.screens.sitting import Exit, Sitting, StartOver
 from dtq.stages import LEVELS, SERIES, Stage, series
-from shared import keys
-from shared.colours import BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys, draw_keys

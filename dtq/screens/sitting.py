@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from dtq import _comfort, score_file
+from dtq import comfort, score_file
 from dtq.progress import Progress, Settings
 from dtq.stages import Stage
-from shared import files, keys
-from shared._saved_file import NewerVersion
-from shared.colours import LIGHT_RED, WHITE, Style
 from shared.errors import FileProblem
-from shared.program import Machine
+from shared.runner.program import Machine
+from shared.saving import files
+from shared.saving.saved_file import NewerVersion
+from shared.screen import keys
+from shared.screen.colours import LIGHT_RED, WHITE, Style
 from shared.widgets import popup
-from shared.widgets._retry import insist
+from shared.widgets.retry import insist
 
 _TICK = 0.1
 REQUIRED = "Score file required"
@@ -34,7 +35,7 @@ class Sitting:
         self._folder = machine.folder
         self.progress, self.settings = self._saved = Progress(), Settings()
         self.practising = self._is_newer = False
-        self.comfort = _comfort.load(machine.folder)
+        self.comfort = comfort.load(machine.folder)
         self._practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
@@ -55,14 +56,14 @@ class Sitting:
 
     def _paced(self, seconds: float) -> float:
         """Waits get shorter, never fewer, so a replay plays the same at any speed."""
-        return seconds * _comfort.SPEEDS[self.comfort.speed]
+        return seconds * comfort.SPEEDS[self.comfort.speed]
 
     def _change_comfort(self, name: str, choices: Iterable[str]) -> None:
         before, order = self.comfort, list(choices)
         following = order[(order.index(getattr(before, name)) + 1) % len(order)]
         self.comfort = before._replace(**{name: following})
         with suppress(FileProblem):  # the user has been told, and has given up
-            insist(self.console, lambda: _comfort.save(self._folder, before, self.comfort))
+            insist(self.console, lambda: comfort.save(self._folder, before, self.comfort))
 
     def open_score_file(self) -> None:
         try:

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from dtq import _pictures, faces
+from dtq import faces, pictures
 from dtq.controls import needs_shift
 from dtq.match import COMPUTER, YOU
-from shared import colours
-from shared._art.svg import nothing
-from shared.colours import BLACK, BLUE, GREEN, GREY, RED, WHITE, Style
+from shared.art.lettering import lettering
+from shared.art.pixels import Canvas, Picture, paint, picture
+from shared.art.svg import nothing
 from shared.console import Console
-from shared.display import Display
-from shared.lettering import lettering
-from shared.pixels import Canvas, Picture, paint, picture
-from shared.screen import Area, Art
+from shared.screen import colours
+from shared.screen.cells import Area, Art
+from shared.screen.colours import BLACK, BLUE, GREEN, GREY, RED, WHITE, Style
+from shared.screen.display import Display
 
 _MARKS = {YOU: "..... ....x ...x. x.x.. .x...", COMPUTER: "x...x .x.x. ..x.. .x.x. x...x"}
 _OWNER_COLOURS = {YOU: (GREEN, colours.LIGHT_GREEN), COMPUTER: (RED, colours.LIGHT_RED)}
@@ -132,11 +132,11 @@ def draw_tiles(
 
 def _art(area: Area, tile: Tile, label: str) -> Art:
     if tile.owner is not None:
-        return Art(area, _pictures.owned, (tile.owner,), side="taken")
+        return Art(area, pictures.owned, (tile.owner,), side="taken")
     if tile.face is not None:
-        return Art(area, _pictures.face_up, (tile.face, tile.spot, tile.has_square), side="up")
+        return Art(area, pictures.face_up, (tile.face, tile.spot, tile.has_square), side="up")
     return Art(
-        area, _pictures.face_down, (label, needs_shift(tile.key), tile.has_square), side="down"
+        area, pictures.face_down, (label, needs_shift(tile.key), tile.has_square), side="down"
     )
 
 

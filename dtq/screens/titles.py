@@ -1,16 +1,17 @@
 """The opening, the high-score table and the ending."""
 
-from dtq import _pictures
+from dtq import pictures
 from dtq.match import COMPUTER, FACES, YOU, Match
 from dtq.progress import Progress
 from dtq.screens.sitting import Sitting
 from dtq.screens.tiles import LARGE, SMALL, Tile, draw_tiles
 from dtq.stages import SERIES, STAGES, series
-from shared import _tunes, colours, keys
-from shared.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
-from shared.lettering import headline
-from shared.pixels import Canvas, paint, picture
-from shared.screen import SINGLE, WHOLE, Area, Art
+from shared.art import tunes
+from shared.art.lettering import headline
+from shared.art.pixels import Canvas, paint, picture
+from shared.screen import colours, keys
+from shared.screen.cells import SINGLE, WHOLE, Area, Art
+from shared.screen.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.widgets.key_bar import centre_keys
 
 _CUP = """
@@ -63,7 +64,7 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
     table = Area(5, 3, 16, 46)
     title = "Practice" if sitting.practising else "High scores"
     console.box(table, Style(CYAN), SINGLE, f"{title}: {SERIES[progress.stage.clones]}")
-    console.play(_tunes.WIN if match.is_won else _tunes.LOSE)
+    console.play(tunes.WIN if match.is_won else tunes.LOSE)
     console.write(7, 6, "Stage  Cells  Level     You   Computer", Style(CYAN))
     for row, (stage, best) in enumerate(
         zip(series(progress.stage.clones), progress.best, strict=False), 8
@@ -104,7 +105,7 @@ def _await_enter(sitting: Sitting) -> None:
 def ending(sitting: Sitting) -> None:
     console, effects = sitting.console, sitting.effects
     parade = effects.sample(range(FACES), 9)
-    console.play(_tunes.WIN * 2)
+    console.play(tunes.WIN * 2)
     for frame in range(60):
         console.fill()
         confetti = Canvas(80, 36)
@@ -121,8 +122,8 @@ def ending(sitting: Sitting) -> None:
         confetti.stamp(31, 16, picture(_CUP))
         paint(console, 1, 1, confetti.picture())
         for x, y, colour in flakes:
-            console.cover(Art(Area(y // 2 + 1, x + 1, 1, 1), _pictures.flake, (colour, y % 4 * 45)))
-        console.cover(Art(Area(8, 30, 9, 21), _pictures.cup))
+            console.cover(Art(Area(y // 2 + 1, x + 1, 1, 1), pictures.flake, (colour, y % 4 * 45)))
+        console.cover(Art(Area(8, 30, 9, 21), pictures.cup))
         headline(console, 2, "CHAMP!", Style(YELLOW), 2)
         console.centre(17, f" You have beaten me at all {len(STAGES)} stages. ", Style(WHITE))
         console.centre(18, f" Titles won: {sitting.progress.titles} ", Style(CYAN))

@@ -9,9 +9,9 @@ from lpoker.bidding import Bid
 from lpoker.formats import File, ledger_table, tables
 from lpoker.game import DIGITS, MOST_GAMES, Damaged, Game, is_number
 from lpoker.ledger import MOST_RESULTS
-from shared._saved_file import NewerVersion
 from shared.errors import Refused
-from shared.glyphs import TEXT
+from shared.saving.saved_file import NewerVersion
+from shared.screen.glyphs import TEXT
 
 VERSION = 2
 _FIRST_COLUMNS = ("DEAL", *ledger_table._NUMBERS)

@@ -8,9 +8,9 @@ from lpoker.screens._picking import the_one_called
 from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask, choose
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
 from lpoker.screens.table import draw_bidding, parse_call
-from shared import keys
 from shared.errors import Refused
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
 from shared.widgets.line_editor import LineEditor
 
 _EXAMPLES = [

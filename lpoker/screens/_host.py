@@ -9,10 +9,10 @@ from lpoker.game import MOST_GAMES, MOST_PLAYERS
 from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask
 from lpoker.screens.desk import PANEL, TEXT, Desk
 from lpoker.screens.names import enter_names
-from shared import keys
 from shared.money import dollars
 from shared.parsing import whole_number
-from shared.screen import SINGLE, Area
+from shared.screen import keys
+from shared.screen.cells import SINGLE, Area
 from shared.widgets.bar_menu import BarMenu
 
 _CHOICES = {

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from lpoker.game import NAME_WIDTH
 from lpoker.screens.asking import SIDE, Cancelled
 from lpoker.screens.desk import PROMPT, TEXT, Desk
-from shared import keys
 from shared.errors import Refused
-from shared.glyphs import _without_accents
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.glyphs import _without_accents
 from shared.widgets.bar_menu import BarMenu
 
 

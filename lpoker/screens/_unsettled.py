@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from lpoker._statement import short_names
 from lpoker.screens.desk import PANEL, PROMPT, Desk
-from shared import keys
 from shared.errors import FileProblem
 from shared.money import dollars
-from shared.screen import SINGLE, Area
+from shared.screen import keys
+from shared.screen.cells import SINGLE, Area
 from shared.widgets.key_bar import centre_keys
 
 _BOX = Area(16, 2, 8, 78)

@@ -10,9 +10,9 @@ from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
 from lpoker.screens.display import _QR_KEYS, _show_code
 from lpoker.screens.referee import _correct
 from lpoker.store import Changed
-from shared import keys
 from shared.money import dollars
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
 from shared.widgets.bar_menu import BarMenu
 
 _LINES = 20

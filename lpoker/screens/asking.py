@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from lpoker.screens.desk import PROMPT, STRIP, Desk
-from shared import keys
-from shared.colours import Style
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import Style
 from shared.widgets import prompt
 from shared.widgets.key_bar import draw_keys
 from shared.widgets.line_editor import LineEditor

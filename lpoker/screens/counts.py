@@ -8,7 +8,7 @@ from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
 from lpoker.screens._unsettled import Unsettled
 from lpoker.screens.desk import STRIP, TEXT, Desk
 from lpoker.screens.names import _run_as_in_1988, enter_names
-from shared import keys
+from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
 _CONFIRM = "Is this correct (Y/N) ?"

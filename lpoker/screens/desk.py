@@ -8,15 +8,15 @@ from lpoker._books import Books
 from lpoker.formats import Saved
 from lpoker.game import Game
 from lpoker.store import Changed, NoGame, Store
-from shared._saved_file import NewerVersion
-from shared.colours import BLACK, BROWN, CYAN, GREEN, GREY, RED, YELLOW, Style
 from shared.errors import FileProblem
-from shared.program import Machine
-from shared.screen import SINGLE, WHOLE, Area
+from shared.runner.program import Machine
+from shared.saving.saved_file import NewerVersion
+from shared.screen.cells import SINGLE, WHOLE, Area
+from shared.screen.colours import BLACK, BROWN, CYAN, GREEN, GREY, RED, YELLOW, Style
 from shared.widgets import popup
-from shared.widgets._retry import insist
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.prompt import Answer
+from shared.widgets.retry import insist
 
 T = TypeVar("T")
 

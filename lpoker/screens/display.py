@@ -6,10 +6,10 @@ from lpoker import qr
 from lpoker.game import Player
 from lpoker.screens.desk import PROMPT, READY, TEXT, Desk
 from lpoker.sheets import COLUMN_GAMES, game_line
-from shared import keys
-from shared.pixels import Picture
-from shared.screen import Area
-from shared.widgets._qr_code import PAPER, draw_code
+from shared.art.pixels import Picture
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.widgets.qr_code import PAPER, draw_code
 
 _QR_KEYS = (keys.F2, "#")
 

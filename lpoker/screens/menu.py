@@ -14,10 +14,10 @@ from lpoker.screens.practice import practise
 from lpoker.screens.printing import print_sheets
 from lpoker.screens.referee import referee
 from lpoker.screens.select import select
-from shared import keys
 from shared.errors import FileProblem
-from shared.program import Machine
-from shared.screen import Area
+from shared.runner.program import Machine
+from shared.screen import keys
+from shared.screen.cells import Area
 from shared.shell import open_shell
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu

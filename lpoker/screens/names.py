@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from lpoker.game import NAME_WIDTH, namesake
 from lpoker.screens.desk import STRIP, TEXT, Desk
-from shared import keys
-from shared.colours import Style
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import Style
 from shared.widgets.line_editor import LineEditor
 
 _TITLE = "Enter / Edit Names"

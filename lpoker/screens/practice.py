@@ -10,9 +10,9 @@ from lpoker.screens._host import changed_rules, draw_rules
 from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
 from lpoker.screens.table import draw_bidding, draw_number, draw_showdown, parse_call
-from shared import keys
 from shared.errors import FileProblem, Refused
 from shared.parsing import whole_number
+from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
 _NAMES = ("You", "Fibber", "Bluffer", "Stoneface", "Tall Tale", "Honest Al")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from lpoker import sheets
 from lpoker.game import Player
 from lpoker.screens.desk import Desk
-from shared import keys
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
 
 _BOX = Area(10, 11, 7, 60)
 

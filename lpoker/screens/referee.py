@@ -15,7 +15,7 @@ from lpoker.screens.table import draw_showdown
 from lpoker.store import Changed
 from shared.money import dollars
 from shared.parsing import whole_number
-from shared.screen import Area
+from shared.screen.cells import Area
 
 _WAYS = {"B": "Follow the bidding", "F": "Take just the final bid", "W": "Change who is playing"}
 

@@ -4,8 +4,8 @@ from lpoker.game import NAME_WIDTH
 from lpoker.screens.desk import STRIP, TEXT, Desk
 from lpoker.screens.display import display
 from lpoker.screens.printing import print_sheets
-from shared import keys
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
 
 _KEYS = (
     "Enter..Add or drop this name",

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from lpoker.bidding import Bid, Bidding, parse_bid
 from lpoker.screens.asking import SIDE
 from lpoker.screens.desk import PANEL, PROMPT, STRIP, TEXT, Desk
-from shared.colours import WHITE, Style
-from shared.screen import SINGLE, Area
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import WHITE, Style
 
 
 def parse_call(text: str) -> Bid | None:

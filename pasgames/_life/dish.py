@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pasgames._life.formats import Pattern
 from pasgames._life.rules import LIFE, Place, Rule, bounds
 from pasgames.kit.stage import Stage
-from shared import colours
-from shared.colours import BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
-from shared.pixels import Canvas, paint
-from shared.screen import Area
+from shared.art.pixels import Canvas, paint
+from shared.screen import colours
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.widgets.key_bar import KeyHints, draw_keys
 
 FIELD, PLANE = Area(3, 1, 12, 80), Area(2, 1, 19, 80)

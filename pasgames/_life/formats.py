@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pasgames._life.rules import LIFE, Place, Rule, bounds, parse_rule
 from pasgames.kit._text_file import read_text
-from shared import files
 from shared.errors import FileProblem, Refused
+from shared.saving import files
 
 SIZE_LIMIT, LONGEST_SIDE, MOST_CELLS, MOST_PRINTED = 2_000_000, 100_000, 250_000, 100_000_000
 _HEADER = re.compile(r"x\s*=\s*(\d+)[\s,]*y\s*=\s*(\d+)[\s,]*(?:rule\s*=\s*(.+))?", re.I | re.A)

@@ -7,10 +7,11 @@ from pathlib import Path
 from pasgames._life import famous, formats
 from pasgames._life.dish import Dish
 from pasgames.kit.stage import GOOD, Stage
-from shared import files, keys
-from shared.colours import BLACK, BLUE, GREY, WHITE, Style
 from shared.errors import FileProblem, Refused
-from shared.screen import Area
+from shared.saving import files
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, BLUE, GREY, WHITE, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pasgames.kit import word_file
 from pasgames.kit._text_file import read_lines
 from shared.errors import FileProblem
-from shared.glyphs import _without_accents
+from shared.screen.glyphs import _without_accents
 
 SIZE_LIMIT = 10_000_000
 _STRESSED_LAST = {"ADMIT", "BEGIN", "CONTROL", "FORGET", "PERMIT", "PREFER", "UNWRAP", "UPSET"}

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from shared import files
 from shared.errors import FileProblem
+from shared.saving import files
 
 LIMIT = 1_000_000
 Lines = list[tuple[int, str]]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pasgames.kit.purse import FELT, GOLD_ON_FELT, ON_FELT
 from pasgames.kit.stage import Stage
 from shared.cards import Card
-from shared.colours import WHITE, Style
-from shared.screen import Area
-from shared.widgets._card import draw_card
+from shared.screen.cells import Area
+from shared.screen.colours import WHITE, Style
+from shared.widgets.card import draw_card
 
 THEIR_ROW, YOUR_ROW = 3, 13
 _LEFT, _WIDTH, _HEIGHT = 25, 9, 7

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from pasgames.kit.stage import Stage
-from shared import _tunes
-from shared._art.dice import PIPS, die
-from shared.colours import BLACK, WHITE, Style
-from shared.pixels import Canvas, Picture, paint
-from shared.screen import Area, Art
+from shared.art import tunes
+from shared.art.dice import PIPS, die
+from shared.art.pixels import Canvas, Picture, paint
+from shared.screen.cells import Area, Art
+from shared.screen.colours import BLACK, WHITE, Style
 
 
 class Tray(NamedTuple):
@@ -70,7 +70,7 @@ def tumble(
     still: Sequence[int] = (),
 ) -> None:
     """Roll the dice, but for those in the places that stay still, until they show the values."""
-    stage.console.play(_tunes.ROLL)
+    stage.console.play(tunes.ROLL)
     for turns_left in stage.frames(range(6, -1, -1), 0.06):
         blur = roll(stage.effects, len(values)) if turns_left else values
         shown = [value if place in still else blur[place] for place, value in enumerate(values)]

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from pasgames.kit.stage import NEWS, Stage, leave
-from shared import _tunes, keys
-from shared.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
+from shared.art import tunes
+from shared.art.pixels import Canvas, paint
 from shared.errors import Refused
 from shared.money import dollars, parse_cents
-from shared.pixels import Canvas, paint
+from shared.screen import keys
+from shared.screen.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
 from shared.terminals.key_decoder import Pasted
 from shared.widgets.line_editor import LineEditor
 
@@ -77,7 +78,7 @@ class Purse:
             None if gain else NEWS,
         )
         if gain:
-            self._stage.console.play(_tunes.PAY if gain > 0 else _tunes.MISS)
+            self._stage.console.play(tunes.PAY if gain > 0 else tunes.MISS)
 
 
 def gamble(

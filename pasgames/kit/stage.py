@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NoReturn, TypeVar
 
-from pasgames.kit._scoreboard import Scoreboard
-from shared import _tunes, catalogue, keys
-from shared.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
-from shared.lettering import _large
+from pasgames.kit.scoreboard import Scoreboard
+from shared.art import tunes
+from shared.art.lettering import _large
+from shared.art.pixels import Canvas, paint
 from shared.parsing import whole_number
-from shared.pixels import Canvas, paint
-from shared.program import Machine, Program
-from shared.screen import WHOLE, Area
+from shared.runner import catalogue
+from shared.runner.program import Machine, Program
+from shared.screen import keys
+from shared.screen.cells import WHOLE, Area
+from shared.screen.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
 from shared.widgets import pager, popup, prompt
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.line_editor import LineEditor
@@ -59,7 +61,7 @@ class Stage:
         self.console.drop_spare_keys()
 
     def _cheer(self, is_won: bool) -> None:
-        self.console.play(_tunes.WIN if is_won else _tunes.LOSE)
+        self.console.play(tunes.WIN if is_won else tunes.LOSE)
 
     def status(self, text: str) -> None:
         self.console.fill(Area(1, 1, 1, 80), NEWS)

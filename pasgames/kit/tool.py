@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from pasgames.kit._text_file import lines_of, text_of
 from pasgames.kit.stage import PICTURE, program
-from shared._streams import is_terminal
 from shared.errors import FileProblem, Refused, UsageProblem, _NoInput
-from shared.hookup import has_terminal, opened_terminal
-from shared.program import Machine, warn
-from shared.screen import COLUMNS, FEWEST_ROWS, PLAIN, Area
+from shared.runner.choose_terminal import has_terminal, opened_terminal
+from shared.runner.program import Machine, warn
+from shared.screen.cells import COLUMNS, FEWEST_ROWS, PLAIN, Area
+from shared.terminals.streams import is_terminal
 
 INPUT_LIMIT = 1_000_000
 

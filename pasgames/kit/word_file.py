@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from shared import files
-from shared._saved_file import SavedFile, Unreadable, Updated
 from shared.errors import TooLarge
+from shared.saving import files
+from shared.saving.saved_file import SavedFile, Unreadable, Updated
 
 NAME, BACKUP = "WORDS.DAT", "WORDS.BAK"
 LONGEST, MOST_WORDS = 10, 32_767

@@ -10,9 +10,9 @@ from proker._games import variant_of
 from proker.hands import Pays
 from proker.text import Complaint
 from proker.typed import parse_hand
-from shared._saved_file import SavedFile
-from shared._user import json_file, user_folder
 from shared.errors import FileProblem
+from shared.saving.saved_file import SavedFile
+from shared.saving.user import json_file, user_folder
 
 _MOST_CHARTS, _SIZE_LIMIT = 60, 2_000_000
 

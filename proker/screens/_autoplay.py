@@ -10,7 +10,7 @@ from proker._tables import columns
 from proker.game import Hand
 from proker.screens._lists import HEADING, PAPER, SHEET, pick, progress, sheet
 from proker.screens.sitting import NewGame, Sitting
-from shared import keys
+from shared.screen import keys
 
 _RUNS = (100, 1000, 10_000)
 

@@ -11,10 +11,11 @@ from proker._games import table_name, variant_of
 from proker.screens import _drills
 from proker.screens._lists import HEADING, PAPER, SHEET, pick, progress, sheet
 from proker.screens.sitting import Sitting
-from shared import files, keys
-from shared.colours import BLACK, DARK_GREY, YELLOW, Style
 from shared.errors import FileProblem
-from shared.screen import Area
+from shared.saving import files
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, DARK_GREY, YELLOW, Style
 from shared.widgets.bar_menu import BarMenu
 
 _LENGTHS = (USUAL_LINES, 30, 20, 16, 12)

@@ -12,9 +12,9 @@ from proker.screens import _coach, trainer
 from proker.screens._lists import pick
 from proker.screens.scene import Button
 from proker.screens.sitting import Sitting, Words
-from shared import keys
 from shared.cards import Card
 from shared.errors import FileProblem
+from shared.screen import keys
 
 Cards = tuple[Card, ...]
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from proker import _study_words as words
 from proker.screens.sitting import WINDOW, Sitting
 from proker.text import Phrase
-from shared import keys
-from shared.colours import BLACK, BLUE, GREY, WHITE, Style
+from shared.art.pixels import Canvas, paint
 from shared.console import Console
-from shared.pixels import Canvas, paint
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, BLUE, GREY, WHITE, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys

@@ -11,10 +11,11 @@ from proker._history import STRETCH, history_file
 from proker._tables import history_lines, return_lines
 from proker.screens._lists import HEADING, PAPER, SHEET, plot, sheet
 from proker.screens.sitting import Sitting
-from shared import files, keys
-from shared.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, YELLOW
 from shared.errors import FileProblem
-from shared.screen import Area
+from shared.saving import files
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, YELLOW
 
 _HANDS = (100, 250, 500, 1000, 2500, 5000, 10_000)
 _BANKROLLS = (10, 20, 50, 100, 200, 300, 500, 1000, 2000)  # in bets

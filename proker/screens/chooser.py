@@ -9,10 +9,11 @@ from typing import TypeVar
 from proker import saves, text
 from proker.screens.sitting import WINDOW, Sitting, Words
 from proker.text import Complaint, Phrase
-from shared import files, keys
-from shared.colours import BLACK, BLUE, GREY, RED, WHITE, Style
 from shared.errors import FileProblem
-from shared.screen import Area
+from shared.saving import files
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, BLUE, GREY, RED, WHITE, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys

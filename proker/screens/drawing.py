@@ -14,14 +14,14 @@ from proker.screens.scene import Scene
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver._tallies import tallies_of
 from proker.solver.holds import Hold, shortfall
-from shared import colours, keys
+from shared.art.lettering import _large
+from shared.art.pixels import paint
 from shared.cards import Card
-from shared.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
 from shared.console import Console
-from shared.lettering import _large
-from shared.pixels import paint
-from shared.screen import SINGLE, Area, Art
-from shared.widgets._card import draw_card
+from shared.screen import colours, keys
+from shared.screen.cells import SINGLE, Area, Art
+from shared.screen.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
+from shared.widgets.card import draw_card
 
 _SLATE = colours.rgb(28, 28, 40)
 _LIT = Style(BLACK, YELLOW)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from proker import _words, text
 from proker.screens.sitting import WINDOW, Sitting
 from proker.text import Phrase
-from shared import keys
-from shared.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
 from shared.widgets import popup
 
 _FOCUS, _ENTRY, _CHOSEN = Style(YELLOW, BLUE), Style(BLACK, WHITE), Style(BLACK, CYAN)

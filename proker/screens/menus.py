@@ -13,9 +13,10 @@ from proker.screens.scene import _STUDY, GADGETS, MENUS, Scene
 from proker.screens.settings import _change_game, change_preferences, change_rules
 from proker.screens.sitting import WINDOW, Quit, Sitting
 from proker.text import Phrase
-from shared import __version__, keys
-from shared.colours import BLUE, DARK_GREY, GREY, WHITE, Style
-from shared.screen import SINGLE, Area
+from shared import __version__
+from shared.screen import keys
+from shared.screen.cells import SINGLE, Area
+from shared.screen.colours import BLUE, DARK_GREY, GREY, WHITE, Style
 from shared.widgets.bar_menu import BarMenu
 
 _TITLES = (*MENUS, _STUDY)

@@ -12,9 +12,10 @@ from proker.screens import _coach, drawing, menus
 from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import NewGame, Quit, Sitting, Words
 from proker.screens.trainer import is_mistake
-from shared import _tunes, keys
+from shared.art import tunes
 from shared.errors import FileProblem
-from shared.program import Machine
+from shared.runner.program import Machine
+from shared.screen import keys
 
 _FLIP_SECONDS, _COMPUTER_SECONDS, _LOOK_SECONDS = 0.06, 0.7, 1.1
 _BET_STEPS = {keys.UP: 1, keys.DOWN: -1, keys.RIGHT: 10, keys.LEFT: -10}
@@ -158,7 +159,7 @@ def _turn_up(sitting: Sitting, scene: Scene, hand: Hand) -> None:
     scene.choosing, scene.prompt = False, []
     places = [place for place in range(5) if not scene.hold >> place & 1]
     cards = [None if place in places else card for place, card in enumerate(hand.cards)]
-    sitting.console.play(_tunes.DEAL[: 2 * len(places)])
+    sitting.console.play(tunes.DEAL[: 2 * len(places)])
     for place in places:
         drawing.draw(sitting, replace(scene, cards=cards))
         if not sitting.console.pause(_FLIP_SECONDS):
@@ -204,7 +205,7 @@ def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
         outcome = (_words.LOW_PAIR, _words.LEAST_PAIRS[min(variant.high_ranks)])
     if hand.winnings:
         outcome = (text.WON, variant.categories[hand.category].words, sitting.money(hand.winnings))
-        if not sitting.console.play(_tunes.PAY):
+        if not sitting.console.play(tunes.PAY):
             sitting.console.beep()
     shown = scene
     while hand.may_risk:
@@ -244,7 +245,7 @@ def _risk(sitting: Sitting, scene: Scene, hand: Hand, higher: bool) -> Words:
     turned, result = hand.risk(higher)
     _mark_as_if_kept(sitting, hand)
     phrase = {rules.WINS: text.RISK_WON, rules.LOSES: text.RISK_LOST}.get(result, text.RISK_AGAIN)
-    sitting.console.play(_tunes.MISS if result == rules.LOSES else _tunes.MATCH)
+    sitting.console.play(tunes.MISS if result == rules.LOSES else tunes.MATCH)
     outcome = (phrase, turned.label, sitting.money(hand.winnings))
     drawing.draw(sitting, replace(scene, prompt=[], buttons=()))
     if sitting.console.pause(4 * _FLIP_SECONDS):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from proker import art
-from shared.pixels import Canvas, Picture
+from shared.art.pixels import Canvas, Picture
 
 BULLION_VALUE = 500
 _LAYERS, _BASE = 3, 5

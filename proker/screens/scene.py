@@ -10,9 +10,9 @@ from proker.game import Mistake
 from proker.rules import NOTATIONS, VIEWS
 from proker.screens.sitting import Words
 from proker.text import Phrase
-from shared import keys
 from shared.cards import Card
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
 
 
 class Button(NamedTuple):

@@ -13,7 +13,7 @@ from proker.screens.form import Form, Setting
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.whole_game import expected_return
 from proker.typed import _looks_like_five_coins
-from shared import keys
+from shared.screen import keys
 from shared.widgets.key_bar import centre_keys
 
 _SETTLE_SECONDS = 0.03  # a key within this time is served before the return is worked out

@@ -17,11 +17,11 @@ from proker.rules import Preferences, Rules
 from proker.solver.holds import Hold, ranked, solve
 from proker.text import Complaint, Phrase
 from shared.cards import Card
-from shared.colours import BLACK, GREY, Style
 from shared.errors import FileProblem
-from shared.program import Machine
+from shared.runner.program import Machine
+from shared.screen.colours import BLACK, GREY, Style
 from shared.widgets import popup
-from shared.widgets._retry import insist
+from shared.widgets.retry import insist
 
 WINDOW = Style(BLACK, GREY)
 Words = tuple[Phrase, *tuple[object, ...]]  # a phrase, and what fills its blanks

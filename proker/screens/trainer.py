@@ -11,10 +11,10 @@ from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import WINDOW, Sitting, Words
 from proker.solver.holds import shortfall, solve
 from proker.typed import parse_hand
-from shared import keys
 from shared.cards import SUIT_GLYPHS, Card
-from shared.colours import BLACK, BLUE, GREY, RED, WHITE, YELLOW, Style
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, BLUE, GREY, RED, WHITE, YELLOW, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys

@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from shared import files, shell
-from shared.glyphs import TEXT
+from shared import shell
+from shared.saving import files
+from shared.screen.glyphs import TEXT
 
 WIDTH = 80
 PAGE_LINES = 66

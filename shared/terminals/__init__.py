@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
 
-from shared.display import Display
-from shared.screen import Screen
+from shared.screen.cells import Screen
+from shared.screen.display import Display
 
 Notes = tuple[tuple[int, int], ...]  # hertz, or 0 for a rest, and milliseconds
 

@@ -8,19 +8,19 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from shared.colours import Style
-from shared.display import Display
-from shared.glyphs import SYMBOLS
-from shared.screen import PLAIN
-from shared.terminals import _unix_line
-from shared.terminals.codes import _codes_for_term, change_style
+from shared.screen.cells import PLAIN
+from shared.screen.colours import Style
+from shared.screen.display import Display
+from shared.screen.glyphs import SYMBOLS
+from shared.terminals import unix_line
 from shared.terminals.frames import Run
 from shared.terminals.live import LiveTerminal
+from shared.terminals.sequences import _codes_for_term, change_style
 
 assert sys.platform != "win32"  # for the type checker
 
-ESCAPE_SECONDS = _unix_line.ESCAPE_SECONDS
-SEQUENCE_SECONDS = _unix_line.SEQUENCE_SECONDS
+ESCAPE_SECONDS = unix_line.ESCAPE_SECONDS
+SEQUENCE_SECONDS = unix_line.SEQUENCE_SECONDS
 # The other screen, and no wrapping at the last column.
 _MODES_ON, _MODES_OFF = "\x1b[?1049h\x1b[?7l", "\x1b[?7h\x1b[?1049l"
 
@@ -30,7 +30,7 @@ class BlessedTerminal(LiveTerminal):
 
     def __init__(self, display: Display) -> None:
         super().__init__(display)
-        self._line = _unix_line.UnixLine(display, self._resized)
+        self._line = unix_line.UnixLine(display, self._resized)
         self._codes = _codes_for_term()
         self._style: Style | None = None
         self._cursor: tuple[int, int] | None = None

@@ -6,17 +6,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from shared.colours import _PAPER, BLACK, GREY, WHITE, Style, channels, nearest_dos
-from shared.display import Display
 from shared.errors import FileProblem, Terminated
+from shared.screen.colours import _PAPER, BLACK, GREY, WHITE, Style, channels, nearest_dos
+from shared.screen.display import Display
 from shared.terminals.frames import Run
 from shared.terminals.live import LiveTerminal
 
 # Curses only draws. Its keyboard loses keys, pastes and double clicks.
 if sys.platform == "win32":
-    from shared.terminals._windows_line import WindowsLine as _Line
+    from shared.terminals.windows_line import WindowsLine as _Line
 else:
-    from shared.terminals._unix_line import UnixLine as _Line
+    from shared.terminals.unix_line import UnixLine as _Line
 
 _HANG_UP = 1  # SIGHUP, which Windows does not name
 _RETRY_SECONDS = 0.2

@@ -4,10 +4,19 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from shared.colours import _PAPER, BLACK, DARK_GREY, GREY, WHITE, Style, is_light, nearest_dos
-from shared.display import Display
-from shared.glyphs import STAND_INS, SYMBOLS
-from shared.screen import COLUMNS, PLAIN, Cell
+from shared.screen.cells import COLUMNS, PLAIN, Cell
+from shared.screen.colours import (
+    _PAPER,
+    BLACK,
+    DARK_GREY,
+    GREY,
+    WHITE,
+    Style,
+    is_light,
+    nearest_dos,
+)
+from shared.screen.display import Display
+from shared.screen.glyphs import STAND_INS, SYMBOLS
 
 _BLANK_ROW: list[Cell] = [(" ", PLAIN)] * COLUMNS
 _LONGEST_BRIDGE = 3

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 
-from shared.display import Display
 from shared.errors import EndOfInput
-from shared.glyphs import STAND_INS
-from shared.screen import Screen
+from shared.screen.cells import Screen
+from shared.screen.display import Display
+from shared.screen.glyphs import STAND_INS
 from shared.terminals import Terminal
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from shared import keys
+from shared.screen import keys
 
 PASTE_LIMIT = 65_536
 SUSPEND = "<Ctrl-Z>"  # served by the terminal; no program sees it

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from types import FrameType
 
-from shared import keys
-from shared.display import Display
 from shared.errors import Terminated
-from shared.screen import COLUMNS, FEWEST_ROWS, PLAIN, ROWS, Screen
+from shared.screen import keys
+from shared.screen.cells import COLUMNS, FEWEST_ROWS, PLAIN, ROWS, Screen
+from shared.screen.display import Display
 from shared.terminals import Terminal
 from shared.terminals.frames import Frames, Run, _fitted
 from shared.terminals.key_decoder import SUSPEND

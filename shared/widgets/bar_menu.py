@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from shared import keys
-from shared.colours import BLACK, GREY, Style
 from shared.console import Console
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, GREY, Style
 
 BAR = Style(BLACK, GREY)
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from shared import keys
-from shared.colours import Style
 from shared.console import Console
-from shared.screen import WHOLE, Area
+from shared.screen import keys
+from shared.screen.cells import WHOLE, Area
+from shared.screen.colours import Style
 
 KeyHints = Sequence[tuple[str, str]]
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection, Hashable
 
-from shared import keys
-from shared._paste import TOO_LONG
-from shared.colours import Style
 from shared.console import Console
-from shared.glyphs import TEXT
+from shared.screen import keys
+from shared.screen.colours import Style
+from shared.screen.glyphs import TEXT
+from shared.screen.pastes import TOO_LONG
 from shared.terminals.key_decoder import PASTE_LIMIT, Pasted
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from shared import keys
-from shared.colours import Style
 from shared.console import Console
-from shared.screen import Area
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import Style
 
 
 def _part(line: str, shift: int, width: int) -> str:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from shared import keys
-from shared.colours import BLACK, DARK_GREY, RED, WHITE, Style
 from shared.console import Console
-from shared.screen import COLUMNS, ROWS, Area
+from shared.screen import keys
+from shared.screen.cells import COLUMNS, ROWS, Area
+from shared.screen.colours import BLACK, DARK_GREY, RED, WHITE, Style
 
 ALERT = Style(WHITE, RED)
 TEXT_WIDTH = 66

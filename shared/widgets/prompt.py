@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Hashable
 from typing import Generic, NamedTuple, TypeVar
 
-from shared import keys
-from shared.colours import Style
 from shared.console import Console
 from shared.errors import Refused
+from shared.screen import keys
+from shared.screen.colours import Style
 from shared.widgets.line_editor import LineEditor
 
 T = TypeVar("T")

@@ -11,8 +11,8 @@ from dtq.match import COMPUTER, FACES, MOST_FOLLIES, YOU, Match
 from dtq.opponent import PERFECT, Opponent, View
 from dtq.progress import Progress, Settings
 from dtq.stages import GRIDS, STAGES, Stage, series
-from shared import keys
-from shared.colours import channels, nearest_256
+from shared.screen import keys
+from shared.screen.colours import channels, nearest_256
 
 from bench_dtq import win_rate
 

@@ -9,11 +9,11 @@ import pytest
 from dtq import controls, score_file
 from dtq.match import YOU
 from dtq.progress import Progress, Settings
-from dtq.screens import board, course
+from dtq.screens import board, play
 from dtq.stages import GRIDS, STAGES
-from shared.colours import LIGHT_RED
 from shared.errors import FileProblem
-from shared.replay import spell_keys
+from shared.runner.replay import spell_keys
+from shared.screen.colours import LIGHT_RED
 from tests.driver import Watched
 
 PLAY = "1 1 1"
@@ -29,7 +29,7 @@ def boards(monkeypatch):
             super().__init__(*arguments)
             dealt.append(self)
 
-    monkeypatch.setattr(course, "Board", Open)
+    monkeypatch.setattr(play, "Board", Open)
     return dealt
 
 

@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from dtq import faces
-from shared.colours import channels
+from shared.screen.colours import channels
 
 VISIONS = {
     "full": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),

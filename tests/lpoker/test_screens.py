@@ -1,7 +1,7 @@
 import pytest
 
 from lpoker.store import Store
-from shared.colours import BLACK, GREEN, GREY, Style
+from shared.screen.colours import BLACK, GREEN, GREY, Style
 from tests.lpoker.fixtures import GAME, SAMPLES, contents
 
 BAR = Style(BLACK, GREY)

@@ -12,7 +12,7 @@ from pasgames._phonewords import Speller
 from pasgames.kismet import Die
 from pasgames.kit import _dictionary, word_file
 from proker.typed import parse_hand
-from shared import _tunes
+from shared.art import tunes
 from shared.errors import Refused
 from shared.money import parse_cents
 from shared.parsing import whole_number
@@ -188,8 +188,8 @@ def test_a_click_is_as_good_as_typing(play, name, clicks, keys):
 
 
 def test_shots_crashes_and_wins_are_heard(play):
-    assert play("artillry", "10.15<Enter>", seed=7).terminal.tunes == [_tunes.SHOT, _tunes.CRASH]
-    assert play("guessit", "42<Enter>", seed=7).terminal.tunes == [_tunes.WIN]
+    assert play("artillry", "10.15<Enter>", seed=7).terminal.tunes == [tunes.SHOT, tunes.CRASH]
+    assert play("guessit", "42<Enter>", seed=7).terminal.tunes == [tunes.WIN]
 
 
 def test_twinkle_runs_by_itself_until_a_key(play):

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from shared._records import MEASURES, Record, records_file
-from shared._user import user_folder
-from shared.catalogue import PASGAMES
+from shared.runner.catalogue import PASGAMES
+from shared.saving.records import MEASURES, Record, records_file
+from shared.saving.user import user_folder
 from tests.scenes.pasgames import SCENES
 
 # For each game, a scene in which one round ends, and the record that it leaves.

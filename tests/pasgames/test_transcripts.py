@@ -9,7 +9,7 @@ import pytest
 
 from pasgames import blackbox, dodge, lander, snake, wumpus
 from pasgames.kit import word_file
-from shared.catalogue import PASGAMES
+from shared.runner.catalogue import PASGAMES
 
 
 class Loaded(Random):

@@ -6,9 +6,9 @@ import pytest
 from proker import saves
 from proker.file_trouble import worded
 from proker.rules import PRESETS, Preferences
-from shared import files
 from shared.errors import FileProblem
-from shared.glyphs import GLYPHS
+from shared.saving import files
+from shared.screen.glyphs import GLYPHS
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from proker.rules import PRESETS, Preferences, Rules
 from proker.screens import riches, scene
 from proker.screens.drawing import draw
 from proker.text import Phrase
-from shared.glyphs import GLYPHS
+from shared.screen.glyphs import GLYPHS
 from shared.widgets.popup import TEXT_WIDTH
 
 PHRASES = [

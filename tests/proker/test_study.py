@@ -12,7 +12,7 @@ from proker._chart import shelf
 from proker._history import History, Tally, history_file
 from proker.hands import FULL_PAY
 from proker.solver.whole_game import expected_return
-from shared._user import user_folder
+from shared.saving.user import user_folder
 from tests.proker.every_deal import return_of_playing
 from tests.scenes.proker import MISTAKE
 

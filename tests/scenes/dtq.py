@@ -6,7 +6,7 @@ from dtq.controls import CELL_KEYS
 from dtq.match import Match
 from dtq.progress import Progress, Settings
 from dtq.stages import STAGES, Stage
-from shared.replay import spell_keys
+from shared.runner.replay import spell_keys
 from tests.golden import Scene
 
 SEED = 7

@@ -6,8 +6,8 @@ from proker import _history, saves
 from proker._games import GAMES, JACKS
 from proker.game import Game
 from proker.rules import PRESETS, Preferences, Rules
-from shared._user import user_folder
 from shared.cards import DECK
+from shared.saving.user import user_folder
 from tests.golden import Scene
 
 WIN = "u2o<Enter>b<Enter>"  # under seed 39

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from shared import files, journal, shell
+from shared import shell
 from shared.errors import FileProblem
+from shared.saving import files, journal
 from tests.faults import Killed, failing_at
 
 

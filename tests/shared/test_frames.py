@@ -1,11 +1,11 @@
 import pytest
 
-from shared.colours import BLACK, BROWN, GREEN, GREY, RED, WHITE, Style, nearest_256, rgb
-from shared.display import Display, default_depth
-from shared.glyphs import GLYPHS
-from shared.screen import Screen
-from shared.terminals.codes import change_style
+from shared.screen.cells import Screen
+from shared.screen.colours import BLACK, BROWN, GREEN, GREY, RED, WHITE, Style, nearest_256, rgb
+from shared.screen.display import Display, default_depth
+from shared.screen.glyphs import GLYPHS
 from shared.terminals.frames import Frames, Run, adapt
+from shared.terminals.sequences import change_style
 
 
 def test_only_changed_cells_are_sent():

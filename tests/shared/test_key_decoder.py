@@ -1,8 +1,8 @@
 import pytest
 
-from shared import keys
-from shared.terminals.codes import Codes, codes_from_blessed
+from shared.screen import keys
 from shared.terminals.key_decoder import KeyDecoder, Pasted
+from shared.terminals.sequences import Codes, codes_from_blessed
 
 
 @pytest.fixture

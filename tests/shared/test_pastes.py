@@ -2,7 +2,7 @@ import pytest
 
 from lpoker.store import Store
 from pasgames.kit import word_file
-from shared import keys
+from shared.screen import keys
 from shared.terminals.key_decoder import PASTE_LIMIT, KeyDecoder
 
 NAMES = "b3<Enter>1<Enter>y"

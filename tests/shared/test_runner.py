@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shared import keys, replay
 from shared.errors import FileProblem
-from shared.program import Program
+from shared.runner import replay
+from shared.runner.program import Program
+from shared.screen import keys
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.replay"
 INPUTS = st.sampled_from([None, *keys.NAMED, keys.click(3, -4), *"a<>*# é1"])

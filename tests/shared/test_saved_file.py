@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from shared import files, replay
-from shared._saved_file import NewerVersion, SavedFile, Unreadable
 from shared.errors import FileProblem
-from shared.journal import Journal
+from shared.runner import replay
+from shared.saving import files
+from shared.saving.journal import Journal
+from shared.saving.saved_file import NewerVersion, SavedFile, Unreadable
 from tests.faults import unix_only
 
 ROOT = Path(__file__).parents[2]

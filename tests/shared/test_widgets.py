@@ -1,12 +1,12 @@
 import pytest
 
-from shared import keys
 from shared.console import Console
 from shared.errors import Refused
 from shared.money import dollars, parse_cents
 from shared.parsing import whole_number
-from shared.replay import parse_keys
-from shared.screen import PLAIN, Area
+from shared.runner.replay import parse_keys
+from shared.screen import keys
+from shared.screen.cells import PLAIN, Area
 from shared.terminals.headless import HeadlessTerminal
 from shared.widgets import pager, prompt
 from shared.widgets.bar_menu import BarMenu

@@ -6,21 +6,23 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from dtq import _pictures
+from dtq import pictures
 from proker import saves
-from shared import _tunes, _user, catalogue, hookup, keys
-from shared._art import letters
-from shared._art.deck import card_picture
-from shared._window import font
-from shared._window.keyboard import FULL_SCREEN, Keyboard
-from shared._window.painter import TURN_SECONDS, Painter, rendered
-from shared._window.speaker import samples
-from shared._window.terminal import WindowTerminal
+from shared.art import letters, tunes
+from shared.art.deck import card_picture
+from shared.art.lettering import _GLYPHS
 from shared.cards import DECK
-from shared.colours import BROWN, LIGHT_CYAN, Style, channels
-from shared.glyphs import GLYPHS
-from shared.lettering import _GLYPHS
-from shared.screen import Area, Art, Screen
+from shared.runner import catalogue, choose_terminal
+from shared.saving import user
+from shared.screen import keys
+from shared.screen.cells import Area, Art, Screen
+from shared.screen.colours import BROWN, LIGHT_CYAN, Style, channels
+from shared.screen.glyphs import GLYPHS
+from shared.terminals.window import font
+from shared.terminals.window.keyboard import FULL_SCREEN, Keyboard
+from shared.terminals.window.painter import TURN_SECONDS, Painter, rendered
+from shared.terminals.window.speaker import samples
+from shared.terminals.window.terminal import WindowTerminal
 
 
 def test_every_character_has_a_shape_of_its_own():
@@ -46,7 +48,7 @@ def pixels(elements):
 
 
 def test_every_icon_spot_and_card_looks_different():
-    faces = [_pictures.face_up(64, 80, n, spot, False) for n in range(72) for spot in (0, 1)]
+    faces = [pictures.face_up(64, 80, n, spot, False) for n in range(72) for spot in (0, 1)]
     cards = [card_picture(64, 80, card) for card in (*DECK, None)]
     assert len(set(map(pixels, faces + cards))) == 144 + 53
 
@@ -143,7 +145,7 @@ def test_a_note_has_its_pitch_and_length():
 
 
 _BUSY_SPEAKER = """
-from shared._window import speaker
+from shared.terminals.window import speaker
 speaker._QUIET_CHUNKS = 0
 for _ in range(5):
     device = speaker.Speaker()
@@ -207,14 +209,14 @@ def test_the_menu_remembers_the_window_and_the_terminal_can_still_be_had(start):
     with start("--terminal", "blessed", SDL_VIDEODRIVER="dummy") as pty:
         pty.expect("Sound off", after="-")
         pty.child.send("\t")
-        pty.until(lambda: pty.takes_lines and _user.choices() == (True, True))
+        pty.until(lambda: pty.takes_lines and user.choices() == (True, True))
     for flags, driver in ((["--terminal", "blessed"], "dummy"), ([], None)):
         with start(*flags, SDL_VIDEODRIVER=driver) as pty:
             pty.expect("F2/Tab Window  F3/- Sound off")
 
 
 def test_a_replay_ignores_the_choice_and_never_imports_pygame(tmp_path):
-    _user.remember(window=True)
+    user.remember(window=True)
     (tmp_path / "keys").write_text("shelf-replay 1 dtq seed 1\n<Wait*60>111")
     script = "import sys, dtq.cli as c; c.PROGRAM.main(); sys.exit('pygame' in sys.modules)"
     command = [sys.executable, "-c", script, "--replay", tmp_path / "keys", "--dir", tmp_path]
@@ -228,7 +230,7 @@ def test_a_replay_ignores_the_choice_and_never_imports_pygame(tmp_path):
     [("", ":9", 1), ("", "", 0), ("stdin", ":9", 0), ("stdout", ":9", 0)],
 )
 def test_what_counts_as_a_start_from_a_file_manager(piped, display, expected):
-    script = f"import {hookup.__name__} as h; exit(h._is_from_a_file_manager())"
+    script = f"import {choose_terminal.__name__} as h; exit(h._is_from_a_file_manager())"
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     streams |= {piped: subprocess.PIPE} if piped else {}
     environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": ""}
@@ -237,13 +239,13 @@ def test_what_counts_as_a_start_from_a_file_manager(piped, display, expected):
 
 
 @pytest.mark.parametrize(
-    ("name", "typed", "tunes"),
+    ("name", "typed", "heard"),
     [
-        ("dtq", "121 ws", [_tunes.TURN, _tunes.TURN, _tunes.MISS]),
-        ("proker", "<Enter>b<Enter>", [_tunes.DEAL, _tunes.DEAL[:6], _tunes.PAY]),
+        ("dtq", "121 ws", [tunes.TURN, tunes.TURN, tunes.MISS]),
+        ("proker", "<Enter>b<Enter>", [tunes.DEAL, tunes.DEAL[:6], tunes.PAY]),
         ("lpoker", "t1<Enter>9x1<Enter>", []),
     ],
 )
-def test_tunes_are_played_unless_muted(play, name, typed, tunes):
-    assert play(name, typed, seed=39).terminal.tunes[:3] == tunes
+def test_tunes_are_played_unless_muted(play, name, typed, heard):
+    assert play(name, typed, seed=39).terminal.tunes[:3] == heard
     assert play(name, typed, "--mute", seed=39).terminal.tunes == []

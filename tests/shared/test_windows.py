@@ -7,9 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from shared import _streams, keys
-from shared.display import Display
-from shared.terminals._windows_events import RESIZED, keys_in
+from shared.screen import keys
+from shared.screen.display import Display
+from shared.terminals import streams
+from shared.terminals.windows_events import RESIZED, keys_in
 
 LEFT_ALT, RIGHT_ALT, LEFT_CTRL = 2, 1, 8
 
@@ -70,8 +71,8 @@ def test_the_vga_palette_is_set(monkeypatch):
 
 @pytest.mark.parametrize(("system", "is_closed"), [("nt", True), ("posix", False)])
 def test_a_closed_pipe_is_einval_on_windows(monkeypatch, system, is_closed):
-    monkeypatch.setattr(_streams, "os", SimpleNamespace(name=system))
-    assert _streams.is_closed_pipe(OSError(errno.EINVAL, "")) == is_closed
+    monkeypatch.setattr(streams, "os", SimpleNamespace(name=system))
+    assert streams.is_closed_pipe(OSError(errno.EINVAL, "")) == is_closed
 
 
 @pytest.mark.parametrize(("processes", "waits"), [(1, True), (2, False)])
@@ -83,14 +84,14 @@ def test_a_console_of_our_own_stays_open_for_a_message(monkeypatch, capsys, proc
         "ctypes.windll", SimpleNamespace(kernel32=kernel, user32=desk), raising=False
     )
     monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(getwch=lambda: waited.append(1)))
-    monkeypatch.setattr(_streams, "is_terminal", lambda _: True)
+    monkeypatch.setattr(streams, "is_terminal", lambda _: True)
     monkeypatch.setattr(sys, "platform", "win32")
-    _streams.hold_console()
+    streams.hold_console()
     assert bool(waited) == ("Press any key" in capsys.readouterr().out) == waits
 
 
 def test_missing_curses_is_explained(command, monkeypatch):
-    monkeypatch.setattr("shared.hookup.has_terminal", lambda: True)
+    monkeypatch.setattr("shared.runner.choose_terminal.has_terminal", lambda: True)
     monkeypatch.setitem(sys.modules, "shared.terminals.curses_terminal", None)
     status, _, errors = command("guessit", "--terminal", "curses")
     assert status == 1 and "x64 Python 3.11 to 3.14" in errors

@@ -1,0 +1,63 @@
+"""The speed and the keyboard's layout. They are in DTQ.CFG, so that DTQ.DAT stays as it is."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dtq.controls import CELL_KEYS
+from shared.errors import FileProblem
+from shared.saving import files
+from shared.saving.saved_file import NewerVersion, SavedFile, merged
+from shared.saving.user import json_file
+
+NAME = "DTQ.CFG"
+SPEEDS = {"Normal": 1, "Fast": 0.5, "Fastest": 0.25}  # each wait's share of its usual length
+# What each keyboard types at the 72 places.
+LAYOUTS = {
+    "QWERTY": CELL_KEYS[72],
+    "AZERTY": "&é\"'(-è_çazertyuioqsdfghjklwxcvbn,;:123456789AZERTYUIOQSDFGHJKLWXCVBN?./",
+    "QWERTZ": '123456789qwertzuioasdfghjklyxcvbnm,.!"§$%&/()QWERTZUIOASDFGHJKLYXCVBNM;:',
+}
+
+
+class Comfort(NamedTuple):
+    speed: str = "Normal"
+    layout: str = "QWERTY"
+
+    @property
+    def places(self) -> dict[str, str]:
+        """For each key of a US keyboard, the key in its place on this one."""
+        return dict(zip(CELL_KEYS[72], LAYOUTS[self.layout], strict=True))
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """AZERTY's top row is known by its digits, with Shift or without."""
+        digits = {key: key for key in "123456789"}
+        return self.places | digits
+
+    def as_us_key(self, key: str, cells: int) -> str:
+        if cells < 72 and key.isdigit():
+            return key
+        typed = key if cells == 72 else key.lower()
+        return next((us for us, here in self.places.items() if here == typed), "")
+
+
+def _checked(members: dict[str, Any]) -> Comfort:
+    if members["speed"] not in SPEEDS or members["layout"] not in LAYOUTS:
+        raise ValueError
+    return Comfort(members["speed"], members["layout"])
+
+
+def _file(folder: Path) -> SavedFile[Comfort]:
+    return json_file(files.find(folder, NAME), _checked, Comfort._asdict)
+
+
+def load(folder: Path) -> Comfort:
+    with suppress(FileProblem):
+        return _file(folder).read() or Comfort()
+    return Comfort()
+
+
+def save(folder: Path, before: Comfort, now: Comfort) -> None:
+    with suppress(NewerVersion):
+        _file(folder).update(lambda theirs: merged(before, now, theirs or before))

@@ -1,0 +1,82 @@
+"""Large letters, five pixels high. Most are three wide."""
+
+from functools import cache
+
+from shared.art.letters import banner
+from shared.art.pixels import Picture, enlarged, paint, picture
+from shared.console import Console
+from shared.screen.cells import COLUMNS, Area, Art
+from shared.screen.colours import Style
+
+_FONT = """
+A   B   C   D   E   F   G    H   I   J   K    L   M     N    O    P   Q    R
+.x. xx. .xx xx. xxx xxx .xxx x.x xxx ..x x..x x.. x...x x..x .xx. xx. .xx. xx.
+x.x x.x x.. x.x x.. x.. x... x.x .x. ..x x.x. x.. xx.xx xx.x x..x x.x x..x x.x
+xxx xx. x.. x.x xx. xx. x.xx xxx .x. ..x xx.. x.. x.x.x x.xx x..x xx. x..x xx.
+x.x x.x x.. x.x x.. x.. x..x x.x .x. x.x x.x. x.. x...x x..x x..x x.. x.x. x.x
+x.x xx. .xx xx. xxx x.. .xx. x.x xxx .x. x..x xxx x...x x..x .xx. x.. .x.x x.x
+
+S   T   U   V     W     X     Y     Z    0   1   2   3   4   5   6   7   8   9
+.xx xxx x.x x...x x...x x...x x...x xxxx xxx .x. xxx xxx x.x xxx xxx xxx xxx xxx
+x.. .x. x.x x...x x...x .x.x. .x.x. ...x x.x xx. ..x ..x x.x x.. x.. ..x x.x x.x
+.x. .x. x.x .x.x. x.x.x ..x.. ..x.. .xx. x.x .x. xxx .xx xxx xxx xxx ..x xxx xxx
+..x .x. x.x .x.x. xx.xx .x.x. ..x.. x... x.x .x. x.. ..x ..x ..x x.x .x. x.x ..x
+xx. .x. xxx ..x.. x...x x...x ..x.. xxxx xxx xxx xxx xxx ..x xxx xxx .x. xxx xxx
+
+! ?   . ,  ;  : -   +   /     $     '
+x xxx . .. .. . ... ... ....x .xxxx x
+x ..x . .. .x x ... .x. ...x. x.x.. x
+x .xx . .. .. . xxx xxx ..x.. .xxx. .
+. ... . .x .x x ... .x. .x... ..x.x .
+x .x. x x. x. . ... ... x.... xxxx. .
+
+@     #     %     ^     &     *     (  <   >
+.xxx. .x.x. xx..x ..x.. .xx.. x.x.x .x ..x x..
+x...x xxxxx xx.x. .x.x. .x... .xxx. x. .x. .x.
+x.xxx .x.x. ..x.. x...x x.x.x xxxxx x. x.. ..x
+x.xx. xxxxx .x.xx ..... x..x. .xxx. x. .x. .x.
+.x... .x.x. x..xx ..... .xx.x x.x.x .x ..x x..
+
+)  "   §
+x. x.x .xx
+.x x.x xx.
+.x ... x.x
+.x ... .xx
+x. ... xx.
+"""
+
+
+def read_font(sheet: str) -> dict[str, tuple[str, ...]]:
+    """A sheet has bands: a line of names, then lines with a column of pixels under each."""
+    bands = (map(str.split, band.splitlines()) for band in sheet.strip().split("\n\n"))
+    return {name: tuple(rows) for band in bands for name, *rows in zip(*band, strict=True)}
+
+
+_GLYPHS = read_font(_FONT) | {" ": ("..",) * 5}
+
+
+@cache
+def lettering(text: str, colour: int) -> Picture:
+    rows = zip(*(_GLYPHS[character] for character in text.upper()), strict=True)
+    return picture(" ".join(map(".".join, rows)), {"x": colour})
+
+
+def _large(
+    console: Console, area: Area, text: str, style: Style, times: int = 1, plain: str = ""
+) -> None:
+    """In the middle of the area's top rows. Without half blocks, it is `plain` or the text."""
+    if not console.display.has_half_blocks:
+        console.centre(area.top + times, plain or text, style, area)
+        return
+    art = enlarged(lettering(text, style.fg), times)
+    place = Area(
+        area.top, area.left + (area.width - len(art[0])) // 2, (len(art) + 1) // 2, len(art[0])
+    )
+    paint(console, place.top, place.left, art, style.bg)
+    spare = min(2, (area.width - place.width) // 2)
+    console.cover(Art(place.inset(0, -max(0, spare)), banner, (text, style.fg), style.bg))
+
+
+def headline(console: Console, row: int, words: str, style: Style, times: int = 1) -> None:
+    """Across the middle of the screen; in spaced capitals where there are no half blocks."""
+    _large(console, Area(row, 1, 1, COLUMNS), words, style, times, " ".join(words.upper()))

@@ -1,0 +1,1 @@
+"""What starts a program: its flags, its terminal, recordings, and the menu."""

@@ -1,0 +1,154 @@
+"""Connects a program to its terminal, through a recording or a replay if one was asked for."""
+
+import os
+import stat
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from shared.errors import FileProblem, UsageProblem
+from shared.runner import options
+from shared.screen.display import Display
+from shared.terminals import Terminal
+from shared.terminals.headless import HeadlessTerminal
+from shared.terminals.streams import is_terminal
+
+if TYPE_CHECKING:
+    from shared.terminals.live import LiveTerminal
+
+
+_NO_CURSES = (
+    "curses is missing. On Windows it comes from windows-curses, which exists only for "
+    "x64 Python 3.11 to 3.14: use such a Python, the executable, or --window"
+)
+
+
+class _Reopen(Exception):
+    """The user has chosen the other of the window and the terminal."""
+
+
+def terminal_for(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
+    """A replay or a recording also settles `chosen.seed`."""
+    is_taped = chosen.record or chosen.replay
+    return _taped(program, chosen) if is_taped else _window_or_terminal(program, chosen)
+
+
+def _window_or_terminal(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
+    """`chosen.window` and `chosen.mute` are left saying what came of it."""
+    is_asked_for = getattr(chosen, "window", False)
+    if is_asked_for or (has_terminal() and not chosen.replay):
+        from shared.saving.user import choices
+
+        remembered = choices()
+        chosen.mute = chosen.mute or remembered.mute
+        if is_asked_for or (remembered.window and not chosen.terminal):
+            try:
+                window = _opened_window(program, chosen)
+            except FileProblem:  # as over ssh, where the terminal will do
+                if is_asked_for:
+                    raise
+            else:
+                chosen.window = True
+                return window
+    return opened_terminal(chosen)
+
+
+def _why_no_window() -> str:
+    from importlib.util import find_spec
+
+    if not find_spec("pygame"):
+        return 'the window needs pygame-ce: install the extra, as in pip install ".[window]"'
+    return "" if _has_display() else "the window cannot be opened: there is no display"
+
+
+def _has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+
+
+def _opened_window(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
+    if reason := _why_no_window():
+        raise FileProblem(reason)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from shared.terminals.window.terminal import WindowTerminal
+
+    title = "Shareware Shelf" if program == "shelf" else f"{program.upper()} - Shareware Shelf"
+    window = WindowTerminal(Display(blink=not chosen.no_blink, sound=not chosen.mute), title)
+    return _entered(window)
+
+
+@contextmanager
+def _entered(terminal: "LiveTerminal") -> Iterator[Terminal]:
+    with terminal.opened():
+        yield terminal
+
+
+def _is_from_a_file_manager() -> bool:
+    """Its input is nothing, and its output goes to nothing, a log file or the system's journal."""
+
+    def is_any(descriptor: int, *kinds: int) -> bool:
+        with suppress(OSError):
+            return os.isatty(descriptor) or stat.S_IFMT(os.fstat(descriptor).st_mode) in kinds
+        return False
+
+    has_input = is_any(0, stat.S_IFIFO, stat.S_IFREG, stat.S_IFSOCK)
+    return _has_display() and not (has_input or is_any(1, stat.S_IFIFO) or is_any(2))
+
+
+@contextmanager
+def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
+    from shared.runner import replay
+    from shared.runner.program import warn
+    from shared.runner.recorder import Recorder
+
+    recorded: list[str | None] = []
+    if chosen.replay:
+        name, chosen.seed, recorded = replay.load(chosen.replay)
+        if name != program:
+            raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {program}")
+    if chosen.record and os.path.lexists(chosen.record):
+        raise FileProblem(f"{chosen.record} exists already: record to a new name")
+    recorder = None
+    try:
+        with _window_or_terminal(program, chosen) as terminal:
+            if chosen.record:
+                if chosen.seed is None:
+                    chosen.seed = SystemRandom().getrandbits(64)
+                recorder = Recorder(chosen.record, program, chosen.seed)
+            yield replay.Tape(terminal, recorded, recorder.add if recorder else None)
+    finally:
+        if recorder:
+            recorder.close()
+            if recorder.stopped:
+                warn(program, f"{chosen.record}: {recorder.stopped}")
+
+
+def has_terminal() -> bool:
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
+
+
+@contextmanager
+def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
+    display = options.display_from(chosen)
+    if not has_terminal():
+        if not chosen.replay:
+            raise UsageProblem("this program needs a terminal, and none is attached")
+        yield HeadlessTerminal([], display)
+        return
+    terminal: LiveTerminal
+    if sys.platform != "win32" and chosen.terminal != "curses":
+        from shared.terminals.blessed_terminal import BlessedTerminal
+
+        terminal = BlessedTerminal(display)
+    else:
+        try:
+            from shared.terminals.curses_terminal import CursesTerminal
+        except ImportError:
+            raise FileProblem(_NO_CURSES) from None
+
+        terminal = CursesTerminal(display)
+    with terminal.opened():
+        yield terminal

@@ -1,0 +1,77 @@
+"""shelf install FOLDER: the executable under each of its names."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from shared import launcher
+from shared.errors import FileProblem, UsageProblem
+from shared.runner.program import Program
+from shared.saving import files
+from shared.screen.glyphs import printable
+
+SIZE_LIMIT = 64_000_000
+# In the executable's table of contents, and in the script that pip writes.
+_OUR_MARK = launcher.__name__.encode()
+
+
+def file_name(name: str) -> str:
+    return f"{name.upper()}.exe" if sys.platform == "win32" else name
+
+
+def _is_ours(path: Path) -> bool:
+    with suppress(FileProblem):
+        return _OUR_MARK in (files.read(path, SIZE_LIMIT) or b"")
+    return False
+
+
+def _own_file() -> Path:
+    if getattr(sys, "frozen", False):
+        return Path(sys.executable)
+    return Path(sys.argv[0]).with_suffix(".exe" if sys.platform == "win32" else "")
+
+
+def _put(target: Path, source: Path, may_link: bool) -> None:
+    # A Windows user needs rights for a symbolic link, but not for a hard one.
+    links = [partial(os.symlink, source.name)] * (sys.platform != "win32")
+    links.append(partial(os.link, source))
+    with files.reporting(target, "written"), files.replacing(target) as staged:
+        for link in links * may_link:
+            with suppress(OSError):
+                link(staged)
+                return
+        files.write_through(staged, source.read_bytes(), like=source)
+
+
+def install(options: Namespace) -> bool:
+    folder, source = options.folder, _own_file()
+    if not _is_ours(source):
+        raise UsageProblem("run this as the shelf executable, or as the shelf command")
+    with files.reporting(folder, "made"):
+        folder.mkdir(parents=True, exist_ok=True)
+    shelf, *others = (folder / file_name(name) for name in ("shelf", *launcher.NAMES))
+    # The 1988 LPOKER.EXE, say, or a real makefile.
+    foreign = [path for path in (shelf, *others) if os.path.exists(path) and not _is_ours(path)]
+    if shelf in foreign:
+        raise FileProblem(f"{shelf} is not ours, and is in the way")
+    if shelf.is_symlink() or not (shelf.exists() and shelf.samefile(source)):
+        _put(shelf, source, may_link=False)
+    for path in others:
+        if path not in foreign and not (path.exists() and path.samefile(shelf)):
+            _put(path, shelf, may_link=True)
+    print(printable(f"Installed in {folder}. Start with {shelf.name}, or any program's own name."))
+    if foreign:
+        names = ", ".join(path.name for path in foreign)
+        raise FileProblem(f"not ours, so left alone and not installed: {names}")
+    return True
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    parser.prog = "shelf install"
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="made if it is not there")
+
+
+PROGRAM = Program("install", lambda _: None, _arguments, as_tool=install)

@@ -1,0 +1,148 @@
+"""The text format that serves as replay, test transcript and bug report."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from shared.errors import FileProblem, Refused
+from shared.saving import files
+from shared.screen import keys
+from shared.screen.cells import Screen
+from shared.terminals import Notes, Terminal
+
+VERSION = 1
+SIZE_LIMIT = 4_000_000
+INPUT_LIMIT = 1_000_000
+
+_SPELLINGS: dict[str | None, str] = {None: "<Wait>", " ": "<Space>", "<": "<Less>", "#": "<Hash>"}
+_MEANINGS = {name.lower(): key for key, name in _SPELLINGS.items()}
+_MEANINGS |= {name.lower(): name for name in (*keys.NAMED, *keys.CONTROL_LETTERS.values())}
+_MEANINGS["<ctrl-j>"] = keys.LINE_FEED
+_TOKEN = re.compile(r"<([^<>*\s]+)(?:\*([0-9]{1,7}))?>|(\S)")
+_CLICK = re.compile(r"click:(-?[0-9]{1,4}),(-?[0-9]{1,4})")
+_PASTE = re.compile(r"paste:((?:[0-9a-f]{2})*)")
+_HEADER = re.compile(r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})", re.IGNORECASE)
+
+
+class Replay(NamedTuple):
+    program: str
+    seed: int
+    inputs: list[str | None]
+
+
+def parse_keys(text: str) -> Iterator[str | None]:
+    """The inputs in text such as 'b 3 <Enter> Cy<Space>Young <Wait*4>'."""
+    for name, repeat, character in _TOKEN.findall(text):
+        key: str | None
+        if character.isprintable() and not name:
+            key = character
+        elif place := _CLICK.fullmatch(name.lower()):
+            key = keys.click(int(place[1]), int(place[2]))
+        elif digits := _PASTE.fullmatch(name.lower()):
+            key = f"<Paste:{digits[1]}>"
+        elif (spelling := f"<{name.lower()}>") in _MEANINGS:
+            key = _MEANINGS[spelling]
+        else:
+            raise Refused(f"{(name or character)[:20]!r} is not a key")
+        yield from (key for _ in range(int(repeat or 1)))
+
+
+def _spelling(key: str | None) -> str:
+    return "<Ctrl-J>" if key is keys.LINE_FEED else _SPELLINGS.get(key) or str(key)
+
+
+def spell_keys(inputs: Iterable[str | None]) -> str:
+    words = []
+    for word, run in groupby(inputs, _spelling):
+        times, ends_line = len(list(run)), word == keys.ENTER
+        if times > 1:
+            word = word * times if keys.is_character(word) else f"{word[:-1]}*{times}>"
+        words.append(word + "\n" * ends_line)
+    return "".join(words).rstrip("\n") + "\n"
+
+
+def load(path: Path) -> Replay:
+    data = files.read(path, SIZE_LIMIT)
+    if data is None:
+        raise FileProblem(f"{path} was not found")
+    try:
+        lines = data.decode("utf-8-sig").splitlines()
+    except UnicodeDecodeError:
+        raise FileProblem(f"{path.name} is not a replay: it is not UTF-8 text") from None
+    numbered = [
+        (n, text) for n, line in enumerate(lines, 1) if (text := line.split("#")[0].strip())
+    ]
+    header = _HEADER.fullmatch(numbered[0][1]) if numbered else None
+    if not header:
+        raise FileProblem(f"{path.name} is not a replay: 'shelf-replay 1 NAME seed N' is missing")
+    if int(header[1]) != VERSION:
+        raise FileProblem(f"{path.name} is a version {header[1]} replay; we read version {VERSION}")
+    inputs: list[str | None] = []
+    for number, line in numbered[1:]:
+        try:
+            for key in parse_keys(line):
+                inputs.append(key)
+                if len(inputs) > INPUT_LIMIT:
+                    raise Refused(f"there are more than {INPUT_LIMIT:,} keys")
+        except Refused as refusal:
+            raise FileProblem(f"{path.name}, line {number}: {refusal}") from None
+    return Replay(header[2].lower(), int(header[3]), inputs)
+
+
+def save(path: Path, replay: Replay) -> None:
+    header = f"shelf-replay {VERSION} {replay.program} seed {replay.seed}\n"
+    files.save(path, (header + spell_keys(replay.inputs)).encode())
+
+
+class Tape(Terminal):
+    """Plays recorded inputs, hands over to the real terminal, and remembers everything."""
+
+    def __init__(
+        self,
+        terminal: Terminal,
+        recorded: list[str | None],
+        on_input: Callable[[str | None], object] | None = None,
+    ) -> None:
+        self._on_input = on_input
+        self.display = terminal.display
+        self.inputs: list[str | None] = []
+        self._terminal = terminal
+        self._recorded = recorded
+
+    def read(self, screen: Screen, seconds: float | None) -> str | None:
+        played = len(self.inputs)
+        if played < len(self._recorded):
+            self.inputs.append(self._recorded[played])
+        else:
+            self.inputs.append(self._terminal.read(screen, seconds))
+        if self._on_input:
+            self._on_input(self.inputs[-1])
+        return self.inputs[-1]
+
+    @property
+    def _is_live(self) -> bool:
+        return len(self.inputs) >= len(self._recorded)
+
+    def show(self, screen: Screen) -> None:
+        if self._is_live:
+            self._terminal.show(screen)
+
+    def beep(self) -> None:
+        if self._is_live:
+            self._terminal.beep()
+
+    def play(self, notes: Notes) -> bool:
+        return self._is_live and self._terminal.play(notes)
+
+    def drop_spare_keys(self) -> None:
+        if self._is_live:
+            self._terminal.drop_spare_keys()
+
+    def report_clicks(self, wanted: bool) -> None:
+        self._terminal.report_clicks(wanted)
+
+    def released(self) -> AbstractContextManager[None]:
+        return self._terminal.released()

@@ -1,0 +1,44 @@
+"""Deals a paste out: a line to each field of one kind, and nothing to anything else."""
+
+from collections import deque
+from collections.abc import Hashable
+
+from shared.screen import keys
+from shared.screen.glyphs import GLYPHS, _without_accents
+from shared.terminals.key_decoder import PASTE_LIMIT, Pasted
+
+TOO_LONG = Pasted("<Paste too long>")
+_TYPOGRAPHY = str.maketrans(
+    "‘’‚′“”„″‐‑–—−\t\xa0", "''''\"\"\"\"-----  ", "\ufe0e\ufe0f\ufeff\u200b"
+)
+
+
+def in_dos_letters(text: str) -> str:
+    """Word processors' quotes and dashes, and accents that DOS lacks, as their plain forms."""
+    from unicodedata import normalize
+
+    letters = normalize("NFC", text).translate(_TYPOGRAPHY)
+    return "".join(it if it in GLYPHS else _without_accents(it) for it in letters)
+
+
+class Paste:
+    def __init__(self, text: str = "") -> None:
+        self._keys: deque[str] = deque()
+        self._kind: Hashable = None
+        if len(text) >= PASTE_LIMIT:
+            self._keys.append(TOO_LONG)
+        elif text:
+            *ended, last = in_dos_letters(text).replace("\r", "\n").split("\n")
+            for line in filter(str.strip, ended):  # an empty line would end a list, or a program
+                self._keys += map(Pasted, [*line, keys.ENTER])
+            self._keys += map(Pasted, last)
+
+    def __bool__(self) -> bool:
+        return bool(self._keys)
+
+    def next_key(self, kind: Hashable) -> str | None:
+        """For a field of this kind. A wait that is no field, or of another kind, ends the paste."""
+        self._kind = self._kind or kind
+        if kind is None or kind != self._kind:
+            self._keys.clear()
+        return self._keys.popleft() if self._keys else None

@@ -1,0 +1,62 @@
+"""The Windows console's input records, as keys. Nothing here calls Windows."""
+
+import struct
+from collections.abc import Iterator
+
+from shared.screen import keys
+from shared.terminals.key_decoder import CONTROL_KEYS
+
+RECORD_SIZE = 20
+RESIZED = "<Resized>"
+# The console does not mark pastes, but nobody types this much between two reads.
+SHORTEST_PASTE = 200
+_KEY, _MOUSE, _SIZE = 1, 2, 4
+_ALT, _CTRL = 0x3, 0xC
+_LEFT_BUTTON, _PRESS, _DOUBLE_CLICK = 1, 0, 2
+_ALT_KEY = 0x12
+_BY_CODE = {
+    **dict(enumerate((keys.PAGE_UP, keys.PAGE_DOWN, keys.END, keys.HOME), 0x21)),
+    **dict(enumerate((keys.LEFT, keys.UP, keys.RIGHT, keys.DOWN), 0x25)),
+    **dict(enumerate((keys.INSERT, keys.DELETE), 0x2D)),
+    **dict(enumerate(keys.FUNCTION_KEYS, 0x70)),
+}
+
+
+def keys_in(records: bytes) -> list[str]:
+    found = [
+        key
+        for at in range(0, len(records), RECORD_SIZE)
+        for key in _keys(records[at : at + RECORD_SIZE])
+    ]
+    text = ["\n" if key == keys.ENTER else key for key in found]
+    if len(text) >= SHORTEST_PASTE and len(set(text)) > 1:  # a key that is held down is no paste
+        return [keys.paste("".join(filter(keys.is_character, text)))]
+    return found
+
+
+def _keys(record: bytes) -> Iterator[str]:
+    kind = record[0]
+    if kind == _SIZE:
+        yield RESIZED
+    elif kind == _MOUSE:
+        column, row, buttons, _, event = struct.unpack_from("<hhIII", record, 4)
+        if buttons & _LEFT_BUTTON and event in (_PRESS, _DOUBLE_CLICK):
+            yield keys.click(row + 1, column + 1)
+    elif kind == _KEY:
+        is_down, times, code, _, character, shifts = struct.unpack_from("<iHHHHI", record, 4)
+        # A character typed as Alt and a number arrives when Alt is let go.
+        if is_down or (code == _ALT_KEY and character):
+            yield from _typed(code, chr(character), shifts) * max(1, times)
+
+
+def _typed(code: int, character: str, shifts: int) -> list[str]:
+    if character == "\0" and shifts & _ALT:
+        return []
+    if character == "\x03":
+        raise KeyboardInterrupt
+    key = (CONTROL_KEYS | keys.CONTROL_LETTERS).get(character) or (
+        character if character.isprintable() else _BY_CODE.get(code)
+    )
+    # AltGr is Ctrl and Alt together, and types letters. Alt alone is how Wine reports a quick Esc.
+    is_after_escape = shifts & _ALT and not shifts & _CTRL
+    return [keys.ESCAPE] * bool(is_after_escape) + [key] if key else []
