@@ -14,7 +14,7 @@ import pexpect
 
 from shared.errors import EndOfInput
 from shared.runner import catalogue
-from shared.runner.program import Machine
+from shared.runner.program import Machine, load
 from shared.runner.replay import parse_keys
 from shared.screen import keys
 from shared.screen.display import Display
@@ -66,7 +66,7 @@ def keys_for(name: str, count: int) -> Iterator[str | None]:
 
 
 def _time_keys(name: str, results: Path) -> None:
-    program, terminal = catalogue.load(name), Stopwatch(keys_for(name, KEYS))
+    program, terminal = load(name), Stopwatch(keys_for(name, KEYS))
     options = program.parse(["--seed", "1", "--dir", str(results.parent)])
     with terminal.opened(), suppress(EndOfInput):
         while True:

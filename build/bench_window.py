@@ -14,7 +14,7 @@ import pygame
 
 from shared.errors import EndOfInput
 from shared.runner import catalogue
-from shared.runner.program import Machine
+from shared.runner.program import Machine, load
 from shared.screen.cells import Screen
 from shared.screen.display import Display
 from shared.terminals.window.terminal import WindowTerminal
@@ -68,7 +68,7 @@ class Stopwatch(WindowTerminal):
 
 
 def _key_times(name: str) -> list[float]:
-    program, terminal = catalogue.load(name), Stopwatch(keys_for(name, KEYS))
+    program, terminal = load(name), Stopwatch(keys_for(name, KEYS))
     with tempfile.TemporaryDirectory() as folder, terminal.opened(), suppress(EndOfInput):
         while True:
             program.play(Machine.start(terminal, program.parse(["--seed", "1", "--dir", folder])))

@@ -12,8 +12,7 @@ from dtq.controls import CELL_KEYS
 from dtq.match import Match
 from dtq.stages import Stage
 from shared.errors import EndOfInput
-from shared.runner import catalogue
-from shared.runner.program import Machine
+from shared.runner.program import Machine, load
 from shared.runner.replay import parse_keys, spell_keys
 from shared.screen.cells import Screen
 from shared.terminals.headless import HeadlessTerminal
@@ -124,7 +123,7 @@ class Camera(HeadlessTerminal):
 
 
 def shoot(name: str, seed: int, keys: str, in_window: bool) -> Image.Image:
-    program, camera = catalogue.load(name), Camera(keys, in_window)
+    program, camera = load(name), Camera(keys, in_window)
     with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput):
         machine = Machine.start(camera, program.parse(["--seed", str(seed), "--dir", folder]))
         if name == "lpoker":

@@ -26,7 +26,7 @@ _SPOT_COLOURS = """
 """
 # None, a ring, a bar, a post, a cross and a slash, around the middle of a square of three.
 _SPOT_MARKS = ("", "01235678", "35", "17", "1357", "26")
-_SPOTS_A_MARK = 12
+SPOTS_A_MARK = 12
 
 
 class Face(NamedTuple):
@@ -49,21 +49,21 @@ def icon(number: int) -> Face:
 
 @cache
 def spot(number: int) -> Face:
-    ink = {"x": _spot_colour(number)}
+    ink = {"x": spot_colour(number)}
     large, small = (
         _marked(disc, number, times) for disc, times in ((_LARGE_DISC, 2), (_SMALL_DISC, 1))
     )
     return Face(f"{number + 1:02}", picture(large, ink), picture(small, ink))
 
 
-def _spot_colour(number: int) -> int:
+def spot_colour(number: int) -> int:
     return rgb(*bytes.fromhex(_SPOT_COLOURS.split()[number]))
 
 
 def _marked(disc: str, number: int, times: int) -> str:
     rows = [list(row) for row in disc.split()]
-    for place in _SPOT_MARKS[number // _SPOTS_A_MARK]:
-        for step in range(1, 2 if number // _SPOTS_A_MARK == 1 else times + 1):
+    for place in _SPOT_MARKS[number // SPOTS_A_MARK]:
+        for step in range(1, 2 if number // SPOTS_A_MARK == 1 else times + 1):
             down, across = (step * (part - 1) for part in divmod(int(place), 3))
             rows[len(rows) // 2 + down][len(rows[0]) // 2 + across] = "."
     return " ".join(map("".join, rows))

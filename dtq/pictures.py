@@ -57,14 +57,14 @@ def face_up(width: int, height: int, face: int, is_spot: bool, has_square: bool)
     if not is_spot:
         icon = fitted(outlined(_icons()[face], 3.5), 100, 100, width, height, 0.82)
         return _tile(width, height, "#fffaea", "#f1dfb8", has_square) + icon
-    colour = faces._spot_colour(face)
+    colour = faces.spot_colour(face)
     stops = zip((0, 0.3, 0.8, 1), (0.55, 0, 0, -0.35), strict=True)
     ball = (
         '<defs><radialGradient id="ball" gradientUnits="userSpaceOnUse" cx="38" cy="34" r="68">'
         + "".join(f'<stop offset="{at}" stop-color="{hex_of(colour, by)}"/>' for at, by in stops)
         + '</radialGradient></defs><circle cx="50" cy="50" r="46" fill="url(#ball)"/>'
     )
-    mark = _line(_SPOT_MARKS[face // faces._SPOTS_A_MARK], INK if is_light(colour) else "#fff", 11)
+    mark = _line(_SPOT_MARKS[face // faces.SPOTS_A_MARK], INK if is_light(colour) else "#fff", 11)
     return _tile(width, height, "#30303c", "#1a1a22", has_square) + fitted(
         ball + mark, 100, 100, width, height, 0.84
     )

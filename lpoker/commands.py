@@ -13,8 +13,9 @@ from lpoker.store import Store
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json
-from shared.runner.program import Command, warn
+from shared.runner.program import Command
 from shared.screen.glyphs import printable
+from shared.terminals.streams import warn
 
 
 def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:

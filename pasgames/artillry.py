@@ -6,7 +6,7 @@ from pasgames.kit.stage import Stage, program
 from shared.art import tunes
 from shared.art.pixels import picture
 from shared.errors import Refused
-from shared.parsing import _number
+from shared.parsing import decimal_number
 from shared.screen import colours
 from shared.screen.colours import GREY, WHITE, YELLOW, Style
 
@@ -32,7 +32,7 @@ def is_hit(angle: float, target: int) -> bool:
 
 
 def parse_angle(text: str) -> float:
-    digits, places = _number(text, "°|º|deg(?:rees?)?", may_be_large=False) or (-1, 0)
+    digits, places = decimal_number(text, "°|º|deg(?:rees?)?", may_be_large=False) or (-1, 0)
     if not 0 <= digits <= 90 * 10**places:
         raise Refused("The angle must be from 0 to 90 degrees, such as 14.5.")
     return float(digits / 10**places)
@@ -109,12 +109,10 @@ def play(stage: Stage) -> None:
             stage.say(f"{'Over' if miss > 0 else 'Under'} by {abs(miss)} feet.")
         if is_hit(shots[-1], target):
             stage.console.play(tunes.CRASH)
-            stage._finish(
-                f"A hit! The target falls to shell number {len(shots)}.", True, len(shots)
-            )
+            stage.finish(f"A hit! The target falls to shell number {len(shots)}.", True, len(shots))
         else:
-            stage._cheer(False)
-            stage._finish(f"Out of shells. The last missed by {abs(miss)} feet.", False)
+            stage.cheer(False)
+            stage.finish(f"Out of shells. The last missed by {abs(miss)} feet.", False)
         stage.again("Another target?")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, _draw_split, draw_hand
+from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand, draw_split
 from pasgames.kit.purse import FELT, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 from shared.art import tunes
@@ -79,7 +79,7 @@ _HOUSE = ["Nearest to 21 wins.", "", "The dealer stands", "on any 17.", "", "Bet
 class _Table:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._deck = stage, Deck(stage.chance)
-        self._may_double = getattr(stage._options, "double_split", False)
+        self._may_double = getattr(stage.options, "double_split", False)
         self._hands: list[_Hand] = []
         self._dealers: list[Card] = []
 
@@ -111,7 +111,7 @@ class _Table:
         if len(hands) == 1:
             draw_hand(self._stage, YOUR_ROW, "You", *hands[0][:2])
         else:
-            _draw_split(self._stage, hands)
+            draw_split(self._stage, hands)
 
     def _choices(self, hand: _Hand, cents: int) -> dict[str, str]:
         choices, spare = {"H": "Hit", "S": "Stay"}, cents - sum(it.bet for it in self._hands)
@@ -136,7 +136,7 @@ class _Table:
                 return
 
     def play_round(self, purse: Purse) -> None:
-        purse._on_tab = ("Double/split", self._switch_rules)
+        purse.on_tab = ("Double/split", self._switch_rules)
         self._hands, self._dealers = [_Hand([], purse.ask_bet(MOST_BET))], []
         self._stage.say("")
         for cards in (self._hands[0].cards, self._dealers) * 2:

@@ -195,9 +195,9 @@ def _open_box(stage: Stage, rays: dict[int, Ray], balls: set[Place], guesses: se
     if is_right and balls != guesses:
         result = "Right: no ray could tell yours from mine."
     stage.status(f"Balls {len(balls)}  Score {points}")
-    stage._cheer(is_right)
+    stage.cheer(is_right)
     best = points if is_right and len(balls) >= _USUAL_BALLS else None
-    stage._finish(f"{result} Score: {points}; lower is better.", is_right, best)
+    stage.finish(f"{result} Score: {points}; lower is better.", is_right, best)
 
 
 def play(stage: Stage) -> None:

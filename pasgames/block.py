@@ -8,7 +8,7 @@ from shared.art.lettering import read_font
 from shared.errors import Refused
 from shared.screen import colours, keys
 from shared.screen.colours import Style
-from shared.screen.glyphs import _without_accents
+from shared.screen.glyphs import without_accents
 from shared.widgets.line_editor import LineEditor
 from shared.widgets.popup import wrap
 
@@ -63,7 +63,7 @@ _TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 
 def banner(text: str) -> list[str]:
     """Seven lines for each line of words, with a blank one after."""
-    words = " ".join(_without_accents(text).translate(_TYPESET).upper().split())
+    words = " ".join(without_accents(text).translate(_TYPESET).upper().split())
     if not 0 < len(words) <= LONGEST:
         raise Refused(f"Give from 1 to {LONGEST:,} characters.")
     if unknown := [letter for letter in words if letter not in _FONT]:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from pasgames.kit.stage import Stage, program
 from shared.errors import Refused
-from shared.parsing import _digits
+from shared.parsing import bare_digits
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style
@@ -32,7 +32,7 @@ def clues(secret: str, guess: str) -> tuple[int, int]:
 
 
 def parse_guess(text: str) -> str:
-    digits = _digits(text)
+    digits = bare_digits(text)
     if not re.fullmatch("[0-9]{4}", digits):
         raise Refused("A guess is four digits, such as 0427.")
     return digits
@@ -114,9 +114,9 @@ def play(stage: Stage) -> None:
             _draw(stage, secret, guesses)
             stage.status(f"Guesses {len(guesses)}")
             stage.say("{}: {} white, {} black.".format(guesses[-1], *clues(secret, guesses[-1])))
-        stage._cheer(True)
+        stage.cheer(True)
         words = f"Cracked! It was {secret}, and you found it at guess {len(guesses)}."
-        stage._finish(words, True, len(guesses))
+        stage.finish(words, True, len(guesses))
         stage.again()
         stage.status("")
 

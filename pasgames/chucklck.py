@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
-from pasgames.kit.dice_table import _ask_number, draw_layout
+from pasgames.kit.dice_table import ask_number, draw_layout
 from pasgames.kit.purse import FELT, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 
@@ -34,7 +34,7 @@ def play(stage: Stage) -> None:
         stage.console.write_lines(17, 44, _PAYS, ON_FELT)
 
     def play_round(purse: Purse) -> None:
-        bet, number = purse.ask_bet(), _ask_number(stage, "On which number", _NUMBERS)
+        bet, number = purse.ask_bet(), ask_number(stage, "On which number", _NUMBERS)
         stage.say("")
         draw_layout(stage, _NUMBERS, number)
         tumble(stage, _TRAY, dice := roll(stage.chance, 3))

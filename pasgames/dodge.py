@@ -166,7 +166,7 @@ def _next_level(stage: Stage, level: int, is_won: bool) -> int:
 
 
 def play(stage: Stage) -> None:
-    level, has_keypad = 1, getattr(stage._options, "keypad", False)
+    level, has_keypad = 1, getattr(stage.options, "keypad", False)
     while True:
         field = Field(stage.chance, level)
         stage.say("Put a mine between yourself and each attacker.")
@@ -187,8 +187,8 @@ def play(stage: Stage) -> None:
             not field.death,
             f"{'All six' if level == 1 else 'All'} are gone. You win!",
         )
-        stage._cheer(is_won)
-        stage._finish(field.death or victory, is_won, level if is_won else None)
+        stage.cheer(is_won)
+        stage.finish(field.death or victory, is_won, level if is_won else None)
         level = _next_level(stage, level, is_won)
 
 

@@ -68,11 +68,11 @@ def play(stage: Stage) -> None:
             guesses.append(stage.number("Your guess", 1, HIGHEST))
             stage.say(f"{guesses[-1]} is {_verdict(secret, guesses[-1])}.")
         _draw(stage, secret, guesses, is_over=True)
-        stage._cheer(secret in guesses)
+        stage.cheer(secret in guesses)
         if secret in guesses:
-            stage._finish(f"{secret} is right, at try number {len(guesses)}!", True, len(guesses))
+            stage.finish(f"{secret} is right, at try number {len(guesses)}!", True, len(guesses))
         else:
-            stage._finish(f"Out of tries. It was {secret}.", False)
+            stage.finish(f"Out of tries. It was {secret}.", False)
         stage.again()
 
 

@@ -12,7 +12,7 @@ from shared.saving import files
 from shared.screen import colours, keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BROWN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
-from shared.screen.glyphs import _without_accents
+from shared.screen.glyphs import without_accents
 from shared.widgets import popup
 
 INSTRUCTIONS = """
@@ -53,7 +53,7 @@ def _hardness(word: str) -> int:
     return max(map(_COMMONEST_FIRST.index, letters)) + 1 - len(letters)
 
 
-def _of_level(words: list[str], level: str) -> list[str]:
+def of_level(words: list[str], level: str) -> list[str]:
     if level == "0" or len(words) < 3:
         return words.copy()
     ranked, third = sorted(words, key=_hardness), int(level)
@@ -122,7 +122,7 @@ def _own_words(stage: Stage) -> list[str] | None:
 
 
 def _built_in(stage: Stage, level: str) -> list[str]:
-    if level == "0" and stage._options.seed is not None:
+    if level == "0" and stage.options.seed is not None:
         return WORDS  # a seed has to pick the word that it always has
     return [it for it in _dictionary.plain_words() if _SHORTEST <= len(it) <= word_file.LONGEST]
 
@@ -150,7 +150,7 @@ class _Round:
     def parse_word(self, text: str) -> str:
         if len(text) != len(self.word):
             raise Refused(f"The word has {len(self.word)} letters, and that has {len(text)}.")
-        return _without_accents(text).upper()
+        return without_accents(text).upper()
 
     def spare_keys(self) -> list[str]:
         """What is still to come from someone who spells the word out, or enters each letter."""
@@ -176,7 +176,7 @@ def play(stage: Stage) -> None:
     own, level, streak = _own_words(stage), "0", 0
     unused: dict[str, list[str]] = {}
     while True:
-        pile = unused[level] = unused.get(level) or _of_level(own or _built_in(stage, level), level)
+        pile = unused[level] = unused.get(level) or of_level(own or _built_in(stage, level), level)
         now = _Round(stage, word := pile.pop(stage.chance.randrange(len(pile))))
         stage.say(f"The word has {len(word)} letters.")
         while not now.is_over:
@@ -191,7 +191,7 @@ def play(stage: Stage) -> None:
                     break
                 stage.say(f"From the next word on: {_LEVELS[level].lower()}.")
             elif key == keys.SPACE:
-                if guess := stage._ask_or_back("The word?", now.parse_word, 12, "Guess"):
+                if guess := stage.ask_or_back("The word?", now.parse_word, 12, "Guess"):
                     now.guess(guess)
                 now.typed.clear()
             elif key != keys.ENTER:
@@ -201,8 +201,8 @@ def play(stage: Stage) -> None:
             is_won = is_solved(word, now.tried)
             streak = (streak + 1) * is_won
             words = f"{word} it is. He goes free!" if is_won else f"Hanged! The word was {word}."
-            stage._cheer(is_won)
-            stage._finish(words, is_won, streak or None)
+            stage.cheer(is_won)
+            stage.finish(words, is_won, streak or None)
             level = _another(stage, level, now.spare_keys())
 
 

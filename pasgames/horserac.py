@@ -65,7 +65,7 @@ def _take_turn(stage: Stage, race: Race, seat: int, is_computer: bool) -> None:
     move = f"{name} moves {f'horse {sum(dice)}' if takes_total else both}."
     stage.say(f"{move} {_commentary(race, seat) * (0 not in after)}")
     stage.console.play(tunes.ROLL)
-    for lag in stage._flourish(range(LENGTH - 1, -1, -1), 0.07):
+    for lag in stage.flourish(range(LENGTH - 1, -1, -1), 0.07):
         behind = [lag * (old - new) for old, new in zip(before, after, strict=True)]
         draw(stage, race, seat, dice, behind)
     if len(race.names) > 1:
@@ -92,9 +92,9 @@ def play(stage: Stage) -> None:
         if all(robots):
             stage.say(result)
         else:
-            stage._finish(result, is_won, rounds if is_won else None)
-        stage._cheer(is_won or all(robots))
-        for to_go in stage._flourish(range(20, -1, -1), 0.08):
+            stage.finish(result, is_won, rounds if is_won else None)
+        stage.cheer(is_won or all(robots))
+        for to_go in stage.flourish(range(20, -1, -1), 0.08):
             draw_finish(stage, race, seat, to_go)
         stage.again("Another race?")
 

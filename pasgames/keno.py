@@ -109,7 +109,7 @@ def play(stage: Stage) -> None:
         stage.status(f"Balance {dollars(balance)}")
         outcome = f"You win {dollars(won)}!" if won else "It takes five to win."
         hits = len(spots.intersection(balls))
-        stage._finish(f"Hits: {hits}. {outcome}", bool(won), hits or None)
+        stage.finish(f"Hits: {hits}. {outcome}", bool(won), hits or None)
         if won:
             stage.console.play(tunes.PAY)
         choice = stage.choose(

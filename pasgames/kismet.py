@@ -105,7 +105,7 @@ def _draw_marks(stage: Stage, rolling: set[int]) -> None:
     for place in range(DICE):
         mark = ("  ROLL  ", Style(BLACK, YELLOW)) if place in rolling else ("  keep  ", Style(GREY))
         stage.console.write(10, _TRAY.left_of(place) + 2, *mark)
-        stage.console.button(_TRAY._area_of(place)._replace(height=8), str(place + 1))
+        stage.console.button(_TRAY.area_of(place)._replace(height=8), str(place + 1))
 
 
 def _draw(
@@ -170,7 +170,7 @@ class _Turn:
         def toggle(key: str, editor: LineEditor) -> bool:
             is_unmarking = key in tuple("12345") and key in editor.text
             if is_unmarking:
-                editor._set_text(editor.text.replace(key, ""))
+                editor.set_text(editor.text.replace(key, ""))
             elif is_editing := key in (*"12345", keys.BACKSPACE, keys.DELETE):
                 editor.press(key)
             _draw_marks(self._stage, {n for n in range(DICE) if str(n + 1) in editor.text})
@@ -194,7 +194,7 @@ class _Turn:
             self._draw()
             for number in range(1, len(CATEGORIES) + 1):
                 stage.offer(Area(*_cell_of(number), 1, 20), number)
-            ask = stage.ask if self._rolls == ROLLS else stage._ask_or_back
+            ask = stage.ask if self._rolls == ROLLS else stage.ask_or_back
             category = ask(question, self._parse_category)
             if not category or points(category, self._dice):
                 return category
@@ -261,10 +261,10 @@ def _announce(stage: Stage, cards: list[Card], has_rival: bool) -> None:
         seats = " and ".join(str(seat + 1) for seat in winners)
         who = "You tie with the computer," if has_rival else f"Players {seats} tie"
     is_beaten = has_rival and winners == [1]
-    stage._cheer(not is_beaten)
+    stage.cheer(not is_beaten)
     best = totals[0] if has_rival else max(totals)
     words = f"{who} with {max(totals)} points."
-    stage._finish(words, has_rival and winners == [0], best, BAD if is_beaten else GOOD)
+    stage.finish(words, has_rival and winners == [0], best, BAD if is_beaten else GOOD)
 
 
 def play(stage: Stage) -> None:

@@ -171,15 +171,15 @@ def _fly(stage: Stage, hardness: float) -> None:
         if stage.chance.random() < chance_of_strike(meteors, burn, hardness):
             _draw(stage, start, flight, limit, meteors=meteors, wrecked=True)
             stage.console.play(tunes.CRASH)
-            stage._finish("A meteor has struck the ship.", False)
+            stage.finish("A meteor has struck the ship.", False)
             return
     _draw(stage, start, flight, limit, wrecked=flight.speed >= limit)
     stage.console.play(tunes.WIN if flight.speed < limit else tunes.CRASH)
     if flight.speed < limit:
         words = f"A safe landing at {abs(flight.speed):.1f} m/s, with {flight.fuel} units to spare!"
-        stage._finish(words, True, flight.fuel)
+        stage.finish(words, True, flight.fuel)
     else:
-        stage._finish(f"You crash at {flight.speed:.1f} m/s.", False)
+        stage.finish(f"You crash at {flight.speed:.1f} m/s.", False)
 
 
 def play(stage: Stage) -> None:

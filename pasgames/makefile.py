@@ -10,12 +10,12 @@ from pasgames.kit.stage import BAD, GOOD, PICTURE, Stage, program
 from pasgames.kit.tool import piped_lines
 from pasgames.kit.word_file import LONGEST, MOST_WORDS, NAME
 from shared.errors import FileProblem, Refused
-from shared.runner.program import warn
 from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import SINGLE
 from shared.screen.colours import BLACK, BLUE, DARK_GREY, RED, WHITE, Style
-from shared.screen.glyphs import _without_accents
+from shared.screen.glyphs import without_accents
+from shared.terminals.streams import warn
 from shared.widgets.line_editor import LineEditor
 from shared.widgets.retry import insist
 
@@ -35,7 +35,7 @@ An empty line ends. It is also a command, which replaces the whole list:
 
 
 def parse_word(text: str) -> str:
-    word = _without_accents(text).upper()
+    word = without_accents(text).upper()
     if "\N{REPLACEMENT CHARACTER}" in word:
         raise Refused(f"{text[:20]!r} is not UTF-8 text: save the file as UTF-8.")
     if not (word.isascii() and word.isalpha()):
@@ -155,7 +155,7 @@ class _Editor:
         self._columns_back = 0
 
     def _remove(self, typed: str) -> None:
-        if (word := _without_accents(typed).upper()) not in self.words:
+        if (word := without_accents(typed).upper()) not in self.words:
             raise Refused(f"{typed[:20]!r} is not in the list.")
         self._save(lambda words: [other for other in words if other != word])
         self._stage.say(f"{word} is removed.")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pasgames.kit.stage import BAD, GOOD, Stage, program
 from shared.art import tunes
 from shared.errors import Refused
-from shared.parsing import _digits
+from shared.parsing import bare_digits
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -40,7 +40,7 @@ def written(number: int, base: int) -> str:
 
 
 def parse_answer(text: str, base: int) -> int:
-    allowed, digits = "0123456789ABCDEF"[:base], _digits(text, base)
+    allowed, digits = "0123456789ABCDEF"[:base], bare_digits(text, base)
     if not digits or not set(digits) <= set(allowed):
         raise Refused(f"In {BASES[base]} the digits are 0 to {allowed[-1]}.")
     return int(digits, base)
@@ -92,9 +92,7 @@ def _quiz(stage: Stage, drill: Drill) -> None:
         stage.status(f"Right {right} of {len(lines)}")
     _draw(stage, digits, drill.given, str(drill), lines)
     tone = GOOD if 2 * right > QUESTIONS else BAD
-    stage._finish(
-        f"You scored {right} out of {QUESTIONS}.", right == QUESTIONS, right or None, tone
-    )
+    stage.finish(f"You scored {right} out of {QUESTIONS}.", right == QUESTIONS, right or None, tone)
 
 
 def play(stage: Stage) -> None:

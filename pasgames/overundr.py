@@ -1,7 +1,7 @@
 """OVERUNDR: bet on two dice being over seven, under it, or one exact total."""
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
-from pasgames.kit.dice_table import _ask_number, draw_layout
+from pasgames.kit.dice_table import ask_number, draw_layout
 from pasgames.kit.purse import FELT, GOLD_ON_FELT, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 
@@ -34,7 +34,7 @@ def play(stage: Stage) -> None:
         stage.console.write_lines(17, 44, _PAYS, ON_FELT)
 
     def play_round(purse: Purse) -> None:
-        number = _ask_number(stage, "Your number", _NUMBERS)
+        number = ask_number(stage, "Your number", _NUMBERS)
         draw_layout(stage, _NUMBERS, number)
         bet = purse.ask_bet()
         stage.say("")

@@ -12,8 +12,8 @@ from pasgames.kit.stage import FIELD, PROMPT_ROW, Stage, program
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number, whole_numbers
 from shared.runner.options import checked
-from shared.runner.program import warn
 from shared.screen import keys
+from shared.terminals.streams import warn
 
 INSTRUCTIONS = """
 Plant a colony on a field of 24 rows and 80 columns, and watch it evolve. In each generation a \
@@ -103,7 +103,7 @@ def _next_key(stage: Stage, dish: Dish, typed: str) -> str:
     console.cursor = (PROMPT_ROW, column + len(typed)) if typed else (dish.area.top + y // 2, x + 1)
     key = keys.command(console.key())
     console.cursor = None
-    stage._answered()
+    stage.answered()
     return key
 
 
@@ -201,7 +201,7 @@ def _run(stage: Stage, dish: Dish) -> None:
 
 def play(stage: Stage) -> None:
     dish = Dish(generation)
-    if path := getattr(stage._options, "file", None):
+    if path := getattr(stage.options, "file", None):
         dish.load(formats.read(path))
     while True:
         stage.say("Plant cells with the arrows and Space, or type a row and a column.")

@@ -113,7 +113,7 @@ def play(stage: Stage) -> None:
         stage.say("Collect the treasure, and leave by the door while you can.")
         while True:
             _draw(stage, pit)
-            so_far = "" if stage._scoreboard.is_kept else f"  Best {dollars(100 * best)}"
+            so_far = "" if stage.scoreboard.is_kept else f"  Best {dollars(100 * best)}"
             stage.status(f"Loot {dollars(100 * pit.loot)}{so_far}")
             if pit.is_eaten or pit.you == pit.door:
                 break
@@ -130,12 +130,12 @@ def play(stage: Stage) -> None:
             else:
                 stage.complain("The wall is in the way.")
         cents = 100 * pit.loot
-        stage._cheer(not pit.is_eaten)
+        stage.cheer(not pit.is_eaten)
         if pit.is_eaten:
-            stage._finish(f"The snake has eaten you, and your {dollars(cents)}.", False)
+            stage.finish(f"The snake has eaten you, and your {dollars(cents)}.", False)
         else:
             best = max(best, pit.loot)
-            stage._finish(f"You escape with {dollars(cents)}!", True, cents or None)
+            stage.finish(f"You escape with {dollars(cents)}!", True, cents or None)
         stage.again()
 
 

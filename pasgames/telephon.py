@@ -13,9 +13,9 @@ from pasgames.kit import _dictionary
 from pasgames.kit.stage import Stage, program
 from pasgames.kit.tool import Tool
 from shared.errors import Refused
-from shared.runner.program import warn
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
+from shared.terminals.streams import warn
 
 INSTRUCTIONS = """
 Type a telephone number of up to ten digits. Dashes are ignored.
@@ -103,7 +103,7 @@ def _word_list(options: Namespace) -> _dictionary.WordList:
 
 
 def play(stage: Stage) -> None:
-    known = _word_list(stage._options)
+    known = _word_list(stage.options)
     speller = Speller(known.words)
     _draw(stage, "")
     stage.say(known.remark or "See what a number spells: try 356-9377.")

@@ -197,12 +197,12 @@ def _take_turn(
         leave()
     redraw()
     if command == "S":
-        if rooms := stage._ask_or_back("Through which rooms?", parse_shot, 20, "Shoot"):
+        if rooms := stage.ask_or_back("Through which rooms?", parse_shot, 20, "Shoot"):
             stage.console.play(tunes.SHOT)
             flight = ", ".join(map(str, hunt.shoot(rooms)))
             stage.say(f"The arrow flies through {flight}, and misses.")
         return bool(rooms)
-    room = clicks.get(command) or stage._ask_or_back("To which room?", parse_tunnel, 10, "Move")
+    room = clicks.get(command) or stage.ask_or_back("To which room?", parse_tunnel, 10, "Move")
     if room:
         hunt.move(room)
         if hunt.you != room:
@@ -222,8 +222,8 @@ def play(stage: Stage) -> None:
             redraw()
             turns += _take_turn(stage, hunt, notes, redraw)
         redraw()
-        stage._cheer(hunt.is_won)
-        stage._finish(hunt.ending, hunt.is_won, turns if hunt.is_won else None)
+        stage.cheer(hunt.is_won)
+        stage.finish(hunt.ending, hunt.is_won, turns if hunt.is_won else None)
         stage.again("Another cave?")
 
 

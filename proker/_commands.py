@@ -13,8 +13,9 @@ from proker.typed import _looks_like_five_coins, parse_hand, parse_pays
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json
-from shared.runner.program import Command, warn
+from shared.runner.program import Command
 from shared.terminals import streams
+from shared.terminals.streams import warn
 
 if TYPE_CHECKING:
     from proker._chart.chart import Chart

@@ -20,7 +20,7 @@ class Console(Screen):
         self.display = terminal.display
         self.field_kind: Hashable = None  # one paste fills only fields of the same kind
         self._unread: str | None = None
-        self._hot_keys: HotKeys = {}
+        self.served_keys: HotKeys = {}
         self._paste = Paste()
         self._wants_clicks: bool | None = None  # None: while there is something to click
         self._gets_clicks = False
@@ -43,7 +43,7 @@ class Console(Screen):
             return None
         text = keys.pasted(key)
         self._paste = Paste(text or "")
-        if action := self._hot_keys.get(key):
+        if action := self.served_keys.get(key):
             with self.hot_keys({}), self.overlay():
                 action()
         return None if action or text is not None else key
@@ -55,7 +55,7 @@ class Console(Screen):
         return self._unread is None
 
     def _read(self, seconds: float | None) -> str | None:
-        wanted = any(map(any, self._buttons)) if self._wants_clicks is None else self._wants_clicks
+        wanted = any(map(any, self.buttons)) if self._wants_clicks is None else self._wants_clicks
         # Between two frames of an animation, nobody is selecting text.
         if wanted != self._gets_clicks and (wanted or seconds is None):
             self._gets_clicks = wanted
@@ -92,11 +92,11 @@ class Console(Screen):
     @contextmanager
     def hot_keys(self, actions: HotKeys) -> Iterator[None]:
         """Serve these keys inside every wait, and put the screen back after each."""
-        outer, self._hot_keys = self._hot_keys, actions
+        outer, self.served_keys = self.served_keys, actions
         try:
             yield
         finally:
-            self._hot_keys = outer
+            self.served_keys = outer
 
     @contextmanager
     def mouse(self, wanted: bool = True) -> Iterator[None]:

@@ -35,7 +35,7 @@ class UsageProblem(Exception):
     """The command line asks for something that cannot be done. Exit status 2."""
 
 
-class _NoInput(UsageProblem):
+class NoInput(UsageProblem):
     """A tool was given nothing to work on, so its screen is wanted."""
 
 

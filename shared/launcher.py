@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from shared.runner import catalogue
-from shared.runner.program import Machine, Program
+from shared.runner.program import Machine, Program, load
 
 NAMES = (*catalogue.PROGRAMS, "pasgames")
 
@@ -20,4 +20,4 @@ PROGRAM = Program("shelf", _menu, members=(*NAMES, "install", "records"))
 
 def main() -> int:
     called = Path(sys.argv[0]).name.lower().removesuffix(".exe")
-    return (catalogue.load(called) if called in NAMES else PROGRAM).main()
+    return (load(called) if called in NAMES else PROGRAM).main()

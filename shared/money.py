@@ -1,7 +1,7 @@
 """Money is a whole number of cents, so it is always exact."""
 
 from shared.errors import Refused
-from shared.parsing import _number
+from shared.parsing import decimal_number
 
 
 def dollars(cents: int, signed: bool = False) -> str:
@@ -10,7 +10,7 @@ def dollars(cents: int, signed: bool = False) -> str:
 
 
 def parse_cents(text: str) -> int:
-    digits, places = _number(text, r"\$|dollars?") or (-1, 0)
+    digits, places = decimal_number(text, r"\$|dollars?") or (-1, 0)
     if not 0 <= digits < 10**17 or places > 2:
         raise Refused("Type an amount in dollars, such as 5 or 2.50.")
     return int(digits * 10 ** (2 - places))

@@ -9,7 +9,7 @@ _PLAIN = r"(?P<whole>[0-9]{0,60})(?:[.,](?P<part>[0-9]{0,60}))?"
 _GROUPED = r"(?P<whole>[1-9][0-9]{0,2}(?:,[0-9]{3}){1,19})(?:\.(?P<part>[0-9]{0,60}))?"
 
 
-def _number(text: str, unit: str = "", may_be_large: bool = True) -> tuple[int, int] | None:
+def decimal_number(text: str, unit: str = "", may_be_large: bool = True) -> tuple[int, int] | None:
     """A number as people type it: its digits, and how many of them follow the point.
 
     `unit` is a pattern for what may stand before or after it. A comma is the point, unless the
@@ -24,7 +24,7 @@ def _number(text: str, unit: str = "", may_be_large: bool = True) -> tuple[int, 
     return None
 
 
-def _digits(text: str, base: int = 10) -> str:
+def bare_digits(text: str, base: int = 10) -> str:
     """Digits in capitals, without the marks that people put before and between them."""
     marks = {2: "0B", 8: "0O", 16: r"0X|\$|#|&H"}.get(base, "")
     bare = re.sub(f"^(?:{marks})", "", text.strip().upper())
@@ -33,7 +33,7 @@ def _digits(text: str, base: int = 10) -> str:
 
 def whole_number(lowest: int, highest: int, what: str = "That") -> Callable[[str], int]:
     def parse(text: str) -> int:
-        digits, places = _number(text) or (1, 1)
+        digits, places = decimal_number(text) or (1, 1)
         number, fraction = divmod(digits, 10**places)
         # 1.000 is one in Britain and a thousand in Germany.
         if fraction or places > 2 or not lowest <= number <= highest:

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
-from shared.runner import catalogue
+from shared.runner.program import load
 from tests.driver import Played
 
 settings.register_profile(
@@ -42,7 +42,7 @@ def command(tmp_path, capsys):
     """Run a command line in the test's folder: status, output and errors."""
 
     def command(name, *arguments):
-        status = catalogue.load(name).main([*arguments, "--dir", str(tmp_path)])
+        status = load(name).main([*arguments, "--dir", str(tmp_path)])
         return (status, *capsys.readouterr())
 
     return command

@@ -1,9 +1,8 @@
 """Plays a program on the headless terminal."""
 
 from shared.errors import EndOfInput
-from shared.runner import catalogue
 from shared.runner.options import display_from
-from shared.runner.program import Machine
+from shared.runner.program import Machine, load
 from shared.runner.replay import parse_keys
 from shared.terminals.headless import HeadlessTerminal
 
@@ -37,7 +36,7 @@ class Played:
     def __init__(
         self, name, keys, folder, *flags, seed=1, patience=10_000, chance=None, history=True
     ):
-        program = catalogue.load(name)
+        program = load(name)
         usual = ["--dir", str(folder), "--colors", "true", "--charset", "utf8"]
         usual += [] if seed is None else ["--seed", str(seed)]
         options = program.parse([*usual, *flags])

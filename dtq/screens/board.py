@@ -9,7 +9,7 @@ from shared.art import tunes
 from shared.screen import colours, keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, WHITE, YELLOW, Style
-from shared.widgets.key_bar import _mark
+from shared.widgets.key_bar import hint_button
 from shared.widgets.popup import wrap
 
 TILE_SIZES = {18: LARGE, 24: LARGE, 36: TALL, 72: SMALL}
@@ -37,7 +37,7 @@ class Board:
         self._draw()
         self._sitting.console.key_places = {}
         # No hot key acts until the result is saved.
-        self._sitting.console.pause(self._sitting._paced(_MATCH_SECONDS))
+        self._sitting.console.pause(self._sitting.paced(_MATCH_SECONDS))
         self._sitting.console.discard(keys.SPACE, keys.ENTER)
         return match
 
@@ -51,7 +51,7 @@ class Board:
         sitting.console.play(tunes.MATCH if match.is_matched else tunes.MISS)
         if match.is_matched and (sitting.matchmaker or not match.view().face_down):
             # It is still your turn, so the key counts.
-            sitting.console.pause(sitting._paced(_MATCH_SECONDS))
+            sitting.console.pause(sitting.paced(_MATCH_SECONDS))
         else:
             sitting.linger(_MISS_SECONDS)
         match.end_turn(sitting.matchmaker)
@@ -60,7 +60,7 @@ class Board:
         console = self._sitting.console
         is_a_cell = self._stage.cells == 72 and "?" in console.key_places.values()
         with console.hot_keys(
-            {k: act for k, act in console._hot_keys.items() if not (is_a_cell and k == "?")}
+            {k: act for k, act in console.served_keys.items() if not (is_a_cell and k == "?")}
         ):
             return console.key_within(None)
 
@@ -165,4 +165,4 @@ class Board:
         for row, (key, action) in zip(range(25 - 2 * len(hints), 25, 2), hints, strict=True):
             write(row, [key], Style(YELLOW))
             write(row + 1, [action], _HINT)
-            _mark(sitting.console, Area(row, _STRIP, 2, _STRIP_WIDTH), key)
+            hint_button(sitting.console, Area(row, _STRIP, 2, _STRIP_WIDTH), key)

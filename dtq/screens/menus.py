@@ -123,7 +123,7 @@ def options(sitting: Sitting) -> None:
         foot = "↑↓ and Enter, or its key    Esc Exit DTQ"
         choice = _pick(sitting, "Options", items, picked, foot, 12, lettered)
         if isinstance(choice, str):
-            sitting._change_comfort(*(("speed", SPEEDS) if choice == "S" else ("layout", LAYOUTS)))
+            sitting.change_comfort(*(("speed", SPEEDS) if choice == "S" else ("layout", LAYOUTS)))
             continue
         picked = choice
         if picked == 0:

@@ -49,7 +49,7 @@ def _practise(sitting: Sitting, stage: Stage) -> None:
     gallery = {keys.PAGE_DOWN: partial(browse, sitting, stage.clones)}
     with sitting.console.hot_keys(menus.options_key(sitting) | gallery):
         while True:
-            match, best = _play_stage(sitting, stage), sitting._practice_best
+            match, best = _play_stage(sitting, stage), sitting.practice_best
             yours, mine = best.get(stage, (0, 0))
             best[stage] = max(yours, match.score(YOU)), max(mine, match.score(COMPUTER))
             table = tuple(best.get(other, (0, 0)) for other in series(stage.clones))

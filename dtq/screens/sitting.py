@@ -36,7 +36,7 @@ class Sitting:
         self.progress, self.settings = self._saved = Progress(), Settings()
         self.practising = self._is_newer = False
         self.comfort = comfort.load(machine.folder)
-        self._practice_best: dict[Stage, tuple[int, int]] = {}
+        self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
 
@@ -51,14 +51,14 @@ class Sitting:
     def linger(self, seconds: float, hurry: tuple[str, ...] = (keys.SPACE, keys.ENTER)) -> None:
         """Leave something to be seen. Hot keys work, but a stray key does not wipe it away."""
         for _ in range(round(seconds / _TICK)):
-            if self.console.key_within(self._paced(_TICK)) in hurry:
+            if self.console.key_within(self.paced(_TICK)) in hurry:
                 return
 
-    def _paced(self, seconds: float) -> float:
+    def paced(self, seconds: float) -> float:
         """Waits get shorter, never fewer, so a replay plays the same at any speed."""
         return seconds * comfort.SPEEDS[self.comfort.speed]
 
-    def _change_comfort(self, name: str, choices: Iterable[str]) -> None:
+    def change_comfort(self, name: str, choices: Iterable[str]) -> None:
         before, order = self.comfort, list(choices)
         following = order[(order.index(getattr(before, name)) + 1) % len(order)]
         self.comfort = before._replace(**{name: following})

@@ -8,13 +8,13 @@ from lpoker.screens.desk import PROMPT, TEXT, Desk
 from shared.errors import Refused
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.glyphs import _without_accents
+from shared.screen.glyphs import without_accents
 from shared.widgets.bar_menu import BarMenu
 
 
 def called(start: str, names: Sequence[str]) -> list[int]:
     """Those who have this name, or else those with a name, or a part of one, that starts so."""
-    wanted, *plain = (_without_accents(name).strip().lower() for name in (start, *names))
+    wanted, *plain = (without_accents(name).strip().lower() for name in (start, *names))
     exact = [seat for seat, name in enumerate(plain) if name == wanted]
     first = [seat for seat, name in enumerate(plain) if name.startswith(wanted)]
     return exact or first or [seat for seat, name in enumerate(plain) if f" {wanted}" in name]

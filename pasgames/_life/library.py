@@ -44,7 +44,7 @@ def open_file(stage: Stage, dish: Dish) -> None:
         if picked is None:
             return
         name = (
-            names[picked] if names[picked:] else stage._ask_or_back("Which file?", str, 62, "Open")
+            names[picked] if names[picked:] else stage.ask_or_back("Which file?", str, 62, "Open")
         )
         if name:
             dish.load(formats.read(stage.folder / os.path.expanduser(name.strip("\"'"))))
@@ -63,5 +63,5 @@ def save_file(stage: Stage, dish: Dish) -> None:
 
     if not dish.cells:
         stage.say("There is nothing to save yet.")
-    elif saved := stage._ask_or_back("Save as (NAME.rle or NAME.cells)?", save, 40, "Save"):
+    elif saved := stage.ask_or_back("Save as (NAME.rle or NAME.cells)?", save, 40, "Save"):
         stage.say(f"Saved as {saved.name}.", GOOD)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pasgames.kit import word_file
 from pasgames.kit._text_file import read_lines
 from shared.errors import FileProblem
-from shared.screen.glyphs import _without_accents
+from shared.screen.glyphs import without_accents
 
 SIZE_LIMIT = 10_000_000
 _STRESSED_LAST = {"ADMIT", "BEGIN", "CONTROL", "FORGET", "PERMIT", "PREFER", "UNWRAP", "UPSET"}
@@ -52,7 +52,7 @@ def read(path: Path) -> WordList:
         return WordList(set(saved))
     words, odd = set(), []
     for number, line in read_lines(path, SIZE_LIMIT):
-        word = (line if line.isascii() else _without_accents(line)).strip('",;\t ').upper()
+        word = (line if line.isascii() else without_accents(line)).strip('",;\t ').upper()
         if word.isascii() and word.isalpha():
             words.add(word)
         elif word and not word.startswith("#"):

@@ -24,7 +24,7 @@ def draw_hand(stage: Stage, row: int, owner: str, cards: Sequence[Card | None], 
         draw_card(console, area, card, FELT)
 
 
-def _draw_split(stage: Stage, hands: Sequence[tuple[Sequence[Card], str, bool]]) -> None:
+def draw_split(stage: Stage, hands: Sequence[tuple[Sequence[Card], str, bool]]) -> None:
     """Two hands side by side: the cards, their worth, and whether it is that hand's turn."""
     console = stage.console
     console.fill(Area(YOUR_ROW, _LEFT, _HEIGHT + 1, 81 - _LEFT), Style(WHITE, FELT))

@@ -28,7 +28,7 @@ class Tray(NamedTuple):
     def left_of(self, place: int) -> int:
         return self.column + place * (self.size + 2)
 
-    def _area_of(self, place: int) -> Area:
+    def area_of(self, place: int) -> Area:
         return Area(self.row, self.left_of(place), (self.size + 1) // 2, self.size)
 
 
@@ -53,7 +53,7 @@ def draw_dice(stage: Stage, tray: Tray, values: Sequence[int], inks: Sequence[in
         area = Area(tray.row, tray.left_of(place), 3 if tray.small else 5, tray.size - 1 | 1)
         if console.display.has_half_blocks:
             paint(console, area.top, area.left, _die(value, tray.size, ink), tray.ground)
-            console.cover(Art(tray._area_of(place), die, (value, ink), tray.ground))
+            console.cover(Art(tray.area_of(place), die, (value, ink), tray.ground))
             continue
         console.fill(area, Style(ink, WHITE))
         for pip in PIPS[value]:

@@ -21,7 +21,7 @@ def draw_layout(
             stage.console.centre(14, "▲ BET", Style(YELLOW, FELT), area)
 
 
-def _ask_number(stage: Stage, question: str, numbers: Sequence[int]) -> int:
+def ask_number(stage: Stage, question: str, numbers: Sequence[int]) -> int:
     for number in numbers:
         stage.offer(_box(numbers, number), number)
     return stage.number(question, numbers[0], numbers[-1])

@@ -28,7 +28,7 @@ class Purse:
     def __init__(self, stage: Stage, cents: int, least_bet: int = 1) -> None:
         self.cents = self._start = cents
         self._stage, self._least, self._last_bet = stage, least_bet, 0
-        self._on_tab: tuple[str, Callable[[], object]] | None = None  # a hint, and what it does
+        self.on_tab: tuple[str, Callable[[], object]] | None = None  # a hint, and what it does
 
     @property
     def is_empty(self) -> bool:
@@ -57,13 +57,13 @@ class Purse:
             return cents
 
         def intercept(key: str, editor: LineEditor) -> bool:
-            if key == keys.TAB and self._on_tab:
-                self._on_tab[1]()
+            if key == keys.TAB and self.on_tab:
+                self.on_tab[1]()
             return _is_pasted_enter(key, editor)
 
         enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"
         hints = [("Enter", enter), ("0", "Quit")]
-        hints += [("Tab", self._on_tab[0])] if self._on_tab else []
+        hints += [("Tab", self.on_tab[0])] if self.on_tab else []
         self._last_bet = self._stage.ask("Your bet? $", parse, 14, hints, intercept) or leave()
         return self._last_bet
 
@@ -71,7 +71,7 @@ class Purse:
         self.cents += gain
         self.draw()
         outcome = f"You {'win' if gain > 0 else 'lose'} {dollars(abs(gain))}."
-        self._stage._finish(
+        self._stage.finish(
             f"{why} {outcome if gain else 'No money moves.'}",
             gain > 0,
             self.cents if self.cents > self._start else None,

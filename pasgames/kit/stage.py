@@ -7,7 +7,7 @@ from typing import NoReturn, TypeVar
 
 from pasgames.kit.scoreboard import Scoreboard
 from shared.art import tunes
-from shared.art.lettering import _large
+from shared.art.lettering import draw_large_text
 from shared.art.pixels import Canvas, paint
 from shared.parsing import whole_number
 from shared.runner import catalogue
@@ -47,20 +47,22 @@ class Stage:
         self._message = ("", NEWS)
         self._lost = ""  # what a paste has lost, to be said when it is over
         self.console.fill(WHOLE)
-        self._options, self._scoreboard = machine.options, Scoreboard(machine, name)
+        self.options, self.scoreboard = machine.options, Scoreboard(machine, name)
         self.status("")
         self.say("")
         self.prompt("")
 
-    def _finish(
+    def finish(
         self, words: str, is_won: bool, score: int | None = None, tone: Style | None = None
     ) -> None:
         """Every round of every game ends here. `score` is for the record, if it may be one."""
-        self._scoreboard.count(is_won, score)
+        self.scoreboard.count(is_won, score)
         self.say(words, tone or (GOOD if is_won else BAD))
         self.console.drop_spare_keys()
 
-    def _cheer(self, is_won: bool) -> None:
+    _finish = finish  # its released name
+
+    def cheer(self, is_won: bool) -> None:
         self.console.play(tunes.WIN if is_won else tunes.LOSE)
 
     def status(self, text: str) -> None:
@@ -81,7 +83,7 @@ class Stage:
 
     def large(self, area: Area, text: str, style: Style, times: int = 1) -> None:
         """Large lettering, in the middle of the area's top rows."""
-        _large(self.console, area, text, style, times)
+        draw_large_text(self.console, area, text, style, times)
 
     def say(self, text: str, tone: Style = NEWS) -> None:
         self._message = (text, tone)
@@ -99,7 +101,7 @@ class Stage:
 
     def _prompt(self, question: str, hints: KeyHints, answer_width: int) -> int:
         self.console.write(PROMPT_ROW, 1, f" {question:79}", Style(YELLOW, BLUE))
-        self._scoreboard.draw(PROMPT_ROW, len(question) + 3 + answer_width)
+        self.scoreboard.draw(PROMPT_ROW, len(question) + 3 + answer_width)
         self.console.fill(Area(KEY_ROW, 1, 1, 80), _BAR)
         draw_keys(self.console, KEY_ROW, 2, hints, _KEY, _BAR)
         draw_keys(self.console, KEY_ROW, 60, [("F1/?", "Help"), ("Esc", "Leave")], _KEY, _BAR)
@@ -126,10 +128,10 @@ class Stage:
 
         answer = prompt.ask(self.console, field, parse, self.complain, watch, kind=question)
         self._lost = editors[0].lost or self._lost
-        self._answered()
+        self.answered()
         return answer.value if answer else leave()
 
-    def _ask_or_back(
+    def ask_or_back(
         self, question: str, parse: Callable[[str], T], limit: int = 10, enter: str = "Go on"
     ) -> T | None:
         """None if the player goes back, with Backspace or an empty answer."""
@@ -142,7 +144,7 @@ class Stage:
             hints = [("Enter", enter), ("Backspace", "Back")]
             return self.ask(question, parse, limit, hints, go_back)
         except _Back:
-            self._answered()
+            self.answered()
             return None
 
     def number(self, what: str, lowest: int, highest: int, usual: int | None = None) -> int:
@@ -161,13 +163,13 @@ class Stage:
 
     def key(self, wanted: Iterable[str], otherwise: str) -> str:
         key = prompt.one_of(self.console, tuple(wanted), lambda: self.complain(otherwise))
-        self._answered()
+        self.answered()
         return key
 
-    def _answered(self) -> None:
+    def answered(self) -> None:
         self._write_message(*self._message)
         self.console.forget_buttons()
-        self._scoreboard.calm_down()
+        self.scoreboard.calm_down()
         self.prompt("")
 
     def offer(self, area: Area, answer: object) -> None:
@@ -191,9 +193,9 @@ class Stage:
                 break
         yield from frames[-1:]
 
-    def _flourish(self, frames: Sequence[T], seconds: float) -> Iterator[T]:
+    def flourish(self, frames: Sequence[T], seconds: float) -> Iterator[T]:
         """An animation that the first replays did not wait for, so no replay does."""
-        is_scripted = self._options.replay or self._options.record
+        is_scripted = self.options.replay or self.options.record
         return self.frames(frames[-1:] if is_scripted else frames, seconds)
 
     def beat(self, seconds: float) -> bool:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from pasgames.kit._text_file import lines_of, text_of
 from pasgames.kit.stage import PICTURE, program
-from shared.errors import FileProblem, Refused, UsageProblem, _NoInput
+from shared.errors import FileProblem, NoInput, Refused, UsageProblem
 from shared.runner.choose_terminal import has_terminal, opened_terminal
-from shared.runner.program import Machine, warn
+from shared.runner.program import Machine
 from shared.screen.cells import COLUMNS, FEWEST_ROWS, PLAIN, Area
-from shared.terminals.streams import is_terminal
+from shared.terminals.streams import is_terminal, warn
 
 INPUT_LIMIT = 1_000_000
 
@@ -26,7 +26,7 @@ def piped_lines() -> list[tuple[int, str]] | None:
     if len(data) > INPUT_LIMIT:
         raise FileProblem(f"the input is too large: the limit is {INPUT_LIMIT:,} bytes")
     if not data:
-        raise _NoInput("there is no terminal, no argument and no input: see --help")
+        raise NoInput("there is no terminal, no argument and no input: see --help")
     return [(number, line) for number, line in lines_of(text_of(data, "the input")) if line]
 
 

@@ -52,7 +52,7 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
         sheet(sitting, f"{sitting.say(words.CHART)}: {table_name(chart.pays)}", words.CHART_KEYS)
         console.centre(SHEET.top + 1, printed.worth(chart, french), HEADING, SHEET)
         menu.draw(console)
-        menu._mark_more(console, SHEET.right, PAPER)
+        menu.mark_more(console, SHEET.right, PAPER)
         for row, index in enumerate(menu._visible(), _LIST.top):
             _draw_example(sitting, row, chart, index, index == menu.index)
         in_full = lines[menu.index] * (lines[menu.index] != cut[menu.index])

@@ -103,7 +103,7 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
         nonlocal is_clicked
         is_clicked = keys.answered(key) is not None
         if is_clicked or key in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN):
-            editor._set_text("")
+            editor.set_text("")
             menu.press(key)
         refresh()
         if is_full := keys.is_character(key) and editor.position == _LONGEST_NAME:

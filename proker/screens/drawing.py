@@ -14,7 +14,7 @@ from proker.screens.scene import Scene
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver._tallies import tallies_of
 from proker.solver.holds import Hold, shortfall
-from shared.art.lettering import _large
+from shared.art.lettering import draw_large_text
 from shared.art.pixels import paint
 from shared.cards import Card
 from shared.console import Console
@@ -190,7 +190,7 @@ def _draw_risk(sitting: Sitting, scene: Scene) -> None:
     console.box(panel, Style(YELLOW), SINGLE, sitting.say(text.AT_STAKE))
     amount = sitting.say(sitting.money(scene.at_stake))
     if len(amount) <= 9:
-        _large(console, panel.inset(2, 1), amount, Style(YELLOW))
+        draw_large_text(console, panel.inset(2, 1), amount, Style(YELLOW))
     else:
         console.centre(panel.top + 3, amount, Style(YELLOW), panel)
 

@@ -105,7 +105,7 @@ def review_mistakes(sitting: Sitting) -> None:
             console.write(area.top + 1, area.left + 3, f"{menu.index + 1}/{len(lines)}", WINDOW)
             console.write(area.top + 1, area.right - 6, sitting.say(_words.COSTS), WINDOW)
             menu.draw(console)
-            menu._mark_more(console, area.right - 1, WINDOW)
+            menu.mark_more(console, area.right - 1, WINDOW)
             key = console.key()
             if key == keys.ESCAPE or keys.clicked_at(key):
                 return

@@ -52,16 +52,16 @@ def read_font(sheet: str) -> dict[str, tuple[str, ...]]:
     return {name: tuple(rows) for band in bands for name, *rows in zip(*band, strict=True)}
 
 
-_GLYPHS = read_font(_FONT) | {" ": ("..",) * 5}
+LETTERS = read_font(_FONT) | {" ": ("..",) * 5}
 
 
 @cache
 def lettering(text: str, colour: int) -> Picture:
-    rows = zip(*(_GLYPHS[character] for character in text.upper()), strict=True)
+    rows = zip(*(LETTERS[character] for character in text.upper()), strict=True)
     return picture(" ".join(map(".".join, rows)), {"x": colour})
 
 
-def _large(
+def draw_large_text(
     console: Console, area: Area, text: str, style: Style, times: int = 1, plain: str = ""
 ) -> None:
     """In the middle of the area's top rows. Without half blocks, it is `plain` or the text."""
@@ -79,4 +79,4 @@ def _large(
 
 def headline(console: Console, row: int, words: str, style: Style, times: int = 1) -> None:
     """Across the middle of the screen; in spaced capitals where there are no half blocks."""
-    _large(console, Area(row, 1, 1, COLUMNS), words, style, times, " ".join(words.upper()))
+    draw_large_text(console, Area(row, 1, 1, COLUMNS), words, style, times, " ".join(words.upper()))

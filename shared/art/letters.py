@@ -4,7 +4,7 @@ from shared.art.svg import fitted, hex_of, placed
 
 HEIGHT = 20
 # Each is its width, and the pen's path.
-_STROKES = {
+STROKES = {
     " ": (4, ""),
     "A": (14, "M0 20L7 0L14 20M2.5 14H11.5"),
     "B": (12, "M0 20V0H6C13 0 13 9.5 6 9.5H0H6C14 9.5 14 20 6 20Z"),
@@ -72,7 +72,7 @@ def written(text: str, colour: str, pen: float = 3.6) -> tuple[str, float]:
     """The elements, with the first letter's top left at the origin, and their width."""
     elements, x = "", 0.0
     for character in text.upper():
-        width, path = _STROKES[character]
+        width, path = STROKES[character]
         elements += placed(f'<path d="{path}"/>', x, 0) if path else ""
         x += width + 7
     ink = f'fill="none" stroke="{colour}" stroke-width="{pen}"'

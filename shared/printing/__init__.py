@@ -60,7 +60,7 @@ class FilePrinter(Printer):
                 raise
 
     def _open(self) -> BinaryIO:
-        device = open(self._path, "ab", opener=_open_without_waiting)  # noqa: SIM115
+        device = open(self._path, "ab", opener=open_without_waiting)  # noqa: SIM115
         mode = os.fstat(device.fileno()).st_mode
         if self._like and stat.S_ISREG(mode):
             with suppress(OSError):  # FAT disks keep no modes
@@ -78,7 +78,7 @@ class FilePrinter(Printer):
         return f"Printed to {self._path}"
 
 
-def _open_without_waiting(path: str, flags: int) -> int:
+def open_without_waiting(path: str, flags: int) -> int:
     """A pipe with no reader, or a serial line with no carrier, would wait for ever."""
     if sys.platform == "win32":
         return os.open(path, flags)
@@ -115,11 +115,11 @@ class SystemPrinter(SpooledPrinter):
         if not (self._raw or self._pages()):
             return _NOTHING
         if sys.platform == "win32":
-            from shared.printing.windows import _print_pages, print_raw
+            from shared.printing.windows import print_pages, print_raw
 
             if self._raw:
                 return f"Sent raw to the printer {print_raw(self._job, self._queue)}"
-            return f"Sent to the printer {_print_pages(self._pages(), self._queue)}"
+            return f"Sent to the printer {print_pages(self._pages(), self._queue)}"
         command = ["lp", *["-d", self._queue] * bool(self._queue), *["-o", "raw"] * self._raw]
         if not self._raw:
             command += ["-o", "sides=one-sided", "-o", "number-up=1"]

@@ -34,7 +34,7 @@ if sys.platform == "win32":
             cause = ctypes.FormatError(ctypes.get_last_error())
             raise FileProblem(f"The printer {printer} cannot be used: {cause}")
 
-    def _print_pages(pages: list[list[str]], queue: str = "") -> str:
+    def print_pages(pages: list[list[str]], queue: str = "") -> str:
         """Draw the pages through GDI, which every driver takes. Returns the printer's name."""
         name, gdi = queue or _default_printer(), ctypes.WinDLL("gdi32", use_last_error=True)
         check = partial(_check, name)

@@ -1,10 +1,6 @@
 """Every program's name, and a few words about it. A program is imported only when chosen."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from shared.runner.program import Program
+from typing import NamedTuple
 
 
 class Entry(NamedTuple):
@@ -60,8 +56,3 @@ def module_of(name: str) -> str:
     usual = f"pasgames.{name}" if name in PASGAMES else f"{name}.cli"
     others = {"shelf": "launcher", "install": "runner.install", "records": "runner.records_command"}
     return f"shared.{others[name]}" if name in others else usual
-
-
-def load(name: str) -> "Program":
-    program: Program = import_module(module_of(name)).PROGRAM
-    return program

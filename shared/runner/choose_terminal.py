@@ -14,7 +14,7 @@ from shared.runner import options
 from shared.screen.display import Display
 from shared.terminals import Terminal
 from shared.terminals.headless import HeadlessTerminal
-from shared.terminals.streams import is_terminal
+from shared.terminals.streams import is_terminal, warn
 
 if TYPE_CHECKING:
     from shared.terminals.live import LiveTerminal
@@ -26,7 +26,7 @@ _NO_CURSES = (
 )
 
 
-class _Reopen(Exception):
+class Reopen(Exception):
     """The user has chosen the other of the window and the terminal."""
 
 
@@ -56,7 +56,7 @@ def _window_or_terminal(program: str, chosen: Namespace) -> AbstractContextManag
     return opened_terminal(chosen)
 
 
-def _why_no_window() -> str:
+def why_no_window() -> str:
     from importlib.util import find_spec
 
     if not find_spec("pygame"):
@@ -70,7 +70,7 @@ def _has_display() -> bool:
 
 
 def _opened_window(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
-    if reason := _why_no_window():
+    if reason := why_no_window():
         raise FileProblem(reason)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from shared.terminals.window.terminal import WindowTerminal
@@ -86,7 +86,7 @@ def _entered(terminal: "LiveTerminal") -> Iterator[Terminal]:
         yield terminal
 
 
-def _is_from_a_file_manager() -> bool:
+def is_from_a_file_manager() -> bool:
     """Its input is nothing, and its output goes to nothing, a log file or the system's journal."""
 
     def is_any(descriptor: int, *kinds: int) -> bool:
@@ -101,7 +101,6 @@ def _is_from_a_file_manager() -> bool:
 @contextmanager
 def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
     from shared.runner import replay
-    from shared.runner.program import warn
     from shared.runner.recorder import Recorder
 
     recorded: list[str | None] = []

@@ -8,7 +8,7 @@ from shared.art.lettering import headline
 from shared.console import Console
 from shared.errors import FileProblem
 from shared.runner import catalogue, choose_terminal, options
-from shared.runner.program import Machine
+from shared.runner.program import Machine, load
 from shared.saving import user
 from shared.saving.records import Record, Records, are_kept, records_file
 from shared.screen import colours, keys
@@ -26,7 +26,7 @@ def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
     console, index = machine.console, 0
     records = at_first = _read_records(machine)
     while (chosen := _choose(machine, title, names, index, records, at_first)) is not None:
-        index, program = chosen, catalogue.load(names[chosen])
+        index, program = chosen, load(names[chosen])
         common = {name: getattr(machine.options, name) for name in options.DEFAULTS}
         try:
             program.play(machine._replace(options=Namespace(**vars(program.parse([])) | common)))
@@ -95,7 +95,7 @@ def _switch_window(machine: Machine) -> None:
     chosen = machine.options
     if chosen.replay or chosen.record:
         popup.message(machine.console, "That cannot change during a replay or a recording.")
-    elif not chosen.window and (reason := choose_terminal._why_no_window()):
+    elif not chosen.window and (reason := choose_terminal.why_no_window()):
         popup.message(machine.console, f"{reason[0].upper()}{reason[1:]}.")
     else:
         _remember(machine, window=not chosen.window)
@@ -105,7 +105,7 @@ def _switch_window(machine: Machine) -> None:
             )
             return
         chosen.window, chosen.terminal = not chosen.window, None
-        raise choose_terminal._Reopen
+        raise choose_terminal.Reopen
 
 
 def _draw_frame(machine: Machine, title: str, rows: int, first: int) -> None:

@@ -5,18 +5,20 @@ import sys
 from argparse import REMAINDER, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import NamedTuple
 
 from shared import __version__
 from shared.console import Console
-from shared.errors import EndOfInput, FileProblem, Terminated, UsageProblem, _NoInput
+from shared.errors import EndOfInput, FileProblem, NoInput, Terminated, UsageProblem
 from shared.runner import catalogue, options
-from shared.runner.choose_terminal import _is_from_a_file_manager, _Reopen, terminal_for
+from shared.runner.choose_terminal import Reopen, is_from_a_file_manager, terminal_for
 from shared.saving import files
 from shared.screen.glyphs import printable
 from shared.terminals import Terminal, streams
+from shared.terminals.streams import warn
 
 
 class Machine(NamedTuple):
@@ -81,7 +83,7 @@ class Program(NamedTuple):
         try:
             words = list(sys.argv[1:] if arguments is None else arguments)
             chosen = self.parse(words)
-            if arguments is None and not words and _is_from_a_file_manager():
+            if arguments is None and not words and is_from_a_file_manager():
                 chosen.window = True
             if self.members and chosen.member is not None:
                 return self._run_member(chosen, words)
@@ -111,7 +113,7 @@ class Program(NamedTuple):
             raise UsageProblem(f"no program is called {chosen.member[:40]}: see {self.name} --help")
         before = words[: len(words) - len(chosen.rest)]
         del words[len(before) - 1 - before[::-1].index(chosen.member)]
-        return catalogue.load(chosen.member.lower()).main(words)
+        return load(chosen.member.lower()).main(words)
 
     def _output_failed(self, error: OSError) -> int:
         """Files report their own errors, so this one is from a standard stream."""
@@ -137,24 +139,20 @@ class Program(NamedTuple):
     def _works_as_a_tool(self, chosen: Namespace) -> bool:
         try:
             return bool(self.as_tool and self.as_tool(chosen))
-        except _NoInput:
+        except NoInput:
             if chosen.window:
                 return False
             raise
 
     def _play(self, chosen: Namespace) -> str | None:
         while True:
-            with suppress(_Reopen), terminal_for(self.name, chosen) as terminal:
+            with suppress(Reopen), terminal_for(self.name, chosen) as terminal:
                 return self.play(Machine.start(terminal, chosen))
 
 
-def warn(program: str, message: str) -> None:
-    """Nobody reading the warnings is no reason to stop the work, or to spoil its output."""
-    if sys.stderr:
-        try:
-            print(f"{program}: {printable(message)}", file=sys.stderr, flush=True)
-        except OSError:
-            streams.silence(sys.stderr)
+def load(name: str) -> Program:
+    program: Program = import_module(catalogue.module_of(name)).PROGRAM
+    return program
 
 
 def _keep_traceback(program: str) -> str:

@@ -64,7 +64,7 @@ class Screen:
         self.cursor: tuple[int, int] | None = None
         self.clipped: str | None = None  # the last text that did not fit, for tests to find
         # What is drawn over a cell takes away its button and its picture.
-        self._buttons: list[list[str | None]] = [[None] * COLUMNS for _ in range(ROWS)]
+        self.buttons: list[list[str | None]] = [[None] * COLUMNS for _ in range(ROWS)]
         self.art: list[list[Art | None]] = [[None] * COLUMNS for _ in range(ROWS)]
         # By a US keyboard's characters: the keys that their places give, where places are known.
         self.key_places: Mapping[str, str] = {}
@@ -78,17 +78,17 @@ class Screen:
             cells = cells[max(0, -start) : COLUMNS - start]
             start, end = max(0, start), min(end, COLUMNS)
         self.rows[row - 1][start:end] = cells
-        self._buttons[row - 1][start:end] = self.art[row - 1][start:end] = [None] * len(cells)
+        self.buttons[row - 1][start:end] = self.art[row - 1][start:end] = [None] * len(cells)
 
     def button(self, area: Area, key: str) -> None:
         """A click on these cells, as they are drawn now, stands for the key."""
-        _mark(self._buttons, area, key)
+        _mark(self.buttons, area, key)
 
     def forget_buttons(self) -> None:
-        _mark(self._buttons, WHOLE, None)
+        _mark(self.buttons, WHOLE, None)
 
     def key_at(self, row: int, column: int) -> str | None:
-        return self._buttons[row - 1][column - 1] if WHOLE.contains(row, column) else None
+        return self.buttons[row - 1][column - 1] if WHOLE.contains(row, column) else None
 
     def cover(self, art: Art) -> None:
         _mark(self.art, art.area, art)
@@ -129,13 +129,13 @@ class Screen:
     def overlay(self) -> Iterator[None]:
         """Whatever is drawn inside this block is taken away again at its end."""
         rows, art = [row.copy() for row in self.rows], [row.copy() for row in self.art]
-        buttons, self._buttons = self._buttons, [[None] * COLUMNS for _ in range(ROWS)]
+        buttons, self.buttons = self.buttons, [[None] * COLUMNS for _ in range(ROWS)]
         cursor, self.cursor = self.cursor, None
         places, self.key_places = self.key_places, {}
         try:
             yield
         finally:
-            self.rows, self.art, self._buttons, self.cursor = rows, art, buttons, cursor
+            self.rows, self.art, self.buttons, self.cursor = rows, art, buttons, cursor
             self.key_places = places
 
     def line(self, row: int) -> str:

@@ -25,7 +25,7 @@ def rgb(red: int, green: int, blue: int) -> int:
 
 
 # White that stays white under NO_COLOR, whatever the theme, because a camera has to read it.
-_PAPER = rgb(255, 255, 255)
+TRUE_WHITE = rgb(255, 255, 255)
 
 
 def channels(colour: int) -> tuple[int, int, int]:

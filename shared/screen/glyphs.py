@@ -29,7 +29,7 @@ STAND_INS["latin1"] = {
 }
 
 
-def _without_accents(text: str) -> str:
+def without_accents(text: str) -> str:
     import unicodedata
 
     letters = unicodedata.normalize("NFKD", text)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Hashable
 
 from shared.screen import keys
-from shared.screen.glyphs import GLYPHS, _without_accents
+from shared.screen.glyphs import GLYPHS, without_accents
 from shared.terminals.key_decoder import PASTE_LIMIT, Pasted
 
 TOO_LONG = Pasted("<Paste too long>")
@@ -18,7 +18,7 @@ def in_dos_letters(text: str) -> str:
     from unicodedata import normalize
 
     letters = normalize("NFC", text).translate(_TYPOGRAPHY)
-    return "".join(it if it in GLYPHS else _without_accents(it) for it in letters)
+    return "".join(it if it in GLYPHS else without_accents(it) for it in letters)
 
 
 class Paste:

@@ -15,7 +15,7 @@ from shared.screen.glyphs import SYMBOLS
 from shared.terminals import unix_line
 from shared.terminals.frames import Run
 from shared.terminals.live import LiveTerminal
-from shared.terminals.sequences import _codes_for_term, change_style
+from shared.terminals.sequences import change_style, codes_for_term
 
 assert sys.platform != "win32"  # for the type checker
 
@@ -31,7 +31,7 @@ class BlessedTerminal(LiveTerminal):
     def __init__(self, display: Display) -> None:
         super().__init__(display)
         self._line = unix_line.UnixLine(display, self._resized)
-        self._codes = _codes_for_term()
+        self._codes = codes_for_term()
         self._style: Style | None = None
         self._cursor: tuple[int, int] | None = None
         self._entered = False

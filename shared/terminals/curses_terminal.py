@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from shared.errors import FileProblem, Terminated
-from shared.screen.colours import _PAPER, BLACK, GREY, WHITE, Style, channels, nearest_dos
+from shared.screen.colours import BLACK, GREY, TRUE_WHITE, WHITE, Style, channels, nearest_dos
 from shared.screen.display import Display
 from shared.terminals.frames import Run
 from shared.terminals.live import LiveTerminal
@@ -63,7 +63,7 @@ class CursesTerminal(LiveTerminal):
         except curses.error:
             raise Terminated(_HANG_UP) from None
         if sys.platform == "win32":
-            _set_vga_palette()
+            set_vga_palette()
         self._line.enter()
 
     def _leave(self) -> None:
@@ -115,7 +115,7 @@ class CursesTerminal(LiveTerminal):
 
     def _attribute(self, style: Style) -> int:
         fg, bg, _ = style
-        if _PAPER in (fg, bg) and curses.has_colors():
+        if TRUE_WHITE in (fg, bg) and curses.has_colors():
             fg, bg = nearest_dos(fg), nearest_dos(bg)
         elif self.display.monochrome or not curses.has_colors():
             return curses.A_REVERSE if bg == GREY else curses.A_BOLD if fg == WHITE else 0
@@ -136,7 +136,7 @@ class CursesTerminal(LiveTerminal):
         return self._line.next_key(seconds if self._window else 0)
 
 
-def _set_vga_palette() -> None:
+def set_vga_palette() -> None:
     """PowerShell's shortcut redefines two colours. endwin puts the old ones back."""
     with suppress(curses.error):
         for colour in range(16):

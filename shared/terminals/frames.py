@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from shared.screen.cells import COLUMNS, PLAIN, Cell
 from shared.screen.colours import (
-    _PAPER,
     BLACK,
     DARK_GREY,
     GREY,
+    TRUE_WHITE,
     WHITE,
     Style,
     is_light,
@@ -36,7 +36,7 @@ def adapt(cell: Cell, display: Display, lit: bool = True) -> Cell:
     glyph, (fg, bg, blink) = cell
     if blink and not lit:
         glyph = " "
-    if display.monochrome and _PAPER in (fg, bg):
+    if display.monochrome and TRUE_WHITE in (fg, bg):
         return glyph, Style(fg, bg)
     if display.monochrome:
         bright = GREY if nearest_dos(fg) <= DARK_GREY else WHITE
@@ -117,7 +117,7 @@ def _split_after_symbols(run: Run) -> list[Run]:
     ]
 
 
-def _fitted(rows: list[list[Cell]], height: int) -> list[list[Cell]]:
+def fitted_to_height(rows: list[list[Cell]], height: int) -> list[list[Cell]]:
     """In a window one row short, a frame's foot moves up and carries the row that it covers."""
     if height >= len(rows) or rows[-1][0][0] != "╚":
         return rows[:height]

@@ -14,7 +14,7 @@ from shared.screen import keys
 from shared.screen.cells import COLUMNS, FEWEST_ROWS, PLAIN, ROWS, Screen
 from shared.screen.display import Display
 from shared.terminals import Terminal
-from shared.terminals.frames import Frames, Run, _fitted
+from shared.terminals.frames import Frames, Run, fitted_to_height
 from shared.terminals.key_decoder import SUSPEND
 
 BLINK_SECONDS = 0.4
@@ -199,7 +199,7 @@ class LiveTerminal(Terminal):
             lines = enumerate(_too_small(height, width))
             self._draw([Run(row, 0, line, PLAIN) for row, line in lines if line], None)
             return None
-        changes = self._frames.changes(_fitted(screen.rows, height), lit)
+        changes = self._frames.changes(fitted_to_height(screen.rows, height), lit)
         runs += [Run(row + top, column + left, text, style) for row, column, text, style in changes]
         cursor = screen.cursor and (screen.cursor[0] - 1 + top, screen.cursor[1] - 1 + left)
         self._draw(runs, cursor)

@@ -7,13 +7,13 @@ from functools import cache
 from typing import NamedTuple
 
 from shared.screen import keys
-from shared.screen.colours import _PAPER, GREY, WHITE, Style, channels, nearest_256
+from shared.screen.colours import GREY, TRUE_WHITE, WHITE, Style, channels, nearest_256
 from shared.screen.display import Display
 
 _DOS_TO_ANSI = (0, 4, 2, 6, 1, 5, 3, 7)
 
 # Terminals send these whatever their description says, depending on the keypad's mode.
-_COMMON_KEYS = {
+COMMON_KEYS = {
     **{f"\x1bO{letter}": key for letter, key in zip("PQRS", keys.FUNCTION_KEYS, strict=False)},
     **{f"\x1b[[{letter}": key for letter, key in zip("ABCDE", keys.FUNCTION_KEYS, strict=False)},
     **{
@@ -87,22 +87,22 @@ def codes_from_blessed() -> tuple[Codes, dict[str, str]]:
             show_cursor=terminal.normal_cursor or plain.show_cursor,
             hide_cursor=terminal.hide_cursor or plain.hide_cursor,
         )
-    return codes, sequences | _COMMON_KEYS
+    return codes, sequences | COMMON_KEYS
 
 
-def _codes_for_term() -> Codes:
+def codes_for_term() -> Codes:
     is_ansi = os.environ.get("TERM", "").startswith(_ANSI_TERMINALS)
-    return Codes() if is_ansi else _from_blessed()[0]
+    return Codes() if is_ansi else cached_from_blessed()[0]
 
 
-_from_blessed = cache(codes_from_blessed)
+cached_from_blessed = cache(codes_from_blessed)
 
 
 @cache
 def change_style(old: Style | None, new: Style, display: Display) -> str:
     """The shortest sequence that takes the terminal from one style to another."""
-    if display.monochrome and _PAPER in new[:2]:
-        return "\x1b[0;30;107m" if new.bg == _PAPER else "\x1b[0;97;40m"
+    if display.monochrome and TRUE_WHITE in new[:2]:
+        return "\x1b[0;30;107m" if new.bg == TRUE_WHITE else "\x1b[0;97;40m"
     if display.monochrome:
         return "\x1b[0;7m" if new.bg == GREY else "\x1b[0;1m" if new.fg == WHITE else "\x1b[0m"
     parts = []

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from shared.screen.display import default_charset
+from shared.screen.glyphs import printable
 
 
 def prepare() -> None:
@@ -43,6 +44,15 @@ def silence(stream: TextIO) -> None:
     """Or Python would try a failed write again on its way out."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def warn(program: str, message: str) -> None:
+    """Nobody reading the warnings is no reason to stop the work, or to spoil its output."""
+    if sys.stderr:
+        try:
+            print(f"{program}: {printable(message)}", file=sys.stderr, flush=True)
+        except OSError:
+            silence(sys.stderr)
 
 
 def owns_console() -> bool:

@@ -44,8 +44,8 @@ class UnixLine:
         self._encoding = legacy.get(display.charset) or ("utf-8" if is_ascii else local)
         self._text = codecs.getincrementaldecoder(self._encoding)(errors="replace")
         self._decoder = KeyDecoder(
-            sequences._COMMON_KEYS | keys.CONTROL_LETTERS,
-            lambda sequence: sequences._from_blessed()[1].get(sequence),
+            sequences.COMMON_KEYS | keys.CONTROL_LETTERS,
+            lambda sequence: sequences.cached_from_blessed()[1].get(sequence),
         )
         self._keys: deque[str] = deque()
         self._on_resize = on_resize

@@ -8,7 +8,7 @@ if sys.platform == "win32":
     from ctypes import wintypes
 
     _KEYBOARD = _winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE)
-    _HANDLES = [
+    HANDLES = [
         wintypes.HANDLE(handle)
         for handle in (_KEYBOARD, _winapi.GetStdHandle(_winapi.STD_OUTPUT_HANDLE))
     ]
@@ -25,11 +25,11 @@ if sys.platform == "win32":
             raise KeyboardInterrupt from None
 
     def console_modes() -> list[wintypes.DWORD]:
-        modes = [wintypes.DWORD() for _ in _HANDLES]
-        for handle, mode in zip(_HANDLES, modes, strict=True):
+        modes = [wintypes.DWORD() for _ in HANDLES]
+        for handle, mode in zip(HANDLES, modes, strict=True):
             ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode))
         return modes
 
     def set_console_modes(modes: list[wintypes.DWORD]) -> None:
-        for handle, mode in zip(_HANDLES, modes, strict=True):
+        for handle, mode in zip(HANDLES, modes, strict=True):
             ctypes.windll.kernel32.SetConsoleMode(handle, mode)

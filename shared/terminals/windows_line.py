@@ -16,7 +16,7 @@ if sys.platform == "win32":
     from shared.terminals.key_decoder import SUSPEND
     from shared.terminals.windows_events import RECORD_SIZE, RESIZED, SHORTEST_PASTE, keys_in
 
-    _KERNEL, _KEYBOARD = ctypes.windll.kernel32, windows_console._HANDLES[0]
+    _KERNEL, _KEYBOARD = ctypes.windll.kernel32, windows_console.HANDLES[0]
     _CTRL_C, _RESIZING, _CLICKS, _SELECTING, _EXTENDED = 0x1, 0x8, 0x10, 0x40, 0x80
     _BATCH = 4096
     _PASTE_GAP_SECONDS, _LEFTOVER_SECONDS = 0.1, 3

@@ -37,7 +37,7 @@ class BarMenu:
     def _visible(self) -> range:
         return range(self._first, len(self.items))[: self.area.height]
 
-    def _mark_more(self, console: Console, column: int, style: Style) -> None:
+    def mark_more(self, console: Console, column: int, style: Style) -> None:
         """Arrows in this column, where the list goes on."""
         ends = (
             (self.area.top, "▲", self._first, keys.PAGE_UP),

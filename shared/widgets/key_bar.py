@@ -15,7 +15,7 @@ _BY_NAME |= {"Esc": keys.ESCAPE, "Return": keys.ENTER, "Entrée": keys.ENTER, "D
 _BY_NAME |= dict.fromkeys(("Space", "Espace", "Any"), keys.SPACE)
 
 
-def _mark(console: Console, area: Area, name: str) -> None:
+def hint_button(console: Console, area: Area, name: str) -> None:
     """A hint is a button for the first key that it names."""
     first = re.split("[/ ]", name)[0] or name
     if key := _BY_NAME.get(first) or (keys.is_character(first) and first):
@@ -29,7 +29,7 @@ def draw_keys(
     for number, (name, action) in enumerate(hints):
         start = console.write(row, column, "  " * bool(number), key)
         column = console.write(row, console.write(row, start, name, key), " " + action, meaning)
-        _mark(console, Area(row, start, 1, column - start), name)
+        hint_button(console, Area(row, start, 1, column - start), name)
     return column
 
 
@@ -38,4 +38,4 @@ def centre_keys(console: Console, row: int, line: str, style: Style, within: Are
     console.centre(row, line, style, within)
     left = within.left + (within.width - len(line)) // 2
     for hint in re.finditer(r"\S+(?: \S+)*", line):
-        _mark(console, Area(row, left + hint.start(), 1, len(hint[0])), hint[0])
+        hint_button(console, Area(row, left + hint.start(), 1, len(hint[0])), hint[0])

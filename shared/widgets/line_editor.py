@@ -49,7 +49,7 @@ class LineEditor:
         """Typing overwrites the last column again and again, as in 1988. A paste does not."""
         return self._has_filled_last_column or (self.inserting and len(self.text) == self.width)
 
-    def _set_text(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         self._letters = list(text[: self.width].ljust(self.width))
         self.position = min(len(text), self.width - 1)
 
@@ -87,7 +87,7 @@ class LineEditor:
                 if intercept and intercept(key):
                     continue
                 if (clicked := keys.answered(key)) is not None:
-                    self._set_text(clicked)
+                    self.set_text(clicked)
                     return keys.ENTER
                 if key in ends:
                     return key

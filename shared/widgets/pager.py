@@ -10,7 +10,7 @@ from shared.screen.cells import Area
 from shared.screen.colours import Style
 
 
-def _part(line: str, shift: int, width: int) -> str:
+def visible_part(line: str, shift: int, width: int) -> str:
     """With an arrow where there is more, and without the digits of a number that is cut."""
     first, end = shift + bool(shift), shift + width - (len(line) > shift + width)
     part, cut_off = line[first:end], rf"[0-9]{{1,{width // 2 - 2}}}"  # longer ones never fit a step
@@ -41,7 +41,7 @@ def page(
         visible = seen[first : first + area.height]
         more = len(seen) > first + area.height
         console.fill(area, style)
-        parts = [_part(line, shift, area.width) for line in visible]
+        parts = [visible_part(line, shift, area.width) for line in visible]
         console.write_lines(area.top, area.left, parts, style)
         show_position(first // area.height + 1, more)
         key = console.key()

@@ -3,10 +3,10 @@
 from shared.art.pixels import Picture
 from shared.console import Console
 from shared.screen.cells import FEWEST_ROWS, WHOLE, Cell
-from shared.screen.colours import _PAPER, BLACK, Style
+from shared.screen.colours import BLACK, TRUE_WHITE, Style
 
-PAPER = Style(BLACK, _PAPER)
-_REVERSED = Style(_PAPER, BLACK)
+PAPER = Style(BLACK, TRUE_WHITE)
+_REVERSED = Style(TRUE_WHITE, BLACK)
 
 
 def draw_code(console: Console, code: Picture) -> None:

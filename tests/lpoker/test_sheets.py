@@ -83,10 +83,8 @@ def test_a_queue_can_take_the_1988_bytes_raw(command, saved, tmp_path, lp):
 
 
 def test_a_device_is_opened_once_a_job(command, saved, monkeypatch):
-    opened, real = [], printing._open_without_waiting
-    monkeypatch.setattr(
-        printing, "_open_without_waiting", lambda *it: opened.append(1) or real(*it)
-    )
+    opened, real = [], printing.open_without_waiting
+    monkeypatch.setattr(printing, "open_without_waiting", lambda *it: opened.append(1) or real(*it))
     assert command("lpoker", "print")[0] == 0 and len(opened) == 1
 
 

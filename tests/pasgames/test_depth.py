@@ -16,7 +16,7 @@ from shared.art import tunes
 from shared.errors import Refused
 from shared.money import parse_cents
 from shared.parsing import whole_number
-from shared.widgets.pager import _part
+from shared.widgets.pager import visible_part
 from tests.driver import clicking
 
 from bench_kismet import Greedy, score
@@ -68,7 +68,7 @@ def test_the_dictionary_and_its_levels():
     words = _dictionary.plain_words()
     assert len(set(words)) == len(words) > 4000 and all(map(str.isalpha, words))
     assert {"PONIES", "BOXES", "STOMACHS", "HOPPING", "HOPING", "TYING"} < _dictionary.all_forms()
-    easy, _, hard = (hangman._of_level(words, level) for level in "123")
+    easy, _, hard = (hangman.of_level(words, level) for level in "123")
     assert "STATION" in easy and "JAZZ" in hard
 
 
@@ -99,7 +99,7 @@ def test_a_dictionary_as_people_keep_one(command, tmp_path):
 def test_no_number_is_ever_shown_in_part(play):
     line = " ".join(map(str, range(100, 200)))
     for shift in range(0, 60, 7):
-        part = _part(line, shift, 40)
+        part = visible_part(line, shift, 40)
         assert {len(it) for it in re.findall("[0-9]+", part)} == {3}
         assert (part[0] == "◄", part[-1], len(part)) == (shift > 0, "►", 40)
     assert "92378" in play("pascal", "0<Enter>20<Enter><Down*9><Right*10>").line(21)

@@ -10,7 +10,7 @@ from dtq import pictures
 from proker import saves
 from shared.art import letters, tunes
 from shared.art.deck import card_picture
-from shared.art.lettering import _GLYPHS
+from shared.art.lettering import LETTERS
 from shared.cards import DECK
 from shared.runner import catalogue, choose_terminal
 from shared.saving import user
@@ -35,12 +35,12 @@ def test_boxes_join():
         return rows[0], rows[-1], [row >> 7 for row in rows], [row & 1 for row in rows]
 
     plain = [edges(" "), edges("│")[:2] + edges("─")[2:], edges("║")[:2] + edges("═")[2:]]
-    for character, arms in font._ARMS.items():
+    for character, arms in font.ARMS.items():
         assert edges(character) == tuple(plain[lines][side] for side, lines in enumerate(arms))
 
 
 def test_all_large_lettering_can_be_written():
-    assert _GLYPHS.keys() <= letters._STROKES.keys()
+    assert LETTERS.keys() <= letters.STROKES.keys()
 
 
 def pixels(elements):
@@ -230,7 +230,7 @@ def test_a_replay_ignores_the_choice_and_never_imports_pygame(tmp_path):
     [("", ":9", 1), ("", "", 0), ("stdin", ":9", 0), ("stdout", ":9", 0)],
 )
 def test_what_counts_as_a_start_from_a_file_manager(piped, display, expected):
-    script = f"import {choose_terminal.__name__} as h; exit(h._is_from_a_file_manager())"
+    script = f"import {choose_terminal.__name__} as h; exit(h.is_from_a_file_manager())"
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     streams |= {piped: subprocess.PIPE} if piped else {}
     environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": ""}

@@ -61,11 +61,11 @@ def test_a_resize_that_fails_pauses_and_is_tried_again(monkeypatch):
 
 def test_the_vga_palette_is_set(monkeypatch):
     curses = pytest.importorskip("curses")
-    from shared.terminals.curses_terminal import _set_vga_palette
+    from shared.terminals.curses_terminal import set_vga_palette
 
     palette = {}
     monkeypatch.setattr(curses, "init_color", lambda at, *parts: palette.update({at: parts}))
-    _set_vga_palette()
+    set_vga_palette()
     assert len(palette) == 16 and palette[curses.COLOR_YELLOW] == (666, 333, 0)
 
 

@@ -29,7 +29,7 @@ _BOXES = """
     ┴1011 ┬0111 ├1101 ─0011 ┼1111 ╞1102 ╟2201 ╚2002 ╔0202 ╩2022 ╦0222 ╠2202 ═0022 ╬2222
     ╧1022 ╨2011 ╤0122 ╥0211 ╙2001 ╘1002 ╒0102 ╓0201 ╫2211 ╪1122 ┘1010 ┌0101
 """
-_ARMS = {word[0]: tuple(map(int, word[1:])) for word in _BOXES.split()}
+ARMS = {word[0]: tuple(map(int, word[1:])) for word in _BOXES.split()}
 
 
 @cache
@@ -44,8 +44,8 @@ def _drawn() -> dict[str, Glyph]:
 
 
 def glyph(character: str) -> Glyph:
-    if character in _ARMS:
-        return _box(*_ARMS[character])
+    if character in ARMS:
+        return _box(*ARMS[character])
     if character in _NEGATIVES:
         return [row ^ 255 for row in glyph(_NEGATIVES[character])]
     return _BLOCKS.get(character) or _drawn().get(character) or _accented(character)
