@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dtq.controls import CELL_KEYS
 from shared.errors import FileProblem
 from shared.saving import files
-from shared.saving.saved_file import NewerVersion, SavedFile, merged
-from shared.saving.user import json_file
+from shared.saving.json_file import Value, json_file
+from shared.saving.saved_file import LEFT_ALONE, SavedFile, merged
 
 NAME = "DTQ.CFG"
 SPEEDS = {"Normal": 1, "Fast": 0.5, "Fastest": 0.25}  # each wait's share of its usual length
@@ -42,14 +42,12 @@ class Comfort(NamedTuple):
         return next((us for us, here in self.places.items() if here == typed), "")
 
 
-def _checked(members: dict[str, Any]) -> Comfort:
-    if members["speed"] not in SPEEDS or members["layout"] not in LAYOUTS:
-        raise ValueError
-    return Comfort(members["speed"], members["layout"])
+def _comfort(stored: Value) -> Comfort:
+    return Comfort(stored["speed"].word(SPEEDS), stored["layout"].word(LAYOUTS))
 
 
 def _file(folder: Path) -> SavedFile[Comfort]:
-    return json_file(files.find(folder, NAME), _checked, Comfort._asdict)
+    return json_file(files.find(folder, NAME), _comfort, Comfort._asdict)
 
 
 def load(folder: Path) -> Comfort:
@@ -59,5 +57,5 @@ def load(folder: Path) -> Comfort:
 
 
 def save(folder: Path, before: Comfort, now: Comfort) -> None:
-    with suppress(NewerVersion):
+    with suppress(*LEFT_ALONE):
         _file(folder).update(lambda theirs: merged(before, now, theirs or before))

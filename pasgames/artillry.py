@@ -7,6 +7,7 @@ from shared.art import tunes
 from shared.art.pixels import picture
 from shared.errors import Refused
 from shared.parsing import decimal_number
+from shared.saving.records import Measure, counted
 from shared.screen import colours
 from shared.screen.colours import GREY, WHITE, YELLOW, Style
 
@@ -116,4 +117,5 @@ def play(stage: Stage) -> None:
         stage.again("Another target?")
 
 
+RECORD = Measure(counted("shell"), min)
 PROGRAM = program("artillry", play, INSTRUCTIONS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand
-from pasgames.kit.purse import FELT, GOLD_ON_FELT, ON_FELT, Purse
+from pasgames.kit.purse import FELT, GOLD_ON_FELT, LARGEST_PURSE, ON_FELT, Purse
 from pasgames.kit.stage import Stage, program
 from shared.cards import ACE, DECK, Card
 from shared.money import dollars
@@ -105,4 +105,5 @@ def play(stage: Stage) -> None:
         stage.again(f"{'You are' if purse.is_empty else 'The computer is'} broke. Play again?")
 
 
+RECORD = LARGEST_PURSE
 PROGRAM = program("baccarat", play, INSTRUCTIONS)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand, draw_split
-from pasgames.kit.purse import FELT, ON_FELT, Purse, gamble
+from pasgames.kit.purse import FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 from shared.art import tunes
 from shared.cards import ACE, DECK, Card
@@ -161,4 +161,5 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--double-split", action="store_true", help="allow both from the start")
 
 
+RECORD = LARGEST_PURSE
 PROGRAM = program("bjgame", play, INSTRUCTIONS, _arguments)

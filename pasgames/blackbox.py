@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pasgames.kit.stage import Stage, program
 from shared.art import tunes
+from shared.saving.records import Measure
 from shared.screen import colours, keys
 from shared.screen.cells import Area
 from shared.screen.colours import (
@@ -229,4 +230,5 @@ def play(stage: Stage) -> None:
         stage.again()
 
 
+RECORD = Measure("score {}".format, min)
 PROGRAM = program("blackbox", play, INSTRUCTIONS)

@@ -6,6 +6,7 @@ from collections import Counter
 from pasgames.kit.stage import Stage, program
 from shared.errors import Refused
 from shared.parsing import bare_digits
+from shared.saving.records import Measure, counted
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style
@@ -121,4 +122,5 @@ def play(stage: Stage) -> None:
         stage.status("")
 
 
+RECORD = Measure(counted("guess", "guesses"), min)
 PROGRAM = program("boggle", play, INSTRUCTIONS)

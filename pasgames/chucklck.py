@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
 from pasgames.kit.dice_table import ask_number, draw_layout
-from pasgames.kit.purse import FELT, ON_FELT, Purse, gamble
+from pasgames.kit.purse import FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 
 INSTRUCTIONS = """
@@ -45,4 +45,5 @@ def play(stage: Stage) -> None:
     gamble(stage, lambda: Purse(stage, PURSE), play_round, welcome)
 
 
+RECORD = LARGEST_PURSE
 PROGRAM = program("chucklck", play, INSTRUCTIONS)

@@ -7,6 +7,7 @@ from random import Random
 
 from pasgames.kit.stage import Stage, leave, program
 from shared.art import tunes
+from shared.saving.records import Measure
 from shared.screen import colours, keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, GREY, LIGHT_RED, WHITE, YELLOW, Style
@@ -197,4 +198,5 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--keypad", action="store_true", help=described)
 
 
+RECORD = Measure("level {}".format)
 PROGRAM = program("dodge", play, INSTRUCTIONS, _arguments)

@@ -1,6 +1,7 @@
 """GUESSIT: find a number from 1 to 100 in six tries."""
 
 from pasgames.kit.stage import Stage, program
+from shared.saving.records import Measure, counted
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, DARK_GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -76,4 +77,5 @@ def play(stage: Stage) -> None:
         stage.again()
 
 
+RECORD = Measure(counted("try", "tries"), min)
 PROGRAM = program("guessit", play, INSTRUCTIONS)

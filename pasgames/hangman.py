@@ -9,6 +9,7 @@ from shared.art import tunes
 from shared.art.pixels import picture
 from shared.errors import FileProblem, Refused
 from shared.saving import files
+from shared.saving.records import Measure, counted
 from shared.screen import colours, keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BROWN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -206,4 +207,5 @@ def play(stage: Stage) -> None:
             level = _another(stage, level, now.spare_keys())
 
 
+RECORD = Measure(counted("word in a row", "words in a row"))
 PROGRAM = program("hangman", play, INSTRUCTIONS)

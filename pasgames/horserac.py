@@ -6,6 +6,7 @@ from pasgames._racecourse import LENGTH, TRAY, Race, draw, draw_finish
 from pasgames.kit.dice import roll, tumble
 from pasgames.kit.stage import Stage, program
 from shared.art import tunes
+from shared.saving.records import Measure, counted
 
 INSTRUCTIONS = """
 From one to ten play, and any seat may be the computer's. Each player owns twelve horses, \
@@ -99,4 +100,5 @@ def play(stage: Stage) -> None:
         stage.again("Another race?")
 
 
+RECORD = Measure(counted("roll"), min)
 PROGRAM = program("horserac", play, INSTRUCTIONS)

@@ -7,6 +7,7 @@ from shared.art import tunes
 from shared.errors import Refused
 from shared.money import dollars
 from shared.parsing import whole_numbers
+from shared.saving.records import Measure, counted
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, GREY, WHITE, YELLOW, Style
@@ -117,4 +118,5 @@ def play(stage: Stage) -> None:
         )
 
 
+RECORD = Measure(counted("hit"))
 PROGRAM = program("keno", play, INSTRUCTIONS)

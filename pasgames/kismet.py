@@ -10,6 +10,7 @@ from pasgames.kit.stage import BAD, GOOD, Stage, program
 from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import whole_number
+from shared.saving.records import Measure, counted
 from shared.screen import colours, keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, DARK_GREY, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
@@ -281,4 +282,5 @@ def play(stage: Stage) -> None:
         stage.again()
 
 
+RECORD = Measure(counted("point"))
 PROGRAM = program("kismet", play, INSTRUCTIONS)

@@ -11,6 +11,7 @@ from shared.art import tunes
 from shared.art.pixels import picture
 from shared.errors import FileProblem
 from shared.saving import files
+from shared.saving.records import Measure, counted
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -207,4 +208,5 @@ def instructions(stage: Stage) -> str:
     return "\n".join(line.rstrip() for line in text.expandtabs().splitlines())
 
 
+RECORD = Measure(counted("unit to spare", "units to spare"))
 PROGRAM = program("lander", play, instructions)

@@ -6,6 +6,7 @@ from pasgames.kit.stage import BAD, GOOD, Stage, program
 from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import bare_digits
+from shared.saving.records import Measure
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -113,4 +114,5 @@ def play(stage: Stage) -> None:
         stage.again("Another five?")
 
 
+RECORD = Measure("{} right".format)
 PROGRAM = program("numcnvrt", play, INSTRUCTIONS)

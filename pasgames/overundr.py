@@ -2,7 +2,7 @@
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
 from pasgames.kit.dice_table import ask_number, draw_layout
-from pasgames.kit.purse import FELT, GOLD_ON_FELT, ON_FELT, Purse, gamble
+from pasgames.kit.purse import FELT, GOLD_ON_FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
 from pasgames.kit.stage import Stage, program
 
 INSTRUCTIONS = """
@@ -47,4 +47,5 @@ def play(stage: Stage) -> None:
     gamble(stage, lambda: Purse(stage, PURSE), play_round, welcome)
 
 
+RECORD = LARGEST_PURSE
 PROGRAM = program("overundr", play, INSTRUCTIONS)

@@ -6,6 +6,7 @@ from random import Random
 from pasgames.kit.stage import BAD, PICTURE, Stage, program
 from shared.art import tunes
 from shared.money import dollars
+from shared.saving.records import Measure
 from shared.screen import colours, keys
 from shared.screen.colours import BLACK, WHITE, YELLOW, Style
 
@@ -139,4 +140,5 @@ def play(stage: Stage) -> None:
         stage.again()
 
 
+RECORD = Measure(lambda cents: f"loot {dollars(cents)}")
 PROGRAM = program("snake", play, INSTRUCTIONS)

@@ -11,6 +11,7 @@ from shared.art import tunes
 from shared.art.pixels import paint, picture
 from shared.errors import Refused
 from shared.parsing import whole_number, whole_numbers
+from shared.saving.records import Measure, counted
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, Area, Art
 from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -227,4 +228,5 @@ def play(stage: Stage) -> None:
         stage.again("Another cave?")
 
 
+RECORD = Measure(counted("turn"), min)
 PROGRAM = program("wumpus", play, INSTRUCTIONS)

@@ -11,11 +11,11 @@ from proker import saves
 from proker._chart.patterns import gaps
 from proker._games import GAMES, Variant
 from proker.hands import ROYAL, kept
-from proker.text import Complaint, Phrase
+from proker.text import Phrase
 from proker.typed import parse_hand
 from shared.cards import Card
+from shared.saving.json_file import Value, json_file
 from shared.saving.saved_file import SavedFile
-from shared.saving.user import json_file
 
 FILE = "History.json"
 STRETCH = 20  # hands to a point of the trend
@@ -103,23 +103,25 @@ class History:
         return table.getvalue()
 
 
-def _tally(members: dict[str, Any]) -> Tally:
-    hands, right, dollars, bets = (members[name] for name in Tally._fields)
-    if not (0 <= right <= hands < 10**12 and hands >= 1 and 0 <= dollars + bets < 1e18):
-        raise ValueError
-    return Tally(int(hands), int(right), abs(float(dollars)), abs(float(bets)))
+def _tally(stored: Value) -> Tally:
+    hands = stored["hands"].whole(1, 10**12)
+    lost = (stored[name].number(0, 1e18) for name in ("dollars", "bets"))
+    return Tally(hands, stored["right"].whole(0, hands), *lost)
 
 
-def _history(members: dict[str, Any]) -> History:
-    if not members["kinds"].keys() <= KINDS.keys():
-        raise ValueError
-    games = [(GAMES[it["game"]], it["hand"]) for it in members["mistakes"]]
-    try:
-        mistakes = [(variant, parse_hand(hand, variant)) for variant, hand in games]
-    except Complaint:
-        raise ValueError from None
-    kinds = {kind: _tally(members["kinds"][kind]) for kind in KINDS if kind in members["kinds"]}
-    return History(kinds, list(map(_tally, members["trend"])), mistakes)
+def _mistake(stored: Value) -> tuple[Variant, tuple[Card, ...]]:
+    variant = GAMES[stored["game"].word(GAMES)]
+    return variant, stored["hand"].text(lambda hand: parse_hand(hand, variant))
+
+
+def _history(stored: Value) -> History:
+    kinds = stored["kinds"].members()
+    stored["kinds"].require(kinds.keys() <= KINDS.keys())
+    return History(
+        {kind: _tally(kinds[kind]) for kind in KINDS if kind in kinds},
+        list(map(_tally, stored["trend"].items(MOST_STRETCHES))),
+        list(map(_mistake, stored["mistakes"].items(MOST_MISTAKES))),
+    )
 
 
 def history_file(folder: Path) -> SavedFile[History]:

@@ -10,7 +10,7 @@ from dtq.stages import Stage
 from shared.errors import FileProblem
 from shared.runner.program import Machine
 from shared.saving import files
-from shared.saving.saved_file import NewerVersion
+from shared.saving.saved_file import LEFT_ALONE
 from shared.screen import keys
 from shared.screen.colours import LIGHT_RED, WHITE, Style
 from shared.widgets import popup
@@ -34,7 +34,7 @@ class Sitting:
         self.console, self.chance, self.effects = machine.console, machine.chance, machine.effects
         self._folder = machine.folder
         self.progress, self.settings = self._saved = Progress(), Settings()
-        self.practising = self._is_newer = False
+        self.practising = self._is_left_alone = False
         self.comfort = comfort.load(machine.folder)
         self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
@@ -72,9 +72,9 @@ class Sitting:
                 score_file.load(self._folder) or self._saved
             )
             kept = self._write()
-        except NewerVersion as newer:
-            self._is_newer = True
-            self._announce(f"{newer}.", _NOT_SAVING, WHITE, 4)
+        except LEFT_ALONE as reason:
+            self._is_left_alone = True
+            self._announce(f"{reason}.", _NOT_SAVING, WHITE, 4)
             return
         except FileProblem as problem:
             with suppress(Exit, StartOver):
@@ -95,7 +95,7 @@ class Sitting:
         self.linger(seconds, hurry=())
 
     def _write(self) -> Path | None:
-        if self._is_newer:
+        if self._is_left_alone:
             return None
         merged, kept = score_file.merge(self._folder, self._saved, self.progress, self.settings)
         self.progress = merged[0]
@@ -106,11 +106,11 @@ class Sitting:
         explain = f"{REQUIRED}\n\n{{}}.".format
         choice = "Press Esc to give up and leave, or another key to retry ..."
         try:
-            if kept := insist(self.console, self._write, explain, choice, (NewerVersion,)):
+            if kept := insist(self.console, self._write, explain, choice, LEFT_ALONE):
                 popup.message(self.console, f"A bad score file is kept as {kept.name}.")
-        except NewerVersion as newer:
-            self._is_newer = True
-            popup.message(self.console, f"{newer}.\n{_NOT_SAVING}")
+        except LEFT_ALONE as reason:
+            self._is_left_alone = True
+            popup.message(self.console, f"{reason}.\n{_NOT_SAVING}")
         except FileProblem as problem:
             raise FileProblem(f"{REQUIRED}: {problem}") from None
 

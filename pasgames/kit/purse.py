@@ -7,6 +7,7 @@ from shared.art import tunes
 from shared.art.pixels import Canvas, paint
 from shared.errors import Refused
 from shared.money import dollars, parse_cents
+from shared.saving.records import Measure
 from shared.screen import keys
 from shared.screen.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
 from shared.terminals.key_decoder import Pasted
@@ -17,6 +18,7 @@ ON_FELT, GOLD_ON_FELT = Style(WHITE, FELT), Style(YELLOW, FELT)
 _CHIP_COLOURS = (LIGHT_RED, LIGHT_BLUE, YELLOW, LIGHT_GREEN)
 _STACK, _CHIPS_AT_START = 10, 15
 RICHEST = 10**13
+LARGEST_PURSE = Measure(lambda cents: f"purse {dollars(cents)}")
 
 
 def _is_pasted_enter(key: str, _: LineEditor) -> bool:

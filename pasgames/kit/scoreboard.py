@@ -1,6 +1,8 @@
 """The player's record in one game."""
 
 from shared.errors import FileProblem
+from shared.runner import catalogue
+from shared.runner.options import is_for_real
 from shared.runner.program import Machine
 from shared.saving import records
 from shared.screen.cells import COLUMNS, ROWS, Area
@@ -14,7 +16,9 @@ class Scoreboard:
         self._console, self._name = machine.console, name
         self._shown = ("", _PLAIN)
         self._record: records.Record | None = None
-        self.is_kept = name in records.MEASURES and records.are_kept(machine.options)
+        declared = catalogue.measure_of(name)
+        self._measure = declared or records.Measure()
+        self.is_kept = bool(declared) and is_for_real(machine.options)
         if self.is_kept:
             try:
                 self._record = (records.records_file().read() or {}).get(name)
@@ -30,7 +34,7 @@ class Scoreboard:
 
     def calm_down(self) -> None:
         """A mark or a notice lasts until the next answer."""
-        self._shown = (self._record.words(self._name) if self._record else "", _PLAIN)
+        self._shown = (self._record.words(self._measure) if self._record else "", _PLAIN)
 
     def count(self, is_won: bool, score: int | None) -> None:
         if not self.is_kept:
@@ -40,7 +44,7 @@ class Scoreboard:
         def with_this_round(stored: records.Records | None) -> records.Records:
             nonlocal before
             before = (stored or {}).get(name, records.Record())
-            return {**(stored or {}), name: before.after(name, is_won, score)}
+            return {**(stored or {}), name: before.after(self._measure, is_won, score)}
 
         self._console.fill(Area(ROWS, 1, 1, COLUMNS))
         try:
@@ -53,7 +57,7 @@ class Scoreboard:
         if kept:
             self._warn("Records begin again", f"The damaged ones are kept as {kept.name}.")
         elif record.best != before.best and score is not None:
-            self._shown = (f"NEW RECORD: {records.MEASURES[name].words(score)}", _NEW)
+            self._shown = (f"NEW RECORD: {self._measure.words(score)}", _NEW)
 
     def _warn(self, notice: str, reason: str) -> None:
         self._shown = (notice, _TROUBLE)

@@ -11,15 +11,29 @@ from proker.hands import Pays
 from proker.text import Complaint
 from proker.typed import parse_hand
 from shared.errors import FileProblem
+from shared.saving.json_file import Value, json_file
 from shared.saving.saved_file import SavedFile
-from shared.saving.user import json_file, user_folder
+from shared.saving.user import user_folder
 
 _MOST_CHARTS, _SIZE_LIMIT = 60, 2_000_000
 
 
 def _file() -> SavedFile[dict[str, Any]]:
     path = user_folder() / "charts.json"
-    return json_file(path, lambda it: dict(it["charts"]), lambda it: {"charts": it}, _SIZE_LIMIT)
+    return json_file(path, _charts, lambda it: {"charts": it}, _SIZE_LIMIT)
+
+
+def _charts(stored: Value) -> dict[str, Any]:
+    return {key: _entry(entry) for key, entry in stored["charts"].members().items()}
+
+
+def _entry(stored: Value) -> dict[str, Any]:
+    lines = stored["lines"].items(200)
+    return {
+        "lines": [[name.text(str) for name in line.items(2000)] for line in lines],
+        "examples": [hand.text(str) for hand in stored["examples"].items(200)],
+        "return": [part.whole(0, 10**40) for part in stored["return"].items(2, 2)],
+    }
 
 
 def _key(pays: Pays, most_lines: int) -> str:

@@ -1,6 +1,9 @@
 """Every program's name, and a few words about it. A program is imported only when chosen."""
 
+from importlib import import_module
 from typing import NamedTuple
+
+from shared.saving.records import Measure
 
 
 class Entry(NamedTuple):
@@ -56,3 +59,8 @@ def module_of(name: str) -> str:
     usual = f"pasgames.{name}" if name in PASGAMES else f"{name}.cli"
     others = {"shelf": "launcher", "install": "runner.install", "records": "runner.records_command"}
     return f"shared.{others[name]}" if name in others else usual
+
+
+def measure_of(name: str) -> Measure | None:
+    """A program that keeps a record declares it, as RECORD."""
+    return getattr(import_module(module_of(name)), "RECORD", None) if name in PROGRAMS else None

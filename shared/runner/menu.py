@@ -10,7 +10,7 @@ from shared.errors import FileProblem
 from shared.runner import catalogue, choose_terminal, options
 from shared.runner.program import Machine, load
 from shared.saving import user
-from shared.saving.records import Record, Records, are_kept, records_file
+from shared.saving.records import Measure, Record, Records, records_file
 from shared.screen import colours, keys
 from shared.screen.cells import WHOLE, Area
 from shared.screen.colours import BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
@@ -37,7 +37,7 @@ def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
 
 
 def _read_records(machine: Machine) -> Records:
-    if are_kept(machine.options):
+    if options.is_for_real(machine.options):
         with suppress(FileProblem):  # the game itself says what is wrong
             return records_file().read() or {}
     return {}
@@ -60,7 +60,8 @@ def _choose(
         _draw_frame(machine, title, rows, first)
         _draw_entries(console, names, rows, first, index, beaten)
         if record := records.get(names[index]):
-            words = record.words(names[index]) + "  * NEW" * (names[index] in beaten)
+            measure = catalogue.measure_of(names[index]) or Measure()
+            words = record.words(measure) + "  * NEW" * (names[index] in beaten)
             console.write(23, 5, words, Style(YELLOW, BLUE))
         key = console.key()
         if key in (keys.ESCAPE, "q", "Q"):

@@ -81,3 +81,8 @@ def print_json(value: object) -> None:
     import json
 
     print(json.dumps(value))
+
+
+def is_for_real(options: argparse.Namespace) -> bool:
+    """A game that can be dealt again sets no record. A replay and a recording have seeds too."""
+    return options.seed is None

@@ -2,9 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from shared.runner.catalogue import measure_of
 from shared.runner.options import add_json, print_json
 from shared.runner.program import Program
-from shared.saving.records import as_json, records_file
+from shared.saving.records import Measure, as_json, records_file
 from shared.screen.glyphs import printable
 
 
@@ -13,7 +14,10 @@ def _list(options: Namespace) -> bool:
     if options.json:
         print_json(as_json(records))
         return True
-    lines = [f"{name.upper():10}{record.words(name)}" for name, record in sorted(records.items())]
+    lines = [
+        f"{name.upper():10}{record.words(measure_of(name) or Measure())}"
+        for name, record in sorted(records.items())
+    ]
     print(*map(printable, lines or ["No records yet. Play a round of a small game."]), sep="\n")
     return True
 

@@ -24,6 +24,10 @@ class NewerVersion(FileProblem):
         self.name = name
 
 
+# A file that is too large may be a later release's too.
+LEFT_ALONE = (NewerVersion, TooLarge)
+
+
 class Updated(NamedTuple, Generic[T]):
     value: T
     kept: Path | None  # the new name of an unreadable file that was in the way
@@ -49,13 +53,15 @@ class SavedFile(NamedTuple, Generic[T]):
             is_unreadable = False
             try:
                 current = self.read()
-            except (Unreadable, Refused, TooLarge):
+            except (Unreadable, Refused):
                 current, is_unreadable = None, True
             files.require_writable(self.path)
             value, kept = merge(current), None
+            if (data := self.encode(value)) and len(data) > self.limit:
+                raise TooLarge(self.path.name, self.limit)  # we could never read it again
             if is_unreadable:
                 kept = files.set_aside(target if self.path.is_symlink() else self.path, self.aside)
-            if (data := self.encode(value)) is None:
+            if data is None:
                 with files.reporting(self.path.name, "removed"):
                     target.unlink(missing_ok=True)
             else:

@@ -1,48 +1,12 @@
 """What is remembered for this user, whatever the folder."""
 
-import json
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from shared.errors import FileProblem
-from shared.saving.saved_file import NewerVersion, SavedFile, Unreadable
-
-T = TypeVar("T")
-
-VERSION = 1
-_SIZE_LIMIT = 100_000
-
-
-def json_file(
-    path: Path,
-    build: Callable[[dict[str, Any]], T],
-    members: Callable[[T], dict[str, Any]],
-    limit: int = _SIZE_LIMIT,
-) -> SavedFile[T]:
-    """A JSON object with a version. `build` may fail in any usual way on what makes no sense."""
-
-    def decode(data: bytes) -> T:
-        try:
-            document = json.loads(data)
-            if document["version"] > VERSION:
-                raise NewerVersion(path.name)
-            return build(document)
-        except (
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-            ArithmeticError,
-            RecursionError,
-        ):
-            raise Unreadable(f"{path.name} is damaged") from None
-
-    def encode(value: T) -> bytes:
-        return json.dumps({"version": VERSION, **members(value)}, indent=1).encode() + b"\n"
-
-    return SavedFile(path, decode, encode, limit, f"{path.suffix}.bad")
+from shared.saving.json_file import json_file
+from shared.saving.saved_file import SavedFile
 
 
 def user_folder() -> Path:
@@ -59,7 +23,7 @@ class Choices(NamedTuple):
 def _choices_file() -> SavedFile[Choices]:
     return json_file(
         user_folder() / "choices.json",
-        lambda members: Choices(*(members.get(name) is True for name in Choices._fields)),
+        lambda stored: Choices(*(stored[name].flag() for name in Choices._fields)),
         Choices._asdict,
     )
 

@@ -19,8 +19,6 @@ from shared.terminals.sequences import change_style, codes_for_term
 
 assert sys.platform != "win32"  # for the type checker
 
-ESCAPE_SECONDS = unix_line.ESCAPE_SECONDS
-SEQUENCE_SECONDS = unix_line.SEQUENCE_SECONDS
 # The other screen, and no wrapping at the last column.
 _MODES_ON, _MODES_OFF = "\x1b[?1049h\x1b[?7l", "\x1b[?7h\x1b[?1049l"
 

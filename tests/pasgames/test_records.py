@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from shared.runner.catalogue import PASGAMES
-from shared.saving.records import MEASURES, Record, records_file
+from shared.runner.catalogue import PASGAMES, measure_of
+from shared.saving.records import Record, records_file
 from shared.saving.user import user_folder
 from tests.scenes.pasgames import SCENES
 
@@ -37,7 +37,7 @@ def unseeded(play):
     return lambda name, keys, seed=7: play(name, keys, seed=None, chance=Random(seed))
 
 
-@pytest.mark.parametrize("name", MEASURES)
+@pytest.mark.parametrize("name", list(filter(measure_of, PASGAMES)))
 def test_every_game_counts_its_round_and_drops_spare_keys(unseeded, tmp_path, name):
     title, expected = ROUNDS[name]
     scene = SCENES[name][title]
@@ -50,7 +50,7 @@ def test_every_game_counts_its_round_and_drops_spare_keys(unseeded, tmp_path, na
 
 def test_only_tools_and_toys_keep_no_record():
     others = {"block", "makefile", "pascal", "plife", "telephon", "twinkle"}
-    assert PASGAMES.keys() - MEASURES.keys() == others
+    assert {name for name in PASGAMES if not measure_of(name)} == others
 
 
 def test_a_better_score_is_marked_and_a_worse_one_is_not(unseeded, command):

@@ -42,18 +42,29 @@ def test_copies_that_race_lose_nothing(tmp_path):
     assert counter(tmp_path / "N").read() == 120 and os.listdir(tmp_path) == ["N"]
 
 
-@pytest.mark.parametrize("bad", [b"junk", b"123456"])
-def test_what_is_unreadable_or_too_large_is_kept(tmp_path, bad):
-    (tmp_path / "N").write_bytes(bad)
+def test_what_could_not_be_read_again_is_not_saved(tmp_path):
+    (tmp_path / "N").write_bytes(b"99999")
+    with pytest.raises(FileProblem, match="too large"):
+        counter(tmp_path / "N").update(add_one)
+    assert counter(tmp_path / "N").read() == 99999
+
+
+def test_what_is_unreadable_is_kept(tmp_path):
+    (tmp_path / "N").write_bytes(bad := b"junk")
     assert counter(tmp_path / "N").update(add_one) == (1, tmp_path / "N.BAD")
     assert (tmp_path / "N.BAD").read_bytes() == bad
 
 
 @pytest.mark.parametrize(
     ("data", "mode", "cause"),
-    [(b"newer", 0o644, "newer version"), (b"1", 0o444, "read-only"), (b"x", 0o444, "read-only")],
+    [
+        (b"newer", 0o644, "newer version"),
+        (b"123456", 0o644, "too large"),
+        (b"1", 0o444, "read-only"),
+        (b"x", 0o444, "read-only"),
+    ],
 )
-def test_a_newer_or_read_only_file_is_left_alone(tmp_path, data, mode, cause):
+def test_a_newer_larger_or_read_only_file_is_left_alone(tmp_path, data, mode, cause):
     (tmp_path / "N").write_bytes(data)
     (tmp_path / "N").chmod(mode)
     with pytest.raises(FileProblem, match=cause):
