@@ -2,7 +2,8 @@
 
 import math
 
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.art.pixels import picture
 from shared.errors import Refused

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand
+from pasgames.kit.program import program
 from pasgames.kit.purse import FELT, GOLD_ON_FELT, LARGEST_PURSE, ON_FELT, Purse
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.stage import Stage
 from shared.cards import ACE, DECK, Card
 from shared.money import dollars
 

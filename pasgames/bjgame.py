@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from random import Random
 
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand, draw_split
+from pasgames.kit.program import program
 from pasgames.kit.purse import FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.cards import ACE, DECK, Card
 

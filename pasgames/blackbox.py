@@ -4,7 +4,8 @@ from collections.abc import Collection
 from itertools import product
 from typing import NamedTuple
 
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.saving.records import Measure
 from shared.screen import colours, keys

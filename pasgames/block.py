@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from pasgames.kit.stage import PICTURE, Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import PICTURE, Stage
 from pasgames.kit.tool import Tool
 from shared.art.lettering import read_font
 from shared.errors import Refused

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage
 from shared.errors import Refused
 from shared.parsing import bare_digits
 from shared.saving.records import Measure, counted

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
 from pasgames.kit.dice_table import ask_number, draw_layout
+from pasgames.kit.program import program
 from pasgames.kit.purse import FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.stage import Stage
 
 INSTRUCTIONS = """
 You start with $1,000. Name a bet, and then a number from 1 to 6. Three dice are rolled.

@@ -5,7 +5,8 @@ from copy import deepcopy
 from itertools import product
 from random import Random
 
-from pasgames.kit.stage import Stage, leave, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage, leave
 from shared.art import tunes
 from shared.saving.records import Measure
 from shared.screen import colours, keys

@@ -1,6 +1,7 @@
 """GUESSIT: find a number from 1 to 100 in six tries."""
 
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage
 from shared.saving.records import Measure, counted
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area

@@ -4,7 +4,8 @@ from string import ascii_uppercase
 
 from pasgames.kit import _dictionary, word_file
 from pasgames.kit.everyday_words import WORDS
-from pasgames.kit.stage import Stage, leave, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage, leave
 from shared.art import tunes
 from shared.art.pixels import picture
 from shared.errors import FileProblem, Refused

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pasgames._racecourse import LENGTH, TRAY, Race, draw, draw_finish
 from pasgames.kit.dice import roll, tumble
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.saving.records import Measure, counted
 

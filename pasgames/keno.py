@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.errors import Refused
 from shared.money import dollars

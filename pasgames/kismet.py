@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from pasgames.kit.dice import Tray, draw_dice, tumble
-from pasgames.kit.stage import BAD, GOOD, Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import BAD, GOOD, Stage
 from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import whole_number

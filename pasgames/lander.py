@@ -6,7 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from pasgames.kit.stage import BAD, Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import BAD, Stage
 from shared.art import tunes
 from shared.art.pixels import picture
 from shared.errors import FileProblem

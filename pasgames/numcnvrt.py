@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pasgames.kit.stage import BAD, GOOD, Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import BAD, GOOD, Stage
 from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import bare_digits

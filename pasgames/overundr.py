@@ -2,8 +2,9 @@
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
 from pasgames.kit.dice_table import ask_number, draw_layout
+from pasgames.kit.program import program
 from pasgames.kit.purse import FELT, GOLD_ON_FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.stage import Stage
 
 INSTRUCTIONS = """
 You start with $500. Pick a number from 2 to 12, and then a bet. Two dice are rolled.

@@ -6,7 +6,8 @@ from itertools import accumulate
 from math import comb
 
 from pasgames._pascal_views import browse_numbers, draw_picture
-from pasgames.kit.stage import PICTURE, Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import PICTURE, Stage
 from pasgames.kit.tool import Tool, piped_lines
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number

@@ -3,7 +3,8 @@
 from itertools import product
 from random import Random
 
-from pasgames.kit.stage import BAD, PICTURE, Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import BAD, PICTURE, Stage
 from shared.art import tunes
 from shared.money import dollars
 from shared.saving.records import Measure

@@ -10,7 +10,8 @@ from textwrap import wrap
 
 from pasgames._phonewords import MOST_DIGITS, Speller
 from pasgames.kit import _dictionary
-from pasgames.kit.stage import Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage
 from pasgames.kit.tool import Tool
 from shared.errors import Refused
 from shared.screen.cells import SINGLE, Area

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from pasgames.kit.stage import PICTURE, Stage, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import PICTURE, Stage
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import WHITE, YELLOW, Style

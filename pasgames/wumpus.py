@@ -6,7 +6,8 @@ from itertools import pairwise
 from random import Random
 
 from pasgames._cave_map import MAP, Pixel, lay_out, route, suspicions, tunnels
-from pasgames.kit.stage import Stage, leave, program
+from pasgames.kit.program import program
+from pasgames.kit.stage import Stage, leave
 from shared.art import tunes
 from shared.art.pixels import paint, picture
 from shared.errors import Refused

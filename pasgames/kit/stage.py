@@ -1,8 +1,6 @@
 """The screen that all 23 have: a title, a picture, a message, a prompt and the keys."""
 
-from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import NoReturn, TypeVar
 
 from pasgames.kit.scoreboard import Scoreboard
@@ -11,7 +9,7 @@ from shared.art.lettering import draw_large_text
 from shared.art.pixels import Canvas, paint
 from shared.parsing import whole_number
 from shared.runner import catalogue
-from shared.runner.program import Machine, Program
+from shared.runner.program import Machine
 from shared.screen import keys
 from shared.screen.cells import WHOLE, Area
 from shared.screen.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
@@ -221,26 +219,3 @@ class Stage:
         lines = popup.wrap(text, 80 if is_laid_out else 74)
         self.console.box(PICTURE, _BAR, title=f"How {self._name.upper()} works")
         self.page(PICTURE.inset(1, 1 if is_laid_out else 3), lines, _BAR)
-
-
-def program(
-    name: str,
-    play: Callable[[Stage], str | None],
-    instructions: str | Callable[[Stage], str],
-    add_arguments: Callable[[ArgumentParser], object] | None = None,
-    as_tool: Callable[[Namespace], bool] | None = None,
-) -> Program:
-    """A program with instructions on F1 and ?, which Esc leaves."""
-
-    def run(machine: Machine) -> str | None:
-        stage = Stage(machine, name)
-
-        def instruct() -> None:
-            stage.instruct(instructions if isinstance(instructions, str) else instructions(stage))
-
-        hot_keys = {keys.F1: instruct, "?": instruct, keys.ESCAPE: leave}
-        with suppress(Leave), machine.console.hot_keys(hot_keys):
-            return play(stage)
-        return None
-
-    return Program(name, run, add_arguments, as_tool=as_tool)
