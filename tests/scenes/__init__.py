@@ -1,16 +1,24 @@
-"""Every screen of every program, by the keys that lead to it."""
+"""Every screen of every program, by the keys that lead to it.
 
-from tests.golden import Scene
-from tests.scenes import dtq, lpoker, pasgames, proker
+Any module in here, however deep, may have SCENES. They belong to the last program that its path
+names: pasgames/keno.py to KENO, proker/printing.py to PROKER.
+"""
 
-SCENES = {
-    "shelf": {
-        "menu": Scene("<Down><Right>"),
-        "menu-ascii": Scene(flags="--charset ascii --colors mono"),
-    },
-    "pasgames": {"menu": Scene()},
-    "lpoker": lpoker.SCENES,
-    "proker": proker.SCENES,
-    "dtq": dtq.SCENES,
-    **pasgames.SCENES,
-}
+from importlib import import_module
+from pkgutil import walk_packages
+
+from shared import launcher
+
+
+def _gathered():
+    programs = {}
+    for module in walk_packages(__path__, f"{__name__}."):
+        for title, scene in getattr(import_module(module.name), "SCENES", {}).items():
+            named = [part for part in module.name.split(".") if part in {*launcher.NAMES, "shelf"}]
+            assert named, f"the path of {module.name} names no program"
+            kept = programs.setdefault(named[-1], {}).setdefault(title, scene)
+            assert kept is scene, f"{named[-1]} has two scenes called {title}"
+    return programs
+
+
+SCENES = _gathered()

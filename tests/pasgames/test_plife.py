@@ -5,7 +5,10 @@ import pytest
 from pasgames._life import famous, formats
 from pasgames._life.leap import leap
 from pasgames._life.rules import LIFE, parse_rule
+from pasgames.plife import GLIDER as GLIDER_CELLS
+from pasgames.plife import generation
 from tests.driver import clicking
+from tests.pasgames.playing import said
 
 GLIDER = ".O.\n..O\nOOO\n"
 
@@ -99,8 +102,8 @@ def test_a_blank_line_is_an_empty_row_and_a_rule_is_obeyed(plife):
     ],
 )
 def test_refusals_name_the_cause(plife, text, cause):
-    status, printed, said = plife(text)
-    assert (status, printed) == (1, "") and cause in said
+    status, printed, errors = plife(text)
+    assert (status, printed) == (1, "") and cause in errors
 
 
 @pytest.mark.parametrize("name", ["g.cells", "g"])
@@ -134,3 +137,21 @@ def test_speed_clicks_and_clearing(play):
     for clicks, population in enumerate((0, 1, 2, 1, 0)):
         assert f"Population {population}" in play("plife", "<Click:5,9>" * clicks).text
     assert "Population 0" in play("plife", clicking("g", ["C Clear"])).text
+
+
+def test_life():
+    block_of_four = {(1, 1), (1, 2), (2, 1), (2, 2)}
+    assert generation(block_of_four) == block_of_four
+    colony = glider = {(5 + down, 5 + across) for down, across in GLIDER_CELLS}
+    for _ in range(4):
+        colony = generation(colony)
+    assert colony == {(row + 1, column + 1) for row, column in glider}
+    assert generation({(1, 1), (1, 2), (1, 3)}) == {(1, 2), (2, 2)}
+
+
+def test_plife(play):
+    square = "1,1<Enter> 1<Space>2<Enter> 2<Enter>1<Enter> <Right><Space> 5,5<Enter>5,5<Enter>"
+    stable = play("plife", f"{square} 0,0<Enter>")
+    assert "stable at generation 1" in said(stable) and "Population 4" in stable.text
+    assert "died out" in said(play("plife", "<Space><Enter>"))
+    assert "Stopped at generation 4" in said(play("plife", "g<Enter><Wait*3>x", patience=0))

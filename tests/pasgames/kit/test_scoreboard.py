@@ -1,5 +1,6 @@
 import json
 import shutil
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -8,28 +9,11 @@ import pytest
 from shared.runner.catalogue import PASGAMES, measure_of
 from shared.saving.records import Record, records_file
 from shared.saving.user import user_folder
-from tests.scenes.pasgames import SCENES
+from tests.scenes import SCENES
 
-# For each game, a scene in which one round ends, and the record that it leaves.
-ROUNDS = {
-    "artillry": ("hit", (1, 1, 1)),
-    "baccarat": ("broke", (1, 0, None)),
-    "bjgame": ("split", (1, 0, None)),
-    "blackbox": ("opened", (1, 0, None)),
-    "boggle": ("cracked", (1, 1, 2)),
-    "chucklck": ("rolled", (1, 1, 110_000)),
-    "dodge": ("won", (1, 1, 1)),
-    "guessit": ("right", (1, 1, 1)),
-    "hangman": ("freed", (1, 1, 1)),
-    "horserac": ("finish", (1, 1, 5)),
-    "keno": ("drawn", (1, 0, 1)),
-    "kismet": ("finish", (1, 0, 19)),
-    "lander": ("landed", (1, 1, 69)),
-    "numcnvrt": ("score", (1, 0, None)),
-    "overundr": ("rolled", (1, 1, 58_000)),
-    "snake": ("escaped", (1, 1, 2500)),
-    "wumpus": ("slain", (1, 1, 1)),
-}
+
+def round_of(name):
+    return getattr(import_module(f"tests.scenes.pasgames.{name}"), "ROUND", None)
 
 
 @pytest.fixture
@@ -39,7 +23,7 @@ def unseeded(play):
 
 @pytest.mark.parametrize("name", list(filter(measure_of, PASGAMES)))
 def test_every_game_counts_its_round_and_drops_spare_keys(unseeded, tmp_path, name):
-    title, expected = ROUNDS[name]
+    title, expected = round_of(name)
     scene = SCENES[name][title]
     if scene.prepare:
         scene.prepare(tmp_path)
@@ -48,9 +32,8 @@ def test_every_game_counts_its_round_and_drops_spare_keys(unseeded, tmp_path, na
     assert "Played 1" in unseeded(name, "").text or name == "keno"  # whose field fills the row
 
 
-def test_only_tools_and_toys_keep_no_record():
-    others = {"block", "makefile", "pascal", "plife", "telephon", "twinkle"}
-    assert {name for name in PASGAMES if not measure_of(name)} == others
+def test_a_program_keeps_a_record_if_it_has_rounds():
+    assert list(filter(measure_of, PASGAMES)) == list(filter(round_of, PASGAMES))
 
 
 def test_a_better_score_is_marked_and_a_worse_one_is_not(unseeded, command):
@@ -88,6 +71,6 @@ def test_damaged_records_are_kept(unseeded, text):
 
 def test_version_1_opens_and_games_of_the_future_are_carried_along(unseeded):
     user_folder().mkdir(parents=True)
-    shutil.copy(Path(__file__).parent / "samples" / "records-1.json", records_file().path)
+    shutil.copy(Path(__file__).parents[1] / "samples" / "records-1.json", records_file().path)
     unseeded("guessit", "42<Enter>")
     assert records_file().read() == {"guessit": (4, 3, 1), "tetris": (1, 0, None)}

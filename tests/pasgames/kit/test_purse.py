@@ -1,0 +1,36 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "refusal"),
+    [
+        ("bjgame", "1.99", "Bet from $2.00 to $100.00"),
+        ("bjgame", "100.01", "Bet from $2.00 to $100.00"),
+        ("bjgame", "2", ""),
+        ("bjgame", "100", ""),
+        ("chucklck", "1000.01", "Bet from $0.01 to $1,000.00"),
+        ("chucklck", ".01", ""),
+    ],
+)
+def test_the_least_and_greatest_bets(play, name, keys, refusal):
+    said = play(name, f"{keys}<Enter>").line(22)
+    assert refusal in said and ("Bet from" in said) == bool(refusal)
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "answers"), [("baccarat", 10_000, "p"), ("bjgame", 100, "")]
+)
+def test_card_games_win_and_lose_to_the_cent(play, name, start, answers):
+    def keys(console):
+        for _ in range(12):
+            yield f"{answers} 2.01<Enter>"
+            if re.search("Draw a card|Hit or stay", console.line(23)):
+                yield "s" if name == "bjgame" else "<Enter>"
+            outcomes.append(("You win" in console.line(22)) - ("You lose" in console.line(22)))
+
+    outcomes = []
+    screen = play(name, keys)
+    assert {1, -1} <= set(outcomes)
+    assert f"${start + 2.01 * sum(outcomes):,.2f}" in screen.line(1)

@@ -1,0 +1,18 @@
+"""What the tests of several small games share."""
+
+from random import Random
+
+
+class Loaded(Random):
+    """Dice that roll what they are told."""
+
+    def __init__(self, rolls):
+        super().__init__(1)
+        self.rolls = iter(rolls)
+
+    def randint(self, *_):
+        return next(self.rolls)
+
+
+def said(screen):
+    return screen.line(22).strip()

@@ -1,0 +1,75 @@
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+
+from pasgames import baccarat
+from shared.cards import DECK, RANK_LETTERS, RANKS, Card
+
+
+def cards(ranks):
+    return [Card(RANK_LETTERS.index(rank) + 2, 0) for rank in ranks]
+
+
+def hand(*ranks):
+    return [Card(rank, 0) for rank in ranks]
+
+
+def test_baccarat_totals_bets_and_shoe():
+    assert [baccarat.total(cards(hand)) for hand in ("A6", "J3", "58")] == [7, 3, 3]
+    assert {baccarat.computer_bet(Random(seed), 3500) for seed in range(40)} == {1000, 2000, 3000}
+    assert baccarat.computer_bet(Random(1), 350) == 350
+    shoe = baccarat.Shoe(Random(1))
+    dealt = [card for _ in range(103) for hand in shoe.deal() for card in hand]
+    assert max(map(dealt.count, DECK)) == 8
+
+
+@pytest.mark.parametrize(
+    ("third", "draws_on"),
+    [(10, 3), (14, 3), (9, 3), (2, 4), (3, 4), (4, 5), (5, 5), (6, 6), (7, 6), (8, 2), (None, 5)],
+)
+def test_the_banker_draws_up_to_the_tables_total(third, draws_on):
+    shown = hand(third) if third else []
+    assert baccarat.table_says_draw(hand(10, draws_on), shown)
+    assert not baccarat.table_says_draw(hand(10, draws_on + 1), shown)
+
+
+def test_a_baccarat_tie_moves_nothing_and_a_point_moves_the_bet(play):
+    leads = {}
+    for seed in range(150):
+        said = play("baccarat", "p10<Enter><Enter>", seed=seed).history
+        yours, theirs, outcome = re.search(
+            r"Your (.) against (.)\. (\w+ \w+)", "".join(said)
+        ).groups()
+        leads[int(yours) - int(theirs)] = outcome
+    assert [leads[lead] for lead in (-1, 0, 1)] == ["You lose", "No money", "You win"]
+
+
+def test_baccarat_by_the_table_from_an_endless_shoe():
+    def hand(value):
+        return [Card(value if value > 1 else (10, 14)[value], 0)]
+
+    card = Counter(baccarat.total([Card(rank, 0)]) for rank in RANKS)
+    two = Counter()
+    for first, second in product(card, repeat=2):
+        two[(first + second) % 10] += card[first] * card[second]
+    results = Counter()
+    for player, banker, third, last in product(range(10), repeat=4):
+        ways = two[player] * two[banker] * card[third] * card[last]
+        if max(player, banker) < 8:
+            drawn = hand(third) if baccarat.table_says_draw(hand(player)) else []
+            player = baccarat.total(hand(player) + drawn)
+            banker = (banker + last * baccarat.table_says_draw(hand(banker), drawn)) % 10
+        results[(banker > player) - (banker < player)] += Fraction(ways, 13**6)
+    assert [round(float(results[side]), 4) for side in (1, -1, 0)] == [0.4584, 0.4461, 0.0954]
+
+
+def test_baccarat_ends_when_one_side_is_broke(play):
+    def keys(console):
+        while "broke" not in console.line(23):
+            yield "b" if "Banker or" in console.line(23) else "<Enter>"
+
+    assert re.search(r"Purse \$(0|20,000)\.00", play("baccarat", keys).line(1))

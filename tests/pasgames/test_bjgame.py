@@ -1,0 +1,77 @@
+from random import Random
+
+import pytest
+
+from pasgames import bjgame
+from proker.typed import parse_hand
+from shared.cards import DECK, RANK_LETTERS, Card
+
+
+def cards(ranks):
+    return [Card(RANK_LETTERS.index(rank) + 2, 0) for rank in ranks]
+
+
+def hand(*ranks):
+    return [Card(rank, 0) for rank in ranks]
+
+
+@pytest.mark.parametrize(
+    ("yours", "dealers", "bets"),
+    [
+        ("AK", "AQ", -1),
+        ("AK", "777", 1),
+        ("KQ5", "K6Q", 0),
+        ("KQ5", "K7", -1),
+        ("K8", "99", 0),
+        ("K2", "K6Q", 1),
+        ("AA8", "K9", 1),
+        ("777", "AK", -1),
+        ("K7", "K8", -1),
+    ],
+)
+def test_blackjack_settlement(yours, dealers, bets):
+    assert bjgame.verdict(cards(yours), cards(dealers))[0] == bets
+
+
+def test_blackjack_drawing():
+    assert [bjgame.may_draw(cards(hand), 17) for hand in ("A6", "K6", "22223")] == [
+        False,
+        True,
+        False,
+    ]
+    deck, table = bjgame.Deck(Random(1)), list(DECK[:9])
+    assert not {deck.card(table) for _ in range(200)} & set(table)
+
+
+@pytest.mark.parametrize(
+    ("yours", "dealers", "bets"),
+    [
+        ((14, 10), (14, 13), -1),
+        ((14, 10), (7, 7, 7), 1),
+        ((7, 7, 7), (14, 10), -1),
+        ((7, 7, 7), (10, 5, 6), 0),
+        ((7, 7, 7), (10, 10), 1),
+        ((10, 10), (10, 5, 6), -1),
+        ((10, 10, 2), (10, 5, 6), -1),
+        ((10, 10, 2), (10, 6, 6), 0),
+        ((2, 3), (10, 6, 6), 1),
+        ((14, 14, 9), (10, 10), 1),
+    ],
+)
+def test_blackjack_at_21_and_22(yours, dealers, bets):
+    assert bjgame.verdict(hand(*yours), hand(*dealers))[0] == bets
+
+
+@pytest.mark.parametrize(
+    ("ranks", "total"), [((5, 6), 11), ((14, 5, 5), 21), ((14, 5, 6), 12), ((14, 14), 12)]
+)
+def test_only_an_ace_counts_eleven_and_only_while_it_fits(ranks, total):
+    assert bjgame.total(hand(*ranks)) == total
+
+
+def test_doubling_and_splitting(play):
+    assert "Press H or S." in play("bjgame", "10<Enter>d", seed=0).text
+    assert "You win $20.00" in play("bjgame", "10<Enter>d", "--double-split", seed=1).text
+    assert "Double" not in play("bjgame", "<Tab>51<Enter>", seed=0).line(24)
+    ace, king, *sevens = parse_hand("As Kd 7c 7d 7h")
+    assert [bjgame.verdict([ace, king], sevens, split)[0] for split in (False, True)] == [1, 0]

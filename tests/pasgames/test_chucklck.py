@@ -1,0 +1,25 @@
+from collections import Counter
+from itertools import product
+
+from pasgames import chucklck
+from tests.pasgames.playing import Loaded
+
+FACES = range(1, 7)
+
+
+def test_chuck_a_luck_takes_a_one(play):
+    assert "The 1 " in play("chucklck", "5<Enter>1<Enter>").line(22)
+
+
+def test_chuck_a_luck_loses_17_in_216():
+    for number in FACES:
+        gains = Counter(chucklck.bets_gained(number, dice) for dice in product(FACES, repeat=3))
+        assert gains == {-1: 125, 1: 75, 2: 15, 3: 1}
+        assert sum(gain * ways for gain, ways in gains.items()) == -17
+
+
+def test_chucklck(play):
+    won = play("chucklck", "1000.01<Enter> 0.35<Enter> 4<Enter>", chance=Loaded([4, 1, 4]))
+    assert won.showed("Bet from $0.01 to $1,000.00") and "$1,000.70" in won.line(1)
+    lost = play("chucklck", "1000<Enter> 4<Enter>", chance=Loaded([1, 2, 3]))
+    assert "You are broke" in lost.line(23)

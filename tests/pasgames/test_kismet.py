@@ -1,0 +1,81 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from pasgames import kismet
+from pasgames._kismet_rival import Rival
+from pasgames.kismet import Die
+from tests.driver import clicking
+from tests.pasgames.playing import Loaded, said
+
+from bench_kismet import Greedy, score
+
+FACES = range(1, 7)
+
+
+@pytest.mark.parametrize(
+    ("dice", "scores"),
+    [
+        ("2r 2r 5g 5g 5b", {2: 4, 5: 15, 7: 19, 8: 19, 11: 34, 14: 19}),
+        ("2r 2g 5g 5g 6b", {2: 4, 5: 10, 6: 6, 14: 20}),
+        ("2r 2r 5r 5r 5r", {2: 4, 5: 15, 7: 19, 8: 19, 10: 35, 11: 34, 12: 39, 14: 19}),
+        ("6r 6g 6b 6r 6r", {6: 30, 8: 30, 13: 55, 14: 30, 15: 80}),
+        ("3r 2g 5g 4g 6b", {2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 9: 30, 14: 20}),
+    ],
+)
+def test_kismet_scores(dice, scores):
+    rolled = [kismet.Die(int(die[0]), die[1]) for die in dice.split()]
+    assert {n: worth for n in range(1, 16) if (worth := kismet.points(n, rolled))} == scores
+
+
+def test_kismet_bonus():
+    assert [kismet.bonus({6: upper, 15: 80}) for upper in (62, 63, 70, 71, 78)] == [
+        0,
+        35,
+        35,
+        55,
+        75,
+    ]
+
+
+def test_a_kismet_category_is_scored_once(play):
+    take_yarborough = "<Enter>14<Enter>"
+    screen = play("kismet", f"<Enter>{take_yarborough}{take_yarborough}")
+    assert "You have scored Yarborough already" in screen.text and "Turn 2" in screen.line(1)
+
+
+@pytest.mark.parametrize(
+    ("upper", "bonus"), [(62, 0), (63, 35), (70, 35), (71, 55), (77, 55), (78, 75)]
+)
+def test_each_kismet_bonus_starts_where_it_should(upper, bonus):
+    assert kismet.grand_total({6: 30, 1: upper - 30, 7: 20}) == upper + 20 + bonus
+
+
+def test_kismet_categories_among_7776_rolls():
+    rolls = [[kismet.Die(value, "red") for value in dice] for dice in product(FACES, repeat=5)]
+    made = {n: sum(kismet.points(n, dice) > 0 for dice in rolls) for n in (7, 8, 9, 11, 13, 14, 15)}
+    assert made == {7: 2256, 8: 1656, 9: 240, 11: 300, 13: 156, 14: 7776, 15: 6}
+
+
+def test_the_rival_beats_greed_and_knows_a_flush():
+    assert sum(score(Rival, Random(n)) - score(Greedy, Random(n)) for n in range(8)) > 0
+    nearly = [*(Die(value, "red") for value in (1, 2, 4, 6)), Die(1, "green")]
+    assert Rival({8: 1, 9: 1, 11: 1, 13: 1, 14: 1}, 6).places_to_roll(nearly, 3) == {4}
+
+
+def test_kismet_goes_back_toggles_and_asks_before_a_zero(play):
+    plain = play("kismet", "<Enter>35<Enter>").text
+    assert play("kismet", "<Enter><Enter><Backspace>1351<Enter>").text == plain
+    assert play("kismet", clicking("<Enter>", ["3: "], ["5: "], "<Enter>")).text == plain
+    assert "Turn 1" in play("kismet", "<Enter><Enter>15<Enter><Enter>").line(1)
+    assert "Turn 2" in play("kismet", "<Enter><Enter>15<Enter>y").line(1)
+
+
+def test_kismet(play):
+    turns = "".join(
+        f"<Enter>{first} <Enter>9<Enter>y" for first in ["15<Enter>"] + ["9<Enter>y"] * 5
+    )
+    screen = play("kismet", f"2<Enter> {turns}", chance=Loaded([6] * 60))
+    assert screen.showed("stays open") and "Player 1 wins with 80" in said(screen)
+    assert "which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").line(23)

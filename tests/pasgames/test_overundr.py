@@ -1,0 +1,23 @@
+from itertools import product
+
+from pasgames import overundr
+from tests.driver import clicking
+from tests.pasgames.playing import Loaded, said
+
+FACES = range(1, 7)
+
+
+def test_over_under_in_36ths():
+    rolls = [sum(dice) for dice in product(FACES, repeat=2)]
+    edges = [sum(overundr.bets_gained(number, roll) for roll in rolls) for number in range(2, 13)]
+    assert edges == [-3, 0, 3, 6, 9, -6, 9, 6, 3, 0, -3]
+
+
+def test_a_click_is_as_good_as_typing(play):
+    clicked = play("overundr", clicking("<Click:12,26>"), seed=7)
+    assert clicked.text == play("overundr", "5<Enter>", seed=7).text
+
+
+def test_overundr(play):
+    assert "$540.00" in play("overundr", "9<Enter>10<Enter>", chance=Loaded([4, 5])).line(1)
+    assert "You lose $10.00" in said(play("overundr", "7<Enter>10<Enter>", chance=Loaded([4, 5])))

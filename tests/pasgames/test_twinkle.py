@@ -1,0 +1,22 @@
+from random import Random
+
+from pasgames import twinkle
+
+
+def test_every_twinkle_pattern_erases_every_star_in_its_own_order():
+    orders = [twinkle.erasing_order(name, Random(1)) for name in twinkle.PATTERNS]
+    assert all(sorted(order) == twinkle.CELLS for order in orders)
+    assert len(set(map(tuple, orders))) == len(orders)
+
+
+def test_twinkle_runs_by_itself_until_a_key(play):
+    played = play("twinkle", "<Wait*400>", patience=0)
+    assert all(played.showed(f"{it}   Any key") for it in ("Scatter", "Ripple", "Diamond"))
+    assert "► 2" in play("twinkle", "a<Wait*9>5", patience=0).text
+
+
+def test_twinkle(play):
+    stars = [
+        screen.count("*") for screen in play("twinkle", "4<Wait*160>", patience=0).history[1:-1]
+    ]
+    assert max(stars) >= 80 * 23 and stars[0] < 100 > stars[-1]

@@ -1,0 +1,10 @@
+from tests.golden import Scene
+
+SCENES = {
+    "start": Scene(),
+    "help": Scene("?"),
+    "draw-or-stand": Scene("p100<Enter>"),
+    "settled": Scene("p100<Enter><Enter>"),
+    "broke": Scene("p10000<Enter><Enter>"),
+}
+ROUND = ("broke", (1, 0, None))

@@ -1,0 +1,14 @@
+from tests.golden import Scene
+
+SPLIT = 0  # a seed that deals a pair
+SCENES = {
+    "start": Scene(),
+    "help": Scene("?"),
+    "hole-card": Scene("10<Enter>"),
+    "hit": Scene("10<Enter>h"),
+    "settled": Scene("10<Enter>s"),
+    "may-split": Scene("<Tab>10<Enter>", SPLIT),
+    "split": Scene("<Tab>10<Enter>phs", SPLIT),
+    "ascii": Scene("10<Enter>", flags="--charset ascii"),
+}
+ROUND = ("split", (1, 0, None))

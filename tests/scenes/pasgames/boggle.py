@@ -1,0 +1,11 @@
+from tests.golden import Scene
+
+SCENES = {
+    "start": Scene(),
+    "help": Scene("?"),
+    "guesses": Scene("1234<Enter>5678<Enter>9035<Enter>5530<Enter>"),
+    "many-guesses": Scene("".join(f"{n}{n}12<Enter>" for n in "012345678901")),
+    "scrolled": Scene("".join(f"{n:04}<Enter>" for n in range(1, 2300, 101)) + "<Up*2>"),
+    "cracked": Scene("1234<Enter>5305<Enter>"),
+}
+ROUND = ("cracked", (1, 1, 2))

@@ -1,0 +1,10 @@
+from tests.golden import Scene
+
+SCENES = {
+    "start": Scene(),
+    "help": Scene("?"),
+    "rolled": Scene("100<Enter>3<Enter>"),
+    "broke": Scene("1000<Enter>6<Enter>"),
+    "ascii": Scene(flags="--charset ascii"),
+}
+ROUND = ("rolled", (1, 1, 110_000))

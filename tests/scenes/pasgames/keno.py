@@ -1,0 +1,10 @@
+from tests.golden import Scene
+
+SCENES = {
+    "start": Scene(),
+    "help": Scene("?"),
+    "marking": Scene("3<Space>14<Space>59<Enter>"),
+    "drawing": Scene("<Enter><Wait*6>"),
+    "drawn": Scene("<Enter>"),
+}
+ROUND = ("drawn", (1, 0, 1))

@@ -1,0 +1,3 @@
+from tests.golden import Scene
+
+SCENES = {"menu": Scene()}

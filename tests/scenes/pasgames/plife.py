@@ -1,0 +1,15 @@
+from tests.golden import Scene
+
+SCENES = {
+    "start": Scene(),
+    "help": Scene("?"),
+    "planting": Scene("g<Down*5><Space>3<Space>4"),
+    "running": Scene("r<Enter><Wait*70>"),
+    "stable": Scene("<Space><Right><Space><Down><Space><Enter>"),
+    "library": Scene("l<Down*6>"),
+    "gun": Scene("l<Down*6><Enter><Enter><Wait*120>"),
+    "zoomed-out": Scene("l<Down*7><Enter>>>>><Enter><Wait*60>f<Space>e"),
+    "open": Scene("gsglider<Enter>o"),
+    "save": Scene("gs"),
+    "ascii": Scene("g", flags="--charset ascii"),
+}
