@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from shared import shell
+from shared.printing.paper import PAGE_LINES as PAGE_LINES
+from shared.printing.paper import WIDTH, pages_of
 from shared.saving import files
 from shared.screen.glyphs import TEXT
 
-WIDTH = 80
-PAGE_LINES = 66
 SYSTEM_PRINTER_NAMES = ("lp", "system")
 _NOTHING = "Nothing was printed"
 
@@ -97,8 +97,6 @@ class SpooledPrinter(Printer):
         self._job += data
 
     def _pages(self) -> list[list[str]]:
-        from shared.printing.pdf import pages_of
-
         return pages_of(self._job.decode("cp437"))
 
 
