@@ -1,10 +1,10 @@
 """The console that a program is handed: a screen to draw on, and keys to wait for."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from shared.screen import keys
-from shared.screen.cells import Screen
+from shared.screen.cells import Area, MouseUse, Screen
 from shared.screen.pastes import Paste
 from shared.terminals import Notes, Terminal
 
@@ -51,11 +51,16 @@ class Console(Screen):
     def pause(self, seconds: float) -> bool:
         """Wait, unless a key comes first. That key stays to be read. True if the time ran out."""
         if self._unread is None:
-            self._unread = self._read(seconds)
+            # Letting go of the button that began an animation must not skip it.
+            with self._using_mouse(MouseUse(self.mouse_use.wheel)):
+                self._unread = self._read(seconds)
         return self._unread is None
 
     def _read(self, seconds: float | None) -> str | None:
-        wanted = any(map(any, self.buttons)) if self._wants_clicks is None else self._wants_clicks
+        wanted = self._wants_clicks
+        if wanted is None:
+            use = self.mouse_use
+            wanted = bool(use.area) or use.hover or any(map(any, self.buttons))
         # Between two frames of an animation, nobody is selecting text.
         if wanted != self._gets_clicks and (wanted or seconds is None):
             self._gets_clicks = wanted
@@ -109,3 +114,23 @@ class Console(Screen):
             yield
         finally:
             self._wants_clicks = outer
+
+    def scrolling(self, up: str, down: str) -> AbstractContextManager[None]:
+        """In this block the wheel gives these keys."""
+        return self._using_mouse(self.mouse_use._replace(wheel=(up, down)))
+
+    def pointing(self, area: Area) -> AbstractContextManager[None]:
+        """In this block, presses in the area and their drags are keys for `keys.pointer`."""
+        return self._using_mouse(self.mouse_use._replace(area=area))
+
+    def hovering(self) -> AbstractContextManager[None]:
+        """In this block, each cell that the pointer comes over is a key for `keys.pointer`."""
+        return self._using_mouse(self.mouse_use._replace(hover=True))
+
+    @contextmanager
+    def _using_mouse(self, use: MouseUse) -> Iterator[None]:
+        outer, self.mouse_use = self.mouse_use, use
+        try:
+            yield
+        finally:
+            self.mouse_use = outer

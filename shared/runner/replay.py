@@ -23,6 +23,8 @@ _MEANINGS |= {name.lower(): name for name in (*keys.NAMED, *keys.CONTROL_LETTERS
 _MEANINGS["<ctrl-j>"] = keys.LINE_FEED
 _TOKEN = re.compile(r"<([^<>*\s]+)(?:\*([0-9]{1,7}))?>|(\S)")
 _CLICK = re.compile(r"click:(-?[0-9]{1,4}),(-?[0-9]{1,4})")
+_PLACE = r"(-?[0-9]{1,4}(?:\.[0-9]{1,2})?)"
+_POINT = re.compile(f"point:({'|'.join(keys.ACTIONS)}),{_PLACE},{_PLACE}")
 _PASTE = re.compile(r"paste:((?:[0-9a-f]{2})*)")
 _HEADER = re.compile(r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})", re.IGNORECASE)
 
@@ -41,6 +43,8 @@ def parse_keys(text: str) -> Iterator[str | None]:
             key = character
         elif place := _CLICK.fullmatch(name.lower()):
             key = keys.click(int(place[1]), int(place[2]))
+        elif place := _POINT.fullmatch(name.lower()):
+            key = keys.point(place[1], float(place[2]), float(place[3]))
         elif digits := _PASTE.fullmatch(name.lower()):
             key = f"<Paste:{digits[1]}>"
         elif (spelling := f"<{name.lower()}>") in _MEANINGS:

@@ -1,12 +1,13 @@
 """The 80x25 cell screen, with no I/O. Rows and columns count from 1, as they did in DOS."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import repeat
 from typing import NamedTuple, TypeVar
 
 from shared.screen.colours import BLACK, GREY, Style
 from shared.screen.glyphs import GLYPHS
+from shared.screen.sprites import Mosaic, Sprite
 
 T = TypeVar("T")
 
@@ -52,16 +53,27 @@ class Art(NamedTuple):
     """A picture over cells that already hold its text form. Only the window shows it."""
 
     area: Area
-    draw: Callable[..., str]  # given a width, a height and the arguments, SVG elements
+    draw: Callable[..., str | Mosaic]  # given a width, a height and the arguments, SVG elements
     arguments: tuple[Hashable, ...] = ()
     ground: int = BLACK
     side: Hashable = None  # when this changes in one place, the picture is seen to turn over
+
+
+class MouseUse(NamedTuple):
+    """What a screen wants of the mouse, beyond clicks."""
+
+    wheel: tuple[str, str] | None = None  # the keys for up and down
+    area: Area | None = None  # where presses and drags are followed
+    hover: bool = False
 
 
 class Screen:
     def __init__(self) -> None:
         self.rows: list[list[Cell]] = [[(" ", PLAIN)] * COLUMNS for _ in range(ROWS)]
         self.cursor: tuple[int, int] | None = None
+        self.focus: tuple[int, int] | None = None  # a hidden cursor rests here, for screen readers
+        self.mouse_use = MouseUse()
+        self.sprites: dict[Area, tuple[Sprite, ...]] = {}  # by the area of their picture
         self.clipped: str | None = None  # the last text that did not fit, for tests to find
         # What is drawn over a cell takes away its button and its picture.
         self.buttons: list[list[str | None]] = [[None] * COLUMNS for _ in range(ROWS)]
@@ -92,6 +104,12 @@ class Screen:
 
     def cover(self, art: Art) -> None:
         _mark(self.art, art.area, art)
+        self.sprites.pop(art.area, None)
+
+    def scene(self, art: Art, sprites: Iterable[Sprite]) -> None:
+        """A picture with things that move over it, the last of them on top."""
+        self.cover(art)
+        self.sprites[art.area] = tuple(sprites)
 
     def write(self, row: int, column: int, text: str, style: Style = PLAIN) -> int:
         """Show the text and return the column after it. What DOS could not show becomes '?'."""
@@ -109,6 +127,8 @@ class Screen:
         self.write(row, within.left + (within.width - len(text)) // 2, text, style)
 
     def fill(self, area: Area = WHOLE, style: Style = PLAIN, glyph: str = " ") -> None:
+        if self.focus and area.contains(*self.focus):
+            self.focus = None
         cells = [(glyph, style)] * area.width
         for row in range(area.top, area.bottom + 1):
             self.put(row, area.left, cells)
@@ -132,11 +152,22 @@ class Screen:
         buttons, self.buttons = self.buttons, [[None] * COLUMNS for _ in range(ROWS)]
         cursor, self.cursor = self.cursor, None
         places, self.key_places = self.key_places, {}
+        focus, self.focus = self.focus, None
+        use, self.mouse_use = self.mouse_use, MouseUse()
+        sprites = self.sprites.copy()
         try:
             yield
         finally:
             self.rows, self.art, self.buttons, self.cursor = rows, art, buttons, cursor
-            self.key_places = places
+            self.key_places, self.focus, self.mouse_use, self.sprites = places, focus, use, sprites
+
+    def snapshot(self) -> "Screen":
+        """The screen as it is now, whatever is drawn later."""
+        kept = Screen()
+        kept.rows, kept.art = [row.copy() for row in self.rows], [row.copy() for row in self.art]
+        kept.buttons, kept.sprites = [row.copy() for row in self.buttons], self.sprites.copy()
+        kept.cursor, kept.focus, kept.mouse_use = self.cursor, self.focus, self.mouse_use
+        return kept
 
     def line(self, row: int) -> str:
         return "".join(glyph for glyph, _ in self.rows[row - 1])

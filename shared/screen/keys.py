@@ -1,5 +1,7 @@
 """Keys are strings: a printable character stands for itself, and the rest have <Names>."""
 
+from typing import NamedTuple
+
 ENTER, ESCAPE, TAB, BACKSPACE = "<Enter>", "<Escape>", "<Tab>", "<Backspace>"
 UP, DOWN, LEFT, RIGHT = "<Up>", "<Down>", "<Left>", "<Right>"
 HOME, END, PAGE_UP, PAGE_DOWN = "<Home>", "<End>", "<PgUp>", "<PgDn>"
@@ -23,7 +25,24 @@ LINE_FEED = _LineFeed(ENTER)
 # By the byte that each sends. They do nothing but count as "any key".
 CONTROL_LETTERS = {chr(ord(letter) - 64): f"<Ctrl-{letter}>" for letter in "ABDEFGKLNOPQRSTUVWXY"}
 
-_CLICK, _PASTE, _ANSWER = "<Click:", "<Paste:", "<Answer:"
+_CLICK, _PASTE, _ANSWER, _POINT = "<Click:", "<Paste:", "<Answer:", "<Point:"
+
+PRESS, DRAG, RELEASE = "press", "drag", "release"  # the left button
+GRAB, PULL = "grab", "pull"  # the others
+OVER, WHEEL_UP, WHEEL_DOWN = "over", "up", "down"
+ACTIONS = (PRESS, DRAG, RELEASE, GRAB, PULL, OVER)  # those that reach a program
+
+
+class Pointer(NamedTuple):
+    """Cell 3 reaches from 2.5 to 3.5. Only the window knows the place within a cell."""
+
+    action: str
+    row: float
+    column: float
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        return int((self.row + 0.5) // 1), int((self.column + 0.5) // 1)
 
 
 def click(row: int, column: int) -> str:
@@ -36,6 +55,18 @@ def clicked_at(key: str) -> tuple[int, int] | None:
         return None
     row, column = key[len(_CLICK) : -1].split(",")
     return int(row), int(column)
+
+
+def point(action: str, row: float, column: float) -> str:
+    return f"{_POINT}{action},{round(row, 2):g},{round(column, 2):g}>"
+
+
+def pointer(key: str) -> Pointer | None:
+    """What the mouse did, or None for a key of the keyboard. A click is a press."""
+    if not key.startswith(_POINT):
+        return (place := clicked_at(key)) and Pointer(PRESS, *place)
+    action, row, column = key[len(_POINT) : -1].split(",")
+    return Pointer(action, float(row), float(column))
 
 
 def is_character(key: str) -> bool:

@@ -33,6 +33,12 @@ class BarMenu:
             style = self._bar if index == self.index else self._dimmed.get(index, self._style)
             console.write(row, left, self.items[index][:width].ljust(width), style)
             console.button(Area(row, left, 1, width), keys.answer(index))
+        console.focus = top + self.index - self._first, left
+
+    @property
+    def wheel(self) -> tuple[str, str]:
+        """The keys for `console.scrolling`. The wheel stops at the ends, where arrows go round."""
+        return keys.UP * (self.index > 0), keys.DOWN * (self.index < len(self.items) - 1)
 
     def _visible(self) -> range:
         return range(self._first, len(self.items))[: self.area.height]
@@ -75,7 +81,8 @@ class BarMenu:
         """The index that was picked, or one of the ending keys. A click outside is `outside`."""
         while True:
             self.draw(console)
-            key = keys.command(console.key())
+            with console.scrolling(*self.wheel):
+                key = keys.command(console.key())
             if (place := keys.clicked_at(key)) and not self.area.contains(*place):
                 key = outside
             if key in ends:

@@ -44,7 +44,9 @@ def page(
         parts = [visible_part(line, shift, area.width) for line in visible]
         console.write_lines(area.top, area.left, parts, style)
         show_position(first // area.height + 1, more)
-        key = console.key()
+        console.focus = area.top, area.left
+        with console.scrolling(keys.UP, keys.DOWN):
+            key = console.key()
         if key in (keys.PAGE_UP, keys.UP):
             first = max(0, first - area.height)
         elif key in (keys.LEFT, keys.RIGHT):

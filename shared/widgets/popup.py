@@ -40,6 +40,7 @@ def show(console: Console, lines: Sequence[str], style: Style = ALERT, title: st
     width = max(len(title) + 2, *map(len, lines))
     inside = window(console, Area.centred(len(lines) + 4, width + 6), style, title).inset(1, 1)
     console.write_lines(inside.top, inside.left, lines, style)
+    console.focus = inside.top, inside.left
     return inside
 
 
