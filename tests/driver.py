@@ -11,12 +11,17 @@ class Watched(HeadlessTerminal):
     """Keeps the screen as it was at each wait."""
 
     drops = 0
+    last_screen = None  # whole, as it was when the keys ran out
 
     def read(self, screen, seconds):
         self.rows, self.cursor = [row.copy() for row in screen.rows], screen.cursor
         if self.history is not None:
             self.history.append(screen.text())
-        self.inputs.append(super().read(screen, seconds))
+        try:
+            self.inputs.append(super().read(screen, seconds))
+        except EndOfInput:
+            self.last_screen = screen.snapshot()
+            raise
         return self.inputs[-1]
 
     def play(self, notes):
@@ -56,6 +61,7 @@ class Played:
         except EndOfInput:
             self.ended = False
         assert self.console.clipped is None
+        self.screen = self.terminal.last_screen
         self.rows, self.cursor = self.terminal.rows, self.terminal.cursor
         self.lines = ["".join(glyph for glyph, _ in row) for row in self.rows]
         self.text = "\n".join(self.lines)

@@ -1,12 +1,14 @@
-"""Whole screens as text: the replay that leads to one, its cells, and their two colours."""
+"""Whole screens as text: the replay that leads to one, its cells, colours, buttons and pictures."""
 
-from itertools import product
+from itertools import groupby, product
 from pathlib import Path
 from string import ascii_letters
 from textwrap import wrap
 from typing import NamedTuple
+from zlib import crc32
 
 from shared.runner.replay import spell_keys
+from shared.screen.cells import Area
 from shared.screen.colours import channels
 from tests.driver import Played
 
@@ -57,5 +59,77 @@ def written(program, scene, played):
         *block("Paper, blank where black", paper),
         *[""] * bool(mixed),
         *wrap(" ".join(mixed), 84),
+        *_listed("Buttons, by rows and columns", _buttons(played.screen)),
+        *_listed("Pictures", _pictures(played.screen)),
+        *_listed("Focus", [str(played.screen.focus)] * bool(played.screen.focus)),
     ]
     return "\n".join(lines) + "\n"
+
+
+def buttons_of(screen):
+    """Each button's area and key."""
+    found = []
+    for row, marks in enumerate(screen.buttons, 1):
+        left = 1
+        for key, run in groupby(marks):
+            width = len(list(run))
+            above = [it for it in found if it[1] == key and it[0].bottom == row - 1]
+            above = [it for it in above if (it[0].left, it[0].width) == (left, width)]
+            if above:
+                found[found.index(above[0])] = (
+                    above[0][0]._replace(height=row - above[0][0].top + 1),
+                    key,
+                )
+            elif key:
+                found.append((Area(row, left, 1, width), key))
+            left += width
+    return found
+
+
+def pictures_of(screen):
+    return list(dict.fromkeys(art for row in screen.art for art in row if art))
+
+
+def _listed(title, lines):
+    return ["", title, *lines] if lines else []
+
+
+def _place(area):
+    return f"{area.top}-{area.bottom},{area.left}-{area.right}"
+
+
+def _buttons(screen):
+    words = [f"{_place(area)}={key.replace(' ', '<Space>')}" for area, key in buttons_of(screen)]
+    return wrap("  ".join(words), 100, break_long_words=False, break_on_hyphens=False)
+
+
+def _pictures(screen):
+    for_each = (
+        [
+            f"{_place(art.area)} {_call(art)}",
+            *(
+                f"    at {it.row:.2f},{it.column:.2f} {_call(it)}"
+                for it in screen.sprites.get(art.area, ())
+            ),
+        ]
+        for art in pictures_of(screen)
+    )
+    return [line for lines in for_each for line in lines]
+
+
+def _call(picture):
+    text = _steady(picture.draw) + _steady(picture.arguments)
+    return text if len(text) <= 90 else f"{text[:76]}... {crc32(text.encode()):08x}"
+
+
+def _steady(value):
+    """As repr, but the same in every run and on every system."""
+    if isinstance(value, tuple | list):
+        return f"({', '.join(map(_steady, value))})"
+    if isinstance(value, frozenset | set):
+        return f"{{{', '.join(sorted(map(_steady, value)))}}}"
+    if isinstance(value, float):
+        return f"{value:z.2f}"
+    if callable(value):
+        return getattr(value, "__name__", type(value).__name__)
+    return repr(value)
