@@ -5,9 +5,9 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from pasgames._cave_map import MAP, Pixel, lay_out, route, suspicions, tunnels
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage, leave
+from pasgames.wumpus.cave_map import MAP, Pixel, lay_out, route, suspicions, tunnels
 from shared.art import tunes
 from shared.art.pixels import paint, picture
 from shared.errors import Refused

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from pasgames import wumpus
-from pasgames._cave_map import lay_out, suspicions
+from pasgames.wumpus.cave_map import lay_out, suspicions
 from tests.pasgames.playing import said
 
 

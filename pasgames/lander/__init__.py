@@ -199,7 +199,7 @@ def play(stage: Stage) -> None:
 
 def instructions(stage: Stage) -> str:
     """The copy in the current folder, if there is one."""
-    ours = Path(__file__).with_name(INSTRUCTION_FILE).read_text("ascii")
+    ours = Path(__file__).parent.with_name(INSTRUCTION_FILE).read_text("ascii")
     try:
         data = files.read(files.find(stage.folder, INSTRUCTION_FILE), INSTRUCTION_LIMIT)
     except FileProblem as problem:
