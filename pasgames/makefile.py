@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pasgames.kit import word_file
-from pasgames.kit._text_file import Lines, read_lines
 from pasgames.kit.program import program
 from pasgames.kit.stage import BAD, GOOD, PICTURE, Stage
+from pasgames.kit.text_file import Lines, read_lines
 from pasgames.kit.tool import piped_lines
 from pasgames.kit.word_file import LONGEST, MOST_WORDS, NAME
 from shared.errors import FileProblem, Refused

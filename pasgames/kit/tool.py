@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from pasgames.kit._text_file import lines_of, text_of
 from pasgames.kit.program import program
 from pasgames.kit.stage import PICTURE
+from pasgames.kit.text_file import lines_of, text_of
 from shared.errors import FileProblem, NoInput, Refused, UsageProblem
 from shared.runner.choose_terminal import has_terminal, opened_terminal
 from shared.runner.program import Machine

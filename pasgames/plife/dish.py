@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pasgames._life.formats import Pattern
-from pasgames._life.rules import LIFE, Place, Rule, bounds
 from pasgames.kit.stage import Stage
+from pasgames.plife.formats import Pattern
+from pasgames.plife.rules import LIFE, Place, Rule, bounds
 from shared.art.pixels import Canvas, paint
 from shared.screen import colours
 from shared.screen.cells import Area

@@ -1,5 +1,5 @@
 from pasgames import telephon
-from pasgames._phonewords import Speller
+from pasgames.telephon.speller import Speller
 
 
 def test_telephone_patterns():

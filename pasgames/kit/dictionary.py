@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pasgames.kit import word_file
-from pasgames.kit._text_file import read_lines
+from pasgames.kit.text_file import read_lines
 from shared.errors import FileProblem
 from shared.screen.glyphs import without_accents
 

@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 from textwrap import wrap
 
-from pasgames._phonewords import MOST_DIGITS, Speller
-from pasgames.kit import _dictionary
+from pasgames.kit import dictionary
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage
 from pasgames.kit.tool import Tool
+from pasgames.telephon.speller import MOST_DIGITS, Speller
 from shared.errors import Refused
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
@@ -98,9 +98,9 @@ def _draw_words(stage: Stage, finds: list[str]) -> None:
     stage.console.write_lines(top, room.left, lines, Style(LIGHT_GREEN))
 
 
-def _word_list(options: Namespace) -> _dictionary.WordList:
+def _word_list(options: Namespace) -> dictionary.WordList:
     path = getattr(options, "dictionary", None)
-    return _dictionary.read(path) if path else _dictionary.WordList(_dictionary.all_forms())
+    return dictionary.read(path) if path else dictionary.WordList(dictionary.all_forms())
 
 
 def play(stage: Stage) -> None:

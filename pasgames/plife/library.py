@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from pasgames._life import famous, formats
-from pasgames._life.dish import Dish
 from pasgames.kit.stage import GOOD, Stage
+from pasgames.plife import famous, formats
+from pasgames.plife.dish import Dish
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 from shared.screen import keys

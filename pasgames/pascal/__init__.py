@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import accumulate
 from math import comb
 
-from pasgames._pascal_views import browse_numbers, draw_picture
 from pasgames.kit.program import program
 from pasgames.kit.stage import PICTURE, Stage
 from pasgames.kit.tool import Tool, piped_lines
+from pasgames.pascal.views import browse_numbers, draw_picture
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.screen import keys

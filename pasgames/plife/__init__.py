@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from itertools import product
 from pathlib import Path
 
-from pasgames._life import formats, library
-from pasgames._life.dish import Dish, describe, draw
-from pasgames._life.leap import MOST_STEPS, leap
-from pasgames._life.rules import LIFE
 from pasgames.kit.program import program
 from pasgames.kit.stage import FIELD, PROMPT_ROW, Stage
+from pasgames.plife import formats, library
+from pasgames.plife.dish import Dish, describe, draw
+from pasgames.plife.leap import MOST_STEPS, leap
+from pasgames.plife.rules import LIFE
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number, whole_numbers
 from shared.runner.options import checked

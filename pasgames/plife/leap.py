@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice, pairwise, product
 
-from pasgames._life.rules import Place, Rule, bounds
+from pasgames.plife.rules import Place, Rule, bounds
 from shared.errors import Refused
 
 MOST_STEPS, MOST_CELLS, _MOST_SQUARES = 1_000_000_000, 1_000_000, 1_500_000

@@ -7,8 +7,8 @@ from pathlib import Path
 from textwrap import wrap
 from typing import NamedTuple
 
-from pasgames._life.rules import LIFE, Place, Rule, bounds, parse_rule
-from pasgames.kit._text_file import read_text
+from pasgames.kit.text_file import read_text
+from pasgames.plife.rules import LIFE, Place, Rule, bounds, parse_rule
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 

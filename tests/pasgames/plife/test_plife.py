@@ -2,11 +2,10 @@ from random import Random
 
 import pytest
 
-from pasgames._life import famous, formats
-from pasgames._life.leap import leap
-from pasgames._life.rules import LIFE, parse_rule
 from pasgames.plife import GLIDER as GLIDER_CELLS
-from pasgames.plife import generation
+from pasgames.plife import famous, formats, generation
+from pasgames.plife.leap import leap
+from pasgames.plife.rules import LIFE, parse_rule
 from tests.driver import clicking
 from tests.pasgames.playing import said
 
