@@ -12,10 +12,11 @@ WIDTH, HEIGHT = 8 * COLUMNS, 16 * ROWS
 _GAP = 8
 
 
-def picture_of(screen: Screen, in_window: bool = False) -> Image.Image:
+def picture_of(screen: Screen, in_window: bool = False, times: int = 1) -> Image.Image:
     """A terminal shows the cells alone."""
-    shown, surface = Screen(), pygame.Surface((WIDTH, HEIGHT))
-    shown.rows, shown.art = screen.rows, screen.art if in_window else shown.art
+    shown, surface = screen.snapshot(), pygame.Surface((WIDTH * times, HEIGHT * times))
+    if not in_window:
+        shown.art, shown.sprites = Screen().art, {}
     painter = Painter(surface)
     while painter.paint(shown, True, 0):
         pass
