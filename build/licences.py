@@ -11,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 
 # pygame-ce's wheels lack those of the libraries inside them. These are from its source release.
-_INSIDE_PYGAME = Path(__file__).with_name("pygame_licences")
+_INSIDE_PYGAME = Path(__file__).with_name("licence_texts") / "pygame-ce"
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
 
 Found = Iterator[tuple[str, list[Path | str]]]
