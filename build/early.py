@@ -8,5 +8,3 @@ import sys
 
 _system = __import__("nt" if sys.platform == "win32" else "posix")
 _signal.signal(_signal.SIGINT, lambda *_: _system._exit(130))
-if sys.platform == "linux":  # make_exe.py has held Ctrl-C back until now
-    _signal.pthread_sigmask(_signal.SIG_UNBLOCK, [_signal.SIGINT])

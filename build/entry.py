@@ -4,14 +4,8 @@ import os
 import signal
 import sys
 from pathlib import Path
-from types import ModuleType
 
 from shared.launcher import main
-
-# blessed and its helpers import asyncio for features that we never use. Leaving it out of the
-# executable saves 3.5 MiB of memory; this stands in for the one name that is read on import.
-sys.modules["asyncio"] = stand_in = ModuleType("asyncio")
-vars(stand_in)["iscoroutinefunction"] = lambda _: False
 
 FOLDER = Path(vars(sys)["_MEIPASS"])
 PARCELS = {name.removesuffix(".late") for name in os.listdir(FOLDER) if name.endswith(".late")}

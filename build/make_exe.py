@@ -1,15 +1,12 @@
 """Builds the one-file executable for the system that this runs on, into dist/."""
 
-import encodings
 import marshal
 import os
 import platform
 import re
 import shutil
-import signal
 import subprocess
 import sys
-import zipfile
 import zlib
 from pathlib import Path
 from typing import Any
@@ -20,32 +17,24 @@ import licences
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from shared import launcher  # noqa: E402
-from shared.runner import catalogue  # noqa: E402
 from shared.runner.install import file_name  # noqa: E402
 
 WINDOWS = sys.platform == "win32"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 WORK, DIST = ROOT / ".work" / SYSTEM, ROOT / "dist" / SYSTEM
 ALSO_CALLED = ("lpoker", "proker", "dtq", "pasgames")
-DATA = (
-    "dtq/icons.*",
-    "lpoker/*.txt",
-    "pasgames/LANDINST.DAT",
-    "pasgames/kit/*.txt",
-    "shared/terminals/window/font.txt",
-)
+PACKAGES = ("shared", "lpoker", "proker", "dtq", "pasgames")
 
 # Every extension module is unpacked at every start, whether it is used or not. What is left out
 # here is never imported by us, or is optional to the module that imports it.
 UNUSED = """
     ssl _ssl _hashlib bz2 _bz2 lzma _lzma tkinter pydoc doctest pdb readline sqlite3
     multiprocessing _multiprocessing _posixshmem setuptools pkg_resources distutils PIL numpy
-    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_kr _codecs_tw asyncio _asyncio
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_kr _codecs_tw _asyncio
     _pydecimal _pickle _uuid
     _queue _statistics _codecs_jp _elementtree tracemalloc ftplib tarfile mmap resource grp
     email._header_value_parser email.headerregistry email.policy email.contentmanager
-    email.generator statistics stringprep unittest.async_case
+    email.generator statistics stringprep
 """
 UNUSED_PYGAME = """
     mixer mixer_music font _freetype freetype ftfont sysfont gfxdraw surfarray sndarray camera
@@ -56,10 +45,25 @@ ONLY_ELSEWHERE = "blessed jinxed wcwidth" if WINDOWS else "_ctypes ctypes"
 _PACKED_APART = {"pygame": "pygame|SDL2", "unicodedata": "unicodedata", "pyexpat": "expat"}
 if not WINDOWS:
     _PACKED_APART |= {"_curses": "curses|libtinfo", "wcwidth": "wcwidth"}
+_NOT_FOR_PLAYERS = re.compile(r"__pycache__|__main__\.py|py\.typed|\..*")
 # pygame's hook takes these whether they are needed or not.
 _UNWANTED_FILES = re.compile(
     r"freesansbold|SDL2_(mixer|ttf)|(freetype|portmidi|lib(jpeg|png|webp|tiff|ogg|opus|xmp|modplug|wavpack)).*\.dll"
 )
+
+
+def own_files() -> list[Path]:
+    """Everything in our packages, since programs are imported by name and read their data."""
+    found = (path.relative_to(ROOT) for name in PACKAGES for path in (ROOT / name).rglob("*"))
+    return sorted(
+        path
+        for path in found
+        if (ROOT / path).is_file() and not any(map(_NOT_FOR_PLAYERS.fullmatch, path.parts))
+    )
+
+
+def module_name(path: Path) -> str:
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
 
 
 def analysed() -> Any:
@@ -67,13 +71,15 @@ def analysed() -> Any:
     from PyInstaller.building.build_main import Analysis
     from PyInstaller.utils.hooks import collect_submodules
 
-    modules = [catalogue.module_of(name) for name in launcher.PROGRAM.members]
+    modules = [module_name(path) for path in own_files() if path.suffix == ".py"]
     modules += [] if WINDOWS else collect_submodules("jinxed.terminfo")
     unused = [*f"{UNUSED} {ONLY_ELSEWHERE}".split(), *map("pygame.".__add__, UNUSED_PYGAME.split())]
     found = Analysis(
         [str(ROOT / "build" / "entry.py")],
         pathex=[str(ROOT)],
-        datas=[(str(path), str(Path(data).parent)) for data in DATA for path in ROOT.glob(data)],
+        datas=[
+            (str(ROOT / path), str(path.parent)) for path in own_files() if path.suffix != ".py"
+        ],
         hiddenimports=[*modules, "pygame._render", "pygame.imageext"],
         excludes=unused,
         optimize=2,
@@ -85,8 +91,6 @@ def analysed() -> Any:
     found.datas.append(("shared/LICENCES.txt", str(WORK / "LICENCES.txt"), "DATA"))
     for module, pattern in _PACKED_APART.items():
         _pack_apart(found, module, pattern)
-    if SYSTEM == "linux":
-        _hold_ctrl_c_back(WORK / "shelf" / "base_library.zip")
     # These import inspect and zipfile at every start, to mend what we never use.
     found.scripts[:] = [
         it for it in found.scripts if it[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")
@@ -110,27 +114,6 @@ def _pack_apart(found: Any, module: str, pattern: str) -> None:
         marshal.dumps({name: zlib.compress(data, 9) for name, data in contents.items()})
     )
     found.datas.append((parcel.name, str(parcel), "DATA"))
-
-
-def _hold_ctrl_c_back(library: Path) -> None:
-    """Block Ctrl-C until early.py, since it is a traceback while Python itself starts.
-
-    `encodings` is the one module of the executable that runs before Python takes the signal.
-    An import of `_signal` would crash at that point, so it is created but not run.
-    """
-    source = (
-        "import _imp, _frozen_importlib as _importlib\n"
-        "_imp.create_builtin(_importlib.BuiltinImporter.find_spec('_signal'))"
-        f".pthread_sigmask({signal.SIG_BLOCK:d}, [{signal.SIGINT:d}])\n"
-    ) + Path(encodings.__file__).read_text("utf-8")
-    code = compile(source, "encodings/__init__.py", "exec", optimize=2)
-    with zipfile.ZipFile(library) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    header = members["encodings/__init__.pyc"][:16]
-    members["encodings/__init__.pyc"] = header + marshal.dumps(code)
-    with zipfile.ZipFile(library, "w") as archive:
-        for name, data in members.items():
-            archive.writestr(zipfile.ZipInfo(name), data)
 
 
 def glibc_needed(executable: Path) -> dict[str, tuple[int, ...]]:
