@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-# pygame-ce's wheels lack those of the libraries inside them. These are from its source release.
-_INSIDE_PYGAME = Path(__file__).with_name("licence_texts") / "pygame-ce"
+# What a package's wheel lacks: its own notice, or those of the libraries inside it.
+_LACKING = Path(__file__).with_name("licence_texts")
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
 
 Found = Iterator[tuple[str, list[Path | str]]]
@@ -24,7 +24,17 @@ def _of_wheels(bundled: set[Path]) -> Found:
             bundled -= set(files)
             texts: list[Path | str] = [file for file in files if _LICENCE.match(file.name)]
             if wheel.name != "shareware-shelf":
-                yield f"{wheel.name} {wheel.version}", texts or [wheel.metadata["License"]]
+                yield from _of_a_wheel(wheel.name, wheel.version, texts)
+
+
+def _of_a_wheel(name: str, version: str, texts: list[Path | str]) -> Found:
+    added = sorted((_LACKING / name).glob("*.txt"))
+    if not (texts or added):
+        sys.exit(f"{name} comes without its licence: put it in {_LACKING / name}")
+    source = f"Its source code: https://pypi.org/project/{name}/{version}/#files\n"
+    yield f"{name} {version}", [source, *(texts or added)]
+    for text in added if texts else ():
+        yield f"{text.stem}, in {name}", [text]
 
 
 def _of_conda_packages(bundled: set[Path]) -> Found:
@@ -59,7 +69,6 @@ def _of_the_system(bundled: set[Path]) -> Found:
 def of_all(sources: list[Path]) -> str:
     bundled = {source.resolve() for source in sources}
     parts = dict((*_of_wheels(bundled), *_of_conda_packages(bundled), *_of_the_system(bundled)))
-    parts |= {f"{text.stem}, in pygame-ce": [text] for text in sorted(_INSIDE_PYGAME.iterdir())}
     sections = ["This executable has the following in it. Each keeps its own licence.", *parts]
     for title, texts in parts.items():
         read = (it.read_text("utf-8", "replace") if isinstance(it, Path) else it for it in texts)
