@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c build/constraints.txt
 SETUP := pyproject.toml build/constraints.txt
 
-.PHONY: play test test-slow goldens lint bench exe exe-windows test-exe screenshots clean
+.PHONY: play test test-slow goldens lint bench mutate exe exe-windows test-exe test-windows screenshots clean
 
 play: .venv/.play
 	@$(BIN)/shelf
@@ -24,6 +24,10 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 shared lpoker proker dtq pasgames
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python build/check_structure.py
+
+mutate: .venv/.dev
+	$(BIN)/python build/mutate.py $(ARGS)
 
 exe: .venv/.dev
 	$(BIN)/python build/make_exe.py
@@ -33,6 +37,9 @@ exe-windows: .venv/.dev
 
 test-exe: exe exe-windows
 	$(BIN)/python -m pytest -m executables
+
+test-windows: .venv/.dev
+	$(BIN)/python build/try_on_windows.py $(ARGS)
 
 bench: exe
 	$(BIN)/python build/bench.py

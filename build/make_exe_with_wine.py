@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import conda_python
 
@@ -21,20 +22,29 @@ def fetch_python() -> None:
     conda_python.fetch(PYTHON, "win-64")
 
 
-def wine(*arguments: str) -> None:
+def wine(*arguments: str, folder: Path = ROOT) -> None:
     environment = os.environ | {
         "WINEPREFIX": str(PREFIX),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
         "WINEPATH": f"Z:{PYTHON / 'Library' / 'bin'}".replace("/", "\\"),
     }
+    environment.pop("PYTHONPATH", None)
     # Wine's Python dies if its output is a file, so it is piped.
-    done = subprocess.run(
-        [needed("wine"), *arguments], env=environment, input=b"", capture_output=True
-    )
-    print((done.stdout + done.stderr).decode(errors="replace"), end="")
-    if done.returncode:
-        sys.exit(f"wine {arguments[0]} failed with status {done.returncode}")
+    with subprocess.Popen(
+        [needed("wine"), *arguments],
+        env=environment,
+        cwd=folder,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as process:
+        assert process.stdin and process.stdout
+        process.stdin.close()
+        for line in process.stdout:
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    if process.returncode:
+        sys.exit(f"wine {arguments[0]} failed with status {process.returncode}")
 
 
 def main() -> None:
