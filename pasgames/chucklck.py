@@ -32,7 +32,7 @@ def play(stage: Stage) -> None:
         stage.clear(FELT)
         draw_dice(stage, _TRAY, [1, 2, 3])
         draw_layout(stage, _NUMBERS, None)
-        stage.console.write_lines(17, 44, _PAYS, ON_FELT)
+        stage.console.write_lines(15, 44, _PAYS, ON_FELT)
 
     def play_round(purse: Purse) -> None:
         bet, number = purse.ask_bet(), ask_number(stage, "On which number", _NUMBERS)

@@ -32,7 +32,7 @@ def play(stage: Stage) -> None:
         draw_dice(stage, _TRAY, [3, 4])
         draw_layout(stage, _NUMBERS, None)
         stage.console.write(10, 3, f"{' UNDER ':─^35}{'':7}{' OVER ':─^35}", GOLD_ON_FELT)
-        stage.console.write_lines(17, 44, _PAYS, ON_FELT)
+        stage.console.write_lines(16, 44, _PAYS, ON_FELT)
 
     def play_round(purse: Purse) -> None:
         number = ask_number(stage, "Your number", _NUMBERS)

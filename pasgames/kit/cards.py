@@ -9,7 +9,7 @@ from shared.screen.cells import Area
 from shared.screen.colours import WHITE, Style
 from shared.widgets.card import draw_card
 
-THEIR_ROW, YOUR_ROW = 3, 13
+THEIR_ROW, YOUR_ROW = 2, 11
 _LEFT, _WIDTH, _HEIGHT = 25, 9, 7
 
 

@@ -9,12 +9,15 @@ from shared.errors import Refused
 from shared.money import dollars, parse_cents
 from shared.saving.records import Measure
 from shared.screen import keys
+from shared.screen.cells import Area
 from shared.screen.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
 from shared.terminals.key_decoder import Pasted
+from shared.widgets.chips import COLOURS, Chips
 from shared.widgets.line_editor import LineEditor
 
 FELT = rgb(0, 105, 45)
 ON_FELT, GOLD_ON_FELT = Style(WHITE, FELT), Style(YELLOW, FELT)
+CONTROLS = Area(19, 25, 3, 55)  # chips while a bet is made, and buttons in play
 _CHIP_COLOURS = (LIGHT_RED, LIGHT_BLUE, YELLOW, LIGHT_GREEN)
 _STACK, _CHIPS_AT_START = 10, 15
 RICHEST = 10**13
@@ -64,10 +67,18 @@ class Purse:
             return _is_pasted_enter(key, editor)
 
         enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"
-        hints = [("Enter", enter), ("0", "Quit")]
+        hints = [("Enter", enter), ("0 Enter", "Quit")]
         hints += [("Tab", self.on_tab[0])] if self.on_tab else []
-        self._last_bet = self._stage.ask("Your bet? $", parse, 14, hints, intercept) or leave()
+        chips = Chips(CONTROLS, self._worths(), most, FELT, if_empty="Same" * bool(self._last_bet))
+        bet = self._stage.ask("Your bet? $", parse, 14, hints, intercept, chips)
+        self._stage.console.fill(CONTROLS, ON_FELT)
+        self._last_bet = bet or leave()
         return self._last_bet
+
+    def _worths(self) -> list[int]:
+        """Five chips, of which the largest is at most half of a fresh purse."""
+        fitting = [it for it in COLOURS if it >= self._least and 2 * it <= self._start]
+        return fitting[-5:] or [min(COLOURS)]
 
     def settle(self, gain: int, why: str) -> None:
         self.cents += gain

@@ -5,8 +5,10 @@ from typing import NoReturn, TypeVar
 
 from pasgames.kit.scoreboard import Scoreboard
 from shared.art import tunes
+from shared.art.controls import ERASE
 from shared.art.lettering import draw_large_text
 from shared.art.pixels import Canvas, paint
+from shared.errors import Refused
 from shared.parsing import whole_number
 from shared.runner import catalogue
 from shared.runner.program import Machine
@@ -14,8 +16,10 @@ from shared.screen import keys
 from shared.screen.cells import WHOLE, Area
 from shared.screen.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
 from shared.widgets import pager, popup, prompt
+from shared.widgets.field_aid import NO_AID, FieldAid, attached
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.line_editor import LineEditor
+from shared.widgets.number_pad import NumberPad
 
 T = TypeVar("T")
 
@@ -24,6 +28,8 @@ MESSAGE_ROW, PROMPT_ROW, KEY_ROW = 22, 23, 24
 NEWS, GOOD, BAD = Style(WHITE, BLUE), Style(LIGHT_GREEN, BLUE), Style(WHITE, RED)
 FIELD = Style(BLACK, WHITE)
 _BAR, _KEY = Style(BLACK, GREY), Style(RED, GREY)
+_SPARE_KEYS = Area(KEY_ROW, 26, 1, 33)
+DIGIT_KEYS = NumberPad(_SPARE_KEYS, [f"1 2 3 4 5 6 7 8 9 0 {ERASE}"], GREY)
 
 
 class Leave(Exception):
@@ -38,11 +44,21 @@ def leave() -> NoReturn:
     raise Leave
 
 
+def number_keys(lowest: int, highest: int) -> NumberPad:
+    """A pad for the key row. If there is room for every number, one click answers."""
+    if lowest < 0 or highest > 99 or highest - lowest > 10:
+        return DIGIT_KEYS
+    numbers = range(lowest, highest + 1)
+    area = _SPARE_KEYS._replace(width=3 * len(numbers))
+    return NumberPad(area, [" ".join(map(str, numbers))], GREY, is_instant=True)
+
+
 class Stage:
     def __init__(self, machine: Machine, name: str) -> None:
         self.console, self.chance, self.effects = machine.console, machine.chance, machine.effects
         self.folder, self._name = machine.folder, name
         self._message = ("", NEWS)
+        self._shows_result, self._question = False, ""
         self._lost = ""  # what a paste has lost, to be said when it is over
         self.console.fill(WHOLE)
         self.options, self.scoreboard = machine.options, Scoreboard(machine, name)
@@ -56,6 +72,7 @@ class Stage:
         """Every round of every game ends here. `score` is for the record, if it may be one."""
         self.scoreboard.count(is_won, score)
         self.say(words, tone or (GOOD if is_won else BAD))
+        self._shows_result = True
         self.console.drop_spare_keys()
 
     _finish = finish  # its released name
@@ -84,7 +101,7 @@ class Stage:
         draw_large_text(self.console, area, text, style, times)
 
     def say(self, text: str, tone: Style = NEWS) -> None:
-        self._message = (text, tone)
+        self._message, self._shows_result = (text, tone), False
         self._write_message(text, tone)
 
     def complain(self, reason: str) -> None:
@@ -98,6 +115,7 @@ class Stage:
         return self._prompt(question, hints, 0)
 
     def _prompt(self, question: str, hints: KeyHints, answer_width: int) -> int:
+        self._question = question
         self.console.write(PROMPT_ROW, 1, f" {question:79}", Style(YELLOW, BLUE))
         self.scoreboard.draw(PROMPT_ROW, len(question) + 3 + answer_width)
         self.console.fill(Area(KEY_ROW, 1, 1, 80), _BAR)
@@ -112,8 +130,11 @@ class Stage:
         limit: int = 10,
         hints: KeyHints = (),
         intercept: Callable[[str, LineEditor], object] | None = None,
+        aid: FieldAid = NO_AID,
     ) -> T:
+        """`aid` is chips, a pad or a slider, with which the mouse can answer."""
         column = self._prompt(question, hints or [("Enter", "after your answer")], limit + 1)
+        self._offer_hints(hints)
         if self._lost and not self.console.is_pasting:
             self.complain(self._lost)
             self._lost = ""
@@ -122,15 +143,28 @@ class Stage:
 
         def watch(key: str, editor: LineEditor) -> object:
             editors[:] = [editor]
-            return intercept and intercept(key, editor)
+            return (intercept and intercept(key, editor)) or serve(key, editor)
 
-        answer = prompt.ask(self.console, field, parse, self.complain, watch, kind=question)
+        def checked(text: str) -> T:
+            try:
+                return parse(text)
+            except Refused:
+                aid.draw(self.console, "")  # as the field is about to be
+                raise
+
+        with attached(self.console, aid) as serve:
+            answer = prompt.ask(self.console, field, checked, self.complain, watch, kind=question)
         self._lost = editors[0].lost or self._lost
         self.answered()
         return answer.value if answer else leave()
 
     def ask_or_back(
-        self, question: str, parse: Callable[[str], T], limit: int = 10, enter: str = "Go on"
+        self,
+        question: str,
+        parse: Callable[[str], T],
+        limit: int = 10,
+        enter: str = "Go on",
+        aid: FieldAid = NO_AID,
     ) -> T | None:
         """None if the player goes back, with Backspace or an empty answer."""
 
@@ -140,16 +174,23 @@ class Stage:
 
         try:
             hints = [("Enter", enter), ("Backspace", "Back")]
-            return self.ask(question, parse, limit, hints, go_back)
+            return self.ask(question, parse, limit, hints, go_back, aid)
         except _Back:
             self.answered()
             return None
 
-    def number(self, what: str, lowest: int, highest: int, usual: int | None = None) -> int:
+    def number(
+        self,
+        what: str,
+        lowest: int,
+        highest: int,
+        usual: int | None = None,
+        aid: FieldAid = NO_AID,
+    ) -> int:
         parse = whole_number(lowest, highest, "That")
         hints = [] if usual is None else [("Enter", f"alone means {usual}")]
         question = f"{what} ({lowest}-{highest})?"
-        return self.ask(question, lambda text: parse(text or str(usual)), hints=hints)
+        return self.ask(question, lambda text: parse(text or str(usual)), hints=hints, aid=aid)
 
     def choose(self, question: str, choices: Mapping[str, str], usual: str = "") -> str:
         """One of the choices, by its key. Enter takes the usual one, if there is one."""
@@ -160,9 +201,15 @@ class Stage:
         return usual if key == keys.ENTER else key
 
     def key(self, wanted: Iterable[str], otherwise: str) -> str:
-        key = prompt.one_of(self.console, tuple(wanted), lambda: self.complain(otherwise))
+        complain = self._remind if self._shows_result else self.complain
+        key = prompt.one_of(self.console, tuple(wanted), lambda: complain(otherwise))
         self.answered()
         return key
+
+    def _remind(self, reason: str) -> None:
+        """Beside the question, so that a round's result stays on show."""
+        column = len(self._question) + 3
+        self.console.write(PROMPT_ROW, column, f" {reason} "[: max(0, 81 - column)], BAD)
 
     def answered(self) -> None:
         self._write_message(*self._message)
@@ -170,12 +217,22 @@ class Stage:
         self.scoreboard.calm_down()
         self.prompt("")
 
+    def _offer_hints(self, hints: KeyHints) -> None:
+        """A hint such as "R Enter" is a whole answer, so one click gives both keys."""
+        for name, action in hints:
+            typed, _, last = name.partition(" ")
+            if last == "Enter":
+                words = f"{name} {action}"
+                left = self.console.line(KEY_ROW).find(words) + 1
+                self.offer(Area(KEY_ROW, left, 1, len(words)), typed)
+
     def offer(self, area: Area, answer: object) -> None:
         """Until the next question is answered, a click here gives this answer."""
         self.console.button(area, keys.answer(answer))
 
     def again(self, question: str = "Play again?") -> None:
         """Comes back only if the answer is yes."""
+        self._shows_result = True
         if self.choose(question, {"Y": "Yes", "N": "No"}, "Y") == "N":
             leave()
         self.say("")

@@ -34,3 +34,8 @@ def test_card_games_win_and_lose_to_the_cent(play, name, start, answers):
     screen = play(name, keys)
     assert {1, -1} <= set(outcomes)
     assert f"${start + 2.01 * sum(outcomes):,.2f}" in screen.line(1)
+
+
+def test_a_refused_bet_takes_its_chips_back(play):
+    console = play("bjgame", "1<Enter>").console
+    assert not {"<Chip:0>", "<Enter>"} & set(console.buttons[19])

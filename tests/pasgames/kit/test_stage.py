@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from shared.runner.catalogue import PASGAMES
+from tests.driver import clicking
 
 
 @pytest.mark.parametrize("name", PASGAMES)
@@ -15,3 +16,13 @@ def test_instructions_come_and_go_and_escape_leaves(play, name, key):
     assert "Page 1, the last" in play(name, key).text
     assert play(name, f"{key}<Space>").text == before.text
     assert play(name, "<Escape>").ended
+
+
+def test_a_stray_key_leaves_the_result_on_show(play):
+    screen = play("guessit", "1<Enter>" * 6 + "7")
+    assert "Out of tries" in screen.line(22) and "Press Y or N" in screen.line(23)
+
+
+def test_a_hint_of_two_keys_gives_both(play):
+    assert "You CPU" in play("kismet", clicking(["as your rival"])).text
+    assert play("bjgame", clicking(["Quit"])).ended
