@@ -35,7 +35,10 @@ class NumberPad(FieldAid):
             for label, run in groupby(row.split()):
                 area = Area(self.area.top + down * height, left, height, width * len(list(run)))
                 colour = {OK: GO, ERASE: GOLD}.get(label, IVORY)
-                key, caption = self._key(label, text), self.captions.get(label, "")
+                key, caption = (
+                    self._key(label, text),
+                    self.captions.get(label, " " * bool(self.captions)),
+                )
                 draw_button(console, area, label, key, self.ground, colour, caption)
                 left = area.right + 1
 

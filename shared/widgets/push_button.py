@@ -35,7 +35,7 @@ def draw_button(
     if caption and area.height > 1:
         console.centre(row + 1, caption, style, face)
     if can_letter(label) and can_letter(caption):
-        console.cover(Art(area, key_cap, (label, caption, colour, bool(key)), ground))
+        console.cover(Art(area, key_cap, (label, caption.strip(), colour, bool(key)), ground))
     if key:
         console.button(area, key)
 

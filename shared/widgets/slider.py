@@ -23,7 +23,7 @@ class Slider(FieldAid):
     highest: float
     usual: float  # where the knob rests while the field is empty
     ground: int = BLACK
-    steps: Sequence[float] = (1,)  # a pair of nudges for each; the track moves by the first
+    steps: Sequence[float] = (1,)  # smallest first: a pair of nudges for each
     label: str = "OK"
     on_move: Callable[[float], object] | None = None  # may redraw the picture: the slider follows
 
@@ -35,7 +35,7 @@ class Slider(FieldAid):
         self._draw_track(console, value)
         width = self._nudge_width
         for place, step in enumerate(self.steps):
-            lefts = self.area.left + place * width, track.right + 2 + width * self._after(place)
+            lefts = track.left - (place + 1) * width, track.right + 2 + place * width
             for left, change in zip(lefts, (-step, step), strict=True):
                 key = _nudge(change) if self._within(value + change) != value else None
                 area = track._replace(left=left, width=width)
@@ -56,9 +56,9 @@ class Slider(FieldAid):
 
     def edited(self, key: str, text: str) -> str | None:
         if pointer := keys.pointer(key):
-            if pointer.action not in ("press", "drag"):
+            if pointer.action not in (keys.PRESS, keys.DRAG):
                 return text
-            # A terminal gives a cell's left edge, so the first and last cells are the two ends.
+            # The middles of the first and last cells are the ends, so a terminal reaches both.
             share = (pointer.column - self._track.left) / (self._track.width - 1)
             steps = round(share * (self.highest - self.lowest) / self.steps[0])
             return _spelt(self._within(self.lowest + steps * self.steps[0]))
@@ -79,10 +79,6 @@ class Slider(FieldAid):
 
     def _within(self, value: float) -> float:
         return round(min(max(self.lowest, value), self.highest), 6)
-
-    def _after(self, place: int) -> int:
-        """How many nudges lie between the track and this one, on its right."""
-        return len(self.steps) - 1 - place
 
     @property
     def _nudge_width(self) -> int:

@@ -9,6 +9,7 @@ from shared.widgets import prompt
 from shared.widgets.chips import Chips
 from shared.widgets.field_aid import attached
 from shared.widgets.number_pad import STRIP, NumberPad
+from shared.widgets.slider import Slider
 
 
 def answer(aid, *steps):
@@ -63,3 +64,29 @@ def test_a_repeated_label_makes_one_wide_key():
     NumberPad(Area(5, 11, 1, 12), ["1 OK OK"]).draw(console)
     assert console.buttons[4][9:23] == [None, *"1111", *[keys.ENTER] * 8, None]
     assert console.line(5).count("OK") == 1
+
+
+ANGLE = Slider(Area(5, 1, 3, 80), 0, 90, 45, steps=(0.1, 1))  # its track is columns 13 to 61
+
+
+@pytest.mark.parametrize(
+    ("steps", "angle"),
+    [
+        ([], "45"),
+        ([keys.click(6, 13)], "0"),
+        ([keys.click(6, 61)], "90"),
+        ([keys.click(6, 25), ["+.1"], ["+.1"], ["-1"]], "21.7"),
+        ([keys.point(keys.PRESS, 6, 14), keys.point(keys.DRAG, 9, 79)], "90"),
+        ([keys.click(6, 25), keys.point(keys.RELEASE, 6, 60)], "22.5"),
+        (["8", "9", ".", "5", ["+1"]], "90"),
+        (["x", ["-.1"]], "44.9"),
+    ],
+)
+def test_a_slider_is_pressed_dragged_and_nudged_within_its_ends(steps, angle):
+    assert answer(ANGLE, *steps, ["OK"]) == angle
+
+
+def test_a_slider_tells_of_each_move():
+    moves = []
+    answer(Slider(Area(5, 1, 1, 60), 0, 30, 4, on_move=moves.append), ["+1"], keys.BACKSPACE, "9")
+    assert moves == [4, 5, 4, 9]
