@@ -88,7 +88,7 @@ def analysed() -> Any:
         files[:] = [entry for entry in files if not _UNWANTED_FILES.search(entry[0])]
     sources = [Path(entry[1]) for entry in (*found.binaries, *found.pure) if entry[1] != "-"]
     (WORK / "LICENCES.txt").write_text(licences.of_all(sources), "utf-8")
-    found.datas.append(("shared/LICENCES.txt", str(WORK / "LICENCES.txt"), "DATA"))
+    found.datas.append(("shared/runner/LICENCES.txt", str(WORK / "LICENCES.txt"), "DATA"))
     for module, pattern in _PACKED_APART.items():
         _pack_apart(found, module, pattern)
     # These import inspect and zipfile at every start, to mend what we never use.
