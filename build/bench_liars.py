@@ -7,10 +7,10 @@ from statistics import mean, stdev
 from time import perf_counter
 from typing import NamedTuple
 
-from lpoker._judgement import odds
 from lpoker.bidding import RANKING, Bid, Bidding, chance_of, lowest_raise, winnings
 from lpoker.game import fresh_number
-from lpoker.liars import liar_call
+from lpoker.practice.judgement import odds
+from lpoker.practice.liars import liar_call
 
 from report import Report
 

@@ -19,12 +19,12 @@ import torch
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from lpoker import _judgement  # noqa: E402
 from lpoker.bidding import chance_of_at_least  # noqa: E402
+from lpoker.practice import judgement  # noqa: E402
 
 Array = Any
 HANDS, POPULATION = 3072, 400
-STEPS, SIGNS = _judgement.STEPS, 28
+STEPS, SIGNS = judgement.STEPS, 28
 LIAR = 10 * STEPS  # the last of the choices, after each digit's counts
 HIDDEN, MIXED = 24, 16
 MOST = 64
@@ -60,14 +60,14 @@ class Tables:
         return TAIL[self.n][np.clip(needed, -MOST, MOST - 1) + MOST]
 
     def view(self, at: Array, seat: int) -> tuple[Array, Array]:
-        """As lpoker._judgement.signs has it, with each digit's first count."""
+        """As lpoker.practice.judgement.signs has it, with each digit's first count."""
         n, others = self.n, [other for other in range(self.n) if other != seat]
         held, said, has_bid = (
             self.held[at, seat],
             self.said[at][:, others],
             self.count[at, None] > 0,
         )
-        start = np.maximum(self.lowest(at), _judgement.least_count(n))
+        start = np.maximum(self.lowest(at), judgement.least_count(n))
         is_standing = (self.rank[at, None] == RANKS) & has_bid
         backers = (said > 0).sum(1)
 
@@ -178,7 +178,7 @@ def network(signs: int, hidden: int, mixed: int, outputs: int) -> Any:
 
 
 def scores(layers: Any, signs: Any) -> Any:
-    """As lpoker._judgement has it."""
+    """As lpoker.practice.judgement has it."""
     each = layers[0](signs).relu()
     table = torch.cat([each.amax(1), (each * signs[:, :, 7:8]).sum(1)], 1)
     return layers[3]((layers[1](each) + layers[2](table)[:, None]).relu())
@@ -207,7 +207,7 @@ def play(
                 logs = log_chances(rival if kind else layers, torch.from_numpy(signs)).numpy()
             if kind:
                 logs = np.where(
-                    logs < logs.max(1, keepdims=True) + np.log(_judgement.RAREST), -99, logs
+                    logs < logs.max(1, keepdims=True) + np.log(judgement.RAREST), -99, logs
                 )
             choice = (logs + chance.gumbel(size=logs.shape)).argmax(1)
             rank, rows = choice // STEPS % 10, np.arange(len(at))
@@ -290,7 +290,7 @@ def main() -> None:
     sizes = [2] if name == "two" else [3, 4, 6, 5, 4, 6]
     if "--attack" in sys.argv:
         rival = network(SIGNS, HIDDEN, MIXED, STEPS + 1)
-        for layer, rows in zip(rival, _judgement.table(name), strict=True):
+        for layer, rows in zip(rival, judgement.table(name), strict=True):
             layer.weight.data, layer.bias.data = (
                 torch.tensor(rows)[:, :-1],
                 torch.tensor(rows)[:, -1],
@@ -303,7 +303,7 @@ def main() -> None:
     text = "\n\n".join(
         "\n".join(" ".join(f"{round(100 * x)}" for x in row) for row in it) for it in blocks
     )
-    (ROOT / "lpoker" / f"liars-{name}.txt").write_text(text + "\n")
+    (ROOT / "lpoker" / "practice" / f"liars-{name}.txt").write_text(text + "\n")
 
 
 if __name__ == "__main__":

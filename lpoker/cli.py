@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from lpoker.commands import COMMANDS, _add_encoding, add_printer
+from lpoker.commands import COMMANDS, add_encoding, add_printer
 from lpoker.formats import FORMATS
 from lpoker.screens.menu import main_menu
 from shared.runner.program import Program
@@ -16,7 +16,7 @@ def _arguments(parser: ArgumentParser) -> None:
         "(default: like the game in the folder, else dBase)",
     )
     add_printer(parser, default=None)
-    _add_encoding(parser, default=None)
+    add_encoding(parser, default=None)
 
 
 PROGRAM = Program("lpoker", main_menu, _arguments, COMMANDS)

@@ -3,10 +3,11 @@
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
-from lpoker import _statement, sheets
+from lpoker import sheets
+from lpoker.accounts import statement
 from lpoker.bidding import Bid, chance_of, parse_digit
 from lpoker.formats import FORMATS, Saved
-from lpoker.formats._encodings import parse_encoding
+from lpoker.formats.code_pages import parse_encoding
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
 from lpoker.ledger import count_digits
 from lpoker.store import Store
@@ -34,7 +35,7 @@ def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
     )
 
 
-def _add_encoding(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
+def add_encoding(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
     parser.add_argument(
         "--encoding",
         metavar="NAME",
@@ -122,19 +123,17 @@ def _ledger(options: Namespace) -> None:
     if warning:
         raise FileProblem(warning.rstrip("."))
     if options.json:
-        print_json(_statement.as_json(books, game.names))
+        print_json(statement.as_json(books, game.names))
     elif options.csv:
         import csv
 
         if not "".join(books.balances(game.names)).isascii():
             print("\ufeff", end="")  # by which Excel knows UTF-8
-        csv.writer(sys.stdout, lineterminator="\n").writerows(_statement.as_rows(books, game.names))
+        csv.writer(sys.stdout, lineterminator="\n").writerows(statement.as_rows(books, game.names))
     elif options.printer:
-        print(
-            printable(sheets._print_settlement(options, _statement.settlement(books, game.names)))
-        )
+        print(printable(sheets.print_settlement(options, statement.settlement(books, game.names))))
     else:
-        parts = _statement.result_lines(books, game.names), _statement.settlement(books, game.names)
+        parts = statement.result_lines(books, game.names), statement.settlement(books, game.names)
         print(*parts[0], "", *parts[1], sep="\n")
 
 
@@ -149,18 +148,18 @@ def odds(options: Namespace) -> None:
 
 def _show_arguments(parser: ArgumentParser) -> None:
     add_json(parser)
-    _add_encoding(parser)
+    add_encoding(parser)
 
 
 def _convert_arguments(parser: ArgumentParser) -> None:
-    _add_encoding(parser)
+    add_encoding(parser)
     parser.add_argument("--to", choices=FORMATS, required=True)
 
 
 def _print_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: every player")
     add_printer(parser)
-    _add_encoding(parser)
+    add_encoding(parser)
 
 
 def _bid_arguments(parser: ArgumentParser) -> None:
@@ -175,7 +174,7 @@ def _call_arguments(parser: ArgumentParser) -> None:
     game = checked(whole_number(1, MOST_GAMES, "The game"))
     parser.add_argument("game", metavar="GAME", type=game, help="the game's number on the sheets")
     _bid_arguments(parser)
-    _add_encoding(parser)
+    add_encoding(parser)
 
 
 def _ledger_arguments(parser: ArgumentParser) -> None:
@@ -183,7 +182,7 @@ def _ledger_arguments(parser: ArgumentParser) -> None:
     either.add_argument("--json", action="store_true", help="print JSON, for scripts")
     either.add_argument("--csv", action="store_true", help="print a table, for a spreadsheet")
     add_printer(parser)
-    _add_encoding(parser)
+    add_encoding(parser)
 
 
 def _own_number(text: str) -> str:

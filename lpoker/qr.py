@@ -23,7 +23,7 @@ def code_for(player: Player, first_game: int) -> Picture | None:
     return _code(in_lines, _ROOMY_VERSION) or _code(run_together, _LARGEST_VERSION)
 
 
-def _codes_for_lines(lines: list[str]) -> list[Picture | None]:
+def codes_for_lines(lines: list[str]) -> list[Picture | None]:
     """As few codes as hold the lines, whole."""
     pages = [lines[0]]
     for line in lines[1:]:

@@ -44,7 +44,7 @@ def start_job(options: Namespace) -> Printer:
     )
 
 
-def _print_settlement(options: Namespace, lines: list[str]) -> str:
+def print_settlement(options: Namespace, lines: list[str]) -> str:
     """Says where it went."""
     printer = start_job(options)
     printer.lines([" " * 9 + line for line in ("L I A R S   P O K E R", "", *lines)])

@@ -8,19 +8,19 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from lpoker._books import Books, entry_of
+from lpoker.accounts.books import Books, entry_of
 from lpoker.formats import (
     DBASE,
     LEGACY,
     File,
     Saved,
-    _books_table,
     dbase,
+    early_ledgers,
     ledger_table,
     legacy,
     tables,
 )
-from lpoker.formats._encodings import parse_encoding
+from lpoker.formats.code_pages import parse_encoding
 from lpoker.game import Damaged, Game, deal
 from lpoker.ledger import Result
 from shared.errors import DeviceProblem, FileProblem, NotAFile, Refused, TooLarge
@@ -88,7 +88,7 @@ class Store:
                 books = self._rotate(changes, old).carried_to(old.names, game.names)
                 note = f"The game that was here ({len(old.players)} players) is now LPOKER.BAK."
                 if carry and books.carried:
-                    changes[self._path(LEDGER_FILE)] = _books_table.encode(game, books)
+                    changes[self._path(LEDGER_FILE)] = early_ledgers.encode(game, books)
                     note = "The balances are carried over. The old deal is LPOKER.BAK."
                 elif books.carried:
                     note = "The old deal and its debts are in the .BAK files."
@@ -103,7 +103,7 @@ class Store:
             changes = self._encode(game, current.format)
             books = self._rotate(changes, current.game)
             books = replace(books, deal=books.deal + 1)
-            changes[self._path(LEDGER_FILE)] = _books_table.encode(game, books)
+            changes[self._path(LEDGER_FILE)] = early_ledgers.encode(game, books)
             self._commit(changes)
             return self._with_delay(Saved(game, current.format))
 
@@ -152,7 +152,7 @@ class Store:
             current = self._same_deal(game).game
             books, warning, has_extras = self._books(current)
             books = change(books)
-            changes: Changes = {self._path(LEDGER_FILE): _books_table.encode(current, books)}
+            changes: Changes = {self._path(LEDGER_FILE): early_ledgers.encode(current, books)}
             kept = self._keep(changes, ".OLD", LEDGER_FILE) if warning or has_extras else []
             self._commit(changes)
             note = f"The ledger as it was is kept as {kept[0]}." if kept else ""
@@ -245,7 +245,7 @@ class Store:
         warning = ""
         if file:
             try:
-                books, has_extras = _books_table.decode(file, game, self._declared_encoding(file))
+                books, has_extras = early_ledgers.decode(file, game, self._declared_encoding(file))
                 return books, "", has_extras
             except Damaged as damage:
                 warning = f"{file.path.name} {damage}; it is not used."
@@ -257,7 +257,7 @@ class Store:
         """The backup, if it is this deal's."""
         with suppress(FileProblem, Damaged):
             backup = self._file(backup_name(LEDGER_FILE))
-            if backup and _books_table.decode(backup, game)[0] != Books():
+            if backup and early_ledgers.decode(backup, game)[0] != Books():
                 return backup.path
         return None
 

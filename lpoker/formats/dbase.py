@@ -27,7 +27,7 @@ def decode(file: File, encoding: str | None = None) -> Saved:
         for row in table.rows
         for column in _GAME_COLUMNS[: game.games]
     ]
-    is_guessed = not (encoding or tables._declares_code_page(file.data) or "".join(names).isascii())
+    is_guessed = not (encoding or tables.declares_code_page(file.data) or "".join(names).isascii())
     doubts = {
         f"skipped {table.deleted} deleted row(s)": table.deleted,
         "names no code page, so accents are read as 437; if they look wrong, use --encoding": (
@@ -37,7 +37,7 @@ def decode(file: File, encoding: str | None = None) -> Saved:
             kind in "CV" and not is_number(cell) for kind, cell in cells
         ),
         "numbers with an exponent may have been rounded; check them against the sheets": any(
-            tables._may_be_rounded(cell) for _, cell in cells
+            tables.may_be_rounded(cell) for _, cell in cells
         ),
     }
     warnings = tuple(f"{file.path.name}: {doubt}." for doubt, is_due in doubts.items() if is_due)

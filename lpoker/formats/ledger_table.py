@@ -38,7 +38,7 @@ def encode(game: Game, results: list[Result]) -> bytes:
 
 def decode(file: File, game: Game) -> list[Result]:
     """The results of this deal, from a ledger of any version."""
-    from lpoker.formats._books_table import decode as decode_books
+    from lpoker.formats.early_ledgers import decode as decode_books
 
     return [entry.as_result() for entry in decode_books(file, game)[0].current]
 

@@ -45,7 +45,7 @@ def whole(cell: str) -> int | None:
     return value.numerator if value.denominator == 1 else None
 
 
-def _may_be_rounded(cell: str) -> bool:
+def may_be_rounded(cell: str) -> bool:
     """Whether an exponent stands for digits that were not written, as in 7.62404e+07."""
     match = _NUMBER.fullmatch(cell.strip())
     return bool(match and int(match[3] or 0) > len(match[2] or ""))
@@ -80,7 +80,7 @@ def read(file: File, wanted: Collection[str] | None = None, encoding: str | None
     return Table(types, [row for row in rows if any(row.values())], len(records) - len(rows))
 
 
-def _declares_code_page(data: bytes) -> bool:
+def declares_code_page(data: bytes) -> bool:
     return bool(_HEADER.unpack_from(data)[3])
 
 

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from lpoker import _statement, qr, sheets
-from lpoker._books import Books, Entry
+from lpoker import qr, sheets
+from lpoker.accounts import statement
+from lpoker.accounts.books import Books, Entry
 from lpoker.screens.asking import Cancelled, choose
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
-from lpoker.screens.display import _QR_KEYS, _show_code
-from lpoker.screens.referee import _correct
+from lpoker.screens.display import QR_KEYS, show_code
+from lpoker.screens.referee import correct
 from lpoker.store import Changed
 from shared.money import dollars
 from shared.screen import keys
@@ -21,7 +22,7 @@ _SETTLING_KEYS = [("S", "Ledger"), ("P", "Print"), ("F2/#", "QR code"), ("U", "U
 
 
 def show_ledger(desk: Desk) -> None:
-    books, news = desk._books()
+    books, news = desk.books()
     settling, page = False, 0
     results = BarMenu(Area(4, 41, _LINES, 38), [], PANEL)
     results.index = len(books.entries) - 1
@@ -49,7 +50,7 @@ def show_ledger(desk: Desk) -> None:
         elif books.entries:
             results.press(key)
             _amend(desk, books, results.index, key)
-        books, news = desk._books()[0], desk.news
+        books, news = desk.books()[0], desk.news
 
 
 def _one_page(desk: Desk, count: int, page: int) -> slice:
@@ -72,13 +73,13 @@ def _draw_balances(desk: Desk, books: Books, page: int) -> None:
 
 def _draw_results(desk: Desk, books: Books, menu: BarMenu) -> None:
     desk.console.write(3, 41, "GAME BIDDER --- BID ------- FOR BIDDER", PANEL)
-    names = _statement.short_names(desk.game.names, 10)
+    names = statement.short_names(desk.game.names, 10)
 
     def line(entry: Entry) -> str:
         gain = (
             "struck out" if entry.is_struck else dollars(entry.gains()[entry.bidder], signed=True)
         )
-        start = f"{_statement.game_label(entry, books):>4} {names[entry.bidder]:10} {entry.bid}"
+        start = f"{statement.game_label(entry, books):>4} {names[entry.bidder]:10} {entry.bid}"
         return f"{start[: 37 - len(gain)]:{37 - len(gain)}} {gain}"
 
     menu.items = list(map(line, books.entries))
@@ -101,14 +102,14 @@ def _draw_payments(desk: Desk, books: Books, page: int) -> None:
 def _hand_out(desk: Desk, books: Books, key: str) -> None:
     names = desk.game.names
     if key == "P":
-        desk.news = sheets._print_settlement(desk.options, _statement.settlement(books, names))
-    elif key in _QR_KEYS and not desk.console.display.has_half_blocks:
+        desk.news = sheets.print_settlement(desk.options, statement.settlement(books, names))
+    elif key in QR_KEYS and not desk.console.display.has_half_blocks:
         desk.news = "This terminal cannot draw a QR code: it needs --charset utf8 or cp437."
-    elif key in _QR_KEYS:
-        codes = qr._codes_for_lines(_statement.payment_lines(books, names))
+    elif key in QR_KEYS:
+        codes = qr.codes_for_lines(statement.payment_lines(books, names))
         for number, code in enumerate(codes, 1):
             caption = ["Payments", f"{number} of {len(codes)}"]
-            if not _show_code(desk, code, caption, "next" if number < len(codes) else "done"):
+            if not show_code(desk, code, caption, "next" if number < len(codes) else "done"):
                 break
 
 
@@ -116,7 +117,7 @@ def _amend(desk: Desk, books: Books, place: int, key: str) -> None:
     entry = books.entries[place]
     if key in ("C", keys.ENTER):
         with suppress(Cancelled):
-            _correct(desk, books, place)
+            correct(desk, books, place)
     elif key == "X" and _replace(desk, books, place, entry._replace(is_struck=not entry.is_struck)):
         outcome = "counts again" if entry.is_struck else "is struck out; X brings it back"
         desk.news = desk.news or f"Game {entry.game} {outcome}."
@@ -138,4 +139,4 @@ def _replace(desk: Desk, shown: Books, place: int, *new: Entry) -> bool:
             raise Changed("Another copy has changed the ledger. Look at it again")
         return replace(books, entries=(*books.entries[:place], *new, *books.entries[place + 1 :]))
 
-    return desk._change_books(change) is not None
+    return desk.change_books(change) is not None

@@ -49,7 +49,7 @@ def choose(desk: Desk, letters: str) -> str:
     return key
 
 
-def _list_choices(desk: Desk, row: int, choices: Mapping[str, str], style: Style = PROMPT) -> None:
+def list_choices(desk: Desk, row: int, choices: Mapping[str, str], style: Style = PROMPT) -> None:
     for offset, (key, meaning) in enumerate(choices.items()):
         hint = (key, f"{'.' * (4 - len(key))} {meaning}")
         draw_keys(desk.console, row + offset, SIDE.left, [hint], style, style)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from lpoker.formats import Saved
 from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
-from lpoker.screens._unsettled import Unsettled
 from lpoker.screens.desk import STRIP, TEXT, Desk
-from lpoker.screens.names import _run_as_in_1988, enter_names
+from lpoker.screens.names import enter_names, run_as_in_1988
+from lpoker.screens.unsettled import Unsettled
 from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
@@ -95,7 +95,7 @@ def _count_field(
     desk: Desk, row: int, column: int, watch: Callable[[str], object] = str
 ) -> tuple[str, str]:
     editor = LineEditor(2)
-    key = _run_as_in_1988(desk, editor, (row, column), TEXT, watch=watch)
+    key = run_as_in_1988(desk, editor, (row, column), TEXT, watch=watch)
     return editor.text, key
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from lpoker._books import Books
+from lpoker.accounts.books import Books
 from lpoker.formats import Saved
 from lpoker.game import Game
 from lpoker.store import Changed, NoGame, Store
@@ -36,7 +36,7 @@ class Desk:
         self.store = Store(machine.folder, getattr(self.options, "encoding", None))
         self.saved: Saved | None = None
         self.news = ""  # for row 24 of the main menu
-        self._lost = ""  # what a paste of names has lost, for the same row
+        self.lost = ""  # what a paste of names has lost, for the same row
 
     @property
     def game(self) -> Game:
@@ -132,16 +132,16 @@ class Desk:
             self.saved = done.value
             self.news = " ".join(done.value.warnings) or "Saved."
 
-    def _change_books(self, change: Callable[[Books], Books]) -> Books | None:
+    def change_books(self, change: Callable[[Books], Books]) -> Books | None:
         """None if it was not saved. Anything to be said is left in `news`."""
         done = self.saving(lambda: self.store.change_books(self.game, change))
         if not done:
             return None
         books, self.news = done.value
-        self._books()
+        self.books()
         return books
 
-    def _books(self) -> tuple[Books, str]:
+    def books(self) -> tuple[Books, str]:
         """Another copy may have seated more players, of whom the books would then speak."""
         with suppress(FileProblem):
             now = self.store.load()

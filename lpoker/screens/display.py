@@ -11,7 +11,7 @@ from shared.screen import keys
 from shared.screen.cells import Area
 from shared.widgets.qr_code import PAPER, draw_code
 
-_QR_KEYS = (keys.F2, "#")
+QR_KEYS = (keys.F2, "#")
 
 
 def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
@@ -20,7 +20,7 @@ def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
         strip = ("Esc goes back to the main menu", 22, 39)
         desk.ready_box(Area(10, 20, 7, 43), strip, f"Game List for {player.name}")
         desk.offer([("F2 or #", "Show the numbers as a QR code, for a phone")])
-        while (key := desk.console.key()) in _QR_KEYS:
+        while (key := desk.console.key()) in QR_KEYS:
             _show_codes(desk, player)
         if key == keys.ESCAPE:
             return
@@ -44,11 +44,11 @@ def _show_codes(desk: Desk, player: Player) -> None:
     for first in range(1, games + 1, qr.GAMES_PER_CODE):
         last = min(games, first + qr.GAMES_PER_CODE - 1)
         caption, onward = ["Games", f"{first} to {last}"], "next ten" if last < games else "done"
-        if not _show_code(desk, qr.code_for(player, first), caption, onward):
+        if not show_code(desk, qr.code_for(player, first), caption, onward):
             return
 
 
-def _show_code(desk: Desk, code: Picture | None, caption: list[str], onward: str) -> bool:
+def show_code(desk: Desk, code: Picture | None, caption: list[str], onward: str) -> bool:
     """False if it cannot be shown, or the user has seen enough."""
     console = desk.console
     if not console.display.has_half_blocks:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from lpoker.screens._host import host
 from lpoker.screens.accounts import show_ledger
 from lpoker.screens.asking import Cancelled
 from lpoker.screens.counts import add, begin
 from lpoker.screens.desk import PANEL, TEXT, Desk
 from lpoker.screens.display import display
+from lpoker.screens.host import host
 from lpoker.screens.names import edit
 from lpoker.screens.practice import practise
 from lpoker.screens.printing import print_sheets
@@ -94,7 +94,7 @@ def _pick(desk: Desk) -> Function:
     lines = [f"{name + ' ':.<11} {description}" for name, description, _, _ in _FUNCTIONS]
     menu = BarMenu(Area(9, 17, len(lines), 48), lines, TEXT)
     desk.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
-    news, desk.news, desk._lost = f"{desk.news} {desk._lost}".strip(), "", ""
+    news, desk.news, desk.lost = f"{desk.news} {desk.lost}".strip(), "", ""
     while True:
         menu.draw(desk.console)
         _offer_additions(desk)

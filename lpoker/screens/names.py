@@ -67,7 +67,7 @@ def edit(desk: Desk) -> None:
             seat, position = (seat + keys.STEPS[key][0]) % len(names), editor.position
 
 
-def _run_as_in_1988(
+def run_as_in_1988(
     desk: Desk,
     editor: LineEditor,
     place: tuple[int, int],
@@ -87,9 +87,9 @@ def _edit_line(
 ) -> str:
     desk.list_names(names)
     editor.kind = "name"
-    key = _run_as_in_1988(desk, editor, (4 + seat, 10), STRIP, ends)
-    desk._lost = f"Name {seat + 1}: {editor.lost}" if editor.lost else desk._lost
-    desk.notice(desk._lost)
+    key = run_as_in_1988(desk, editor, (4 + seat, 10), STRIP, ends)
+    desk.lost = f"Name {seat + 1}: {editor.lost}" if editor.lost else desk.lost
+    desk.notice(desk.lost)
     names[seat] = editor.text
     return key
 

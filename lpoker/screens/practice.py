@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from lpoker._house import HouseRules
 from lpoker.bidding import Bidding, chance_of, winnings
 from lpoker.game import fresh_number
-from lpoker.liars import _easy_call, _rebid, liar_call
-from lpoker.screens._host import changed_rules, draw_rules
-from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask
+from lpoker.house_rules import HouseRules
+from lpoker.practice.liars import easy_call, liar_call, rebid
+from lpoker.screens.asking import SIDE, Cancelled, ask, list_choices
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
+from lpoker.screens.host import changed_rules, draw_rules
 from lpoker.screens.table import draw_bidding, draw_number, draw_showdown, parse_call
 from shared.errors import FileProblem, Refused
 from shared.parsing import whole_number
@@ -47,8 +47,8 @@ def practise(desk: Desk) -> None:
             else:
                 desk.console.pause(0.7)
                 if not bidding.is_called:
-                    bidding.call((_easy_call if is_easy else liar_call)(number, bidding, chance))
-                elif bid := _rebid(number, bidding):
+                    bidding.call((easy_call if is_easy else liar_call)(number, bidding, chance))
+                elif bid := rebid(number, bidding):
                     bidding.call(bid)
             if len(bidding.calls) == calls:  # the bidder has let the bid stand
                 break
@@ -65,7 +65,7 @@ def _set_up(desk: Desk) -> tuple[int, bool, HouseRules]:
     def draw() -> None:
         desk.frame("Practice")
         desk.console.write_lines(7, 4, _RULES, TEXT)
-        _list_choices(desk, 9, {"E": f"The liars are {'easy' if is_easy else 'hard'}"})
+        list_choices(desk, 9, {"E": f"The liars are {'easy' if is_easy else 'hard'}"})
         draw_rules(desk, rules)
         desk.offer([("Enter", "takes the value in brackets"), ("Esc", "Main menu")])
         desk.console.write(12, SIDE.left, _HOW_MANY, PROMPT)

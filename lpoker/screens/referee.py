@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from lpoker._books import Books, Entry, numbers_of
-from lpoker._house import parse_stake
+from lpoker.accounts.books import Books, Entry, numbers_of
 from lpoker.bidding import Bid, Bidding, parse_bid
+from lpoker.house_rules import parse_stake
 from lpoker.ledger import LOWEST_STAKE, MOST_RESULTS
-from lpoker.screens._following import follow
-from lpoker.screens._host import deal_more, host
-from lpoker.screens._picking import list_players, pick_player, pick_players
-from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask, choose
+from lpoker.screens.asking import SIDE, Cancelled, ask, choose, list_choices
 from lpoker.screens.desk import PANEL, PROMPT, READY, TEXT, Desk
+from lpoker.screens.following import follow
+from lpoker.screens.host import deal_more, host
+from lpoker.screens.picking import list_players, pick_player, pick_players
 from lpoker.screens.table import draw_showdown
 from lpoker.store import Changed
 from shared.money import dollars
@@ -21,7 +21,7 @@ _WAYS = {"B": "Follow the bidding", "F": "Take just the final bid", "W": "Change
 
 
 def referee(desk: Desk) -> None:
-    books, warning = desk._books()
+    books, warning = desk.books()
     players = len(desk.game.players)
     if len(playing := books.playing(players)) < 2:
         remedy = "ADD another" if players < 2 else "F5 or H brings them back"
@@ -38,7 +38,7 @@ def referee(desk: Desk) -> None:
     playing, rules = (replaced.playing, replaced.rules) if replaced else (playing, books.rules)
     while True:
         list_players(desk, playing)
-        _list_choices(desk, 9, _WAYS)
+        list_choices(desk, 9, _WAYS)
         if (way := choose(desk, "".join(_WAYS))) != "W":
             break
         if replaced:
@@ -46,7 +46,7 @@ def referee(desk: Desk) -> None:
             continue
         deal = books.deal
         host(desk)
-        books, players = desk._books()[0], len(desk.game.players)
+        books, players = desk.books()[0], len(desk.game.players)
         playing, rules = books.playing(players), books.rules
         if len(playing) < 2 or books.deal != deal:
             return
@@ -62,7 +62,7 @@ def referee(desk: Desk) -> None:
     _enter(desk, entry, books, books.entries.index(replaced) if replaced else None)
 
 
-def _correct(desk: Desk, books: Books, place: int) -> None:
+def correct(desk: Desk, books: Books, place: int) -> None:
     """Ask again for each part of a result, with what was entered as the usual answer."""
     old = books.entries[place]
     numbers = numbers_of(desk.game, old.game) if old.deal == books.deal else old.numbers
@@ -102,7 +102,7 @@ def _ask_game(desk: Desk, books: Books) -> tuple[int, Entry | None]:
     with desk.console.overlay():
         desk.console.write(6, SIDE.left, "It is in the ledger. Again?", TEXT)
         again = {"Y": "Yes, replacing its result", "T": "Twice: both results count", "N": "No"}
-        _list_choices(desk, 7, again)
+        list_choices(desk, 7, again)
         if (choice := choose(desk, "YTN")) == "N":
             raise Cancelled
     return game, played[game] if choice == "Y" else None
@@ -136,7 +136,7 @@ def _enter(desk: Desk, entry: Entry, known: Books, place: int | None) -> None:
             entries.append(entry)
         return replace(books, entries=tuple(entries))
 
-    books = desk._change_books(record)
+    books = desk.change_books(record)
     names, players = desk.game.names, len(desk.game.players)
     after = books or known
     leader = names[after.leader(after.playing(players) or entry.playing, players)]

@@ -12,12 +12,12 @@ from dbfread import DBF
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lpoker._books import Books, Entry, numbers_of
-from lpoker._house import HouseRules, parse_stake, parse_steps
-from lpoker._statement import short_names
+from lpoker.accounts.books import Books, Entry, numbers_of
+from lpoker.accounts.statement import short_names
 from lpoker.bidding import Bid, Bidding
-from lpoker.formats import File, _books_table
+from lpoker.formats import File, early_ledgers
 from lpoker.game import deal
+from lpoker.house_rules import HouseRules, parse_stake, parse_steps
 from lpoker.ledger import balances
 from lpoker.store import Store
 from shared.errors import Refused
@@ -121,7 +121,7 @@ def test_after_any_evening_the_payments_clear_the_balances(steps):
                 deal([f"New {number}", game.names[-1].upper(), f"Z{number}"], 2, chance),
             )
             books = books.carried_to(old.names, game.names)
-    stored = _books_table.decode(File(SAMPLES, _books_table.encode(game, books)), game)[0]
+    stored = early_ledgers.decode(File(SAMPLES, early_ledgers.encode(game, books)), game)[0]
     left = stored.balances(game.names)
     assert left == books.balances(game.names) and sum(left.values()) == 0
     assert stored.playing(len(game.players)) == books.playing(len(game.players))

@@ -2,16 +2,16 @@
 
 from random import Random
 
-from lpoker import _judgement
 from lpoker.bidding import RANKING, Bid, Bidding, chance_of, lowest_raise
 from lpoker.game import DIGITS
+from lpoker.practice import judgement
 
 Belief = list[float]  # the chance that a player holds 0, 1, ... 8 of one digit
 
 
 def liar_call(number: str, bidding: Bidding, chance: Random) -> Bid | None:
     """One of the calls that have paid at such a table, chosen by chance so as not to be read."""
-    liking = _judgement.liking(number, bidding)
+    liking = judgement.liking(number, bidding)
     return chance.choices(list(liking), list(liking.values()))[0]
 
 
@@ -20,13 +20,13 @@ def _likeliest_raise(number: str, bidding: Bidding) -> Bid:
     return max(bids, key=lambda bid: chance_of(bid, number, bidding.players))
 
 
-def _easy_call(number: str, bidding: Bidding, chance: Random) -> Bid | None:
+def easy_call(number: str, bidding: Bidding, chance: Random) -> Bid | None:
     """Never bluffs, and reads nothing into what the others say."""
     best = _likeliest_raise(number, bidding)
     return best if chance_of(best, number, bidding.players) > 0.5 else None
 
 
-def _rebid(number: str, bidding: Bidding) -> Bid | None:
+def rebid(number: str, bidding: Bidding) -> Bid | None:
     """For a bidder whom everyone has called a liar: a way out, if the odds show one."""
     best, standing = _likeliest_raise(number, bidding), bidding.standing
     assert standing

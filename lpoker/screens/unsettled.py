@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from lpoker._statement import short_names
+from lpoker.accounts.statement import short_names
 from lpoker.screens.desk import PANEL, PROMPT, Desk
 from shared.errors import FileProblem
 from shared.money import dollars

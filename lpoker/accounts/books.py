@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from lpoker._house import HouseRules
 from lpoker.bidding import Bid, winnings
 from lpoker.game import Game
+from lpoker.house_rules import HouseRules
 from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE, Result, settle
 
 

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from lpoker._books import Books
-from lpoker._house import HouseRules, parse_steps
+from lpoker.accounts.books import Books
 from lpoker.game import MOST_GAMES, MOST_PLAYERS
-from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask
+from lpoker.house_rules import HouseRules, parse_steps
+from lpoker.screens.asking import SIDE, Cancelled, ask, list_choices
 from lpoker.screens.desk import PANEL, TEXT, Desk
 from lpoker.screens.names import enter_names
 from shared.money import dollars
@@ -25,7 +25,7 @@ _CHOICES = {
 
 
 def host(desk: Desk) -> None:
-    books, news = desk._books()
+    books, news = desk.books()
     seat = 0
     while True:
         players = len(desk.game.players)
@@ -49,10 +49,10 @@ def host(desk: Desk) -> None:
             elif key == "M":
                 deal_more(desk)
             elif rules := changed_rules(desk, books.rules, key):
-                desk._change_books(lambda books: replace(books, rules=rules))
+                desk.change_books(lambda books: replace(books, rules=rules))
             elif key not in (keys.UP, keys.DOWN):
                 desk.news = "That key does nothing here: the keys are at the right."
-        books, warning = desk._books()
+        books, warning = desk.books()
         news = desk.news or warning
 
 
@@ -78,7 +78,7 @@ def _draw(desk: Desk, books: Books, seat: int) -> BarMenu:
     )
     menu.index = seat
     menu.draw(console)
-    _list_choices(desk, 4, _CHOICES)
+    list_choices(desk, 4, _CHOICES)
     played = len({entry.game for entry in books.current})
     console.write(
         10, SIDE.left, f"Deal {books.deal}: {played} of {desk.game.games} games played", TEXT
@@ -96,7 +96,7 @@ def draw_rules(desk: Desk, rules: HouseRules) -> None:
         "6": f"{'Sixes pay double':26}{'on' if rules.sixes else 'off':>4}",
         "X": f"{'High counts multiply':26}{'on' if steps else 'off':>4}",
     }
-    _list_choices(desk, 16, choices)
+    list_choices(desk, 16, choices)
     desk.console.write(19, SIDE.left + 6, steps, PANEL)
 
 
@@ -114,7 +114,7 @@ def changed_rules(desk: Desk, rules: HouseRules, key: str) -> HouseRules | None:
 
 
 def _set_away(desk: Desk, player: int, is_away: bool) -> None:
-    desk._change_books(
+    desk.change_books(
         lambda books: replace(
             books, away=books.away | {player} if is_away else books.away - {player}
         )
@@ -122,7 +122,7 @@ def _set_away(desk: Desk, player: int, is_away: bool) -> None:
 
 
 def _seat(desk: Desk, player: int, seat: int) -> None:
-    desk._change_books(lambda books: books.seated(player, seat, len(desk.game.players)))
+    desk.change_books(lambda books: books.seated(player, seat, len(desk.game.players)))
 
 
 def _seat_latecomer(desk: Desk, seat: int) -> None:

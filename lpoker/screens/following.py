@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from lpoker.bidding import Bidding, parse_bid
-from lpoker.screens._picking import the_one_called
-from lpoker.screens.asking import SIDE, Cancelled, _list_choices, ask, choose
+from lpoker.screens.asking import SIDE, Cancelled, ask, choose, list_choices
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
+from lpoker.screens.picking import the_one_called
 from lpoker.screens.table import draw_bidding, parse_call
 from shared.errors import Refused
 from shared.screen import keys
@@ -122,6 +122,6 @@ def _confirm(desk: Desk, names: Sequence[str], bidding: Bidding, game: int) -> s
     desk.console.write(12, SIDE.left, "Everyone else has said liar.", TEXT)
     desk.console.write(14, SIDE.left, f"Reveal game {game}'s numbers (Y/N) ?", PROMPT)
     if bidding.may_rebid:
-        _list_choices(desk, 16, {"R": "The bidder bids once more"})
+        list_choices(desk, 16, {"R": "The bidder bids once more"})
     desk.offer([("Y", "Reveal and record"), ("N", "Change the last call"), ("Esc", "Main menu")])
     return choose(desk, "YN" + "R" * bidding.may_rebid)

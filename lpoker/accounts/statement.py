@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lpoker._books import Books, Entry
+from lpoker.accounts.books import Books, Entry
 from shared.money import dollars
 
 

@@ -1,0 +1,1 @@
+"""The computer liars, and the review of a hand played against them."""

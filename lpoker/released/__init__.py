@@ -1,0 +1,1 @@
+"""Names that only old programs need. The product imports nothing from here."""
