@@ -4,7 +4,7 @@ from shared.errors import FileProblem
 from shared.runner import catalogue
 from shared.runner.options import is_for_real
 from shared.runner.program import Machine
-from shared.saving import records
+from shared.saving import players, records
 from shared.screen.cells import COLUMNS, ROWS, Area
 from shared.screen.colours import BLACK, BLUE, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW, Style
 
@@ -14,6 +14,7 @@ _PLAIN, _NEW, _TROUBLE = Style(LIGHT_CYAN, BLUE), Style(BLACK, YELLOW), Style(WH
 class Scoreboard:
     def __init__(self, machine: Machine, name: str) -> None:
         self._console, self._name = machine.console, name
+        self._player = players.playing(machine.options)
         self._shown = ("", _PLAIN)
         self._record: records.Record | None = None
         declared = catalogue.measure_of(name)
@@ -21,7 +22,7 @@ class Scoreboard:
         self.is_kept = bool(declared) and is_for_real(machine.options)
         if self.is_kept:
             try:
-                self._record = (records.records_file().read() or {}).get(name)
+                self._record = (records.records_file(self._player).read() or {}).get(name)
                 self.calm_down()
             except FileProblem as problem:
                 self._warn("Records cannot be read", f"{problem}.")
@@ -48,7 +49,7 @@ class Scoreboard:
 
         self._console.fill(Area(ROWS, 1, 1, COLUMNS))
         try:
-            saved, kept = records.records_file().update(with_this_round)
+            saved, kept = records.records_file(self._player).update(with_this_round)
         except FileProblem as problem:
             self._warn("Record not saved", f"{problem}.")
             return

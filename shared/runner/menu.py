@@ -24,6 +24,7 @@ _FRAME = Style(LIGHT_CYAN, BLUE)
 
 def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
     console, index = machine.console, 0
+    _settle_window(machine)
     records = at_first = _read_records(machine)
     while (chosen := _choose(machine, title, names, index, records, at_first)) is not None:
         index, program = chosen, load(names[chosen])
@@ -39,7 +40,7 @@ def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
 def _read_records(machine: Machine) -> Records:
     if options.is_for_real(machine.options):
         with suppress(FileProblem):  # the game itself says what is wrong
-            return records_file().read() or {}
+            return records_file(machine.options.player).read() or {}
     return {}
 
 
@@ -99,14 +100,28 @@ def _switch_window(machine: Machine) -> None:
     elif not chosen.window and (reason := choose_terminal.why_no_window()):
         popup.message(machine.console, f"{reason[0].upper()}{reason[1:]}.")
     else:
-        _remember(machine, window=not chosen.window)
+        if chosen.window:
+            _remember(machine, window=False)
         if chosen.window and not choose_terminal.has_terminal():
             popup.message(
                 machine.console, "Started from a terminal, the shelf will now stay in it."
             )
             return
-        chosen.window, chosen.terminal = not chosen.window, None
+        chosen.window = chosen.is_trying_window = not chosen.window
+        chosen.terminal = None
         raise choose_terminal.Reopen
+
+
+def _settle_window(machine: Machine) -> None:
+    """The window is remembered only once it has opened and drawn."""
+    chosen = machine.options
+    if getattr(chosen, "is_trying_window", False):
+        machine.console.show()
+        chosen.is_trying_window = False
+        _remember(machine, window=True)
+    if problem := getattr(chosen, "window_problem", ""):
+        chosen.window_problem = ""
+        popup.message(machine.console, f"{problem[0].upper()}{problem[1:]}.")
 
 
 def _draw_frame(machine: Machine, title: str, rows: int, first: int) -> None:

@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar
 from shared import __version__
 from shared.errors import Refused
 from shared.parsing import whole_number
+from shared.saving.players import FIRST, parse_name
 from shared.screen.display import CHARSETS, DEPTHS, Display, default_charset, default_depth
 from shared.screen.glyphs import printable
 
@@ -16,6 +17,8 @@ T = TypeVar("T")
 DEFAULTS = {
     "dir": Path(),
     **dict.fromkeys(("seed", "record", "replay", "charset", "colors", "terminal")),
+    "player_name": None,
+    "player": FIRST,  # the runner looks the name up
     **dict.fromkeys(("no_blink", "mute", "window"), False),
 }
 
@@ -51,6 +54,8 @@ def add_common(parser: argparse.ArgumentParser) -> None:
     add = group.add_argument
     add("--version", action="version", version=f"%(prog)s (Shareware Shelf) {__version__}")
     add("--dir", type=Path, metavar="FOLDER", help="keep files here, not in the current folder")
+    who = "play with this player's own records and places; a new name is added"
+    add("--player", dest="player_name", type=checked(parse_name), metavar="NAME", help=who)
     seed = checked(whole_number(-(10**40), 10**40, "The seed"))
     add("--seed", type=seed, metavar="N", help="make chance repeatable")
     add("--record", type=Path, metavar="FILE", help="write the seed and every key to a new file")

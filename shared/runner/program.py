@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import REMAINDER, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
 from random import Random, SystemRandom
@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from shared import __version__
 from shared.console import Console
-from shared.errors import EndOfInput, FileProblem, NoInput, Terminated, UsageProblem
+from shared.errors import EndOfInput, FileProblem, NoInput, Refused, Terminated, UsageProblem
 from shared.runner import catalogue, options
 from shared.runner.choose_terminal import Reopen, is_from_a_file_manager, terminal_for
-from shared.saving import files
+from shared.saving import files, players
 from shared.screen.glyphs import printable
 from shared.terminals import Terminal, streams
 from shared.terminals.streams import warn
@@ -127,6 +127,7 @@ class Program(NamedTuple):
         if not os.path.isdir(chosen.dir):
             raise FileProblem(f"{chosen.dir} is not a folder")
         if chosen.run:
+            chosen.player = players.named_in(chosen)
             chosen.run(chosen)
         elif chosen.replay or not self._works_as_a_tool(chosen):
             try:
@@ -145,9 +146,27 @@ class Program(NamedTuple):
             raise
 
     def _play(self, chosen: Namespace) -> str | None:
+        chosen.is_trying_window, chosen.window_problem = False, ""
         while True:
-            with suppress(Reopen), terminal_for(self.name, chosen) as terminal:
+            with suppress(Reopen), ExitStack() as opened:
+                try:
+                    terminal = opened.enter_context(terminal_for(self.name, chosen))
+                except FileProblem as problem:
+                    if not chosen.is_trying_window:
+                        raise
+                    chosen.window = chosen.is_trying_window = False  # back to the menu, to say why
+                    chosen.window_problem = str(problem)
+                    continue
+                _enrol_player(chosen)
                 return self.play(Machine.start(terminal, chosen))
+
+
+def _enrol_player(chosen: Namespace) -> None:
+    if chosen.player_name:
+        try:
+            chosen.player, chosen.player_name = players.enrol(chosen.player_name), None
+        except Refused as refusal:
+            raise UsageProblem(str(refusal)) from None
 
 
 def load(name: str) -> Program:

@@ -5,12 +5,13 @@ from argparse import ArgumentParser, Namespace
 from shared.runner.catalogue import measure_of
 from shared.runner.options import add_json, print_json
 from shared.runner.program import Program
+from shared.saving.players import named_in
 from shared.saving.records import Measure, as_json, records_file
 from shared.screen.glyphs import printable
 
 
 def _list(options: Namespace) -> bool:
-    records = records_file().read() or {}
+    records = records_file(named_in(options)).read() or {}
     if options.json:
         print_json(as_json(records))
         return True

@@ -1,11 +1,11 @@
-"""Each small game's rounds played, rounds won, and best score, for this user."""
+"""Each small game's rounds played, rounds won, and best score, for one player."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from shared.saving.json_file import Value, json_file
+from shared.saving.players import FIRST, Player
 from shared.saving.saved_file import SavedFile
-from shared.saving.user import user_folder
 
 _HIGHEST = 10**18
 
@@ -50,9 +50,9 @@ def as_json(records: Records) -> dict[str, object]:
     return {name: record._asdict() for name, record in sorted(records.items())}
 
 
-def records_file() -> SavedFile[Records]:
+def records_file(player: Player = FIRST) -> SavedFile[Records]:
     return json_file(
-        user_folder() / "records.json",
+        player.folder / "records.json",
         lambda stored: {name: _record(it) for name, it in stored["games"].members().items()},
         lambda records: {"games": as_json(records)},
     )

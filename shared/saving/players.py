@@ -1,0 +1,120 @@
+"""The people who play on this computer. Each has a folder, which is named by number alone."""
+
+import os
+import re
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from shared.errors import FileProblem, Refused, UsageProblem
+from shared.saving import files
+from shared.saving.json_file import json_file
+from shared.saving.lock import locked
+from shared.saving.saved_file import SavedFile
+from shared.saving.user import user_folder
+from shared.screen.pastes import in_dos_letters
+
+LONGEST_NAME, MOST_PLAYERS = 16, 20
+
+
+class Player(NamedTuple):
+    number: int
+
+    @property
+    def folder(self) -> Path:
+        """The first player has all that was stored before there were players."""
+        return user_folder() if self == FIRST else _others_folder() / str(self.number)
+
+    def place(self, first_players: Path) -> Path:
+        """For what the first player keeps in a program's folder, as DTQ.DAT is kept."""
+        return first_players if self == FIRST else self.folder
+
+    @property
+    def name(self) -> str:
+        """Without a name that can be read, a player still has everything else."""
+        with suppress(FileProblem):
+            if name := _name_file(self).read():
+                return name
+        return f"Player {self.number}"
+
+    @property
+    def shown_name(self) -> str:
+        return in_dos_letters(self.name)
+
+
+FIRST = Player(1)
+
+
+def parse_name(text: str) -> str:
+    from unicodedata import normalize
+
+    name = " ".join(normalize("NFC", text).split())
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Refused(f"A name has from 1 to {LONGEST_NAME} characters.")
+    if not name.isprintable():
+        raise Refused("A name may have only characters that can be shown.")
+    return name
+
+
+def everyone() -> list[Player]:
+    try:
+        folders = os.listdir(_others_folder())
+    except OSError:
+        folders = []
+    numbers = {int(name) for name in folders if re.fullmatch("[1-9][0-9]{0,8}", name)}
+    return [Player(number) for number in sorted({FIRST.number, *numbers})]
+
+
+def called(name: str) -> Player | None:
+    """In any letter case. Names that the screen cannot tell apart are the same."""
+    wanted = in_dos_letters(name.casefold())
+    return next((it for it in everyone() if in_dos_letters(it.name.casefold()) == wanted), None)
+
+
+def enrol(name: str) -> Player:
+    """The player of this name, who is added if there is none."""
+    if player := called(name):
+        return player
+    with files.reporting(_others_folder().name, "made"):
+        _others_folder().mkdir(parents=True, exist_ok=True)
+    with locked(_others_folder()):
+        if player := called(name):  # another copy was quicker
+            return player
+        if len(known := everyone()) >= MOST_PLAYERS:
+            raise Refused(f"There is room for only {MOST_PLAYERS} players.")
+        player = Player(known[-1].number + 1)
+        _name_file(player).update(lambda _: name)
+        return player
+
+
+def rename(player: Player, name: str) -> None:
+    if called(name) not in (None, player):
+        raise Refused("Another player has that name.")
+    _name_file(player).update(lambda _: name)
+
+
+def playing(options: Namespace) -> Player:
+    """Whom --player or the menu has chosen."""
+    player: Player = getattr(options, "player", FIRST)
+    return player
+
+
+def named_in(options: Namespace) -> Player:
+    """For what only reports: a slip in the name must not add a player."""
+    if player := called(options.player_name) if options.player_name else FIRST:
+        return player
+    names = ", ".join(player.name for player in everyone())
+    raise UsageProblem(f"no player is called {options.player_name}. The players are: {names}")
+
+
+def _others_folder() -> Path:
+    return user_folder() / "players"
+
+
+def _name_file(player: Player) -> SavedFile[str]:
+    return json_file(
+        player.folder / "player.json",
+        lambda stored: stored["name"].text(parse_name),
+        lambda name: {"name": name},
+    )
