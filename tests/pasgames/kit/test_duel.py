@@ -1,0 +1,77 @@
+from argparse import Namespace
+from contextlib import suppress
+
+import pytest
+
+from pasgames.kit.duel import Duel
+from pasgames.kit.stage import Leave, Stage
+from shared.errors import EndOfInput
+from shared.runner.options import DEFAULTS
+from shared.runner.program import Machine
+from shared.runner.replay import parse_keys
+from shared.saving import players
+from shared.saving.records import records_file
+from shared.terminals.headless import HeadlessTerminal
+from tests.driver import click_on
+
+
+def duel_after(keys, lower_is_better=False, **options):
+    def inputs():
+        for item in [keys] if isinstance(keys, str) else keys(machine.console):
+            yield from parse_keys(item)
+
+    machine = Machine.start(HeadlessTerminal(inputs()), Namespace(**DEFAULTS | options))
+    return Duel(Stage(machine, "boggle"), lower_is_better), machine.console
+
+
+def names(duel):
+    return [side.name for side in duel.sides]
+
+
+def test_names_are_typed_or_left_as_colours():
+    assert names(duel_after("<Enter><Enter>")[0]) == ["Blue", "Orange"]
+    assert names(duel_after("Zoë<Enter>João<Enter>")[0]) == ["Zoë", "Joao"]
+
+
+def test_whoever_is_playing_is_first_and_the_others_can_be_clicked():
+    ann, _ = players.enrol("Ann"), players.enrol("Bob")
+
+    def keys(console):
+        yield "<Enter>"
+        assert "► Ann" not in console.text() and "Player 1" not in console.text()
+        yield click_on(console, "► Bob")
+
+    assert names(duel_after(keys, player=ann)[0]) == ["Ann", "Bob"]
+    assert names(duel_after("<Enter><Enter>", player=ann, seed=1)[0]) == ["Blue", "Orange"]
+
+
+@pytest.mark.parametrize(
+    ("lower_is_better", "standing"), [(False, "Bob leads 5-3."), (True, "Ann leads 3-5.")]
+)
+def test_the_running_score(lower_is_better, standing):
+    duel, console = duel_after("Ann<Enter>Bob<Enter>", lower_is_better)
+    ann, bob = duel.sides
+    duel.finish("Found.", ann, 3)
+    duel.finish("Found.", bob, 3)
+    assert "Found. It is 3 all." in console.line(22)
+    duel.finish("Found.", bob, 2)
+    duel.finish("Missed.")
+    assert f"Missed. {standing}" in console.line(22)
+    assert console.line(1).endswith(" ○ Ann 3  ▲ Bob 5 ")
+    assert records_file().read() is None
+
+
+def test_they_swap_until_one_says_no():
+    duel, seen = duel_after("<Enter><Enter> y <Enter> n")[0], []
+    with suppress(Leave):
+        seen += ([side.number for side in pair] for pair in duel.turns())
+    assert seen == [[0, 1], [1, 0], [0, 1]]
+
+
+def test_handing_over_hides_the_picture():
+    duel, console = duel_after("Ann<Enter>Bob<Enter>x")
+    console.write(3, 3, "SECRET")
+    with pytest.raises(EndOfInput) as screen:
+        duel.hand_over(duel.sides[1], "sets a word", is_secret=True)
+    assert "SECRET" not in str(screen.value)
+    assert "Bob sets a word." in str(screen.value) and "Ann, look away!" in str(screen.value)
