@@ -5,8 +5,8 @@ from random import Random
 from statistics import mean
 from typing import Protocol
 
-from pasgames._kismet_rival import Rival
 from pasgames.kismet import CATEGORIES, DICE, ROLLS, TURNS, Card, Die, grand_total, points, throw
+from pasgames.kismet.rival import Rival
 
 from report import Report
 

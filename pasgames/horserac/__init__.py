@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pasgames._racecourse import LENGTH, TRAY, Race, draw, draw_finish
+from pasgames.horserac.course import LENGTH, TRAY, Race, draw, draw_finish
 from pasgames.kit.dice import roll, tumble
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from pasgames import kismet
-from pasgames._kismet_rival import Rival
 from pasgames.kismet import Die
+from pasgames.kismet.rival import Rival
 from tests.driver import clicking
 from tests.pasgames.playing import Loaded, said
 

@@ -215,7 +215,7 @@ class _Turn:
         self._score(category)
 
     def by_computer(self) -> None:
-        from pasgames._kismet_rival import Rival
+        from pasgames.kismet.rival import Rival
 
         rival = Rival(self._cards[self._seat], self._number)
         self._stage.prompt("The computer is playing.", [("Space", "Hurry")])
