@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pasgames.kit.stage import NEWS, Stage, leave
+from pasgames.kit.stage import NEWS, QUIT, Stage, leave
 from shared.art import tunes
 from shared.art.pixels import Canvas, paint
 from shared.errors import Refused
@@ -67,7 +67,7 @@ class Purse:
             return _is_pasted_enter(key, editor)
 
         enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"
-        hints = [("Enter", enter), ("0 Enter", "Quit")]
+        hints = [("Enter", enter), QUIT]
         hints += [("Tab", self.on_tab[0])] if self.on_tab else []
         chips = Chips(CONTROLS, self._worths(), most, FELT, if_empty="Same" * bool(self._last_bet))
         bet = self._stage.ask("Your bet? $", parse, 14, hints, intercept, chips)

@@ -28,12 +28,17 @@ MESSAGE_ROW, PROMPT_ROW, KEY_ROW = 22, 23, 24
 NEWS, GOOD, BAD = Style(WHITE, BLUE), Style(LIGHT_GREEN, BLUE), Style(WHITE, RED)
 FIELD = Style(BLACK, WHITE)
 _BAR, _KEY = Style(BLACK, GREY), Style(RED, GREY)
+QUIT = ("0", "Quit")
 _SPARE_KEYS = Area(KEY_ROW, 26, 1, 33)
 DIGIT_KEYS = NumberPad(_SPARE_KEYS, [f"1 2 3 4 5 6 7 8 9 0 {ERASE}"], GREY)
 
 
 class Leave(Exception):
     pass
+
+
+class PutDown(Leave):
+    """The same, by an answer that the game has taken."""
 
 
 class _Back(Exception):
@@ -59,6 +64,7 @@ class Stage:
         self.folder, self._name = machine.folder, name
         self._message = ("", NEWS)
         self._shows_result, self._question = False, ""
+        self.is_between_games = False
         self._lost = ""  # what a paste has lost, to be said when it is over
         self.console.fill(WHOLE)
         self.options, self.scoreboard = machine.options, Scoreboard(machine, name)
@@ -75,7 +81,7 @@ class Stage:
         self._shows_result = True
         self.console.drop_spare_keys()
 
-    _finish = finish  # its released name
+    _finish = finish  # for programs written against a release
 
     def cheer(self, is_won: bool) -> None:
         self.console.play(tunes.WIN if is_won else tunes.LOSE)
@@ -218,10 +224,10 @@ class Stage:
         self.prompt("")
 
     def _offer_hints(self, hints: KeyHints) -> None:
-        """A hint such as "R Enter" is a whole answer, so one click gives both keys."""
+        """A hint such as "R Enter", or QUIT, is a whole answer, so one click gives both keys."""
         for name, action in hints:
             typed, _, last = name.partition(" ")
-            if last == "Enter":
+            if last == "Enter" or (name, action) == QUIT:
                 words = f"{name} {action}"
                 left = self.console.line(KEY_ROW).find(words) + 1
                 self.offer(Area(KEY_ROW, left, 1, len(words)), typed)
@@ -232,19 +238,20 @@ class Stage:
 
     def again(self, question: str = "Play again?") -> None:
         """Comes back only if the answer is yes."""
-        self._shows_result = True
+        self._shows_result = self.is_between_games = True
         if self.choose(question, {"Y": "Yes", "N": "No"}, "Y") == "N":
             leave()
+        self.is_between_games = False
         self.say("")
 
-    def frames(self, frames: Sequence[T], seconds: float) -> Iterator[T]:
+    def frames(self, frames: Sequence[T], seconds: float | Callable[[T], float]) -> Iterator[T]:
         """An animation, where each frame is drawn from nothing. A key jumps to the last.
 
         Enter and Space do only that, or they would go on to place a bet.
         """
         for frame in frames[:-1]:
             yield frame
-            if not self.beat(seconds):
+            if not self.beat(seconds(frame) if callable(seconds) else seconds):
                 break
         yield from frames[-1:]
 

@@ -12,7 +12,7 @@ from shared.screen.colours import BLACK
 from shared.widgets.field_aid import FieldAid
 from shared.widgets.push_button import GO, GOLD, IVORY, draw_button
 
-OK = "OK"
+OK, SPACE = "OK", "SPACE"
 BLOCK = ("1 2 3", "4 5 6", "7 8 9", f"{ERASE} 0 {OK}")
 STRIP = (f"1 2 3 4 5 6 7 8 9 0 {ERASE} {OK}",)
 
@@ -45,6 +45,6 @@ class NumberPad(FieldAid):
     def _key(self, label: str, text: str) -> str | None:
         if label == ERASE:
             return keys.BACKSPACE if text else None
-        if label == OK:
-            return keys.ENTER
+        if label in (OK, SPACE):
+            return keys.ENTER if label == OK else keys.SPACE
         return keys.answer(label) if self.is_instant else label

@@ -90,3 +90,8 @@ def test_a_slider_tells_of_each_move():
     moves = []
     answer(Slider(Area(5, 1, 1, 60), 0, 30, 4, on_move=moves.append), ["+1"], keys.BACKSPACE, "9")
     assert moves == [4, 5, 4, 9]
+
+
+def test_a_pad_may_be_a_keyboard():
+    pad = NumberPad(Area(5, 1, 3, 60), ["X Y SPACE OK"])
+    assert answer(pad, ["X"], ["SPACE"], ["Y"], ["OK"]) == "X Y"
