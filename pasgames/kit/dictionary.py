@@ -1,16 +1,9 @@
-"""The words that HANGMAN and TELEPHON share, and lists that users bring in their place."""
+"""Our own words, which HANGMAN and TELEPHON share."""
 
 import re
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
-from pasgames.kit import word_file
-from pasgames.kit.text_file import read_lines
-from shared.errors import FileProblem
-from shared.screen.glyphs import without_accents
-
-SIZE_LIMIT = 10_000_000
 _STRESSED_LAST = {"ADMIT", "BEGIN", "CONTROL", "FORGET", "PERMIT", "PREFER", "UNWRAP", "UPSET"}
 
 
@@ -26,10 +19,19 @@ def _with_ing(verb: str) -> str:
     return re.sub("(?<!E)E$", "", re.sub("IC$", "ICK", re.sub("IE$", "Y", verb))) + "ING"
 
 
+def _text() -> str:
+    return Path(__file__).with_name("dictionary.txt").read_text("ascii").upper()
+
+
 @cache
 def _sections() -> dict[str, list[str]]:
-    text = Path(__file__).with_name("dictionary.txt").read_text("ascii").upper()
-    return {name: words.split() for name, words in re.findall(r"\[(\w+)]([^[]*)", text)}
+    sections = re.findall(r"\[(\w+)]([^[]*)", _text().replace("*", ""))
+    return {name: words.split() for name, words in sections}
+
+
+def short_list() -> list[str]:
+    """The words that a seed picks from, in the order that it has always found them in."""
+    return sorted(word[:-1] for word in _text().split() if word.endswith("*"))
 
 
 def plain_words() -> list[str]:
@@ -39,25 +41,3 @@ def plain_words() -> list[str]:
 def all_forms() -> set[str]:
     nouns, verbs = _sections()["NOUNS"], _sections()["VERBS"]
     return {*plain_words(), *map(_with_s, nouns + verbs), *map(_with_ing, verbs)}
-
-
-class WordList(NamedTuple):
-    words: set[str]
-    remark: str = ""  # about lines that were left out
-
-
-def read(path: Path) -> WordList:
-    """A word a line, or a WORDS.DAT."""
-    if path.name.upper() == word_file.NAME and (saved := word_file.read(path)):
-        return WordList(set(saved))
-    words, odd = set(), []
-    for number, line in read_lines(path, SIZE_LIMIT):
-        word = (line if line.isascii() else without_accents(line)).strip('",;\t ').upper()
-        if word.isascii() and word.isalpha():
-            words.add(word)
-        elif word and not word.startswith("#"):
-            odd.append(number)
-    if not words:
-        raise FileProblem(f"{path.name} has no words: put one on each line")
-    remark = odd and f"{len(odd):,} line(s) of {path.name}, from line {odd[0]}, are not one word"
-    return WordList(words, f"{remark} of letters, and were left out" if odd else "")

@@ -1,31 +1,49 @@
-"""Lists and patterns that users keep as text."""
+"""Lists that users keep as text, read a block at a time so that a long one costs no memory."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from stat import S_ISREG
+from typing import BinaryIO
 
-from shared.errors import FileProblem
+from shared.errors import FileProblem, NotAFile, TooLarge
 from shared.saving import files
 
-LIMIT = 1_000_000
-Lines = list[tuple[int, str]]
+Line = tuple[int, str]  # its number, and its text
+_BLOCK = 65_536
 
 
-def text_of(data: bytes, name: str) -> str:
-    if b"\0" in data:
-        raise FileProblem(f"{name} is UTF-16 (Notepad's 'Unicode') or not text: save it as UTF-8")
-    return data.decode("utf-8-sig", errors="replace").rstrip("\x1a")
+def blocks(stream: BinaryIO, name: str, limit: int) -> Iterator[str]:
+    """Each ends where a line does."""
+    size = 0
+    while block := stream.read(_BLOCK) + stream.readline(limit):
+        if (size := size + len(block)) > limit:
+            raise TooLarge(name, limit)
+        if b"\0" in block:
+            raise FileProblem(
+                f"{name} is UTF-16 (Notepad's 'Unicode') or not text: save it as UTF-8"
+            )
+        try:
+            yield block.decode("utf-8-sig").rstrip("\x1a")
+        except UnicodeDecodeError:
+            raise FileProblem(f"{name} is not UTF-8 text: save it as UTF-8") from None
 
 
-def lines_of(text: str) -> Lines:
-    """Every line, numbered and trimmed."""
-    return [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1)]
+def lines_of(text: Iterable[str]) -> Iterator[Line]:
+    """Those that are not blank, trimmed."""
+    first = 1
+    for lines in map(str.splitlines, text):
+        yield from ((n, line) for n, line in enumerate(map(str.strip, lines), first) if line)
+        first += len(lines)
 
 
-def read_text(path: Path, limit: int) -> str:
-    data = files.read(path, limit)
-    if data is None:
-        raise FileProblem(f"{path} was not found")
-    return text_of(data, path.name)
-
-
-def read_lines(path: Path, limit: int = LIMIT) -> Lines:
-    return lines_of(read_text(path, limit))
+def read_lines(path: Path, limit: int) -> Iterator[Line]:
+    with files.reporting(path.name, "read"):
+        if not path.exists():
+            raise FileProblem(f"{path} was not found")
+        status = path.stat()
+        if not S_ISREG(status.st_mode):
+            raise NotAFile(path.name, path.is_dir())
+        if status.st_size > limit:
+            raise TooLarge(path.name, limit)
+        with path.open("rb") as stream:
+            yield from lines_of(blocks(stream, path.name, limit))

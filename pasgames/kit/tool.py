@@ -3,13 +3,13 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
 from pasgames.kit.program import program
 from pasgames.kit.stage import PICTURE
-from pasgames.kit.text_file import lines_of, text_of
+from pasgames.kit.text_file import Line, blocks, lines_of
 from shared.errors import FileProblem, NoInput, Refused, UsageProblem
 from shared.runner.choose_terminal import has_terminal, opened_terminal
 from shared.runner.program import Machine
@@ -19,16 +19,20 @@ from shared.terminals.streams import is_terminal, warn
 INPUT_LIMIT = 1_000_000
 
 
-def piped_lines() -> list[tuple[int, str]] | None:
+def streamed_lines(limit: int) -> Iterator[Line] | None:
     """The numbered lines that are not blank, trimmed. None if the input is a keyboard."""
     if is_terminal(sys.stdin):
         return None
-    data = sys.stdin.buffer.read(INPUT_LIMIT + 1) if sys.stdin else b""
-    if len(data) > INPUT_LIMIT:
-        raise FileProblem(f"the input is too large: the limit is {INPUT_LIMIT:,} bytes")
-    if not data:
+    text = blocks(sys.stdin.buffer, "the input", limit) if sys.stdin else iter(())
+    if (first := next(text, None)) is None:
         raise NoInput("there is no terminal, no argument and no input: see --help")
-    return [(number, line) for number, line in lines_of(text_of(data, "the input")) if line]
+    return lines_of(chain([first], text))
+
+
+def piped_lines() -> list[Line] | None:
+    """All of them, so that input which is refused gives no output."""
+    lines = streamed_lines(INPUT_LIMIT)
+    return None if lines is None else list(lines)
 
 
 class Tool(NamedTuple):

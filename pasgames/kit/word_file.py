@@ -1,14 +1,17 @@
 """WORDS.DAT: 11-byte records of a length and ten characters. The first holds the count."""
 
+import os
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from shared.errors import TooLarge
+from shared.errors import FileProblem, TooLarge
 from shared.saving import files
+from shared.saving.lock import locked
 from shared.saving.saved_file import SavedFile, Unreadable, Updated
 
-NAME, BACKUP = "WORDS.DAT", "WORDS.BAK"
+NAME, BACKUP, PUT_AWAY = "WORDS.DAT", "WORDS.BAK", "WORDS.OFF"
 LONGEST, MOST_WORDS = 10, 32_767
 _RECORD = LONGEST + 1
 _CPM_HEADER = 4
@@ -50,6 +53,10 @@ def _file(path: Path, aside: str = ".BAD") -> SavedFile[list[str]]:
     )
 
 
+def is_named_like_one(path: Path) -> bool:
+    return bool(re.fullmatch(r"WORDS(-\d+)?\.(DAT|BAK|OFF)", path.name, re.IGNORECASE))
+
+
 def read(path: Path) -> list[str] | None:
     """The words in capitals, or None if there is no such file."""
     return _file(path).read()
@@ -80,3 +87,27 @@ def change(
 def write(folder: Path, words: Sequence[str]) -> Path | None:
     """Returns the file that the old list is kept in, if there was one."""
     return change(folder, lambda _: list(words)).kept
+
+
+def put_away(folder: Path) -> Path:
+    """Rename the list, so that HANGMAN goes back to its own words. Returns the new name."""
+    with locked(folder):
+        return files.set_aside(files.find(folder, NAME), Path(PUT_AWAY).suffix)
+
+
+def last_put_away(folder: Path) -> Path | None:
+    """Of WORDS.OFF, WORDS-2.OFF and so on, the one with the highest number."""
+    found = (it for it in folder.glob("*.[Oo][Ff][Ff]") if is_named_like_one(it))
+    return max(found, key=lambda it: (len(it.name), it.name.upper()), default=None)
+
+
+def bring_back(folder: Path) -> bool:
+    """Undo `put_away`. False if no list was put away."""
+    with locked(folder), files.reporting(NAME, "brought back"):
+        path, last = files.find(folder, NAME), last_put_away(folder)
+        if not last:
+            return False
+        if os.path.lexists(path):
+            raise FileProblem(f"{path.name} is in the way, so {last.name} stays as it is")
+        files.replace(last, path)
+        return True

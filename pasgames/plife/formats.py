@@ -7,7 +7,6 @@ from pathlib import Path
 from textwrap import wrap
 from typing import NamedTuple
 
-from pasgames.kit.text_file import read_text
 from pasgames.plife.rules import LIFE, Place, Rule, bounds, parse_rule
 from shared.errors import FileProblem, Refused
 from shared.saving import files
@@ -24,7 +23,7 @@ class Pattern(NamedTuple):
 
 def read(path: Path) -> Pattern:
     try:
-        return parse(read_text(path, SIZE_LIMIT))
+        return parse((files.read(path, SIZE_LIMIT) or b"").decode("utf-8-sig", "replace"))
     except Refused as refusal:
         raise FileProblem(f"{path.name}: {refusal}") from None
 

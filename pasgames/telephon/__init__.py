@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from textwrap import wrap
 
-from pasgames.kit import dictionary
+from pasgames.kit import dictionary, word_list
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage
 from pasgames.kit.tool import Tool
@@ -98,9 +98,11 @@ def _draw_words(stage: Stage, finds: list[str]) -> None:
     stage.console.write_lines(top, room.left, lines, Style(LIGHT_GREEN))
 
 
-def _word_list(options: Namespace) -> dictionary.WordList:
+def _word_list(options: Namespace) -> word_list.WordList:
     path = getattr(options, "dictionary", None)
-    return dictionary.read(path) if path else dictionary.WordList(dictionary.all_forms())
+    if path:
+        return word_list.read(path, MOST_DIGITS)
+    return word_list.WordList(list(dictionary.all_forms()))
 
 
 def play(stage: Stage) -> None:
@@ -123,7 +125,7 @@ def play(stage: Stage) -> None:
 def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("number", nargs="*", metavar="NUMBER", help="list it; or pipe numbers in")
     parser.add_argument("--words", action="store_true", help="only real words, best first")
-    described = "the words to look for, one on each line, in place of ours"
+    described = "a word list or a Hunspell .dic, to use in place of ours"
     parser.add_argument("--dictionary", type=Path, metavar="FILE", help=described)
 
 

@@ -21,7 +21,7 @@ def test_a_dictionary_as_people_keep_one(command, tmp_path):
     path = tmp_path / "words.txt"
     path.write_bytes('\ufeff  Café \r\n\r\n"bade",\r\nBADE\r\nit\'s\r\n'.encode())
     status, printed, said = command("telephon", "--words", "--dictionary", str(path), "2233")
-    assert (status, printed) == (0, "BADE\nCAFE\n") and "from line 5" in said
+    assert (status, printed) == (0, "BADE\nCAFE\n") and "as line 5" in said
     for data, cause in (("cafe".encode("utf-16"), "UTF-16"), (bytes(10**7 + 1), "10,000,000")):
         path.write_bytes(data)
         status, _, said = command("telephon", "--words", "--dictionary", str(path), "2233")

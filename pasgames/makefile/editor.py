@@ -1,0 +1,149 @@
+"""What each line and key does to the list. Every change is saved before it is reported."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from pasgames.kit import word_file, word_list
+from pasgames.kit.stage import BAD, GOOD, Stage
+from pasgames.kit.word_file import MOST_WORDS, NAME
+from pasgames.makefile.notebook import KEYBOARD, Notebook, counted, draw_whose_list
+from shared.errors import FileProblem, Refused
+from shared.saving import files
+from shared.screen import keys
+from shared.widgets.line_editor import LineEditor
+from shared.widgets.retry import insist
+
+_HINTS = [("Enter", "Add; alone, it ends"), ("-word", "Remove"), ("<file", "Import")]
+_FULL = f"A list holds at most {MOST_WORDS:,} words."
+
+
+class Editor:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._notebook = stage, Notebook()
+        self.words: list[str] = []
+        self.kept: Path | None = None
+        self.put_away: Path | None = None
+        self.has_changed = False
+        self._unsaved: dict[str, None] = {}
+
+    def run(self) -> None:
+        stage = self._stage
+        stage.say("Type words for HANGMAN, of up to ten letters each.")
+        self._load()
+        self._draw()
+        with stage.console.scrolling(keys.PAGE_UP, keys.PAGE_DOWN):
+            while stage.ask("Next word?", self._obey, 60, _HINTS, self._intercept, KEYBOARD):
+                self._refresh()
+
+    def _load(self) -> None:
+        try:
+            self.words = word_file.read(files.find(self._stage.folder, NAME)) or []
+        except FileProblem as problem:
+            self._stage.say(f"{problem}. It will be kept aside.", BAD)
+
+    def _draw(self) -> None:
+        stage = self._stage
+        self._notebook.draw(stage.console, self.words)
+        draw_whose_list(stage.console, self.words, word_file.last_put_away(stage.folder))
+        stage.status(f"Words {len(self.words)}")
+
+    def _refresh(self) -> None:
+        """The words of one paste are saved together, before any of them is shown."""
+        if self._stage.console.is_pasting:
+            return
+        if self._unsaved:
+            new, self._unsaved, is_first = list(self._unsaved), {}, not self.words
+            try:
+                self._add(new)
+                whose = " HANGMAN now plays with your list, not its own." * is_first
+                self._stage.say(f"{new[-1]} is added and saved.{whose}")
+            except Refused as refusal:
+                self._stage.say(str(refusal), BAD)
+        self._draw()
+
+    def _intercept(self, key: str, editor: LineEditor) -> bool:
+        if self._unsaved:
+            self._refresh()
+        if key in (keys.PAGE_UP, keys.PAGE_DOWN):
+            self._notebook.turn(back=key == keys.PAGE_UP)
+        elif key == keys.TAB:
+            self._switch_lists()
+        elif (place := keys.clicked_at(key)) and (word := self._notebook.words_shown.get(place)):
+            editor.set_text(f"-{word}")
+            self._stage.say(f"OK or Enter removes {word}.")
+            KEYBOARD.draw(self._stage.console, editor.text)
+        else:
+            return False
+        self._draw()
+        return True
+
+    def _obey(self, line: str) -> bool:
+        """False for the empty line."""
+        if line.startswith("<"):
+            self._import(line[1:].strip(' "'))
+        elif line.startswith("-"):
+            self._remove(line[1:].strip())
+        elif line:
+            if (word := word_list.parse_word(line)) in self.words:
+                raise Refused(f"{word} is in the list already. -{word} would remove it.")
+            self._unsaved[word] = None
+        return bool(line)
+
+    def _import(self, name: str) -> None:
+        if not name:
+            raise Refused("Type < and the name of a text file, such as <animals.txt.")
+        try:
+            found = word_list.read(self._stage.folder / os.path.expanduser(name))
+        except FileProblem as problem:
+            raise Refused(f"{problem}.") from None
+        known = set(self.words)
+        new = [word for word in found.words if word not in known]
+        sample = word_list.even_sample(new, MOST_WORDS - len(self.words))
+        if new and not sample:
+            raise Refused(_FULL)
+        self._add(sample)
+        if len(sample) < len(new):
+            self._stage.say(f"Added an even sample that fits: {len(sample):,} of {counted(new)}.")
+        else:
+            self._stage.say(f"Added {len(new):,}. {found.remark}", BAD if found.skipped else GOOD)
+
+    def _add(self, new: list[str]) -> None:
+        def add(words: list[str]) -> list[str]:
+            known = set(words)
+            longer = words + [word for word in new if word not in known]
+            if len(longer) > MOST_WORDS:
+                raise Refused(_FULL)
+            return longer
+
+        self._save(add)
+        self._notebook.show_the_end()
+
+    def _remove(self, typed: str) -> None:
+        if (word := word_list.in_capitals(typed)) not in self.words:
+            raise Refused(f"{typed[:20]!r} is not in the list.")
+        self._save(lambda words: [other for other in words if other != word])
+        self._stage.say(f"{word} is removed.")
+
+    def _save(self, edit: Callable[[list[str]], list[str]]) -> None:
+        folder, is_first = self._stage.folder, not self.has_changed
+        self._stage.say("")  # or the last success would stand under a failure
+        self.words, kept = insist(
+            self._stage.console, lambda: word_file.change(folder, edit, back_up=is_first)
+        )
+        self.kept, self.put_away, self.has_changed = self.kept or kept, None, True
+
+    def _switch_lists(self) -> None:
+        stage, folder = self._stage, self._stage.folder
+        try:
+            if self.words:
+                self.put_away, self.words = word_file.put_away(folder), []
+                stage.say(f"HANGMAN has its own words again. Yours are in {self.put_away.name}.")
+            elif word_file.bring_back(folder):
+                self.put_away = None
+                stage.say("HANGMAN plays with your list again.")
+                self._load()
+            else:
+                stage.say("HANGMAN has its own words until you add one.")
+        except FileProblem as problem:
+            stage.say(f"{problem}.", BAD)

@@ -1,0 +1,96 @@
+import tracemalloc
+
+import pytest
+
+from pasgames.kit import word_file, word_list
+from shared.errors import FileProblem
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, *arguments):
+        (tmp_path / "list").write_bytes(text if isinstance(text, bytes) else text.encode())
+        return word_list.read(tmp_path / "list", *arguments)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "badger\nvole\nshrew",
+        "\ufeff Badger \r\n\r\nVOLE\r\nbadger\r\nshrew\t\r\n\x1a",
+        "badger\rvole\rshrew\r",
+        '# Animals\n"badger",,\n,,\n"vole",,\nshrew;\n',
+        "3\nbadger/MDGS\nvole\t7\nshrew po:noun\n",
+        "\n3 # roughly\r\nbadger/12,7 po:noun\r\nvole/S\r\nshrew\r\n",
+    ],
+)
+def test_a_list_however_it_is_kept(read, text):
+    found = read(text)
+    assert (found.words, found.remark) == (["BADGER", "VOLE", "SHREW"], "")
+
+
+def test_only_a_hunspell_file_has_flags(read):
+    found = read("vole\n2\nand/or\n")
+    assert found.words == ["VOLE"] and found.remark.startswith("Skipped 2, as line 2: '2' is not")
+
+
+def test_letters_that_count_as_two(read):
+    assert read("bœuf\nÆon\nStraße\nélève").words == ["BOEUF", "AEON", "STRASSE", "ELEVE"]
+
+
+def test_the_longest_word_is_counted_after_its_ligatures(read):
+    assert read("œuf\nœufs", 4).words == ["OEUF"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"vole\nbj\xf6rn\n", "list is not UTF-8"),
+        ("vole".encode("utf-16-le"), "UTF-16"),
+        (b"\n\n", "has no words"),
+    ],
+)
+def test_refusals_name_the_cause(read, data, cause):
+    with pytest.raises(FileProblem, match=cause):
+        read(data)
+
+
+def test_what_is_no_file_is_named(tmp_path):
+    for path, cause in ((tmp_path, "a folder"), (tmp_path / "gone", "was not found")):
+        with pytest.raises(FileProblem, match=cause):
+            word_list.read(path)
+
+
+def test_the_size_limit_holds_for_files_and_pipes(read, pipe, monkeypatch):
+    monkeypatch.setattr(word_list, "SIZE_LIMIT", 8)
+    assert read(b"ox\nvole\n").words and pipe(b"ox\nvole\n", "makefile")[0] == 0
+    assert "the limit is 8 bytes" in pipe(b"ox\nvoles\n", "makefile")[2]
+    with pytest.raises(FileProblem, match="the limit is 8 bytes"):
+        read(b"ox\nvoles\n")
+
+
+def test_lines_are_numbered_and_letters_kept_whole_across_blocks(read):
+    found = read("é\r\n" * 40_000 + "r2d2")
+    assert (found.words, found.skipped, found.reasons[0][0]) == (["E"], 1, 40_001)
+
+
+def test_memory_does_not_grow_with_the_lines(tmp_path):
+    (tmp_path / "list").write_text((" " * 199 + "\n") * 20_000 + "vole")
+    tracemalloc.start()
+    words = word_list.read(tmp_path / "list").words
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert words == ["VOLE"] and peak < 1_000_000
+
+
+@pytest.mark.parametrize("name", ["WORDS.DAT", "words.bak", "WORDS-2.OFF"])
+def test_makefiles_own_files_are_lists_too(tmp_path, name):
+    (tmp_path / name).write_bytes(word_file.encode(["OX", "VOLE", "OX"]))
+    assert word_list.read(tmp_path / name).words == ["OX", "VOLE"]
+
+
+def test_an_even_sample():
+    assert word_list.even_sample("ABCDEFGHIJ", 4) == list("ACFH")
+    assert word_list.even_sample("ABC", 4) == list("ABC")
