@@ -1,21 +1,21 @@
 """HANGMAN: spell the word before the seventh miss."""
 
+from argparse import ArgumentParser
+from pathlib import Path
 from string import ascii_uppercase
 
-from pasgames.kit import _dictionary, word_file
-from pasgames.kit.everyday_words import WORDS
+from pasgames.hangman import screen
+from pasgames.hangman.rules import LEVELS, MISSES, Round, parse_secret
+from pasgames.hangman.words import Words
+from pasgames.kit import word_file
+from pasgames.kit.duel import Duel
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage, leave
+from pasgames.kit.stage import KEY_ROW, Stage, leave
 from shared.art import tunes
-from shared.art.pixels import picture
-from shared.errors import FileProblem, Refused
-from shared.saving import files
 from shared.saving.records import Measure, counted
-from shared.screen import colours, keys
+from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.colours import BLACK, BROWN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
-from shared.screen.glyphs import without_accents
-from shared.widgets import popup
+from shared.widgets.key_bar import KeyHints
 
 INSTRUCTIONS = """
 Guess the hidden word a letter at a time, by pressing the letter.
@@ -28,185 +28,150 @@ Space lets you guess the whole word. A wrong word is one miss.
 1, 2 and 3 choose easy, middling or hard words, and 0 any word. Hard words have few letters, or \
 rare ones.
 
-The words come from WORDS.DAT in this folder, which MAKEFILE writes. Without that file, a \
-built-in list of everyday words is used.
+The words come from WORDS.DAT in this folder, which MAKEFILE writes. Without that file, or \
+after F3, a built-in list of everyday words is used. Started with --dictionary FILE, it plays any \
+list of words.
+
+F2, before the first letter, starts a game for two: each in turn sets a word for the other.
 """
-MISSES = 7
-_LEVELS = {"0": "Any word", "1": "Easy", "2": "Middling", "3": "Hard"}
-_COMMONEST_FIRST = "EARTOINLSCDUPMHGBYFWKVZXJQ"
-_SHORTEST = 4
+_GUESSES = (*ascii_uppercase, keys.ENTER, keys.SPACE)
+_GUESS_HINTS = (("A-Z", "Guess"), ("Space", "The whole word"))
+_FOR_TWO = (keys.F2, keys.TAB)
 
 
-def misses(word: str, tried: set[str]) -> int:
-    return len(tried - set(word))
+def _guess(stage: Stage, now: Round, key: str) -> None:
+    guess = None if key == keys.ENTER else key
+    if key == keys.SPACE:
+        screen.draw_letters(stage.console, now)
+        guess = stage.ask_or_back("The word?", now.parse_word, 12, "Guess")
+    if not guess:
+        return
+    if guess in now.tried:
+        stage.say(f"You have tried {guess} already. That costs nothing.")
+    elif now.guess(guess):
+        stage.console.play(tunes.MATCH)
+        stage.say(f"Yes, there is {guess}.")
+    else:
+        stage.console.play(tunes.MISS)
+        stage.say(f"No {guess}." if len(guess) == 1 else f"It is not {guess}.")
 
 
-def masked(word: str, tried: set[str]) -> str:
-    return "".join("_" if letter.isalpha() and letter not in tried else letter for letter in word)
+def _verdict(now: Round) -> str:
+    return f"{now.word} it is. He goes free!" if now.is_won else f"Hanged! The word was {now.word}."
 
 
-def is_solved(word: str, tried: set[str]) -> bool:
-    return set(filter(str.isalpha, word)) <= tried
+def _spare_keys(word: str, typed: list[str]) -> list[str]:
+    """What is still to come from someone who spells the word out, or enters each letter."""
+    letters = "".join(key for key in typed if key != keys.ENTER)
+    begun = max(n for n in range(len(word) + 1) if letters.endswith(word[:n]))
+    rest = list(word[begun:]) if begun > 1 else []
+    if typed[-2:-1] == [keys.ENTER]:
+        return [keys.ENTER, *(key for letter in rest for key in (letter, keys.ENTER))]
+    return [*rest, keys.ENTER] if rest else []
 
 
-def _hardness(word: str) -> int:
-    """The misses of someone who tries the commonest letters first."""
-    letters = set(word) & set(_COMMONEST_FIRST)
-    return max(map(_COMMONEST_FIRST.index, letters)) + 1 - len(letters)
+class _Solitaire:
+    """The computer sets the words."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._words, self._streak = stage, Words(stage), 0
+
+    def play(self) -> None:
+        """Until a game for two is asked for."""
+        while self._round() not in _FOR_TWO:
+            pass
+
+    def _round(self) -> str:
+        """Returns the key that ended it."""
+        stage, now = self._stage, Round(self._words.deal())
+        typed: list[str] = []
+        stage.say(f"The word has {len(now.word)} letters.")
+        while not now.is_over:
+            self._draw(now)
+            choices = self._prompt("Your letter?", _GUESS_HINTS, is_between_words=not now.tried)
+            typed.append(key := stage.key([*_GUESSES, *choices], "Press a letter from A to Z."))
+            if key in _GUESSES:
+                _guess(stage, now, key)
+                typed = [] if key == keys.SPACE else typed
+                continue
+            self._choose(key)
+            if not now.tried:
+                return key
+            stage.say(f"From the next word on: {self._choice_in_words(key)}.")
+        self._draw(now)
+        self._streak = (self._streak + 1) * now.is_won
+        stage.cheer(now.is_won)
+        stage.finish(_verdict(now), now.is_won, self._streak or None)
+        stage.is_between_games = True
+        key = self._another(_spare_keys(now.word, typed))
+        stage.is_between_games = False
+        return key
+
+    def _another(self, spare: list[str]) -> str:
+        while True:
+            screen.draw_choices(self._stage.console, self._words)
+            choices = self._prompt("Another word?", [("Y/Enter", "Yes"), ("N", "No")], True)
+            key = self._stage.key([*"YN", keys.ENTER, *choices, *spare[:1]], "Press Y or N.")
+            if key not in spare[:1]:
+                self._choose(key)
+                return leave() if key == "N" else key
+            del spare[0]
+
+    def _draw(self, now: Round) -> None:
+        screen.draw(self._stage, now)
+        screen.draw_choices(self._stage.console, self._words)
+        level = f"{LEVELS[self._words.level]}  " * (self._words.level != "0")
+        self._stage.status(f"{level}Misses {now.missed} of {MISSES}")
+
+    def _prompt(self, question: str, hints: KeyHints, is_between_words: bool) -> list[str]:
+        """Returns the keys that choose what is played next."""
+        console, more = self._stage.console, [("F2", "For two")] * is_between_words
+        self._stage.prompt(question, [*hints, ("0-3", "Level"), *more])
+        level = Area(KEY_ROW, console.line(KEY_ROW).index("0-3") + 1, 1, len("0-3 Level"))
+        console.button(level, str((int(self._words.level) + 1) % len(LEVELS)))
+        return [*LEVELS, *[screen.OTHER_LIST] * self._words.has_own, *_FOR_TWO * is_between_words]
+
+    def _choose(self, key: str) -> None:
+        if key in LEVELS:
+            self._words.level = key
+        elif key == screen.OTHER_LIST:
+            self._words.uses_own = not self._words.uses_own
+
+    def _choice_in_words(self, key: str) -> str:
+        if key in LEVELS:
+            return LEVELS[key].lower()
+        return "your own words" if self._words.uses_own else "the built-in words"
 
 
-def of_level(words: list[str], level: str) -> list[str]:
-    if level == "0" or len(words) < 3:
-        return words.copy()
-    ranked, third = sorted(words, key=_hardness), int(level)
-    return ranked[len(words) * (third - 1) // 3 : len(words) * third // 3]
-
-
-_NIGHT = colours.rgb(15, 15, 50)
-_HEAD = ".nnnnn. nsssssn sksssks sssssss ss{}ss .sssss."
-_PARTS = (
-    (14, 14, picture("....s.... RRRRRRRRR RRRRRRRRR")),
-    (12, 16, picture(".RR .RR RR. RR. RR. RR. ss.")),
-    (22, 16, picture("RR. RR. .RR .RR .RR .RR .ss")),
-    (16, 17, picture("RRRRR RRWRR RRRRR RRWRR RRRRR nnYnn")),
-    (15, 23, picture(".BBB .BB. .BB. .BB. .BB. .BB. .BB. www.")),
-    (18, 23, picture("BBB. .BB. .BB. .BB. .BB. .BB. .BB. .www")),
-)
-
-
-def _draw(stage: Stage, word: str, tried: set[str], level: str, is_over: bool) -> None:
-    console, canvas, missed = stage.console, stage.canvas(), misses(word, tried)
-    canvas.rectangle(0, 38, 80, 2, colours.GREEN)
-    for beam in ((1, 36, 24, 2), (4, 2, 2, 34), (4, 2, 17, 2)):
-        canvas.rectangle(*beam, BROWN)
-    canvas.line((6, 9), (11, 4), BROWN)
-    canvas.rectangle(18, 4, 1, 4, YELLOW)
-    if missed:
-        canvas.stamp(15, 8, picture(_HEAD.format("kkk" if missed == MISSES else "sks")))
-    for x, y, part in _PARTS[: max(0, missed - 1)]:
-        canvas.stamp(x, y, part)
-    stage.show(canvas, _NIGHT)
-    shown, left = word if is_over else masked(word, tried), 54 - 5 * len(word) // 2
-    for place, letter in enumerate(shown):
-        area = Area(5, left + 5 * place, 3, 5)
-        style = Style(WHITE if letter in tried else LIGHT_RED, _NIGHT)
-        if letter.isalpha():
-            stage.large(area, letter, style)
-        console.write(
-            8, area.left, "────" if word[place].isalpha() else f" {letter}", Style(GREY, _NIGHT)
-        )
-    console.centre(10, " ".join(shown), Style(YELLOW, _NIGHT), Area(10, 28, 1, 52))
-    for number, letter in enumerate(ascii_uppercase):
-        label, style = f" {letter} ", Style(GREY, _NIGHT)
-        if letter in tried:
-            label, style = (
-                (label, Style(BLACK, LIGHT_GREEN))
-                if letter in word
-                else (f"-{letter}-", Style(WHITE, colours.RED))
-            )
-        spot = Area(14 + number // 13 * 2, 28 + number % 13 * 4, 1, 3)
-        console.write(spot.top, spot.left, label, style)
-        if not is_over:
-            console.button(spot, letter)
-    wrong_words = " ".join(sorted(guess for guess in tried if len(guess) > 1))
-    console.write(18, 28, wrong_words[:52], Style(LIGHT_RED, _NIGHT))
-    stage.status(f"{_LEVELS[level]}  " * (level != "0") + f"Misses {missed} of {MISSES}")
-
-
-def _own_words(stage: Stage) -> list[str] | None:
-    try:
-        return word_file.read(files.find(stage.folder, word_file.NAME))
-    except FileProblem as problem:
-        popup.message(
-            stage.console, f"{problem}.\nIt is left as it is, and the built-in words are used."
-        )
-        return None
-
-
-def _built_in(stage: Stage, level: str) -> list[str]:
-    if level == "0" and stage.options.seed is not None:
-        return WORDS  # a seed has to pick the word that it always has
-    return [it for it in _dictionary.plain_words() if _SHORTEST <= len(it) <= word_file.LONGEST]
-
-
-class _Round:
-    def __init__(self, stage: Stage, word: str) -> None:
-        self._stage, self.word = stage, word
-        self.tried: set[str] = set()  # letters, and wrong words
-        self.typed: list[str] = []
-
-    @property
-    def is_over(self) -> bool:
-        return is_solved(self.word, self.tried) or misses(self.word, self.tried) >= MISSES
-
-    def guess(self, guess: str) -> None:
-        if guess in self.tried:
-            self._stage.say(f"You have tried {guess} already. That costs nothing.")
-            return
-        is_right = guess in (self.word, *self.word)
-        self.tried |= set(filter(str.isalpha, guess)) if is_right else {guess}
-        self._stage.console.play(tunes.MATCH if is_right else tunes.MISS)
-        no = f"No {guess}." if len(guess) == 1 else f"It is not {guess}."
-        self._stage.say(f"Yes, there is {guess}." if is_right else no)
-
-    def parse_word(self, text: str) -> str:
-        if len(text) != len(self.word):
-            raise Refused(f"The word has {len(self.word)} letters, and that has {len(text)}.")
-        return without_accents(text).upper()
-
-    def spare_keys(self) -> list[str]:
-        """What is still to come from someone who spells the word out, or enters each letter."""
-        letters = "".join(key for key in self.typed if key != keys.ENTER)
-        begun = max(n for n in range(len(self.word) + 1) if letters.endswith(self.word[:n]))
-        rest = list(self.word[begun:]) if begun > 1 else []
-        if self.typed[-2:-1] == [keys.ENTER]:
-            return [keys.ENTER, *(key for letter in rest for key in (letter, keys.ENTER))]
-        return [*rest, keys.ENTER] if rest else []
-
-
-def _another(stage: Stage, level: str, spare: list[str]) -> str:
-    """Returns the level, or leaves."""
-    while True:
-        stage.prompt("Another word?", [("Y/Enter", "Yes"), ("N", "No"), ("0-3", "Level")])
-        key = stage.key([*"YN", keys.ENTER, *_LEVELS, *spare[:1]], "Press Y or N.")
-        if key not in spare[:1]:
-            return leave() if key == "N" else key if key in _LEVELS else level
-        del spare[0]
+def _play_for_two(stage: Stage) -> None:
+    duel = Duel(stage)
+    for setter, solver in duel.turns():
+        duel.hand_over(setter, "sets a word", is_secret=True)
+        stage.say(f"Spell a word for {solver.name} to guess.")
+        hints = [("Enter", "Hide it"), ("Backspace", "Erase")]
+        aid = screen.Setting(stage)
+        now = Round(stage.ask("Your word?", parse_secret, word_file.LONGEST, hints, aid=aid))
+        duel.hand_over(solver, "guesses it")
+        stage.say(f"The word has {len(now.word)} letters.")
+        while not now.is_over:
+            screen.draw(stage, now)
+            duel.status(f"Misses {now.missed} of {MISSES} ")
+            stage.prompt(f"Your letter, {solver.name}?", _GUESS_HINTS)
+            _guess(stage, now, stage.key(_GUESSES, "Press a letter from A to Z."))
+        screen.draw(stage, now)
+        stage.cheer(now.is_won)
+        duel.finish(_verdict(now), solver if now.is_won else setter)
 
 
 def play(stage: Stage) -> None:
-    own, level, streak = _own_words(stage), "0", 0
-    unused: dict[str, list[str]] = {}
-    while True:
-        pile = unused[level] = unused.get(level) or of_level(own or _built_in(stage, level), level)
-        now = _Round(stage, word := pile.pop(stage.chance.randrange(len(pile))))
-        stage.say(f"The word has {len(word)} letters.")
-        while not now.is_over:
-            _draw(stage, word, now.tried, level, is_over=False)
-            hints = [("A-Z", "Guess"), ("Space", "The whole word"), ("0-3", "Level")]
-            stage.prompt("Your letter?", hints)
-            wanted = [*ascii_uppercase, keys.ENTER, keys.SPACE, *_LEVELS]
-            now.typed.append(key := stage.key(wanted, "Press a letter from A to Z."))
-            if key in _LEVELS:
-                level = key
-                if not now.tried:
-                    break
-                stage.say(f"From the next word on: {_LEVELS[level].lower()}.")
-            elif key == keys.SPACE:
-                if guess := stage.ask_or_back("The word?", now.parse_word, 12, "Guess"):
-                    now.guess(guess)
-                now.typed.clear()
-            elif key != keys.ENTER:
-                now.guess(key)
-        else:
-            _draw(stage, word, now.tried, level, is_over=True)
-            is_won = is_solved(word, now.tried)
-            streak = (streak + 1) * is_won
-            words = f"{word} it is. He goes free!" if is_won else f"Hanged! The word was {word}."
-            stage.cheer(is_won)
-            stage.finish(words, is_won, streak or None)
-            level = _another(stage, level, now.spare_keys())
+    _Solitaire(stage).play()
+    _play_for_two(stage)
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    described = "a word list or a Hunspell .dic, to use in place of ours"
+    parser.add_argument("--dictionary", type=Path, metavar="FILE", help=described)
 
 
 RECORD = Measure(counted("word in a row", "words in a row"))
-PROGRAM = program("hangman", play, INSTRUCTIONS)
+PROGRAM = program("hangman", play, INSTRUCTIONS, _arguments)

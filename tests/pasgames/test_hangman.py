@@ -3,17 +3,17 @@ from random import Random
 
 import pytest
 
-from pasgames import hangman
-from pasgames.kit import _dictionary, word_file
-from pasgames.kit.everyday_words import WORDS
+from pasgames.hangman import rules
+from pasgames.kit import dictionary, word_file
 from tests.driver import clicking
 from tests.pasgames.playing import said
 
+WORDS = dictionary.short_list()
+TWO = "<F2>Ann<Enter>Bob<Enter>"
+
 
 def test_masks_misses_and_words():
-    assert (
-        hangman.masked("LLAMA", {"L", "Z"}) == "LL___" and hangman.misses("LLAMA", {"L", "Z"}) == 1
-    )
+    assert rules.masked("LLAMA", {"L", "Z"}) == "LL___" and rules.misses("LLAMA", {"L", "Z"}) == 1
     assert len(set(WORDS)) == len(WORDS) >= 300
     assert all(word.isalpha() and len(word) <= 10 for word in WORDS)
 
@@ -32,16 +32,16 @@ def test_a_whole_word_wins_or_is_one_miss(play, tmp_path):
 
 
 def test_the_dictionary_and_its_levels():
-    words = _dictionary.plain_words()
+    words = dictionary.plain_words()
     assert len(set(words)) == len(words) > 4000 and all(map(str.isalpha, words))
-    assert {"PONIES", "BOXES", "STOMACHS", "HOPPING", "HOPING", "TYING"} < _dictionary.all_forms()
-    easy, _, hard = (hangman.of_level(words, level) for level in "123")
+    assert {"PONIES", "BOXES", "STOMACHS", "HOPPING", "HOPING", "TYING"} < dictionary.all_forms()
+    easy, _, hard = (rules.of_level(words, level) for level in "123")
     assert "STATION" in easy and "JAZZ" in hard
 
 
 def test_an_unseeded_hangman_has_the_whole_dictionary(play):
     played = play("hangman", "zqxjkvwfyb0" * 8, seed=None, chance=Random(1))
-    assert set(re.findall(r"word was (\w+)", "".join(played.history))) - set(hangman.WORDS)
+    assert set(re.findall(r"word was (\w+)", "".join(played.history))) - set(WORDS)
 
 
 def test_a_click_is_as_good_as_typing(play):
@@ -60,3 +60,91 @@ def test_hangman_with_a_damaged_word_file(play, tmp_path):
     (tmp_path / "words.dat").write_bytes(b"junk")
     screen = play("hangman", "<Space>")
     assert screen.showed("words.dat does not start") and "The word has" in said(screen)
+
+
+def letters(word):
+    places = (divmod(ord(letter) - ord("A"), 13) for letter in word)
+    return "".join(f"<Click:{15 + 2 * row},{31 + 4 * column}>" for row, column in places)
+
+
+def test_rounds_are_won_and_lost_by_clicks_alone(play, tmp_path):
+    word_file.write(tmp_path, ["OTTER"])
+    whole_word = ["The whole word"], letters("OTTER"), ["Enter Guess"]
+    steps = letters("ZOTER"), ["Yes"], *whole_word, ["Yes"], letters("ABCDFGH"), ["No"]
+    played = play("hangman", clicking(*steps))
+    assert sum("He goes free" in screen for screen in played.history) == 2
+    assert played.showed("Hanged!") and played.ended
+
+
+def test_the_level_hint_steps_through_the_levels_and_each_has_a_button(play):
+    def level(*steps):
+        return play("hangman", clicking(*steps)).line(1).partition("word")[2].split()[0]
+
+    seen = [level(*[["0-3"]] * clicks) for clicks in range(1, 5)]
+    assert seen == ["Easy", "Middling", "Hard", "Misses"] and level(["Hard"]) == "Hard"
+
+
+def test_a_level_chosen_in_the_middle_of_a_word_waits_for_the_next(play):
+    played = play("hangman", "e3", seed=7)
+    assert said(played) == "From the next word on: hard." and "-E-" in played.text
+
+
+def test_it_says_whose_words_they_are_and_f3_changes_over(play, tmp_path):
+    assert "F3" not in play("hangman", "<F3>").text
+    word_file.write(tmp_path, ["OX", "AX"])
+    assert "From your 2 words   F3 Use our words" in play("hangman", "").text
+    ours = play("hangman", "<F3>")
+    assert "From our words   F3 Use your 2 words" in ours.text and "has 2 " not in said(ours)
+    assert "has 2 letters" in said(play("hangman", "<F3><F3>"))
+    assert "word on: the built-in words" in said(play("hangman", "x<F3>"))
+    assert "has 2 " not in said(play("hangman", "xoa<F3>"))
+
+
+def test_no_word_comes_twice_until_all_have_come(play, tmp_path):
+    word_file.write(tmp_path, words := ["XX", "YY", "ZZ", "QQ", "VV"])
+    played = play("hangman", "abcdefg<Enter>" * 5)
+    assert sorted(re.findall(r"word was (\w+)", "".join(played.history))) == sorted(words)
+
+
+def test_any_dictionary_is_played_without_its_shortest_words(play, tmp_path):
+    (tmp_path / "fr.dic").write_text("3\ncœur/S\nou\nc'est\n", "utf-8")
+    played = play("hangman", "<Enter><Space>coeur<Enter>", "--dictionary", str(tmp_path / "fr.dic"))
+    assert played.showed("Skipped 1") and "COEUR it is" in said(played)
+    assert "your 1 word " in played.text
+
+
+def test_a_screen_reader_is_left_at_the_word(play, tmp_path):
+    word_file.write(tmp_path, ["OTTER"])
+    played = play("hangman", "o")
+    row, column = played.screen.focus
+    assert played.line(row)[column - 1 :].rstrip() == "O _ _ _ _"
+
+
+def test_two_swap_and_the_point_goes_to_whoever_wins_the_word(play):
+    first = f"{TWO}<Enter>José<Enter><Enter>"
+    assert "Bob leads 1-0" in said(play("hangman", first + "jose"))
+    assert "Ann leads 1-0" in said(play("hangman", first + "abcdfgh"))
+    second = play("hangman", first + "jose y <Enter>ox<Enter><Enter>abcdfgh")
+    assert second.showed("Your letter, Ann?") and "Bob leads 2-0" in said(second)
+
+
+def test_the_secret_is_gone_from_the_screen_once_it_is_set(play):
+    for more in ("", "<Enter>"):
+        text = play("hangman", f"{TWO}<Enter>quiz<Enter>{more}").text
+        assert "QUIZ" not in text.upper().replace(" ", "")
+
+
+@pytest.mark.parametrize(("word", "reason"), [("a", "two letters or more"), ("r2d2", "not just")])
+def test_a_secret_that_cannot_be_guessed_is_refused(play, word, reason):
+    assert reason in said(play("hangman", f"{TWO}<Enter>{word}<Enter>"))
+
+
+def test_two_play_by_clicks_alone(play):
+    names = ["For two"], ["Enter alone"], ["Enter alone"], ["Go on"]
+    steps = *names, letters("OXX"), ["Erase"], ["Hide it"], ["Go on"], letters("XO")
+    assert "OX it is" in said(play("hangman", clicking(*steps)))
+
+
+def test_a_game_for_two_never_breaks_into_a_word(play):
+    assert "Press a letter" in said(play("hangman", "e<F2>"))
+    assert "Two players" in play("hangman", "zqxjkvw<Tab>").text

@@ -1,0 +1,53 @@
+"""Where the computer's words come from."""
+
+from pasgames.hangman.rules import of_level
+from pasgames.kit import dictionary, word_file, word_list
+from pasgames.kit.stage import Stage
+from shared.errors import FileProblem
+from shared.saving import files
+from shared.saving.records import counted
+from shared.widgets import popup
+
+_SHORTEST = 4
+
+
+class Words:
+    """No word comes twice before its list is used up."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self.level = stage, "0"
+        self._own = _own_words(stage)
+        self.has_own = self.uses_own = bool(self._own)
+        self._unused: dict[tuple[bool, str], list[str]] = {}
+
+    @property
+    def own_name(self) -> str:
+        return f"your {counted('word', 'words')(len(self._own))}"
+
+    def deal(self) -> str:
+        pile = self._unused.setdefault((self.uses_own, self.level), [])
+        if not pile:
+            pile += of_level((self.uses_own and self._own) or self._built_in(), self.level)
+        return pile.pop(self._stage.chance.randrange(len(pile)))
+
+    def _built_in(self) -> list[str]:
+        if self.level == "0" and self._stage.options.seed is not None:
+            return dictionary.short_list()  # a seed has to pick the word that it always has
+        return [it for it in dictionary.plain_words() if _SHORTEST <= len(it) <= word_file.LONGEST]
+
+
+def _own_words(stage: Stage) -> list[str]:
+    if path := getattr(stage.options, "dictionary", None):
+        found = word_list.read(path)
+        if found.remark:
+            _tell(stage, f"{path.name} has {len(found.words):,} words to play.\n{found.remark}")
+        return [it for it in found.words if len(it) >= _SHORTEST] or found.words
+    try:
+        return word_file.read(files.find(stage.folder, word_file.NAME)) or []
+    except FileProblem as problem:
+        _tell(stage, f"{problem}.\nIt is left as it is, and the built-in words are used.")
+        return []
+
+
+def _tell(stage: Stage, notice: str) -> None:
+    popup.message(stage.console, notice)
