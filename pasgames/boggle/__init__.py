@@ -1,16 +1,15 @@
 """BOGGLE: Mastermind, on four digits."""
 
-import re
-from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 
+from pasgames.boggle.board import Board, Setting
+from pasgames.boggle.rules import clues, parse_guess
+from pasgames.kit.duel import Duel
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
-from shared.errors import Refused
-from shared.parsing import bare_digits
+from pasgames.kit.stage import Stage, leave
 from shared.saving.records import Measure, counted
-from shared.screen import colours, keys
-from shared.screen.cells import SINGLE, Area
-from shared.screen.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style
+from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
 INSTRUCTIONS = """
@@ -24,103 +23,77 @@ Black   digits that are right, but in the wrong place
 
 That is the other way round from the board game. Four whites win. The \
 up and down arrows scroll a long list of guesses.
+
+F2, before the first guess, starts a game for two. Each sets a code for the other, and whoever \
+needs fewer guesses wins a point.
 """
+_FOR_TWO, _TWO_HINT = (keys.F2, keys.TAB), ("F2", "Two players")
 
 
-def clues(secret: str, guess: str) -> tuple[int, int]:
-    """White and black."""
-    white = sum(wanted == given for wanted, given in zip(secret, guess, strict=True))
-    return white, (Counter(secret) & Counter(guess)).total() - white
+class _TwoWillPlay(Exception):
+    pass
 
 
-def parse_guess(text: str) -> str:
-    digits = bare_digits(text)
-    if not re.fullmatch("[0-9]{4}", digits):
-        raise Refused("A guess is four digits, such as 0427.")
-    return digits
+def _notice_two(key: str, _: LineEditor | None = None) -> None:
+    if key in _FOR_TWO:
+        raise _TwoWillPlay
 
 
-_BOARD, _WOOD = Area(2, 3, 20, 46), Style(WHITE, BROWN)
-_DIGIT_COLOURS = (
-    GREY,
-    WHITE,
-    YELLOW,
-    *range(colours.LIGHT_GREEN, YELLOW),
-    colours.CYAN,
-    colours.LIGHT_BLUE,
-    colours.GREEN,
-)
-_ROWS = 18
-_WHITE_PEG, _BLACK_PEG = (" W ", Style(BLACK, WHITE)), (" b ", Style(WHITE, BLACK))
+def _crack(stage: Stage, secret: str, status: Callable[[str], None], is_alone: bool) -> int:
+    """Returns the number of guesses."""
+    board = Board(stage, secret)
+    while secret not in board.guesses:
+        offers_two = is_alone and not board.guesses
+        hints = [("Enter", "after your answer"), *[_TWO_HINT] * offers_two]
+        notice = _notice_two if offers_two else None
+        guess = stage.ask("Your guess?", parse_guess, 10, hints, notice, board)
+        board.add(guess)
+        status(f"Guesses {len(board.guesses)}")
+        stage.say("{}: {} white, {} black.".format(guess, *clues(secret, guess)))
+    board.draw(stage.console, "")
+    stage.cheer(True)
+    return len(board.guesses)
 
 
-def _draw(stage: Stage, secret: str, guesses: list[str], back: int = 0) -> None:
-    console, is_open = stage.console, secret in guesses
-    stage.clear()
-    console.box(_BOARD, _WOOD, title="Your guesses")
-    end, spacing = len(guesses) - back, 2 if 2 * len(guesses) <= _ROWS else 1
-    shown = list(enumerate(guesses, 1))[max(0, end - _ROWS) : end]
-    for row in range(3, 3 + _ROWS, spacing):
-        console.write(row, 11, " ·  " * 4, _WOOD)
-    for row, key, words, is_more in (
-        (_BOARD.top, keys.UP, " ▲ earlier ", end > _ROWS),
-        (_BOARD.bottom, keys.DOWN, " ▼ later ", back),
-    ):
-        if is_more:
-            console.write(row, 36, words, _WOOD)
-            console.button(Area(row, 36, 1, len(words)), key)
-    for line, (number, guess) in enumerate(shown):
-        row, (white, black) = 3 + spacing * line, clues(secret, guess)
-        console.write(row, 4, f"{number:4}", _WOOD)
-        for place, digit in enumerate(guess):
-            paper = _DIGIT_COLOURS[int(digit)]
-            console.write(row, 11 + 4 * place, f" {digit} ", Style(BLACK, paper))
-        for place, peg in enumerate([_WHITE_PEG] * white + [_BLACK_PEG] * black):
-            console.write(row, 31 + 4 * place, *peg)
-    safe = Area(3, 52, 9, 27)
-    console.box(safe, Style(YELLOW), SINGLE, "The secret")
-    stage.large(
-        safe.inset(3, 1),
-        " ".join(secret if is_open else "????"),
-        Style(colours.LIGHT_GREEN if is_open else YELLOW),
-    )
-    for row, peg, meaning in (
-        (14, _WHITE_PEG, "White: in its place"),
-        (17, _BLACK_PEG, "Black: elsewhere"),
-    ):
-        console.fill(Area(row, 52, 2, 27), _WOOD)
-        console.write(row, 53, *peg)
-        console.write_lines(row, 57, [meaning, "(a right digit)"], _WOOD)
+def _play_alone(stage: Stage) -> None:
+    while True:
+        secret = f"{stage.chance.randrange(10_000):04}"
+        stage.say("I have four digits. Repeats are allowed.")
+        count = _crack(stage, secret, stage.status, is_alone=True)
+        stage.finish(f"Cracked! It was {secret}, and you found it at guess {count}.", True, count)
+        stage.is_between_games = True
+        stage.prompt("Play again?", [("Y/Enter", "Yes"), ("N", "No"), _TWO_HINT])
+        if (key := stage.key([*"YN", keys.ENTER, *_FOR_TWO], "Press Y or N.")) == "N":
+            leave()
+        stage.is_between_games = False
+        _notice_two(key)
+        stage.status("")
 
 
-def _ask(stage: Stage, secret: str, guesses: list[str]) -> str:
-    back, steps = 0, {keys.UP: 1, keys.DOWN: -1, keys.PAGE_UP: _ROWS, keys.PAGE_DOWN: -_ROWS}
-
-    def scroll(key: str, _: LineEditor) -> None:
-        nonlocal back
-        if key in steps:
-            back = max(0, min(back + steps[key], len(guesses) - _ROWS))
-            _draw(stage, secret, guesses, back)
-
-    return stage.ask("Your guess?", parse_guess, 10, intercept=scroll)
+def _play_for_two(stage: Stage) -> None:
+    duel, to_beat = Duel(stage), 0
+    for setter, solver in duel.turns():
+        duel.hand_over(setter, "sets a code", is_secret=True)
+        stage.say(f"Choose four digits for {solver.name} to find. Repeats are allowed.")
+        secret = stage.ask("Your code?", parse_guess, 10, aid=Setting(stage))
+        duel.hand_over(solver, "cracks it")
+        stage.say(
+            f"{solver.name}, find the four digits."
+            + f" {setter.name} took {to_beat}." * bool(to_beat)
+        )
+        count = _crack(stage, secret, lambda text: duel.status(f"{text} "), is_alone=False)
+        if to_beat:
+            scorer = None if count == to_beat else solver if count < to_beat else setter
+            duel.finish(f"Cracked at guess {count}, against {to_beat}.", scorer)
+        else:
+            duel.finish(f"Cracked at guess {count}: the score to beat.")
+        to_beat = 0 if to_beat else count
 
 
 def play(stage: Stage) -> None:
-    while True:
-        secret = f"{stage.chance.randrange(10_000):04}"
-        guesses: list[str] = []
-        stage.say("I have four digits. Repeats are allowed.")
-        _draw(stage, secret, guesses)
-        while secret not in guesses:
-            guesses.append(_ask(stage, secret, guesses))
-            _draw(stage, secret, guesses)
-            stage.status(f"Guesses {len(guesses)}")
-            stage.say("{}: {} white, {} black.".format(guesses[-1], *clues(secret, guesses[-1])))
-        stage.cheer(True)
-        words = f"Cracked! It was {secret}, and you found it at guess {len(guesses)}."
-        stage.finish(words, True, len(guesses))
-        stage.again()
-        stage.status("")
+    with suppress(_TwoWillPlay):
+        _play_alone(stage)
+    _play_for_two(stage)
 
 
 RECORD = Measure(counted("guess", "guesses"), min)
