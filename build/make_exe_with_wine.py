@@ -22,7 +22,7 @@ def fetch_python() -> None:
     conda_python.fetch(PYTHON, "win-64")
 
 
-def wine(*arguments: str, folder: Path = ROOT) -> None:
+def started(*arguments: str, folder: Path = ROOT) -> "subprocess.Popen[bytes]":
     environment = os.environ | {
         "WINEPREFIX": str(PREFIX),
         "WINEDEBUG": "-all",
@@ -31,14 +31,18 @@ def wine(*arguments: str, folder: Path = ROOT) -> None:
     }
     environment.pop("PYTHONPATH", None)
     # Wine's Python dies if its output is a file, so it is piped.
-    with subprocess.Popen(
+    return subprocess.Popen(
         [needed("wine"), *arguments],
         env=environment,
         cwd=folder,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-    ) as process:
+    )
+
+
+def wine(*arguments: str, folder: Path = ROOT) -> None:
+    with started(*arguments, folder=folder) as process:
         assert process.stdin and process.stdout
         process.stdin.close()
         for line in process.stdout:

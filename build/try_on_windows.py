@@ -10,10 +10,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from make_exe_with_wine import PYTHON, ROOT, fetch_python, wine
+from make_exe_with_wine import PYTHON, ROOT, fetch_python, started, wine
 
 COPY = ROOT / ".work" / "windows-checkout"
 _A_VISIT = "shelf-replay 1 shelf seed 1\n<Down><Escape>"
+_HOLD_THE_DESKTOP = (
+    "import ctypes; ctypes.windll.user32.GetDesktopWindow(); print(flush=True); input()"
+)
 
 
 def steps(readme: str) -> list[list[str]]:
@@ -32,11 +35,8 @@ def _copy_the_checkout() -> None:
             shutil.copy(ROOT / name, COPY / name)
 
 
-def main() -> None:
-    fetch_python()
-    _copy_the_checkout()
+def _follow_the_readme() -> None:
     (visit := COPY.with_name("visit.replay")).write_text(_A_VISIT)
-    wine("winecfg", "-v", "win10")
     for program, *arguments in steps((ROOT / "README.md").read_text("utf-8")):
         print(">", program, *arguments, flush=True)
         if Path(program).name == "shelf":  # nobody is at the keyboard
@@ -46,6 +46,17 @@ def main() -> None:
         # conda's Python comes without the py launcher.
         path = PYTHON / "python" if program == "py" else COPY / program
         wine(f"{path}.exe", *arguments, folder=COPY)
+
+
+def main() -> None:
+    fetch_python()
+    _copy_the_checkout()
+    wine("winecfg", "-v", "win10")
+    # Wine's desktop keeps the pipes of whoever needs it first. Were that a test, it would hang.
+    with started(str(PYTHON / "python.exe"), "-c", _HOLD_THE_DESKTOP) as holder:
+        assert holder.stdout
+        holder.stdout.readline()
+        _follow_the_readme()
 
 
 if __name__ == "__main__":
