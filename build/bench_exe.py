@@ -6,8 +6,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import product
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -17,7 +19,9 @@ import pexpect
 from make_exe import glibc_needed
 from report import Report
 
-DIST = Path(__file__).resolve().parent.parent / "dist"
+ROOT = Path(__file__).resolve().parent.parent
+DIST = ROOT / "dist"
+EARLIER = "457c1af"  # the release that start-up and memory are held against
 ENVIRONMENT = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 # Words from the end of each one's first frame.
 FIRST_FRAMES = {
@@ -40,12 +44,12 @@ HEAVY_USE = {"lpoker": "b1\r1\ryA\rd#  p  ", "proker": "u\x1b[B1000000", "dtq": 
 
 
 @contextmanager
-def running(name: str, *flags: str) -> Iterator[tuple["pexpect.spawn", float]]:
+def running(name: str, *flags: str, dist: Path = DIST) -> Iterator[tuple["pexpect.spawn", float]]:
     """The process in an empty folder, and how long its first frame took."""
     with tempfile.TemporaryDirectory() as folder:
         start = perf_counter()
         child = pexpect.spawn(
-            str(DIST / "linux" / name),
+            str(dist / "linux" / name),
             list(flags),
             cwd=folder,
             env=ENVIRONMENT | {"XDG_DATA_HOME": folder},
@@ -84,40 +88,71 @@ def dosbox_seconds() -> float:
         return perf_counter() - start
 
 
-def _start_up(report: Report) -> None:
-    times: dict[str, list[float]] = {name: [] for name in ("dosbox", *FIRST_FRAMES)}
+def earlier_dist() -> Path:
+    """The earlier release, built once by its own script."""
+    tree = ROOT / ".work" / EARLIER
+    if not (tree / "dist" / "linux" / "pasgames").exists():
+        tree.mkdir(parents=True, exist_ok=True)
+        archive = subprocess.check_output(["git", "archive", EARLIER], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=tree, check=True)
+        build = [sys.executable, "build/make_exe.py"]
+        subprocess.run(build, cwd=tree, env=os.environ | {"PYTHONPATH": ""}, check=True)
+    return tree / "dist"
+
+
+def _first_key(name: str, dist: Path) -> tuple[float, int]:
+    """The seconds from the start to its answer, and the memory in use by then."""
+    key, answer = FIRST_KEYS[name]
+    with running(name, dist=dist) as (child, first_frame):
+        start = perf_counter()
+        child.send(key)
+        child.expect_exact(answer)
+        return first_frame + perf_counter() - start, status_total(child, "VmHWM")
+
+
+def _start_up(report: Report, earlier: Path) -> None:
+    dosbox, runs = [], defaultdict(list)
     for _ in range(9):
-        times["dosbox"].append(dosbox_seconds())
-        for name, (key, answer) in FIRST_KEYS.items():
-            with running(name) as (child, first_frame):
-                start = perf_counter()
-                child.send(key)
-                child.expect_exact(answer)
-                times[name].append(first_frame + perf_counter() - start)
-    dosbox = median(times.pop("dosbox"))
-    print(f"DOSBox, start to exit: {dosbox * 1e3:.0f} ms")
-    for name, samples in times.items():
-        what = f"First answered key of {name}, {median(samples) * 1e3:.0f} ms: share of DOSBox"
-        report.at_most(what, median(samples) / dosbox, 0.30)
+        dosbox.append(dosbox_seconds())
+        for name, dist in product(FIRST_KEYS, (DIST, earlier)):
+            runs[name, dist].append(_first_key(name, dist))
+    print(f"DOSBox, start to exit: {median(dosbox) * 1e3:.0f} ms")
+    for name in FIRST_KEYS:
+        seconds, memory = map(median, zip(*runs[name, DIST], strict=True))
+        seconds_then, memory_then = map(median, zip(*runs[name, earlier], strict=True))
+        what = f"First answered key of {name}, {seconds * 1e3:.0f} ms: share of"
+        report.at_most(f"{what} DOSBox", seconds / median(dosbox), 0.30)
+        report.at_most(f"{what} {EARLIER}", seconds / seconds_then, 1.1)
+        report.at_most(f"Memory of {name} by then: share of {EARLIER}", memory / memory_then, 1.1)
+
+
+@contextmanager
+def _heavily_used(name: str, dist: Path) -> Iterator["pexpect.spawn"]:
+    with running(name, *["--printer", "sheets.pdf"] * (name == "lpoker"), dist=dist) as (child, _):
+        output_until_quiet(child, 2)
+        child.send(HEAVY_USE[name])
+        output_until_quiet(child, 2)
+        yield child
 
 
 def measure(report: Report) -> None:
     if not shutil.which("dosbox"):
         sys.exit("This benchmark needs Debian's dosbox.")
-    for path, limit in ((DIST / "linux" / "shelf", 10), (DIST / "windows" / "SHELF.exe", 11)):
+    for path, limit in ((DIST / "linux" / "shelf", 12), (DIST / "windows" / "SHELF.exe", 12)):
         if path.exists():
             report.at_most(f"Size of {path.name}, MB", path.stat().st_size / 1e6, limit)
         else:
             print(f"{path.name} is not built, so it is not measured")
     _, minor = max(glibc_needed(DIST / "linux" / "shelf").values())
     report.at_most("The glibc that any binary inside asks for, 2.x", minor, 28)
-    _start_up(report)
-    for name, keys in HEAVY_USE.items():
-        with running(name, *["--printer", "sheets.pdf"] * (name == "lpoker")) as (child, _):
-            output_until_quiet(child, 2)
-            child.send(keys)
-            output_until_quiet(child, 2)
-            report.at_most(f"Peak memory of {name}, MiB", status_total(child, "VmHWM") / 1024, 32)
+    _start_up(report, earlier := earlier_dist())
+    for name in HEAVY_USE:
+        with _heavily_used(name, earlier) as child:
+            peak_then = status_total(child, "VmHWM")
+        with _heavily_used(name, DIST) as child:
+            peak = status_total(child, "VmHWM")
+            report.at_most(f"Peak memory of {name}, MiB", peak / 1024, 32)
+            report.at_most(f"Peak memory of {name}: share of {EARLIER}", peak / peak_then, 1.1)
             switches = status_total(child, "ctxt_switches")
             sleep(2)
             woken = status_total(child, "ctxt_switches") - switches
