@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from shared.screen import keys
 from shared.screen.cells import Area, MouseUse, Screen
+from shared.screen.key_log import KeyLog
 from shared.screen.pastes import Paste
 from shared.terminals import Notes, Terminal
 
@@ -23,7 +24,8 @@ class Console(Screen):
         self.served_keys: HotKeys = {}
         self._paste = Paste()
         self._wants_clicks: bool | None = None  # None: while there is something to click
-        self._gets_clicks = False
+        self._gets_clicks = self._came_by_mouse = False
+        self.log = KeyLog()
 
     def key(self) -> str:
         """Wait for a key, for as long as it takes."""
@@ -38,27 +40,34 @@ class Console(Screen):
             kind = self.cursor and (self.field_kind or self.cursor[0])
             if letter := self._paste.next_key(kind):
                 return letter
-        key = key or self._read(seconds)
+        if self.log.is_catching_up:
+            key = self.log.replayed_key()
+        else:
+            key = key or self._read(seconds)
+            self.log.add_key(None if key in self.served_keys else key)
         if key is None:
             return None
         text = keys.pasted(key)
         self._paste = Paste(text or "")
         if action := self.served_keys.get(key):
-            with self.hot_keys({}), self.overlay():
+            with self.hot_keys({}), self.overlay(), self.logging(KeyLog()):
                 action()
         return None if action or text is not None else key
 
     def pause(self, seconds: float) -> bool:
         """Wait, unless a key comes first. That key stays to be read. True if the time ran out."""
+        if self.log.is_catching_up:
+            return False
         if self._unread is None:
             # Letting go of the button that began an animation must not skip it.
-            with self._using_mouse(MouseUse(self.mouse_use.wheel)):
+            with self._using_mouse(MouseUse(self.mouse_use.wheel, is_pausing=True)):
                 self._unread = self._read(seconds)
         return self._unread is None
 
     def _read(self, seconds: float | None) -> str | None:
         wanted = self._wants_clicks
-        if wanted is None:
+        # Someone with only a mouse must be able to leave by it.
+        if wanted is None or (not wanted and self._came_by_mouse):
             use = self.mouse_use
             wanted = bool(use.area) or use.hover or any(map(any, self.buttons))
         # Between two frames of an animation, nobody is selecting text.
@@ -66,6 +75,10 @@ class Console(Screen):
             self._gets_clicks = wanted
             self.terminal.report_clicks(wanted)
         key = self.terminal.read(self, seconds)
+        if key and not keys.is_motion(key):
+            self._came_by_mouse = bool(keys.pointer(key)) or (
+                self._came_by_mouse and key in (self.mouse_use.wheel or ())
+            )
         place = key and keys.clicked_at(key)
         return (place and self.key_at(*place)) or key
 
@@ -76,7 +89,8 @@ class Console(Screen):
     def drop_spare_keys(self) -> None:
         """What was meant for the round that has just ended must not answer what follows."""
         self._paste = Paste()
-        self.terminal.drop_spare_keys()
+        if not self.log.is_catching_up:
+            self.terminal.drop_spare_keys()
 
     def discard(self, *keys: str) -> None:
         """Forget the key that ended a pause, if it is one of these."""
@@ -84,15 +98,29 @@ class Console(Screen):
             self._unread = None
 
     def show(self) -> None:
-        self.terminal.show(self)
+        if not self.log.is_catching_up:
+            self.terminal.show(self)
 
     def beep(self) -> None:
-        if self.display.sound:
+        if self._is_audible:
             self.terminal.beep()
 
     def play(self, notes: Notes) -> bool:
         """False where there are no tunes, so that the caller may beep instead."""
-        return self.display.sound and self.terminal.play(notes)
+        return self._is_audible and self.terminal.play(notes)
+
+    @property
+    def _is_audible(self) -> bool:
+        return self.display.sound and not self.log.is_catching_up
+
+    @contextmanager
+    def logging(self, log: KeyLog) -> Iterator[None]:
+        """In this block keys come from this log while it catches up, and then go into it."""
+        outer, self.log = self.log, log
+        try:
+            yield
+        finally:
+            self.log = outer
 
     @contextmanager
     def hot_keys(self, actions: HotKeys) -> Iterator[None]:
@@ -119,9 +147,9 @@ class Console(Screen):
         """In this block the wheel gives these keys."""
         return self._using_mouse(self.mouse_use._replace(wheel=(up, down)))
 
-    def pointing(self, area: Area) -> AbstractContextManager[None]:
+    def pointing(self, area: Area, over_buttons: bool = False) -> AbstractContextManager[None]:
         """In this block, presses in the area and their drags are keys for `keys.pointer`."""
-        return self._using_mouse(self.mouse_use._replace(area=area))
+        return self._using_mouse(self.mouse_use._replace(area=area, over_buttons=over_buttons))
 
     def hovering(self) -> AbstractContextManager[None]:
         """In this block, each cell that the pointer comes over is a key for `keys.pointer`."""

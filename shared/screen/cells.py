@@ -64,7 +64,9 @@ class MouseUse(NamedTuple):
 
     wheel: tuple[str, str] | None = None  # the keys for up and down
     area: Area | None = None  # where presses and drags are followed
+    over_buttons: bool = False  # there too, where otherwise a press is the button's key
     hover: bool = False
+    is_pausing: bool = False  # a click now would be kept for whatever comes next
 
 
 class Screen:

@@ -69,6 +69,12 @@ def pointer(key: str) -> Pointer | None:
     return Pointer(action, float(row), float(column))
 
 
+def is_motion(key: str) -> bool:
+    """The mouse has moved or been let go, which is not "any key"."""
+    found = pointer(key)
+    return found is not None and found.action in (OVER, DRAG, PULL, RELEASE)
+
+
 def is_character(key: str) -> bool:
     return len(key) == 1
 
