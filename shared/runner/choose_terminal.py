@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _NO_CURSES = (
     "curses is missing. On Windows it comes from windows-curses, which exists only for "
-    "x64 Python 3.11 to 3.14: use such a Python, the executable, or --window"
+    "x64 Python 3.11 to 3.14"
 )
 
 
@@ -47,13 +47,30 @@ def _window_or_terminal(program: str, chosen: Namespace) -> AbstractContextManag
         if is_asked_for or (remembered.window and not chosen.terminal):
             try:
                 window = _opened_window(program, chosen)
-            except FileProblem:  # as over ssh, where the terminal will do
+            except FileProblem as problem:
                 if is_asked_for:
                     raise
+                warn(program, f"{problem}; using the terminal")
             else:
                 chosen.window = True
                 return window
+    if has_terminal() and _needs_curses(chosen) and not _has_curses():
+        if reason := why_no_window():
+            raise FileProblem(f"{_NO_CURSES}, and {reason}")
+        warn(program, f"{_NO_CURSES}; using the window")
+        window, chosen.window = _opened_window(program, chosen), True
+        return window
     return opened_terminal(chosen)
+
+
+def _needs_curses(chosen: Namespace) -> bool:
+    return sys.platform == "win32" or bool(chosen.terminal == "curses")
+
+
+def _has_curses() -> bool:
+    from importlib.util import find_spec
+
+    return find_spec("_curses") is not None
 
 
 def why_no_window() -> str:
@@ -73,7 +90,10 @@ def _opened_window(program: str, chosen: Namespace) -> AbstractContextManager[Te
     if reason := why_no_window():
         raise FileProblem(reason)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from shared.terminals.window.terminal import WindowTerminal
+    try:
+        from shared.terminals.window.terminal import WindowTerminal
+    except ImportError as error:  # as when a library of the system's is missing
+        raise FileProblem(f"the window cannot be opened: {error}") from None
 
     title = "Shareware Shelf" if program == "shelf" else f"{program.upper()} - Shareware Shelf"
     window = WindowTerminal(Display(blink=not chosen.no_blink, sound=not chosen.mute), title)
