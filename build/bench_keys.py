@@ -46,10 +46,10 @@ class Stopwatch(BlessedTerminal):
         self._supply = supply
         self._pressed: float | None = None
 
-    def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
+    def next_key(self, seconds: float | None) -> str | None:
         if self._pressed is not None:
             self.times.append(perf_counter() - self._pressed)
-        super()._next_key(0, in_field)
+        super().next_key(0)
         key = next(self._supply, "")
         if key == "":
             raise EndOfInput

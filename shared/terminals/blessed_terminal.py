@@ -14,8 +14,8 @@ from shared.screen.display import Display
 from shared.screen.glyphs import SYMBOLS
 from shared.terminals import unix_line
 from shared.terminals.frames import Run
-from shared.terminals.live import LiveTerminal
 from shared.terminals.sequences import change_style, codes_for_term
+from shared.terminals.text import Place, TextTerminal
 
 assert sys.platform != "win32"  # for the type checker
 
@@ -23,15 +23,16 @@ assert sys.platform != "win32"  # for the type checker
 _MODES_ON, _MODES_OFF = "\x1b[?1049h\x1b[?7l", "\x1b[?7h\x1b[?1049l"
 
 
-class BlessedTerminal(LiveTerminal):
-    _paints_blanks = True
+class BlessedTerminal(TextTerminal):
+    paints_blanks = True
 
     def __init__(self, display: Display) -> None:
         super().__init__(display)
-        self._line = unix_line.UnixLine(display, self._resized)
+        self._line = unix_line.UnixLine(display, self.resized)
         self._codes = codes_for_term()
         self._style: Style | None = None
-        self._cursor: tuple[int, int] | None = None
+        self._cursor: Place | None = None
+        self._focus: Place | None = None
         self._entered = False
 
     @contextmanager
@@ -39,13 +40,13 @@ class BlessedTerminal(LiveTerminal):
         with self._line.opened(), super().opened():
             yield
 
-    def _enter(self) -> None:
+    def enter(self) -> None:
         self._line.enter()
         if not self._entered:
             self._entered = True
             self._line.send(_MODES_ON)
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         try:
             if self._entered:
                 self._entered = False
@@ -59,19 +60,22 @@ class BlessedTerminal(LiveTerminal):
     def report_clicks(self, wanted: bool) -> None:
         self._line.report_clicks(wanted)
 
+    def report_moves(self, wanted: bool) -> None:
+        self._line.report_moves(wanted)
+
     def beep(self) -> None:
         self._line.send("\a")
 
-    def _size(self) -> tuple[int, int]:
+    def size(self) -> tuple[int, int]:
         return self._line.size()
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
         self._style, self._cursor = PLAIN, None
         black = "\x1b[0m" + change_style(None, PLAIN, self.display)
         self._line.send(black + self._codes.hide_cursor + self._codes.clear)
 
-    def _draw(self, runs: list[Run], cursor: tuple[int, int] | None) -> None:
-        if not runs and cursor == self._cursor:
+    def draw(self, runs: list[Run], cursor: Place | None, focus: Place | None) -> None:
+        if not runs and (cursor, focus) == (self._cursor, self._focus):
             return
         parts = [self._codes.hide_cursor] if self._cursor else []
         position = None
@@ -87,11 +91,13 @@ class BlessedTerminal(LiveTerminal):
             position = None if text[-1] in SYMBOLS else (row, column + len(text))
         if cursor:
             parts += [self._codes.move(*cursor), self._codes.show_cursor]
-        self._cursor = cursor
+        elif focus:
+            parts.append(self._codes.move(*focus))
+        self._cursor, self._focus = cursor, focus
         self._line.send("".join(parts))
 
-    def _has_input(self) -> bool:
+    def has_input(self) -> bool:
         return self._line.has_input()
 
-    def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
-        return self._line.next_key(seconds if self._window else 0)
+    def next_key(self, seconds: float | None) -> str | None:
+        return self._line.next_key(0 if self.is_stale else seconds)

@@ -10,7 +10,7 @@ from shared.errors import FileProblem, Terminated
 from shared.screen.colours import BLACK, GREY, TRUE_WHITE, WHITE, Style, channels, nearest_dos
 from shared.screen.display import Display
 from shared.terminals.frames import Run
-from shared.terminals.live import LiveTerminal
+from shared.terminals.text import Place, TextTerminal
 
 # Curses only draws. Its keyboard loses keys, pastes and double clicks.
 if sys.platform == "win32":
@@ -24,12 +24,12 @@ _TERMINFO = "/etc/terminfo:/lib/terminfo:/usr/share/terminfo:/usr/lib/terminfo"
 _DOS_ORDER = ("BLACK", "BLUE", "GREEN", "CYAN", "RED", "MAGENTA", "YELLOW", "WHITE")
 
 
-class CursesTerminal(LiveTerminal):
+class CursesTerminal(TextTerminal):
     def __init__(self, display: Display) -> None:
         if sys.platform != "win32" and display.charset == "cp437":
             display = display._replace(charset="ascii")  # curses writes in the locale's encoding
         super().__init__(display if display.monochrome else display._replace(depth="16"))
-        self._line = _Line(display, self._resized)
+        self._line = _Line(display, self.resized)
         self._curses: curses.window | None = None
         self._pairs = {(GREY, BLACK): 0}
         self._is_size_unknown = False
@@ -57,7 +57,7 @@ class CursesTerminal(LiveTerminal):
                 curses.start_color()
         return self._curses
 
-    def _enter(self) -> None:
+    def enter(self) -> None:
         try:
             self._main.refresh()
         except curses.error:
@@ -66,7 +66,7 @@ class CursesTerminal(LiveTerminal):
             set_vga_palette()
         self._line.enter()
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         try:
             self._line.leave()
         finally:
@@ -87,11 +87,14 @@ class CursesTerminal(LiveTerminal):
     def report_clicks(self, wanted: bool) -> None:
         self._line.report_clicks(wanted)
 
+    def report_moves(self, wanted: bool) -> None:
+        self._line.report_moves(wanted)
+
     def beep(self) -> None:
         curses.beep()
 
-    def _size(self) -> tuple[int, int]:
-        if self._window is None or self._is_size_unknown:
+    def size(self) -> tuple[int, int]:
+        if self.is_stale or self._is_size_unknown:
             try:
                 curses.resize_term(*self._line.size())
             except curses.error:  # as while the window is being dragged
@@ -100,16 +103,16 @@ class CursesTerminal(LiveTerminal):
             self._is_size_unknown = False
         return self._main.getmaxyx()
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
         self._main.clear()
 
-    def _draw(self, runs: list[Run], cursor: tuple[int, int] | None) -> None:
+    def draw(self, runs: list[Run], cursor: Place | None, focus: Place | None) -> None:
         for row, column, text, style in runs:
             with suppress(curses.error):  # raised after the last cell of the window is written
                 self._main.addstr(row, column, text, self._attribute(style))
         with suppress(curses.error):
-            if cursor:
-                self._main.move(*cursor)
+            if place := cursor or focus:
+                self._main.move(*place)
             curses.curs_set(1 if cursor else 0)
         self._main.refresh()
 
@@ -127,13 +130,13 @@ class CursesTerminal(LiveTerminal):
             curses.init_pair(self._pairs[fg, bg], _curses_colour(fg), _curses_colour(bg))
         return curses.color_pair(self._pairs[fg, bg]) | bold
 
-    def _has_input(self) -> bool:
+    def has_input(self) -> bool:
         return self._line.has_input()
 
-    def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
+    def next_key(self, seconds: float | None) -> str | None:
         if self._is_size_unknown:
             seconds = _RETRY_SECONDS
-        return self._line.next_key(seconds if self._window else 0)
+        return self._line.next_key(0 if self.is_stale else seconds)
 
 
 def set_vga_palette() -> None:

@@ -32,7 +32,18 @@ _TOKEN = re.compile(
 _UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|\[\[|\[M.{0,2}|O[0-9;]*)?\Z", re.DOTALL)
 _PASTE_MARK = re.compile(r"(\x1b\[20[01]~)")
 _LIKE_A_KEY = re.compile(r"\x1b[\[O][0-9]*[@-~]")
-_LEFT_CLICK = re.compile(r"\x1b\[<0;([0-9]{1,4});([0-9]{1,4})M")
+_MOUSE = re.compile(r"\x1b\[<([0-9]{1,3});([0-9]{1,4});([0-9]{1,4})([Mm])")
+_LEFT_PRESS = "0M"
+# By a report's button and last letter. 32 is added for a move, and 3 is no button.
+_GESTURES = {
+    **dict.fromkeys(("0m", "3M"), keys.RELEASE),
+    **dict.fromkeys(("1M", "2M"), keys.GRAB),
+    **dict.fromkeys(("33M", "34M"), keys.PULL),
+    "32M": keys.DRAG,
+    "35M": keys.OVER,
+    "64M": keys.WHEEL_UP,
+    "65M": keys.WHEEL_DOWN,
+}
 
 
 class Pasted(str):
@@ -48,6 +59,7 @@ class KeyDecoder:
         self._names = {**sequences, **CONTROL_KEYS, "\r\n": keys.ENTER}
         self._pasted: int | None = None  # characters so far, while a paste is arriving
         self.unfinished = ""
+        self.reports_gestures = False  # or else only clicks
 
     @property
     def is_in_paste(self) -> bool:
@@ -79,8 +91,11 @@ class KeyDecoder:
             self._pasted += 1
             is_text = key == keys.ENTER or key == token
             return Pasted(key) if is_text and self._pasted <= PASTE_LIMIT else None
-        if press := _LEFT_CLICK.fullmatch(token):
-            return keys.click(int(press[2]), int(press[1]))
+        if report := _MOUSE.fullmatch(token):
+            kind, place = report[1] + report[4], (int(report[3]), int(report[2]))
+            if self.reports_gestures and kind in _GESTURES:
+                return keys.point(_GESTURES[kind], *place)
+            return keys.click(*place) if kind == _LEFT_PRESS else None
         if token.startswith("\x1b[M ") and token.isascii():
             return keys.click(ord(token[5]) - 32, ord(token[4]) - 32)
         if key is None and self._look_up and _LIKE_A_KEY.fullmatch(token):

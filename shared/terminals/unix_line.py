@@ -30,7 +30,9 @@ _PASTE_SECONDS = 10  # the longest gap inside a paste, on a bad connection
 _LEFTOVER_SECONDS = 3
 _KEYBOARD, _OUTPUT = 0, 1
 _PASTES_ON, _PASTES_OFF = "\x1b[?2004h", "\x1b[?2004l"
-_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
+# Presses, then drags for a terminal that knows them, then the form of the reports.
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+_MOVES_ON, _MOVES_OFF = "\x1b[?1003h", "\x1b[?1003l"
 # An old-style mouse report is three bytes, which past column 95 are not text.
 _OLD_MOUSE = re.compile(rb"\x1b\[M([ -\x7f])(.)(.)", re.DOTALL)
 _CUT_MOUSE = re.compile(rb"\x1b\[M.{0,2}\Z", re.DOTALL)
@@ -47,11 +49,12 @@ class UnixLine:
             sequences.COMMON_KEYS | keys.CONTROL_LETTERS,
             lambda sequence: sequences.cached_from_blessed()[1].get(sequence),
         )
+        self._decoder.reports_gestures = True
         self._keys: deque[str] = deque()
         self._on_resize = on_resize
         self._shell_settings: list[Any] | None = None  # while the line is ours
         self._size_to_restore: tuple[int, int] | None = None
-        self._wants_clicks = self._has_just_escaped = False
+        self._wants_clicks = self._wants_moves = self._has_just_escaped = False
 
     @contextmanager
     def opened(self) -> Iterator[None]:
@@ -80,14 +83,14 @@ class UnixLine:
             settings = [inputs, outputs, control, local, *speeds, characters]
             termios.tcsetattr(_KEYBOARD, termios.TCSANOW, settings)
         if is_new:
-            self.send(_PASTES_ON + _MOUSE_ON * self._wants_clicks)
+            self.send(_PASTES_ON + self._mouse_on)
             self._ask_for_room()
 
     def leave(self) -> None:
         if self._shell_settings is None:
             return
         try:
-            self.send(_MOUSE_OFF * self._wants_clicks + _PASTES_OFF)
+            self.send(self._mouse_off + _PASTES_OFF)
             if self._size_to_restore and self.size() == _enough(*self._size_to_restore):
                 self.send("\x1b[8;{};{}t".format(*self._size_to_restore))
             self._swallow_leftovers()
@@ -115,8 +118,21 @@ class UnixLine:
         self._decoder.flush()
 
     def report_clicks(self, wanted: bool) -> None:
-        self._wants_clicks = wanted
-        self.send(_MOUSE_ON if wanted else _MOUSE_OFF)
+        off, self._wants_clicks = self._mouse_off, wanted
+        self.send(off + self._mouse_on)
+
+    def report_moves(self, wanted: bool) -> None:
+        if wanted != self._wants_moves:
+            off, self._wants_moves = self._mouse_off, wanted
+            self.send(off + self._mouse_on)
+
+    @property
+    def _mouse_on(self) -> str:
+        return (_MOUSE_ON + _MOVES_ON * self._wants_moves) * self._wants_clicks
+
+    @property
+    def _mouse_off(self) -> str:
+        return (_MOVES_OFF * self._wants_moves + _MOUSE_OFF) * self._wants_clicks
 
     def send(self, text: str) -> None:
         data = text.encode(self._encoding, errors="replace")

@@ -12,7 +12,8 @@ RESIZED = "<Resized>"
 SHORTEST_PASTE = 200
 _KEY, _MOUSE, _SIZE = 1, 2, 4
 _ALT, _CTRL = 0x3, 0xC
-_LEFT_BUTTON, _PRESS, _DOUBLE_CLICK = 1, 0, 2
+_LEFT_BUTTON, _OTHER_BUTTONS = 0x1, 0x6
+_PRESS, _MOVE, _DOUBLE_CLICK, _WHEEL = 0, 1, 2, 4
 _ALT_KEY = 0x12
 _BY_CODE = {
     **dict(enumerate((keys.PAGE_UP, keys.PAGE_DOWN, keys.END, keys.HOME), 0x21)),
@@ -28,7 +29,7 @@ def keys_in(records: bytes) -> list[str]:
         for at in range(0, len(records), RECORD_SIZE)
         for key in _keys(records[at : at + RECORD_SIZE])
     ]
-    text = ["\n" if key == keys.ENTER else key for key in found]
+    text = ["\n" if key == keys.ENTER else key for key in found if not keys.pointer(key)]
     if len(text) >= SHORTEST_PASTE and len(set(text)) > 1:  # a key that is held down is no paste
         return [keys.paste("".join(filter(keys.is_character, text)))]
     return found
@@ -39,14 +40,27 @@ def _keys(record: bytes) -> Iterator[str]:
     if kind == _SIZE:
         yield RESIZED
     elif kind == _MOUSE:
-        column, row, buttons, _, event = struct.unpack_from("<hhIII", record, 4)
+        column, row, buttons, _, event = struct.unpack_from("<hhiII", record, 4)
         if buttons & _LEFT_BUTTON and event in (_PRESS, _DOUBLE_CLICK):
             yield keys.click(row + 1, column + 1)
+        elif action := _gesture(buttons, event):
+            yield keys.point(action, row + 1, column + 1)
     elif kind == _KEY:
         is_down, times, code, _, character, shifts = struct.unpack_from("<iHHHHI", record, 4)
         # A character typed as Alt and a number arrives when Alt is let go.
         if is_down or (code == _ALT_KEY and character):
             yield from _typed(code, chr(character), shifts) * max(1, times)
+
+
+def _gesture(buttons: int, event: int) -> str | None:
+    if event == _WHEEL:  # the high word is the distance away from the user
+        return keys.WHEEL_UP if buttons > 0 else keys.WHEEL_DOWN
+    if event == _MOVE:
+        held = keys.DRAG if buttons & _LEFT_BUTTON else keys.PULL
+        return held if buttons & (_LEFT_BUTTON | _OTHER_BUTTONS) else keys.OVER
+    if event in (_PRESS, _DOUBLE_CLICK):
+        return keys.GRAB if buttons & _OTHER_BUTTONS else keys.RELEASE
+    return None
 
 
 def _typed(code: int, character: str, shifts: int) -> list[str]:

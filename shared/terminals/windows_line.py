@@ -56,6 +56,9 @@ if sys.platform == "win32":
             mouse = _CLICKS if wanted else self._shell_modes[0].value & _SELECTING
             _KERNEL.SetConsoleMode(_KEYBOARD, _CTRL_C | _RESIZING | _EXTENDED | mouse)
 
+        def report_moves(self, wanted: bool) -> None:
+            """The console reports them along with clicks."""
+
         def size(self) -> tuple[int, int]:
             return 0, 0  # which tells PDCurses to ask the console
 

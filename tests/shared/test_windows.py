@@ -55,8 +55,8 @@ def test_a_resize_that_fails_pauses_and_is_tried_again(monkeypatch):
     terminal._curses = SimpleNamespace(getmaxyx=lambda: (25, 80))
     terminal._line = SimpleNamespace(size=lambda: (0, 0))
     monkeypatch.setattr(curses, "resize_term", resize_term)
-    terminal._window = terminal._size()
-    assert (terminal._window, terminal._size()) == ((1, 1), (25, 80))
+    size, terminal.is_stale = terminal.size(), False
+    assert (size, terminal.size()) == ((1, 1), (25, 80))
 
 
 def test_the_vga_palette_is_set(monkeypatch):
