@@ -18,6 +18,8 @@ def picture_of(screen: Screen, in_window: bool = False, times: int = 1) -> Image
     if not in_window:
         shown.art, shown.sprites = Screen().art, {}
     painter = Painter(surface)
+    painter.paint(shown, True, 0)
+    painter.motion.finish()
     while painter.paint(shown, True, 0):
         pass
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

@@ -20,7 +20,8 @@ from shared.screen.colours import BROWN, LIGHT_CYAN, Style, channels
 from shared.screen.glyphs import GLYPHS
 from shared.terminals.window import font
 from shared.terminals.window.keyboard import FULL_SCREEN, Keyboard
-from shared.terminals.window.painter import TURN_SECONDS, Painter, rendered
+from shared.terminals.window.painter import TURN_SECONDS, Painter
+from shared.terminals.window.pictures import rendered
 from shared.terminals.window.speaker import samples
 from shared.terminals.window.terminal import WindowTerminal
 
@@ -70,9 +71,9 @@ def test_the_palette_is_exact_and_clicks_land_at_any_size(size):
     screen = Screen()
     screen.write(25, 80, "H", Style(LIGHT_CYAN, BROWN))
     painter, surface = painted(screen, size)
-    cell = painter.rect_of(Area(25, 80, 1, 1))
+    cell = painter.grid.rect_of(Area(25, 80, 1, 1))
     assert {(85, 255, 255), (170, 85, 0)} <= colours_in(surface, cell)
-    assert painter.cell_at(*cell.center) == (25, 80)
+    assert keys.Pointer("", *painter.grid.point_at(*cell.center)).cell == (25, 80)
     assert size[0] - cell.right < 40 or size[1] - cell.bottom < 13
 
 
@@ -132,10 +133,12 @@ def text(typed):
         ([press(pygame.K_a, pygame.KMOD_CAPS, pygame.KSCAN_Q), text("A")], ["by place"]),
     ],
 )
-def test_events_become_keys(events, expected):
+def test_events_become_keys(events, expected, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
     keyboard = Keyboard()
     assert [
-        key for event in events for key in keyboard.keys_of(event, {"q": "by place"})
+        key for event in events for key in keyboard.keys_of(event, {"q": "by place"}, 0)
     ] == expected
 
 

@@ -1,7 +1,5 @@
 """The window, as one more terminal."""
 
-import locale
-import os
 import sys
 import time
 from collections import deque
@@ -9,32 +7,36 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import pygame
+from pygame.event import Event
 
 from shared.art import tunes
-from shared.art.emblem import emblem
 from shared.errors import FileProblem, Terminated
 from shared.screen import keys
-from shared.screen.cells import COLUMNS, ROWS, Screen
+from shared.screen.cells import Screen
 from shared.screen.display import Display
 from shared.terminals import Notes
-from shared.terminals.frames import Run
 from shared.terminals.live import LiveTerminal
 from shared.terminals.streams import is_terminal
-from shared.terminals.window.keyboard import FULL_SCREEN, Keyboard
-from shared.terminals.window.painter import Painter, rendered
+from shared.terminals.window.desktop import open_window
+from shared.terminals.window.keyboard import FULL_SCREEN, NO_PASTE, Keyboard
+from shared.terminals.window.painter import Painter
 from shared.terminals.window.speaker import Speaker
 
-_WIDTH, _HEIGHT = 640, 400
 # pygame's own wait looks for events a thousand times a second, which keeps a core awake.
 # We do so only for a moment after each key.
 _BRISK_SECONDS, _BRISK_POLL_SECONDS, _POLL_SECONDS = 1, 0.001, 0.009
-_FRAME_SECONDS = 0.012
-_KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
-_SETTINGS = {
-    "SDL_FRAMEBUFFER_ACCELERATION": "0",  # through OpenGL the window takes five times the memory
-    "SDL_NO_SIGNAL_HANDLERS": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+_FRAME_SECONDS, _RETRY_SECONDS = 1 / 60, 0.2
+_LOOK_AGAIN = "<Repaint>"
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+_MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+# pygame reports the wheel as two more buttons.
+_BUTTONS = {
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT): keys.PRESS,
+    (pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT): keys.RELEASE,
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_MIDDLE): keys.GRAB,
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT): keys.GRAB,
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_WHEELUP): keys.WHEEL_UP,
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_WHEELDOWN): keys.WHEEL_DOWN,
 }
 
 
@@ -49,36 +51,13 @@ class Closed(Terminated):
 class WindowTerminal(LiveTerminal):
     def __init__(self, display: Display, title: str) -> None:
         super().__init__(display)
-        for name, value in _SETTINGS.items():
-            os.environ.setdefault(name, value)
-        try:
-            pygame.display.init()
-            # SDL falls back on these, which show nothing.
-            if pygame.display.get_driver() in {"offscreen", "dummy"} - {
-                os.environ.get("SDL_VIDEODRIVER")
-            }:
-                raise pygame.error("there is no display")
-            across, down = pygame.display.get_desktop_sizes()[0]
-            times = max(1, min(across * 9 // 10 // _WIDTH, down * 9 // 10 // _HEIGHT))
-            self._frame = pygame.Window("", (_WIDTH * times, _HEIGHT * times), resizable=True)
-        except pygame.error as error:
-            pygame.display.quit()
-            raise FileProblem(f"the window cannot be opened: {error}") from None
-        # In a UTF-8 locale SDL gives X11 the title in a form that older programs cannot read.
-        usual = locale.setlocale(locale.LC_CTYPE)
-        locale.setlocale(locale.LC_CTYPE, "C")
-        self._frame.title = title
-        locale.setlocale(locale.LC_CTYPE, usual)
-        self._frame.minimum_size = _WIDTH // 2, _HEIGHT // 2
-        self._frame.set_icon(rendered(emblem(64, 64), 64, 64))
-        self._painter = Painter(self._frame.get_surface())
+        self.frame = open_window(title)
+        self.painter = Painter(self.frame.get_surface())
         self._keyboard, self._speaker, self._screen = Keyboard(), Speaker(), Screen()
-        self._events: deque[pygame.event.Event] = deque()
+        self._events: deque[Event] = deque()
         self._keys: deque[str] = deque()
         self._is_full_screen = self._is_on_a_button = False
-        self._last_key_time = 0.0
-        pygame.key.set_repeat(400, 35)
-        pygame.key.start_text_input()
+        self._last_key_time = self._next_frame = 0.0
 
     @contextmanager
     def opened(self) -> Iterator[None]:
@@ -87,24 +66,30 @@ class WindowTerminal(LiveTerminal):
                 yield
         finally:
             self._speaker.close()
-            self._frame.destroy()
+            self.frame.destroy()
             pygame.quit()
 
     @contextmanager
     def released(self) -> Iterator[None]:
         if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
             raise FileProblem("A shell needs a terminal, and this window was not started from one")
-        self._frame.hide()
+        with super().released():
+            yield
+
+    def enter(self) -> None:
+        self.frame.show()
+
+    def leave(self) -> None:
+        self.frame.hide()
         pygame.event.pump()
-        try:
-            with super().released():
-                yield
-        finally:
-            self._frame.show()
+        self._keyboard = Keyboard()  # we shall not see what is let go meanwhile
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
         self._screen = screen
-        return super().read(screen, seconds)
+        key = super().read(screen, seconds)
+        if key and not keys.is_motion(key):
+            self.painter.motion.finish()
+        return key
 
     def beep(self) -> None:
         self.play(tunes.BEEP)
@@ -116,75 +101,95 @@ class WindowTerminal(LiveTerminal):
     def report_clicks(self, wanted: bool) -> None:
         """A window has no text to select, so it always does."""
 
-    def _enter(self) -> None: ...
-
-    def _leave(self) -> None: ...
-
-    def _clear(self) -> None: ...
-
-    def _draw(self, runs: list[Run], cursor: tuple[int, int] | None) -> None: ...
-
-    def _size(self) -> tuple[int, int]:
-        return ROWS, COLUMNS
-
     @property
-    def _is_blinking(self) -> bool:
-        return bool(self._painter.blinking_rows or self._screen.cursor)
+    def is_blinking(self) -> bool:
+        return bool(self.painter.blinking_rows or self._screen.cursor)
 
-    def _present(self, screen: Screen, lit: bool) -> tuple[int, int]:
-        if self._window is None:
-            self._window, self._painter = self._size(), Painter(self._frame.get_surface())
-        if self._painter.paint(screen, lit, time.monotonic()):
-            self._frame.flip()
+    def present(self, screen: Screen, lit: bool) -> tuple[int, int]:
+        now = time.monotonic()
+        try:
+            if self.is_stale:
+                self.painter = Painter(self.frame.get_surface(), self.painter.motion)
+                self.is_stale = False
+            self._next_frame = now + _FRAME_SECONDS
+            if self.painter.paint(screen, lit, now):
+                self.frame.flip()
+            self._shape_the_pointer(screen)
+        except pygame.error:  # as when the surface is lost to a change of monitors
+            self.resized()
+            time.sleep(_RETRY_SECONDS)
         return 0, 0
 
-    def _has_input(self) -> bool:
-        for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                raise Closed
-            if event.type in _KEY_EVENTS:
-                self._events.append(event)
-            elif event.type == pygame.WINDOWSIZECHANGED:
-                self._resized()
-            elif event.type == pygame.WINDOWEXPOSED and self._window:
-                self._frame.flip()
-            elif event.type == pygame.MOUSEMOTION:
-                self._point_at(event.pos)
-        return bool(self._keys or self._events)
-
-    def _point_at(self, position: tuple[int, int]) -> None:
-        is_on_a_button = bool(self._screen.key_at(*self._painter.cell_at(*position)))
+    def _shape_the_pointer(self, screen: Screen) -> None:
+        place = self.painter.pointed_at
+        is_on_a_button = bool(place and screen.key_at(*place))
         if is_on_a_button != self._is_on_a_button:
             self._is_on_a_button = is_on_a_button
-            with suppress(pygame.error):
+            with suppress(pygame.error):  # not every driver has pointers to choose from
                 pygame.mouse.set_cursor(
                     pygame.SYSTEM_CURSOR_HAND if is_on_a_button else pygame.SYSTEM_CURSOR_ARROW
                 )
 
-    def _next_key(self, seconds: float | None, in_field: bool) -> str | None:
-        if self._painter.is_moving:
-            seconds = _FRAME_SECONDS if seconds is None else min(seconds, _FRAME_SECONDS)
-        deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
-        while not self._has_input() and self._window and (left := deadline - time.monotonic()) > 0:
-            self._speaker.tend()
-            is_brisk = time.monotonic() < self._last_key_time + _BRISK_SECONDS
-            time.sleep(min(left, _BRISK_POLL_SECONDS if is_brisk else _POLL_SECONDS))
+    def has_input(self) -> bool:
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                raise Closed
+            if event.type in (*_KEY_EVENTS, *_MOUSE_EVENTS, pygame.WINDOWLEAVE):
+                self._events.append(event)
+            elif event.type == pygame.WINDOWSIZECHANGED:
+                self.resized()
+            elif event.type == pygame.WINDOWEXPOSED and not self.is_stale:
+                with suppress(pygame.error):
+                    self.frame.flip()
+        # One key at a time, since each is read by the places of the screen that it comes to.
         while self._events and not self._keys:
-            event, self._last_key_time = self._events.popleft(), time.monotonic()
-            if event.type != pygame.MOUSEBUTTONDOWN:
-                self._keys += self._keyboard.keys_of(event, self._screen.key_places)
-            elif event.button == pygame.BUTTON_LEFT:
-                self._keys.append(keys.click(*self._painter.cell_at(*event.pos)))
-        key = self._keys.popleft() if self._keys else None
+            self._keys += self._keys_of(self._events.popleft())
+        return bool(self._keys)
+
+    def _keys_of(self, event: Event) -> list[str]:
+        if event.type in _KEY_EVENTS:
+            self.painter.pointed_at = None  # a light left under the pointer would rival the bar
+            return self._keyboard.keys_of(event, self._screen.key_places, time.monotonic())
+        if event.type == pygame.WINDOWLEAVE:
+            self.painter.pointed_at = None
+            return [_LOOK_AGAIN]
+        pointer = keys.Pointer(_action_of(event), *self.painter.grid.point_at(*event.pos))
+        before, self.painter.pointed_at = self.painter.pointed_at, pointer.cell
+        is_news = pointer.action != keys.OVER or pointer.cell != before
+        return [keys.point(*pointer)] if pointer.action and is_news else []
+
+    def next_key(self, seconds: float | None) -> str | None:
+        deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+        if self.painter.is_moving:
+            deadline = min(deadline, self._next_frame)
+        while not self.has_input():
+            now = time.monotonic()
+            if key := self._keyboard.repeat(now):
+                self._last_key_time = now
+                return key
+            if self.is_stale or now >= deadline:
+                return None
+            self._speaker.tend()
+            is_brisk = now < self._last_key_time + _BRISK_SECONDS
+            time.sleep(min(deadline - now, _BRISK_POLL_SECONDS if is_brisk else _POLL_SECONDS))
+        key, self._last_key_time = self._keys.popleft(), time.monotonic()
         if key == FULL_SCREEN:
             self._switch_full_screen()
-            return None
-        return key
+        elif key == NO_PASTE and self.display.sound:
+            self.beep()
+        return None if key in (FULL_SCREEN, NO_PASTE, _LOOK_AGAIN) else key
 
     def _switch_full_screen(self) -> None:
-        self._is_full_screen = not self._is_full_screen
-        if self._is_full_screen:
-            self._frame.set_fullscreen(desktop=True)
-        else:
-            self._frame.set_windowed()
-        self._resized()
+        with suppress(pygame.error):
+            if self._is_full_screen:
+                self.frame.set_windowed()
+            else:
+                self.frame.set_fullscreen(desktop=True)
+            self._is_full_screen = not self._is_full_screen
+        self.resized()
+
+
+def _action_of(event: Event) -> str:
+    if event.type != pygame.MOUSEMOTION:
+        return _BUTTONS.get((event.type, event.button), "")
+    return keys.DRAG if event.buttons[0] else keys.PULL if any(event.buttons) else keys.OVER

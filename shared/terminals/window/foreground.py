@@ -1,0 +1,87 @@
+"""What lies over the cells: sprites, and a light on the button that is under the pointer."""
+
+from itertools import groupby
+
+import pygame
+from pygame import Rect, Surface
+
+from shared.screen.cells import COLUMNS, ROWS, Area, Screen
+from shared.screen.colours import YELLOW, channels
+from shared.screen.sprites import Sprite
+from shared.terminals.window.grid import Grid
+from shared.terminals.window.pictures import Pictures
+
+_GLOW = 44, 44, 44
+_LARGEST_LIT = ROWS * COLUMNS // 5  # a larger button is a whole panel that takes any key
+
+
+class Foreground:
+    """It keeps the pixels that it covers, so that the cells need not be painted again."""
+
+    def __init__(self, surface: Surface, grid: Grid, pictures: Pictures) -> None:
+        self._surface, self._grid, self._pictures = surface, grid, pictures
+        self._covered: list[tuple[Surface, Rect]] = []
+
+    def lift(self) -> None:
+        self._surface.blits(self._covered[::-1])
+        self._covered.clear()
+
+    def lay(self, screen: Screen, sprites: list[tuple[Area, Sprite]], lit: list[Area]) -> None:
+        for area, scene in groupby(sprites, lambda pair: pair[0]):
+            showing = list(map(self._grid.rect_of, _showing(screen, area)))
+            for _, sprite in scene:
+                whole = self._grid.rect_around(sprite)
+                for part in filter(None, map(whole.clip, showing)):
+                    self._cover(part)
+                    picture = self._pictures.of_sprite(sprite, whole.size)
+                    self._surface.blit(picture, part, part.move(-whole.x, -whole.y))
+        for area in lit:
+            part = self._cover(self._grid.rect_of(area))
+            self._surface.fill(_GLOW, part, pygame.BLEND_RGB_ADD)
+            if len(lit) == 1 and part:  # white takes no glow
+                line = max(1, self._grid.height // 16)
+                pygame.draw.rect(
+                    self._surface, channels(YELLOW), part, line, border_radius=2 * line
+                )
+
+    def _cover(self, rect: Rect) -> Rect:
+        rect = rect.clip(self._surface.get_rect())
+        if rect:
+            self._covered.append((self._surface.subsurface(rect).copy(), rect))
+        return rect
+
+
+def button_at(screen: Screen, row: int, column: int) -> list[Area]:
+    """The pieces of the button there. Another button for the same key stays dark."""
+    if not (key := screen.key_at(row, column)):
+        return []
+    apart = _pieces(
+        [[it == key for it in marks] if key in marks else [] for marks in screen.buttons]
+    )
+    joined = [piece for piece in apart if piece.contains(row, column)]
+    for piece in joined:  # which grows
+        joined += [it for it in apart if it not in joined and _touch(it, piece)]
+    return joined if sum(it.height * it.width for it in joined) <= _LARGEST_LIT else []
+
+
+def _touch(one: Area, other: Area) -> bool:
+    is_stacked = one.top == other.bottom + 1 or other.top == one.bottom + 1
+    return is_stacked and one.left <= other.right and other.left <= one.right
+
+
+def _showing(screen: Screen, area: Area) -> list[Area]:
+    """The pieces of a picture over which nothing has been written."""
+    return _pieces([[it is not None and it.area == area for it in row] for row in screen.art])
+
+
+def _pieces(marked: list[list[bool]]) -> list[Area]:
+    """The marked cells, as a few rectangles."""
+    pieces, top = [], 1
+    for marks, alike in groupby(marked):
+        height, left = len(list(alike)), 1
+        for is_marked, run in groupby(marks):
+            width = len(list(run))
+            pieces += [Area(top, left, height, width)] * is_marked
+            left += width
+        top += height
+    return pieces

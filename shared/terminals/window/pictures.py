@@ -1,0 +1,94 @@
+"""Turns pictures into pixels, and keeps the latest of them ready."""
+
+import io
+from collections import OrderedDict
+
+import pygame
+from pygame import Surface
+
+from shared.screen.cells import Art
+from shared.screen.colours import channels
+from shared.screen.sprites import Mosaic, Sprite
+
+KEPT_PIXELS = 3_000_000
+PIXELS_A_FRAME = 100_000  # of new pictures: the rest follow a frame later, so keys stay quick
+_SMALLEST_GAPPED_TILE = 6
+
+Size = tuple[int, int]
+
+
+def rendered(elements: str, width: int, height: int) -> Surface:
+    svg = f'<svg width="{width}" height="{height}">{elements}</svg>'
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height))
+
+
+def sheet(like: Surface, size: Size, colour: int) -> Surface:
+    """Its rows are of odd length. SDL copies others past the cache: 25 times slower a cell."""
+    whole = Surface((size[0] | 1, size[1]), 0, like)
+    whole.fill(channels(colour))
+    return whole.subsurface((0, 0), size)
+
+
+class Pictures:
+    def __init__(self, like: Surface) -> None:
+        self._like = like
+        self._ready: OrderedDict[object, Surface] = OrderedDict()
+        self._kept_pixels = self._pixels_to_spare = 0
+
+    def start_frame(self) -> None:
+        self._pixels_to_spare = PIXELS_A_FRAME
+
+    def of_art(self, art: Art, size: Size) -> Surface | None:
+        """None if it must wait for the next frame."""
+        key = art.draw, art.arguments, art.ground, size
+        if key not in self._ready:
+            if self._pixels_to_spare <= 0:
+                return None
+            self._pixels_to_spare -= size[0] * size[1]
+            drawing = art.draw(*size, *art.arguments)
+            if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
+                return self._tiled(drawing, size, art.ground)
+            picture = sheet(self._like, size, art.ground)
+            if drawing:
+                picture.blit(_for_blending(drawing, size))
+            self._keep(key, picture)
+        self._ready.move_to_end(key)
+        return self._ready[key]
+
+    def of_sprite(self, sprite: Sprite, size: Size) -> Surface:
+        key = sprite.draw, sprite.arguments, size
+        if key not in self._ready:
+            self._keep(key, _for_blending(sprite.draw(*size, *sprite.arguments), size))
+        self._ready.move_to_end(key)
+        return self._ready[key]
+
+    def _keep(self, key: object, picture: Surface) -> None:
+        self._kept_pixels += picture.width * picture.height
+        while self._kept_pixels > KEPT_PIXELS and self._ready:
+            _, oldest = self._ready.popitem(last=False)
+            self._kept_pixels -= oldest.width * oldest.height
+        self._ready[key] = picture
+
+    def _tiled(self, mosaic: Mosaic, size: Size, ground: int) -> Surface:
+        (width, height), across = size, mosaic.columns
+        down = len(mosaic.colours) // across
+        dots = pygame.image.frombytes(mosaic.colours, (across, down), "P")
+        dots.set_palette([channels(colour) for colour in range(16)])
+        has_gaps = mosaic.gap and min(width / across, height / down) >= _SMALLEST_GAPPED_TILE
+        # One line of pixels for each row of tiles, so that the gaps are cut in little.
+        lines = pygame.transform.scale(dots.convert(self._like), (width, down))
+        for column in range(1, across + 1) if has_gaps else ():
+            lines.fill(channels(ground), (round(column * width / across) - 1, 0, 1, down))
+        picture = Surface((width | 1, height), 0, self._like).subsurface((0, 0), size)
+        for row in range(down):
+            top, bottom = row * height // down, (row + 1) * height // down
+            line = lines.subsurface(0, row, width, 1)
+            picture.fblits([(line, (0, y)) for y in range(top, bottom - has_gaps)])
+            picture.fill(channels(ground), (0, bottom - 1, width, int(has_gaps)))
+        return picture
+
+
+def _for_blending(elements: str, size: Size) -> Surface:
+    """In the screen's order of channels it blends ten times faster."""
+    clear = Surface((1, 1), pygame.SRCALPHA)
+    return rendered(elements, *size).convert(clear) if elements else clear
