@@ -2,10 +2,10 @@
 
 from time import perf_counter
 
-from proker._chart.chart import Chart, derive
-from proker._games import GAMES, table_name
-from proker.hands import FULL_PAY, Pays
-from proker.solver.whole_game import expected_return
+from proker.chart.chart import Chart, derive
+from proker.poker.hands import FULL_PAY, Pays
+from proker.poker.variants import GAMES, table_name
+from proker.solver.returns import expected_return
 
 from report import Report
 

@@ -12,10 +12,10 @@ from time import perf_counter
 
 import treys
 
-from proker._games import GAMES
-from proker.hands import FULL_PAY, kept
-from proker.solver.holds import ranked, solve
-from proker.solver.whole_game import expected_return
+from proker.poker.hands import FULL_PAY, kept
+from proker.poker.variants import GAMES
+from proker.solver.one_hand import ranked, solve
+from proker.solver.returns import expected_return
 from shared.cards import DECK
 
 from report import Report

@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from fractions import Fraction
 
-from proker import _commands
-from proker._commands import add_pays, pays_of
-from proker._games import variant_of
-from proker.figures import decimal, percent
-from proker.hands import kept
-from proker.typed import parse_hand
+from proker.commands import pays as _commands
+from proker.commands.pays import add_pays, pays_of
+from proker.poker.hands import kept
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import variant_of
+from proker.words.figures import decimal, percent
 from shared.errors import Refused, UsageProblem
 from shared.runner.options import add_json, print_json
 from shared.runner.program import Command, Machine, Program
@@ -19,7 +19,7 @@ def _exactly(value: Fraction) -> str:
 
 
 def analyze(options: Namespace) -> None:
-    from proker.solver.holds import ranked, solve
+    from proker.solver.one_hand import ranked, solve
 
     pays = pays_of(options)
     try:
@@ -39,7 +39,7 @@ def analyze(options: Namespace) -> None:
 
 
 def game_return(options: Namespace) -> None:
-    from proker.solver.whole_game import expected_return, variance
+    from proker.solver.returns import expected_return, variance
 
     pays = pays_of(options)
     value = expected_return(pays)
@@ -56,7 +56,7 @@ def game_return(options: Namespace) -> None:
     if options.variance:
         print(f"Variance of one hand: {answer['variance']:.6f}")
     if in_full:
-        from proker._tables import return_lines
+        from proker.study.reports import return_lines
 
         print("", *return_lines(pays, False), sep="\n")
 

@@ -15,7 +15,7 @@ from dtq import score_file
 from dtq.stages import STAGES
 from lpoker.store import Store
 from pasgames.kit import word_file
-from proker import saves
+from proker.saving import saves
 from shared.runner import replay
 from shared.saving.records import records_file
 from tests.pty_driver import ROOT, SHELF, Pty

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from proker import saves, text
+from proker import text
+from proker.saving import saves
 from proker.screens.sitting import WINDOW, Sitting, Words
 from proker.text import Complaint, Phrase
 from shared.errors import FileProblem

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from proker import _study_words, _words, figures, rules, text
-from proker._games import JACKS, variant_of
-from proker._gold import gold
-from proker.game import Game
+from proker import _study_words, _words, text
+from proker.poker import rules
+from proker.poker.game import Game
+from proker.poker.variants import JACKS, variant_of
 from proker.screens import riches
 from proker.screens import scene as layout
-from proker.screens._coach import line_that_applies
+from proker.screens.coach import line_that_applies
+from proker.screens.gold import gold
 from proker.screens.scene import Scene
 from proker.screens.sitting import WINDOW, Sitting
-from proker.solver._tallies import tallies_of
-from proker.solver.holds import Hold, shortfall
+from proker.solver.one_hand import Hold, shortfall
+from proker.solver.tallies import tallies_of
+from proker.words import figures
 from shared.art.lettering import draw_large_text
 from shared.art.pixels import paint
 from shared.cards import Card

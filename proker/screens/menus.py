@@ -5,9 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from proker import _study_words as study
-from proker import saves, text
-from proker.rules import VIEWS
-from proker.screens import _autoplay, _chart_view, _drills, _reports, drawing, trainer
+from proker import text
+from proker.poker.rules import VIEWS
+from proker.saving import saves
+from proker.screens import autoplay
+from proker.screens import chart
+from proker.screens import drawing, trainer
+from proker.screens import drills
+from proker.screens import reports
 from proker.screens.chooser import load_with, save_with
 from proker.screens.scene import _STUDY, GADGETS, MENUS, Scene
 from proker.screens.settings import _change_game, change_preferences, change_rules
@@ -63,7 +68,7 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
         scene._was_shown_best = True
         trainer.show_holds(sitting, scene.dealt, scene.hold)
 
-    show_chart = partial(_chart_view.show_chart, sitting)
+    show_chart = partial(chart.show_chart, sitting)
     return [
         [
             Item(text.RESTART, "", partial(restart, sitting)),
@@ -96,14 +101,14 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
         [
             Item(study.GAMES, "", partial(_change_game, sitting)),
             Item(study.CHART, "X", show_chart),
-            Item(study.DRILLS, "D", partial(_drills.choose_drill, sitting, show_chart)),
-            Item(study.HISTORY, "I", partial(_reports.show_history, sitting)),
-            Item(study.RETURNS, "", partial(_reports.show_returns, sitting)),
-            Item(study.BANKROLL, "", partial(_reports.show_bankroll, sitting)),
+            Item(study.DRILLS, "D", partial(drills.choose_drill, sitting, show_chart)),
+            Item(study.HISTORY, "I", partial(reports.show_history, sitting)),
+            Item(study.RETURNS, "", partial(reports.show_returns, sitting)),
+            Item(study.BANKROLL, "", partial(reports.show_bankroll, sitting)),
             Item(
                 study.COMPUTER,
                 "",
-                partial(_autoplay.choose_speed, sitting),
+                partial(autoplay.choose_speed, sitting),
                 None if scene.at_bet else study.AT_BET_ONLY,
             ),
         ],

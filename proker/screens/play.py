@@ -4,14 +4,17 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from proker import _words, risk, rules, saves, text
-from proker._games import GAMES, variant_of
-from proker.file_trouble import worded
-from proker.game import Hand, Mistake
-from proker.screens import _coach, drawing, menus
+from proker import _words, text
+from proker.poker import risk, rules
+from proker.poker.game import Hand, Mistake
+from proker.poker.variants import GAMES, variant_of
+from proker.saving import saves
+from proker.screens import coach
+from proker.screens import drawing, menus
 from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import NewGame, Quit, Sitting, Words
 from proker.screens.trainer import is_mistake
+from proker.words.file_trouble import worded
 from shared.art import tunes
 from shared.errors import FileProblem
 from shared.runner.program import Machine
@@ -74,7 +77,7 @@ def _play_game(sitting: Sitting) -> None:
         _show_at_once(sitting, scene)
         _mark_as_if_kept(sitting, hand)
         if is_unaided:
-            _coach.remember(sitting, scene.dealt, scene.hold, game.bet)
+            coach.remember(sitting, scene.dealt, scene.hold, game.bet)
         _turn_up(sitting, scene, hand)
         scene = _settle(sitting, scene, hand)
         sitting.mark_checkpoint()
@@ -122,7 +125,7 @@ def _await(
         else:
             drawing.draw(sitting, scene)
             sitting._save_changed_settings()
-            if sitting.preferences.coach and _coach.prepare_chart(sitting):
+            if sitting.preferences.coach and coach.prepare_chart(sitting):
                 continue
             key, sitting.news = console.key(), []
         if sitting._offered and key == keys.TAB:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from proker import art
+from proker.screens import art
 from shared.art.pixels import Canvas, Picture
 
 BULLION_VALUE = 500

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from proker import art, text
+from proker import text
 from proker._study_words import STUDY
-from proker.game import Mistake
-from proker.rules import NOTATIONS, VIEWS
+from proker.poker.game import Mistake
+from proker.poker.rules import NOTATIONS, VIEWS
+from proker.screens import art
 from proker.screens.sitting import Words
 from proker.text import Phrase
 from shared.cards import Card

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from proker import _study_words, _words, rules, saves, text
-from proker._games import GAMES, Variant, table_name, variant_of
-from proker.hands import HIGHEST_PAY, Pays
-from proker.rules import Rules
-from proker.screens._lists import pick
+from proker import _study_words, _words, text
+from proker.poker import rules
+from proker.poker.hands import HIGHEST_PAY, Pays
+from proker.poker.parsing import _looks_like_five_coins
+from proker.poker.rules import Rules
+from proker.poker.variants import GAMES, Variant, table_name, variant_of
+from proker.saving import saves
 from proker.screens.chooser import load_with, save_with
 from proker.screens.form import Form, Setting
 from proker.screens.sitting import WINDOW, Sitting
-from proker.solver.whole_game import expected_return
-from proker.typed import _looks_like_five_coins
+from proker.screens.windows import pick
+from proker.solver.returns import expected_return
 from shared.screen import keys
 from shared.widgets.key_bar import centre_keys
 

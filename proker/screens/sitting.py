@@ -6,16 +6,18 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from proker import _words, figures, saves, text
-from proker._autosave import Autosave
-from proker._chart import USUAL_LINES
-from proker._chart.tutor import Tutor
-from proker.file_trouble import worded
-from proker.game import Game
-from proker.hands import kept
-from proker.rules import Preferences, Rules
-from proker.solver.holds import Hold, ranked, solve
+from proker import _words, text
+from proker.chart import USUAL_LINES
+from proker.chart.tutor import Tutor
+from proker.poker.game import Game
+from proker.poker.hands import kept
+from proker.poker.rules import Preferences, Rules
+from proker.saving import saves
+from proker.saving.autosave import Autosave
+from proker.solver.one_hand import Hold, ranked, solve
 from proker.text import Complaint, Phrase
+from proker.words import figures
+from proker.words.file_trouble import worded
 from shared.cards import Card
 from shared.errors import FileProblem
 from shared.runner.program import Machine

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from proker import _words, figures, text
-from proker._games import variant_of
-from proker.game import Mistake
+from proker import _words, text
+from proker.poker.game import Mistake
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import variant_of
 from proker.screens import drawing
-from proker.screens._coach import line_that_applies
+from proker.screens.coach import line_that_applies
 from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import WINDOW, Sitting, Words
-from proker.solver.holds import shortfall, solve
-from proker.typed import parse_hand
+from proker.solver.one_hand import shortfall, solve
+from proker.words import figures
 from shared.cards import SUIT_GLYPHS, Card
 from shared.screen import keys
 from shared.screen.cells import Area

@@ -4,8 +4,8 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
-from proker._games import variant_of
-from proker.solver.holds import solve
+from proker.poker.variants import variant_of
+from proker.solver.one_hand import solve
 
 
 def return_of_playing(answers, pays):

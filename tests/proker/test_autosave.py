@@ -3,10 +3,10 @@ import os
 
 import pytest
 
-from proker import saves
-from proker._autosave import EARLIER_GAMES, Autosave
-from proker.game import Game
-from proker.rules import PRESETS, Preferences, Rules
+from proker.poker.game import Game
+from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.saving import saves
+from proker.saving.autosave import EARLIER_GAMES, Autosave
 
 HAND = "<Enter>b<Enter>"
 

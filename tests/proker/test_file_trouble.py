@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from proker import saves
-from proker.file_trouble import worded
-from proker.rules import PRESETS, Preferences
+from proker.poker.rules import PRESETS, Preferences
+from proker.saving import saves
+from proker.words.file_trouble import worded
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen.glyphs import GLYPHS

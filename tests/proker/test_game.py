@@ -7,14 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from proker import figures, risk, rules, saves
-from proker.game import Game, Hand, Mistake
-from proker.hands import FULL_PAY
-from proker.rules import PRESETS, Preferences, Rules
-from proker.solver.holds import ranked, solve
-from proker.solver.whole_game import expected_return, variance
+from proker.poker import risk, rules
+from proker.poker.game import Game, Hand, Mistake
+from proker.poker.hands import FULL_PAY
+from proker.poker.parsing import parse_hand
+from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.saving import saves
+from proker.solver.one_hand import ranked, solve
+from proker.solver.returns import expected_return, variance
 from proker.text import Complaint
-from proker.typed import parse_hand
+from proker.words import figures
 from shared.cards import ACE, Card
 
 SAMPLES = Path(__file__).parent / "samples"

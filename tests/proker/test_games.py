@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from proker import _outlook, saves
-from proker._games import GAMES, JACKS, variant_of
-from proker.hands import FULL_PAY, kept
-from proker.solver.holds import solve
-from proker.solver.whole_game import expected_return
-from proker.typed import parse_hand
+from proker.poker.hands import FULL_PAY, kept
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import GAMES, JACKS, variant_of
+from proker.saving import saves
+from proker.solver.one_hand import solve
+from proker.solver.returns import expected_return
+from proker.study import outlook
 from tests.proker import brute_force
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -111,16 +112,16 @@ def test_version_2_opens_and_jacks_is_still_written_as_version_1(tmp_path):
 
 
 def test_the_table_of_returns():
-    rows = _outlook.return_table(FULL_PAY)
+    rows = outlook.return_table(FULL_PAY)
     assert sum(row.chance for row in rows) == 1
     assert sum(row.share for row in rows) == Fraction(RETURNS["jacks"])
     assert round(1 / rows[0].chance) == 40_391
-    assert round(float(_outlook.variance_of(rows)), 6) == 19.514676
-    assert _outlook.even_royal((800, 50, 25, 8, 5, 4, 3, 2, 1)) == Fraction("1733.2")
+    assert round(float(outlook.variance_of(rows)), 6) == 19.514676
+    assert outlook.even_royal((800, 50, 25, 8, 5, 4, 3, 2, 1)) == Fraction("1733.2")
 
 
 def test_simulated_sittings_have_the_exact_mean():
-    sittings = _outlook.simulate(FULL_PAY, 100)
+    sittings = outlook.simulate(FULL_PAY, 100)
     error = (100 * 19.5 / len(sittings.results)) ** 0.5
     assert abs(sum(sittings.results) / len(sittings.results) + 0.456) < 3 * error
     assert sittings.ruin(101) == 0 < sittings.ruin(30) < sittings.ruin(10) < 1

@@ -3,8 +3,9 @@ from string import Formatter
 
 import pytest
 
-from proker import saves, text
-from proker.rules import PRESETS, Preferences, Rules
+from proker import text
+from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.saving import saves
 from proker.screens import riches, scene
 from proker.screens.drawing import draw
 from proker.text import Phrase
@@ -196,7 +197,7 @@ def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, frenc
         yield "o<Down><Right><Enter>"
 
     monkeypatch.setattr("proker.screens.drawing.draw", measuring)
-    monkeypatch.setattr("proker.screens._coach.prepare_chart", lambda _: False)
+    monkeypatch.setattr("proker.screens.coach.prepare_chart", lambda _: False)
     configure(tmp_path, Rules((10**6,) * 9, "last", hands=40), french=french, coach=True)
     screen = play("proker", keys)
     assert screen.showed("Changer les règles" if french else "Change Rules")

@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from treys import Card as TreysCard
 from treys import Evaluator
 
-from proker._games import JACKS
-from proker.hands import FULL_PAY, category_of, kept
-from proker.solver import shapes, whole_game
-from proker.solver.counting import RANK_KEYS, dealt_counts
-from proker.solver.holds import ranked, solve
+from proker.poker.hands import FULL_PAY, category_of, kept
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import JACKS
+from proker.solver import deals
+from proker.solver import returns
 from proker.solver.lanes import Lanes
-from proker.typed import parse_hand
+from proker.solver.one_hand import ranked, solve
+from proker.solver.subsets import RANK_KEYS, dealt_counts
 from shared.cards import DECK
 
 EVALUATOR = Evaluator()
@@ -68,14 +69,14 @@ def test_the_counts_of_all_hands():
 
 
 def test_the_published_return_of_full_pay():
-    assert whole_game.expected_return(FULL_PAY) == Fraction(1653526326983, 1661102543100)
-    assert round(float(whole_game.variance(FULL_PAY)), 6) == 19.514676
-    assert round(float(whole_game.expected_return((1,) * 9)), 4) == 0.4783
-    assert whole_game.expected_return((0,) * 9) == whole_game.variance((0,) * 9) == 0
+    assert returns.expected_return(FULL_PAY) == Fraction(1653526326983, 1661102543100)
+    assert round(float(returns.variance(FULL_PAY)), 6) == 19.514676
+    assert round(float(returns.expected_return((1,) * 9)), 4) == 0.4783
+    assert returns.expected_return((0,) * 9) == whole_game.variance((0,) * 9) == 0
 
 
 def test_the_shapes_cover_every_deal_once():
-    every = shapes.all_deals().shapes
+    every = deals.all_deals().shapes
     assert sum(shape.choices * len(shape.patterns) for shape in every) == 134_459
     assert sum(shape.choices * n for shape in every for _, n in shape.patterns) == comb(52, 5)
 
@@ -83,28 +84,28 @@ def test_the_shapes_cover_every_deal_once():
 @pytest.mark.parametrize("pays", ODD_PAYS)
 def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
     """On a sample of ranks for each shape, in every pattern of suits."""
-    every = shapes._rank_choices
+    every = deals._rank_choices
     samples = {
         sizes: Random(1).sample(every(sizes, list(RANK_KEYS.values())), 12)
-        for sizes in shapes._GROUP_SIZES[5]
+        for sizes in deals._GROUP_SIZES[5]
     }
-    monkeypatch.setattr(shapes, "_rank_choices", lambda sizes, _: samples[sizes])
-    catalogue = shapes.all_deals.__wrapped__()
-    monkeypatch.setattr(whole_game, "all_deals", lambda *_: catalogue)
+    monkeypatch.setattr(deals, "_rank_choices", lambda sizes, _: samples[sizes])
+    catalogue = deals.all_deals.__wrapped__()
+    monkeypatch.setattr(returns, "all_deals", lambda *_: catalogue)
     rank_of, expected = {key: rank for rank, key in RANK_KEYS.items()}, 0
     for (sizes, choices), shape in zip(samples.items(), catalogue.shapes, strict=True):
         for keys in choices:
             ranks = [
                 rank_of[key] for key, size in zip(keys, sizes, strict=True) for _ in range(size)
             ]
-            for suits, deals in shape.patterns:
+            for suits, count in shape.patterns:
                 hand = [
                     DECK[0]._make((rank, suit))
                     for suit in range(4)
                     for rank in kept(ranks, suits[suit])
                 ]
-                expected += deals * max(hold.score for hold in solve(hand, pays))
-    assert whole_game._total_of_best_holds(JACKS, pays) == expected
+                expected += count * max(hold.score for hold in solve(hand, pays))
+    assert returns._total_of_best_holds(JACKS, pays) == expected
 
 
 @given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), min_size=1))

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from proker import saves
-from proker._chart import shelf
-from proker._history import History, Tally, history_file
-from proker.hands import FULL_PAY
-from proker.solver.whole_game import expected_return
+from proker.chart import shelf
+from proker.poker.hands import FULL_PAY
+from proker.saving import saves
+from proker.solver.returns import expected_return
+from proker.study.history import History, Tally, history_file
 from shared.saving.user import user_folder
 from tests.proker.every_deal import return_of_playing
 from tests.scenes.proker import MISTAKE

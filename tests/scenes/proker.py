@@ -2,10 +2,11 @@ import shutil
 from pathlib import Path
 from random import Random
 
-from proker import _history, saves
-from proker._games import GAMES, JACKS
-from proker.game import Game
-from proker.rules import PRESETS, Preferences, Rules
+from proker.poker.game import Game
+from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.variants import GAMES, JACKS
+from proker.saving import saves
+from proker.study.history import KINDS, History, Tally, history_file
 from shared.cards import DECK
 from shared.saving.user import user_folder
 from tests.golden import Scene
@@ -32,12 +33,12 @@ def in_french(folder):
 
 def studied(folder):
     charted()
-    chance, history = Random(1), _history.History()
+    chance, history = Random(1), History()
     for number in range(900):
         lost = chance.random() / 5 * (chance.random() > 0.7 + number / 3000)
-        one = _history.Tally(1, int(not lost), 10 * lost, lost)
-        history.add(JACKS, chance.sample(DECK, 5), chance.choice(list(_history.KINDS)), one)
-    _history.history_file(folder).update(lambda _: history)
+        one = Tally(1, int(not lost), 10 * lost, lost)
+        history.add(JACKS, chance.sample(DECK, 5), chance.choice(list(KINDS)), one)
+    history_file(folder).update(lambda _: history)
 
 
 def saved(money):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from dtq import pictures
-from proker import saves
+from proker.saving import saves
 from shared.art import letters, tunes
 from shared.art.deck import card_picture
 from shared.art.lettering import LETTERS

@@ -1,0 +1,207 @@
+"""Chooses a chart's patterns and their order, by local search.
+
+Each line and each pattern has a price, in the units of the loss, so that none is there for nothing.
+"""
+
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, compress
+from operator import or_
+
+from proker.chart.patterns import Pattern, line_words
+from proker.chart.survey import SHARE, Group
+
+Line = list[int]  # patterns, by number. The player takes the first that fits.
+_State = tuple[list[Line], list[int], list[int]]
+
+_LONGEST = 76  # letters in a line, in English
+_NEGLIGIBLE = 4e-7  # of the bet: a line must save more than this
+_STAND_INS = 8
+_MOST_PASSES = 4
+_NOT_LISTED = 10**6
+_LAST = 0
+
+
+class Search:
+    def __init__(self, patterns: Sequence[Pattern], unit: int) -> None:
+        """A loss of `unit` is the whole bet."""
+        self._patterns, self._least_price = patterns, _NEGLIGIBLE * unit
+        self._price, self._most = 0.0, len(patterns)
+        self._groups: list[dict[int, int]] = []  # what each pattern that fits them would lose
+        self._offering: dict[int, dict[int, int]] = {}  # the same, by pattern
+        self._worth: dict[int, float] = {}
+        self._lines: list[Line] = []
+        self._place = [_NOT_LISTED] * len(patterns)
+        self._place[_LAST] -= 1
+        self._taken: list[int] = []  # by group, the first pattern that is listed
+        self._lost: list[int] = []
+
+    def run(self, groups: Sequence[Group], most_lines: int) -> Generator[float, None, list[Line]]:
+        """Yields how much of the chart is done, roughly."""
+        yield from (SHARE for _ in self._list_everything(groups))
+        for step, share in enumerate((0.001, 1)):
+            self._price = share * self._least_price
+            yield from (SHARE + (step + done) / 6 for done in self._improve())
+        while len(self._lines) >= most_lines:
+            self._most = len(self._lines) - 1
+            self._shorten()
+            yield 0.9
+            if not len(self._lines) % 8:
+                yield from (0.9 for _ in self._improve())
+        self._most = most_lines - 1
+        for _ in range(_MOST_PASSES):  # one change can make room for another
+            before = sum(self._lost)
+            yield from (0.95 for _ in self._improve())
+            if before - sum(self._lost) < self._least_price:
+                break
+        return [*sorted(self._lines, key=lambda it: -(self._patterns[it[0]].wilds or 0)), [_LAST]]
+
+    def _list_everything(self, groups: Sequence[Group]) -> Iterator[None]:
+        """From here, no pattern has to stand in for another, which is where a search gets stuck."""
+        useful = {_LAST}
+        for it in groups:
+            useful.update(compress(it.patterns, map(min(it.losses).__eq__, it.losses)))
+        worth, deals = Counter[int](), Counter[int]()
+        self._offering = {number: {} for number in sorted(useful)}
+        for index, it in enumerate(groups):
+            self._groups.append({n: loss for n, loss in it.offers() if n in useful})
+            for number, loss in self._groups[-1].items():
+                self._offering[number][index] = loss
+                worth[number] += it.worth - loss
+                deals[number] += it.deals
+            if not index % 1000:
+                yield
+        self._worth = {number: worth[number] / deals[number] for number in useful}
+        everything = sorted(self._unlisted(self._offering), key=lambda it: -self._worth[it])
+        self._set([number] for number in everything)
+        self._taken = [min(group, key=self._place.__getitem__) for group in self._groups]
+        self._lost = [group[it] for group, it in zip(self._groups, self._taken, strict=True)]
+
+    def _family(self, number: int) -> object:
+        return self._patterns[number][:2]
+
+    def _improve(self) -> Iterator[float]:
+        """Try each pattern that is out, and then each pattern and each line that is in."""
+        for number in self._unlisted(self._offering):
+            self._put_best([[number]])
+        blocks = [[number] for line in self._lines for number in line]
+        blocks += [line for line in self._lines if len(line) > 1]
+        for done, block in enumerate(blocks):
+            yield done / len(blocks)
+            if block in self._lines or (len(block) == 1 and not self._unlisted(block)):
+                self._reconsider(block)
+
+    def _reconsider(self, block: Line) -> None:
+        """It may belong elsewhere, or be standing in for other patterns."""
+        relief = Counter[int]()
+        for index in self._take_out(block):
+            lost = self._lost[index]
+            relief.update(
+                {it: lost - loss for it, loss in self._groups[index].items() if loss < lost}
+            )
+        others = self._unlisted(it for it, _ in relief.most_common() if [it] != block)[:_STAND_INS]
+        without = self._state()
+        gain = self._put_best([block])
+        moved = self._state()
+        self._restore(without)
+        other_gain = step = self._put_best([it] for it in others)
+        while step:
+            step = self._put_best([it] for it in self._unlisted(others + block))
+            other_gain += step
+        if other_gain <= gain:
+            self._restore(moved)
+
+    def _state(self) -> _State:
+        return self._lines, self._taken.copy(), self._lost.copy()
+
+    def _restore(self, state: _State) -> None:
+        lines, self._taken, self._lost = state
+        self._set(lines)
+
+    def _shorten(self) -> None:
+        """Give up the line that costs least to drop, or to join to another."""
+        lines, costs = self._lines, []
+        for line in lines:
+            before = self._state()
+            self._take_out(line)
+            costs.append(sum(self._lost) - sum(before[2]) - max(0, self._best_place(line)[0]))
+            self._restore(before)
+        cheapest = lines[costs.index(min(costs))]
+        self._take_out(cheapest)
+        self._put_best([cheapest])
+
+    def _unlisted(self, numbers: Iterable[int]) -> list[int]:
+        return [number for number in numbers if self._place[number] == _NOT_LISTED]
+
+    def _set(self, lines: Iterable[Line]) -> None:
+        for line in self._lines:
+            for number in line:
+                self._place[number] = _NOT_LISTED
+        self._lines = list(filter(None, lines))
+        for place, number in enumerate(number for line in self._lines for number in line):
+            self._place[number] = place
+
+    def _take_out(self, block: Line) -> list[int]:
+        """Returns the groups that were played by it."""
+        self._set([[it for it in line if it not in block] for line in self._lines])
+        orphans = [at for it in block for at in self._offering[it] if self._taken[at] == it]
+        for index in orphans:
+            group = self._groups[index]
+            self._taken[index] = taken = min(group, key=self._place.__getitem__)
+            self._lost[index] = group[taken]
+        return orphans
+
+    def _put_best(self, blocks: Iterable[Line]) -> float:
+        options = [(*self._best_place(block), block) for block in blocks]
+        gain, row, column, block = max(options, key=lambda it: it[0], default=(0, 0, 0, []))
+        if gain <= 0:
+            return 0
+        lines = self._lines.copy()
+        if column is None:
+            lines.insert(row, block)
+        else:
+            lines[row] = [*lines[row][:column], *block, *lines[row][column:]]
+        self._set(lines)
+        for number in block:
+            for index, loss in self._offering[number].items():
+                if self._place[number] < self._place[self._taken[index]]:
+                    self._taken[index], self._lost[index] = number, loss
+        return gain
+
+    def _best_place(self, block: Line) -> tuple[float, int, int | None]:
+        """The gain after prices; the line; and the place in it, or None for a line of its own."""
+        offers = reduce(or_, (self._offering[number] for number in reversed(block)))
+        saved, taken, lost = [0] * len(self._place), self._taken, self._lost
+        for index, loss in offers.items():
+            saved[taken[index]] += lost[index] - loss
+        order = [number for line in self._lines for number in line]
+        gains = list(accumulate((-saved[it] for it in order), initial=sum(saved)))
+        # Where the order makes no difference, the better hold reads better first.
+        worth, wilds = self._worth[block[0]], self._patterns[block[0]].wilds
+        steps = (
+            (1 if self._worth[it] > worth else -1) * (self._patterns[it].wilds == wilds)
+            for it in order
+        )
+        neatness = list(accumulate(steps, initial=0))
+        options, start = [(0.0, 0, 0, -1)], 0
+        for row, line in enumerate([*self._lines, []]):
+            if len(self._lines) < self._most:
+                options.append((gains[start] - self._price, neatness[start], row, -1))
+            if line and self._may_share(line, block):
+                options += [
+                    (gains[start + n], neatness[start + n], row, n) for n in range(len(line) + 1)
+                ]
+            start += len(line)
+        gain, _, row, column = max(options)
+        words = sum(20 + len(self._patterns[it].words.english) for it in block) / 100
+        return (
+            gain - words * self._price,
+            row,
+            None if column < 0 else column,
+        )
+
+    def _may_share(self, line: Line, block: Line) -> bool:
+        if self._family(line[0]) != self._family(block[0]):
+            return False
+        return len(line_words([self._patterns[it] for it in line + block]).english) <= _LONGEST

@@ -1,0 +1,1 @@
+"""What PROKER answers on the command line. Each module lists its COMMANDS."""

@@ -1,0 +1,1 @@
+"""The games and their rules, which know nothing of screens or files."""

@@ -1,0 +1,64 @@
+"""Hands and pay tables as people type them."""
+
+import re
+
+from proker import text
+from proker.poker.hands import HIGHEST_PAY, Pays
+from proker.poker.variants import JACKS, JOKER, Variant, short_forms
+from shared.cards import RANK_LETTERS, SUIT_GLYPHS, SUIT_LETTERS, Card
+from shared.errors import Refused
+from shared.parsing import whole_number
+
+_LONGEST = 200
+# Between cards, any punctuation. After a suit, the selector that makes it an emoji.
+_CARD_OR_JUNK = re.compile(
+    r"(joker|jk)|(10|[2-9TJQKAVDR]) ?([cdhs♣♦♥♠♧♢♡♤])|([^-\s,;./|\[\](){}'\"\ufe0e\ufe0f\ufeff]+)",
+    re.IGNORECASE | re.ASCII,
+)
+_SPELLINGS = {"10": "T", "V": "J", "D": "Q", "R": "K"}  # valet, dame and roi
+_SUITS = SUIT_LETTERS + SUIT_GLYPHS + "♧♢♡♤"
+
+
+def parse_hand(typed: str, variant: Variant = JACKS) -> tuple[Card, ...]:
+    hand: list[Card] = []
+    for joker, rank, suit, junk in _CARD_OR_JUNK.findall(typed):
+        if junk or len(typed) > _LONGEST or (joker and JOKER not in variant.deck):
+            raise text.Complaint(text.NOT_A_CARD, (junk or joker or typed)[:12])
+        letter = _SPELLINGS.get(rank.upper(), rank.upper())
+        card = (
+            JOKER if joker else Card(RANK_LETTERS.index(letter) + 2, _SUITS.index(suit.lower()) % 4)
+        )
+        if card in hand:
+            raise text.Complaint(text.CARD_TWICE, card)
+        hand.append(card)
+    if len(hand) != 5:
+        raise text.Complaint(text.NOT_FIVE, len(hand))
+    return tuple(hand)
+
+
+def parse_pays(typed: str, variant: Variant = JACKS, coins: int = 1) -> Pays:
+    """All the pays, for so many coins; or the few that name a table, as in 9/6."""
+    separator = next((mark for mark in ",/;" if mark in typed), None)
+    parts = re.sub(r"(?<=[0-9])-(?=[0-9])", separator or " ", typed).split(separator)
+    count, forms = len(variant.usual_pays), short_forms(variant)
+    places = next((form for form in forms if len(form) == len(parts) and separator == "/"), None)
+    if len(parts) != count and not places:
+        example = "/".join(str(variant.usual_pays[place]) for place in forms[0])
+        many = "nine" if count == 9 else count
+        raise Refused(
+            f"Give {many} pays with commas between, royal flush first, not {len(parts)}; "
+            f"or name the table, as in {example}."
+        )
+    numbers = list(map(whole_number(0, HIGHEST_PAY * coins, "Each pay"), parts))
+    if places:
+        return variant.table(
+            [*variant.usual_pays[: places.start], *numbers, *variant.usual_pays[places.stop :]]
+        )
+    if odd := [pay for pay in numbers if pay % coins]:
+        raise Refused(f"{odd[0]} does not divide among {coins} coins: round it to a multiple.")
+    return variant.table(pay // coins for pay in numbers)
+
+
+def _looks_like_five_coins(pays: Pays) -> bool:
+    """On any machine the least pay gives the bet back."""
+    return pays[-1] == 5 and not any(pay % 5 for pay in pays)

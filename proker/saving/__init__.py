@@ -1,0 +1,1 @@
+"""What PROKER keeps on disk."""

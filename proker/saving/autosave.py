@@ -1,0 +1,94 @@
+"""The saves that the player never asks for: the game after each hand, and the settings.
+
+Last.game is the game that was played most recently. Any other that it finds there, from an
+earlier sitting or from another copy, moves to Earlier-N.game first.
+"""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from proker.poker.game import Game
+from proker.saving import saves
+from proker.saving.saves import Config
+from proker.text import Complaint
+from shared.errors import FileProblem
+from shared.saving import files
+from shared.saving.saved_file import NewerVersion, SavedFile, merged
+
+EARLIER_GAMES = 30
+
+
+class Autosave:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.game: Game | None = None  # the game in play, as it was last saved or loaded
+        self.path: Path | None = None  # where it was saved
+        self.config = Config()  # likewise
+        self.set_aside: list[Path] = []
+
+    def last_game(self) -> Game | None:
+        with suppress(Complaint, FileProblem):
+            return self._file(saves.LAST_GAME_FILE).read()
+        return None
+
+    def save_game(self, game: Game) -> None:
+        if game == self.game:
+            return
+        is_displaced = False
+
+        def make_room(found: Game | None) -> Game:
+            nonlocal is_displaced
+            is_displaced = found != self.game
+            if found and found not in (self.game, game):
+                earlier = self._next_earlier()
+                files.save(earlier.path, earlier.encode(found) or b"", like=file.path)
+            return game
+
+        file = self._file(saves.LAST_GAME_FILE)
+        try:
+            kept = file.update(make_room).kept
+        except NewerVersion:
+            file = self._next_earlier()
+            kept, is_displaced = file.update(make_room).kept, True
+        superseded, self.game, self.path = self.game, game, file.path
+        self.set_aside += filter(None, [kept])
+        if is_displaced:
+            self._tidy(superseded)
+
+    def save_config(self, config: Config) -> None:
+        def merge(theirs: Config | None) -> Config:
+            theirs = theirs or self.config
+            preferences = merged(self.config.preferences, config.preferences, theirs.preferences)
+            return merged(self.config, config, theirs)._replace(preferences=preferences)
+
+        with suppress(NewerVersion):  # the player was told at the start
+            self.set_aside += filter(None, [saves._config_file(self._folder).update(merge).kept])
+        self.config = config
+
+    def _file(self, name: str) -> SavedFile[Game]:
+        return saves._game_file(saves.data_file(self._folder, name))
+
+    def _earlier(self) -> list[tuple[int, Path]]:
+        """Newest first."""
+        data = saves.data_folder(self._folder)
+        with files.reporting(data.name, "read"):
+            names = os.listdir(data)
+        found = (re.fullmatch(r"earlier-([0-9]+)\.game", name, re.IGNORECASE) for name in names)
+        return sorted(((int(name[1]), data / name[0]) for name in found if name), reverse=True)
+
+    def _next_earlier(self) -> SavedFile[Game]:
+        newest = max((number for number, _ in self._earlier()), default=0)
+        return self._file(f"Earlier-{newest + 1:03}.game")
+
+    def _tidy(self, superseded: Game | None) -> None:
+        """Remove our own game's last state, and the oldest games. What we cannot read stays."""
+        count = 0
+        for _, path in self._earlier():
+            with suppress(Complaint, FileProblem, OSError):
+                is_superseded = saves._game_file(path).read() == superseded
+                count += not is_superseded
+                if is_superseded or count > EARLIER_GAMES:
+                    files.require_writable(path)
+                    path.unlink()

@@ -1,0 +1,82 @@
+"""The computer's speeds, up to thousands of hands at once."""
+
+from fractions import Fraction
+
+from proker import _study_words as words
+from proker import text
+from proker.poker import risk
+from proker.poker.game import Hand
+from proker.poker.variants import variant_of
+from proker.screens.sitting import NewGame, Sitting
+from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
+from proker.study.outlook import return_table
+from proker.study.reports import columns
+from proker.words import figures
+from shared.screen import keys
+
+_RUNS = (100, 1000, 10_000)
+
+
+def choose_speed(sitting: Sitting) -> None:
+    speeds = [sitting.say(words.SLOWLY), sitting.say(words.QUICKLY)]
+    runs = [sitting.say(words.AT_ONCE, sitting._count(hands)) for hands in _RUNS]
+    picked = pick(sitting, words.COMPUTER, speeds + runs)
+    if picked in (0, 1):
+        sitting._is_quick = bool(picked)
+        sitting.preferences = sitting.preferences._replace(computer=True)
+    elif picked:
+        _run(sitting, _RUNS[picked - len(speeds)])
+        raise NewGame  # the same game, but the hand on the table is long gone
+
+
+def _play_one(sitting: Sitting) -> None:
+    hand = Hand(sitting.game)
+    hand.draw(sitting.rank(hand.cards)[0].mask)
+    while hand.may_risk:
+        guess = risk.computer_guess(
+            hand.to_beat, hand.risks_won, sitting.game.rules, sitting.preferences
+        )
+        if guess is None:
+            break
+        hand.risk(guess)
+    hand.keep()
+
+
+def _run(sitting: Sitting, hands: int) -> None:
+    game, console = sitting.game, sitting.console
+    money, before, staked, sitting._offered = game.money, game.results.copy(), 0, None
+    for played in range(hands):
+        if not played % 250:
+            progress(sitting, words.COMPUTER, played / hands)
+        if game.is_over or (not played % 250 and console.key_within(0)):
+            break
+        staked += game.bet
+        _play_one(sitting)
+        sitting.mark_checkpoint()
+    sitting._save(sitting.keep_last_game)
+    if staked:
+        came = [now - then for now, then in zip(game.results, before, strict=True)]
+        _summarise(sitting, came, staked, game.money - money)
+
+
+def _summarise(sitting: Sitting, came: list[int], staked: int, result: int) -> None:
+    console, pays, french = sitting.console, sitting.game.rules.pays, sitting.preferences.french
+    rows, hands = return_table(pays), sum(came)
+    names = [*(it.words for it in variant_of(pays).categories), text.CATEGORIES[-1]]
+    sheet(sitting, sitting.say(words.COMPUTER), text.ANY_KEY)
+    console.button(SHEET, keys.SPACE)
+    widths = (26, 12, 14)
+    console.write(4, 14, columns(sitting.say(words.RUN_COLUMNS).split("|"), widths), HEADING)
+    for row, (name, count, usual) in enumerate(zip(names, came, rows, strict=True), 5):
+        expected = figures.decimal(hands * usual.chance, 1, french)
+        console.write(row, 14, columns([sitting.say(name), count, expected], widths), PAPER)
+    returns = (Fraction(staked + result, staked), sum((it.share for it in rows), Fraction()))
+    summary = sitting.say(
+        words.RUN_SUMMARY,
+        sitting._count(hands),
+        sitting.money(staked),
+        sitting.money(result, signed=True),
+        *(sitting.percent(it, 1) for it in returns),
+    )
+    console.centre(SHEET.bottom - 3, summary[:78], HEADING, SHEET)
+    console.key()

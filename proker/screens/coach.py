@@ -1,0 +1,57 @@
+"""The coach: grades a hold, keeps the history, and names the chart's line."""
+
+from collections.abc import Callable, Sequence
+
+from proker import _study_words as words
+from proker import text
+from proker.chart.chart import Chart
+from proker.poker.variants import variant_of
+from proker.screens.sitting import Sitting
+from proker.solver.one_hand import ranked, shortfall, solve
+from proker.study.history import History, Tally, history_file, kind_of
+from shared.cards import Card
+from shared.errors import FileProblem
+
+_IDLE_SECONDS = 0.3
+
+
+def update_history(sitting: Sitting, change: Callable[[History], History]) -> None:
+    try:
+        kept = history_file(sitting.folder).update(lambda old: change(old or History())).kept
+    except FileProblem:
+        sitting.news = sitting.news or [(words.HISTORY_NOT_SAVED,)]
+    else:
+        sitting.news += [(text.SET_ASIDE, kept.name)] if kept else []
+
+
+def remember(sitting: Sitting, hand: Sequence[Card], mask: int, bet: int) -> None:
+    """The history is of money, whichever aim Best Choice has."""
+    pays = sitting.game.rules.pays
+    holds, variant = solve(hand, pays), variant_of(pays)
+    best = ranked(holds, pays)[0]
+    lost = shortfall(holds[mask], best, pays, False)
+    one = Tally(1, int(not lost), float(bet * lost), float(lost))
+    kind = kind_of(hand, best.mask, variant)
+    update_history(sitting, lambda history: history.add(variant, hand, kind, one))
+
+
+def prepare_chart(sitting: Sitting) -> bool:
+    """Work on the chart until a key comes. True if it has just been finished."""
+    tutor, console = sitting._tutor(), sitting.console
+    if tutor.chart or not console.pause(_IDLE_SECONDS):
+        return False
+    while not tutor.chart and console.pause(0):
+        tutor.step()
+    return bool(tutor.chart)
+
+
+def line_that_applies(sitting: Sitting, hand: Sequence[Card]) -> str:
+    if sitting.preferences.for_chance:
+        return ""  # a chart goes for the payoff
+    chart: Chart | None = sitting._tutor().chart
+    if not chart:
+        return sitting.say(words.LINE_COMING) * sitting.preferences.coach
+    row, mask = chart.play(hand)
+    holds = solve(hand, chart.pays)
+    is_exception = holds[mask].score < max(hold.score for hold in holds)
+    return sitting.say(words.EXCEPTION if is_exception else words.LINE, row + 1, chart.words(row))

@@ -1,0 +1,81 @@
+"""Hands for no money, each checked at once."""
+
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+
+from proker import _study_words as words
+from proker import text
+from proker.chart.chart import Chart
+from proker.poker.variants import variant_of
+from proker.screens import coach
+from proker.screens import trainer
+from proker.screens.scene import Button
+from proker.screens.sitting import Sitting, Words
+from proker.screens.windows import pick
+from proker.study import exercises
+from proker.study.history import History, history_file
+from shared.cards import Card
+from shared.errors import FileProblem
+from shared.screen import keys
+
+Cards = tuple[Card, ...]
+
+
+def choose_drill(sitting: Sitting, show_chart: Callable[[], object]) -> None:
+    variant = variant_of(sitting.game.rules.pays)
+    try:
+        history = history_file(sitting.folder).read() or History()
+    except FileProblem:
+        history = History()
+    past = list(dict.fromkeys(hand for game, hand in history.mistakes[::-1] if game is variant))
+    kinds = [sitting.say(it, len(past)) for it in (words.CLOSE, words.ONE_LINE, words.PAST)]
+    match pick(sitting, words.DRILLS, kinds):
+        case 0:
+            hands = exercises.close_decisions(sitting.game.rules.pays, _chance(sitting))
+            sitting.news = _drill(sitting, hands, (words.NONE_CLOSE,))
+        case 1:
+            show_chart()
+        case 2:
+
+            def settle(hand: Cards, is_right: bool) -> None:
+                if is_right:
+                    coach.update_history(sitting, lambda it: it.learn(variant, hand))
+                else:
+                    past.append(hand)
+
+            sitting.news = _drill(sitting, past, (words.ALL_LEARNT,), settle)
+
+
+def drill_line(sitting: Sitting, chart: Chart, row: int) -> list[Words]:
+    hands: Iterator[Cards] = exercises.of_one_line(chart, row, _chance(sitting))
+    return _drill(sitting, hands, (words.ALL_LEARNT,))
+
+
+def _chance(sitting: Sitting) -> Random:
+    """Apart from the game's own, so that a drill changes no deal."""
+    return Random(sitting._effects.random())
+
+
+def _drill(
+    sitting: Sitting,
+    hands: Iterable[Cards],
+    ending: Words,
+    settle: Callable[[Cards, bool], object] = lambda *_: None,
+) -> list[Words]:
+    """Returns what to tell the player."""
+    right = asked = 0
+    onward = Button(keys.ENTER, text.RETURN, (words.NEXT,))
+    for hand in hands:
+        is_right = trainer._ask(
+            sitting, hand, sitting.game.bet, (words.DRILL, right, asked), onward
+        )
+        if is_right is None:
+            break
+        right, asked = right + is_right, asked + 1
+        settle(hand, is_right)
+        if sitting.console.key() == keys.ESCAPE:
+            break
+        sitting.news = []
+    else:
+        return [*[(words.DRILLED, right, asked)] * bool(asked), ending]
+    return [(words.DRILLED, right, asked)] * bool(asked)

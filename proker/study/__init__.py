@@ -1,0 +1,1 @@
+"""What a player learns from: returns, the bankroll, the history and exercises."""

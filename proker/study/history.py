@@ -1,0 +1,128 @@
+"""The player's decisions over all games: how many were right, and what the others cost."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from proker.chart.patterns import gaps
+from proker.poker.hands import ROYAL, kept
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import GAMES, Variant
+from proker.saving import saves
+from proker.text import Phrase
+from shared.cards import Card
+from shared.saving.json_file import Value, json_file
+from shared.saving.saved_file import SavedFile
+
+FILE = "History.json"
+STRETCH = 20  # hands to a point of the trend
+MOST_STRETCHES, MOST_MISTAKES = 500, 200
+KINDS = {
+    "made": Phrase("Made hands", "Mains faites"),
+    "pair": Phrase("One pair", "Une paire"),
+    "royal": Phrase("Royal draws", "Tirages royale"),
+    "straight_flush": Phrase("Straight flush draws", "Tirages quinte flush"),
+    "flush": Phrase("Flush draws", "Tirages couleur"),
+    "straight": Phrase("Straight draws", "Tirages suite"),
+    "high_cards": Phrase("High cards", "Cartes hautes"),
+    "fresh": Phrase("Nothing to hold", "Rien à garder"),
+}
+
+
+def kind_of(hand: Sequence[Card], best_hold: int, variant: Variant) -> str:
+    held = kept(hand, best_hold)
+    naturals = [card for card in held if card.rank != variant.wild]
+    ranks = tuple({card.rank for card in naturals})
+    if len(held) == 5 or len(ranks) < len(naturals):
+        return "pair" if len(held) == 2 else "made"
+    if len(ranks) < 2:
+        return "high_cards" if ranks else "fresh"
+    if len({card.suit for card in naturals}) > 1:
+        return "high_cards" if len(held) < 4 and ROYAL.issuperset(ranks) else "straight"
+    if ROYAL.issuperset(ranks):
+        return "royal"
+    return "straight_flush" if gaps(ranks) + len(ranks) <= 5 else "flush"
+
+
+class Tally(NamedTuple):
+    hands: int = 0
+    right: int = 0
+    dollars: float = 0  # expected winnings that were given up
+    bets: float = 0  # the same, in bets
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))  # type: ignore[arg-type]
+
+
+@dataclass
+class History:
+    kinds: dict[str, Tally] = field(default_factory=dict)
+    trend: list[Tally] = field(default_factory=list)
+    mistakes: list[tuple[Variant, tuple[Card, ...]]] = field(default_factory=list)
+
+    @property
+    def total(self) -> Tally:
+        return Tally(*map(sum, zip(*self.kinds.values(), strict=True)))
+
+    def add(self, variant: Variant, hand: Sequence[Card], kind: str, one: Tally) -> "History":
+        self.kinds[kind] = self.kinds.get(kind, Tally()).plus(one)
+        last = self.trend.pop() if self.trend and self.trend[-1].hands < STRETCH else Tally()
+        self.trend = [*self.trend, last.plus(one)][-MOST_STRETCHES:]
+        if not one.right:
+            self.mistakes = [*self.mistakes, (variant, tuple(hand))][-MOST_MISTAKES:]
+        return self
+
+    def learn(self, variant: Variant, hand: Sequence[Card]) -> "History":
+        self.mistakes = [it for it in self.mistakes if it != (variant, tuple(hand))]
+        return self
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "kinds": {kind: tally._asdict() for kind, tally in self.kinds.items()},
+            "trend": [tally._asdict() for tally in self.trend],
+            "mistakes": [
+                {"game": variant.name, "hand": " ".join(map(str, hand))}
+                for variant, hand in self.mistakes
+            ],
+        }
+
+    def as_csv(self) -> str:
+        named = [*self.kinds.items(), ("all", self.total)]
+        named += [(f"stretch {number}", tally) for number, tally in enumerate(self.trend, 1)]
+        table = io.StringIO()
+        writer = csv.writer(table, lineterminator="\n")
+        writer.writerow(["decisions", "hands", "right", "dollars_lost", "return_lost_percent"])
+        for name, (hands, right, dollars, bets) in named:
+            over = self.total.hands if name in KINDS else hands
+            writer.writerow(
+                [name, hands, right, f"{dollars:.2f}", f"{100 * bets / (over or 1):.4f}"]
+            )
+        return table.getvalue()
+
+
+def _tally(stored: Value) -> Tally:
+    hands = stored["hands"].whole(1, 10**12)
+    lost = (stored[name].number(0, 1e18) for name in ("dollars", "bets"))
+    return Tally(hands, stored["right"].whole(0, hands), *lost)
+
+
+def _mistake(stored: Value) -> tuple[Variant, tuple[Card, ...]]:
+    variant = GAMES[stored["game"].word(GAMES)]
+    return variant, stored["hand"].text(lambda hand: parse_hand(hand, variant))
+
+
+def _history(stored: Value) -> History:
+    kinds = stored["kinds"].members()
+    stored["kinds"].require(kinds.keys() <= KINDS.keys())
+    return History(
+        {kind: _tally(kinds[kind]) for kind in KINDS if kind in kinds},
+        list(map(_tally, stored["trend"].items(MOST_STRETCHES))),
+        list(map(_mistake, stored["mistakes"].items(MOST_MISTAKES))),
+    )
+
+
+def history_file(folder: Path) -> SavedFile[History]:
+    return json_file(saves.data_file(folder, FILE), _history, History.figures, 500_000)

@@ -1,0 +1,61 @@
+"""Tables of figures as text, for the screen and the commands alike."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from proker import _study_words as words
+from proker import text
+from proker.poker.variants import variant_of
+from proker.study import outlook
+from proker.study.history import KINDS, History, Tally
+from proker.words import figures
+
+
+def columns(cells: Sequence[object], widths: Sequence[int]) -> str:
+    """The first to the left, and the others to the right."""
+    name, *figures = map(str, cells)
+    aligned = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True))
+    return (name.ljust(widths[0]) + "".join(aligned))[:74]
+
+
+def history_lines(history: History, french: bool) -> list[str]:
+    total = history.total
+
+    def cells(name: text.Phrase, it: Tally) -> list[object]:
+        cost = text.DOLLARS.said(french, figures.decimal(Fraction(it.dollars), 2, french))
+        right = figures.percent(Fraction(it.right, it.hands), 1, french)
+        return [
+            name[french],
+            it.hands,
+            right,
+            cost,
+            figures.percent(Fraction(it.bets) / total.hands, 3, french),
+        ]
+
+    rows = [cells(KINDS[kind], tally) for kind, tally in history.kinds.items()]
+    heading = words.HISTORY_COLUMNS[french].split("|")
+    table: list[Sequence[object]] = [heading, *rows, cells(words.IN_ALL, total)]
+    return [columns(row, (24, 9, 10, 15, 16)) for row in table]
+
+
+def return_lines(pays: tuple[int, ...], french: bool) -> list[str]:
+    rows = outlook.return_table(pays)
+    names = [*(it.words for it in variant_of(pays).categories), text.CATEGORIES[-1]]
+    table: list[list[object]] = [[*words.RETURN_COLUMNS[french].split("|")]]
+    for name, row in zip(names, rows, strict=True):
+        chance, share = (figures.percent(it, 4, french) for it in (row.chance, row.share))
+        table.append(
+            [name[french], row.pay, chance, figures.decimal(1 / row.chance, 1, french), share]
+        )
+    total = sum((row.share for row in rows), Fraction())
+    table.append([words.IN_ALL[french], "", "", "", figures.percent(total, 4, french)])
+    variance, royal = outlook.variance_of(rows), outlook.even_royal(pays)
+    spread = (figures.decimal(it, 2, french) for it in (variance, Fraction(float(variance) ** 0.5)))
+    return [
+        *(columns(row, (24, 8, 12, 15, 15)) for row in table),
+        "",
+        words.ALL_EXACT.said(french, *spread),
+        (words.BREAKS_EVEN if royal else words.ALWAYS_EVEN).said(
+            french, figures.decimal(royal, 1, french)
+        ),
+    ]

@@ -1,0 +1,4 @@
+"""Every word on the screen, by subject, in English and French.
+
+Code page 437 has no capital E grave.
+"""
