@@ -1,78 +1,8 @@
 """The proker command."""
 
-from argparse import ArgumentParser, Namespace
-from fractions import Fraction
-
-from proker.commands import pays as _commands
-from proker.commands.pays import add_pays, pays_of
-from proker.poker.hands import kept
-from proker.poker.parsing import parse_hand
-from proker.poker.variants import variant_of
-from proker.words.figures import decimal, percent
-from shared.errors import Refused, UsageProblem
-from shared.runner.options import add_json, print_json
-from shared.runner.program import Command, Machine, Program
-
-
-def _exactly(value: Fraction) -> str:
-    return f"{value.numerator}/{value.denominator}"
-
-
-def analyze(options: Namespace) -> None:
-    from proker.solver.one_hand import ranked, solve
-
-    pays = pays_of(options)
-    try:
-        hand = parse_hand(" ".join(options.cards), variant_of(pays))
-    except Refused as refusal:
-        raise UsageProblem(str(refusal)) from None
-    holds = ranked(solve(hand, pays), pays)
-    named = [(" ".join(map(str, kept(hand, hold.mask))), hold) for hold in holds]
-    if options.json:
-        rows = [{"hold": name, "ev": _exactly(h.expected), "counts": h.counts} for name, h in named]
-        print_json({"holds": rows})
-        return
-    print(f"    {'Hold':14} {'Expected':>15} {'Wins':>9}  Exactly, per coin")
-    for place, (name, hold) in enumerate(named, 1):
-        figures = f"{decimal(hold.expected, 6):>15} {percent(hold.chance(pays), 3):>9}"
-        print(f"{place:2}  {name or 'nothing':14} {figures}  {_exactly(hold.expected)}")
-
-
-def game_return(options: Namespace) -> None:
-    from proker.solver.returns import expected_return, variance
-
-    pays = pays_of(options)
-    value = expected_return(pays)
-    answer = {"return": _exactly(value), "percent": float(100 * value), "pays": pays}
-    if options.variance:
-        answer["variance"] = float(variance(pays))
-    in_full = getattr(options, "table", False)
-    if in_full and options.json:
-        answer |= _commands.table_as_json(pays)
-    if options.json:
-        print_json(answer)
-        return
-    print(f"Return with perfect play: {percent(value, 6)} = {answer['return']}")
-    if options.variance:
-        print(f"Variance of one hand: {answer['variance']:.6f}")
-    if in_full:
-        from proker.study.reports import return_lines
-
-        print("", *return_lines(pays, False), sep="\n")
-
-
-def _analyze_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("cards", nargs="+", metavar="CARDS", help='such as "As Ks Qs Js 9d"')
-    add_pays(parser)
-    add_json(parser)
-
-
-def _return_arguments(parser: ArgumentParser) -> None:
-    add_pays(parser)
-    add_json(parser)
-    parser.add_argument("--variance", action="store_true", help="work out the variance too")
-    described = "add each category's chance and share, and the royal that breaks even"
-    parser.add_argument("--table", action="store_true", help=described)
+from proker.commands import bankroll, chart, history, solving
+from proker.commands.pays import add_game
+from shared.runner.program import Machine, Program
 
 
 def _play(machine: Machine) -> str | None:
@@ -84,11 +14,6 @@ def _play(machine: Machine) -> str | None:
 PROGRAM = Program(
     "proker",
     _play,
-    _commands.add_game,
-    commands=(
-        Command("analyze", "rank the 32 holds of a hand", _analyze_arguments, analyze),
-        Command("analyse", "the same", _analyze_arguments, analyze),
-        Command("return", "the exact return of a pay table", _return_arguments, game_return),
-        *_commands.COMMANDS,
-    ),
+    add_game,
+    commands=(*solving.COMMANDS, *chart.COMMANDS, *bankroll.COMMANDS, *history.COMMANDS),
 )

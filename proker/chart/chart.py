@@ -12,7 +12,7 @@ from proker.poker.hands import Pays
 from proker.poker.variants import variant_of
 from proker.solver.one_hand import solve
 from proker.solver.returns import _all_draws
-from proker.text import Phrase
+from proker.words.phrase import Phrase
 from shared.cards import Card
 
 

@@ -10,7 +10,7 @@ from proker.poker.hands import ROYAL
 from proker.poker.variants import Category, Variant
 from proker.solver.subsets import subset_sums
 from proker.solver.tallies import KEYS
-from proker.text import Phrase
+from proker.words.phrase import Phrase
 from shared.cards import ACE, RANKS, Card
 
 Fit = tuple[int, tuple[int, ...]]  # a hold's standing among those that fit a pattern; its patterns

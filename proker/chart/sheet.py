@@ -8,8 +8,8 @@ from proker.chart.patterns import span
 from proker.poker.hands import kept
 from proker.poker.variants import table_name, variant_of
 from proker.solver.returns import expected_return
-from proker.text import Phrase
 from proker.words import figures
+from proker.words.phrase import Phrase
 from shared.cards import Card
 
 _PAYS = Phrase("Pays for one coin: {}.", "Lots pour une pièce : {}.")

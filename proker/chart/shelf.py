@@ -9,7 +9,7 @@ from proker.chart.patterns import patterns_of
 from proker.poker.hands import Pays
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import variant_of
-from proker.text import Complaint
+from proker.words.phrase import Complaint
 from shared.errors import FileProblem
 from shared.saving.json_file import Value, json_file
 from shared.saving.saved_file import SavedFile

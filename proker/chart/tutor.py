@@ -2,8 +2,7 @@
 
 from collections.abc import Generator
 
-from proker.chart import USUAL_LINES
-from proker.chart import shelf
+from proker.chart import USUAL_LINES, shelf
 from proker.chart.chart import Chart, derive
 from proker.poker.hands import Pays
 

@@ -2,9 +2,10 @@
 
 import re
 
-from proker import text
 from proker.poker.hands import HIGHEST_PAY, Pays
 from proker.poker.variants import JACKS, JOKER, Variant, short_forms
+from proker.words import hands as words
+from proker.words.phrase import Complaint
 from shared.cards import RANK_LETTERS, SUIT_GLYPHS, SUIT_LETTERS, Card
 from shared.errors import Refused
 from shared.parsing import whole_number
@@ -23,16 +24,16 @@ def parse_hand(typed: str, variant: Variant = JACKS) -> tuple[Card, ...]:
     hand: list[Card] = []
     for joker, rank, suit, junk in _CARD_OR_JUNK.findall(typed):
         if junk or len(typed) > _LONGEST or (joker and JOKER not in variant.deck):
-            raise text.Complaint(text.NOT_A_CARD, (junk or joker or typed)[:12])
+            raise Complaint(words.NOT_A_CARD, (junk or joker or typed)[:12])
         letter = _SPELLINGS.get(rank.upper(), rank.upper())
         card = (
             JOKER if joker else Card(RANK_LETTERS.index(letter) + 2, _SUITS.index(suit.lower()) % 4)
         )
         if card in hand:
-            raise text.Complaint(text.CARD_TWICE, card)
+            raise Complaint(words.CARD_TWICE, card)
         hand.append(card)
     if len(hand) != 5:
-        raise text.Complaint(text.NOT_FIVE, len(hand))
+        raise Complaint(words.NOT_FIVE, len(hand))
     return tuple(hand)
 
 

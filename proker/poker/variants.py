@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from proker import text
 from proker.poker.hands import FULL_PAY, ROYAL, STRAIGHTS, Pays
-from proker.text import Phrase
+from proker.words.hands import CATEGORIES
+from proker.words.phrase import Phrase
 from shared.cards import ACE, DECK, JACK, KING, RANKS, Card
 
 _ANY, _ACES, _LOW = frozenset(RANKS), frozenset({ACE}), frozenset({2, 3, 4})
@@ -61,7 +61,7 @@ def _pair(name: str, words: str | Phrase, short: str, lowest: int) -> Category:
 
 
 _ROYALTY = {"suited": True, "run": True, "royal": True}
-_ROYAL = _named("royal_flush", text.CATEGORIES[0], "Royal flush|Q. royale", **_ROYALTY)
+_ROYAL = _named("royal_flush", CATEGORIES[0], "Royal flush|Q. royale", **_ROYALTY)
 _NATURAL = _named(
     "natural_royal",
     "Natural royal|Royale naturelle",
@@ -72,18 +72,18 @@ _NATURAL = _named(
 _WILD_ROYAL = _named(
     "wild_royal", "Wild royal|Royale avec joker", "Wild royal|Royale joker", **_ROYALTY
 )
-_RUN_FLUSH = _named("straight_flush", text.CATEGORIES[1], suited=True, run=True)
+_RUN_FLUSH = _named("straight_flush", CATEGORIES[1], suited=True, run=True)
 _FIVE = _named("five_of_a_kind", "Five of a kind|Cinq pareilles", alike=5)
-_FOUR = _named("four_of_a_kind", text.CATEGORIES[2], alike=4)
+_FOUR = _named("four_of_a_kind", CATEGORIES[2], alike=4)
 _DEUCES = _named("four_deuces", "Four deuces|Quatre 2", wilds=range(4, 5))
 _MIDDLE = (
-    _named("full_house", text.CATEGORIES[3], different=2),
-    _named("flush", text.CATEGORIES[4], suited=True),
-    _named("straight", text.CATEGORIES[5], run=True),
-    _named("three_of_a_kind", text.CATEGORIES[6], "3 of a kind|Brelan", alike=3),
+    _named("full_house", CATEGORIES[3], different=2),
+    _named("flush", CATEGORIES[4], suited=True),
+    _named("straight", CATEGORIES[5], run=True),
+    _named("three_of_a_kind", CATEGORIES[6], "3 of a kind|Brelan", alike=3),
 )
-_TWO_PAIR = _named("two_pair", text.CATEGORIES[7], "Two pair|2 paires", different=3)
-_JACKS = _pair("jacks_or_better", text.CATEGORIES[8], "Jacks or up|Valets et +", JACK)
+_TWO_PAIR = _named("two_pair", CATEGORIES[7], "Two pair|2 paires", different=3)
+_JACKS = _pair("jacks_or_better", CATEGORIES[8], "Jacks or up|Valets et +", JACK)
 _TENS = _pair("tens_or_better", "Tens or better|Dix ou mieux", "", 10)
 _KINGS = _pair("kings_or_better", "Kings or better|Rois ou mieux", "Kings or up|Rois et +", KING)
 _BONUS_FOURS = (

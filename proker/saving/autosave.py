@@ -12,7 +12,7 @@ from pathlib import Path
 from proker.poker.game import Game
 from proker.saving import saves
 from proker.saving.saves import Config
-from proker.text import Complaint
+from proker.words.phrase import Complaint
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.saving.saved_file import NewerVersion, SavedFile, merged

@@ -7,13 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from proker import text
 from proker.poker import rules
 from proker.poker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake
 from proker.poker.hands import HIGHEST_PAY
 from proker.poker.parsing import parse_hand
 from proker.poker.rules import Preferences, Rules
 from proker.poker.variants import GAMES, JACKS, Variant, variant_of
+from proker.words import saving as words
+from proker.words.phrase import Complaint
 from shared.saving import files
 from shared.saving.saved_file import NewerVersion, SavedFile
 
@@ -105,7 +106,7 @@ def _config(fields: _Fields) -> Config:
 def _mistake(fields: _Fields, variant: Variant) -> Mistake:
     try:
         hand = parse_hand(fields.take("hand", lambda value: isinstance(value, str)), variant)
-    except text.Complaint:
+    except Complaint:
         raise _BadValue("hand") from None
     return Mistake(hand, fields.number("hold", 0, 31), fields.number("bet", 1, HIGHEST_BET))
 
@@ -131,13 +132,13 @@ def _decode(name: str, kind: str, reader: Callable[[_Fields], T], data: bytes) -
         fields = _Fields(json.loads(data))
         fields.word("proker", [kind])
     except (ValueError, RecursionError, _BadValue):
-        raise text.Complaint(text.NOT_OURS, name, kind) from None
+        raise Complaint(words.NOT_OURS, name, kind) from None
     try:
         if fields.number("version", 1, _HUGE) > (_WITH_A_GAME if _variant(fields) else VERSION):
             raise NewerVersion(name)
         return reader(fields)
     except _BadValue as bad:
-        raise text.Complaint(text.BAD_VALUE, name, bad) from None
+        raise Complaint(words.BAD_VALUE, name, bad) from None
 
 
 def _file(
@@ -157,9 +158,9 @@ def _load(file: SavedFile[T]) -> T:
     try:
         value = file.read()
     except NewerVersion:
-        raise text.Complaint(text.TOO_NEW, file.path.name) from None
+        raise Complaint(words.TOO_NEW, file.path.name) from None
     if value is None:
-        raise text.Complaint(text.NOT_FOUND, file.path.name)
+        raise Complaint(words.NOT_FOUND, file.path.name)
     return value
 
 

@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from proker import _study_words as words
-from proker import text
 from proker.poker import risk
 from proker.poker.game import Hand
 from proker.poker.variants import variant_of
@@ -12,6 +10,10 @@ from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
 from proker.study.outlook import return_table
 from proker.study.reports import columns
 from proker.words import figures
+from proker.words import reports as words
+from proker.words.hands import CATEGORIES
+from proker.words.menus import COMPUTER_SPEED
+from proker.words.windows import ANY_KEY
 from shared.screen import keys
 
 _RUNS = (100, 1000, 10_000)
@@ -20,7 +22,7 @@ _RUNS = (100, 1000, 10_000)
 def choose_speed(sitting: Sitting) -> None:
     speeds = [sitting.say(words.SLOWLY), sitting.say(words.QUICKLY)]
     runs = [sitting.say(words.AT_ONCE, sitting._count(hands)) for hands in _RUNS]
-    picked = pick(sitting, words.COMPUTER, speeds + runs)
+    picked = pick(sitting, COMPUTER_SPEED, speeds + runs)
     if picked in (0, 1):
         sitting._is_quick = bool(picked)
         sitting.preferences = sitting.preferences._replace(computer=True)
@@ -47,7 +49,7 @@ def _run(sitting: Sitting, hands: int) -> None:
     money, before, staked, sitting._offered = game.money, game.results.copy(), 0, None
     for played in range(hands):
         if not played % 250:
-            progress(sitting, words.COMPUTER, played / hands)
+            progress(sitting, COMPUTER_SPEED, played / hands)
         if game.is_over or (not played % 250 and console.key_within(0)):
             break
         staked += game.bet
@@ -62,8 +64,8 @@ def _run(sitting: Sitting, hands: int) -> None:
 def _summarise(sitting: Sitting, came: list[int], staked: int, result: int) -> None:
     console, pays, french = sitting.console, sitting.game.rules.pays, sitting.preferences.french
     rows, hands = return_table(pays), sum(came)
-    names = [*(it.words for it in variant_of(pays).categories), text.CATEGORIES[-1]]
-    sheet(sitting, sitting.say(words.COMPUTER), text.ANY_KEY)
+    names = [*(it.words for it in variant_of(pays).categories), CATEGORIES[-1]]
+    sheet(sitting, sitting.say(COMPUTER_SPEED), ANY_KEY)
     console.button(SHEET, keys.SPACE)
     widths = (26, 12, 14)
     console.write(4, 14, columns(sitting.say(words.RUN_COLUMNS).split("|"), widths), HEADING)

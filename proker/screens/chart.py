@@ -2,8 +2,6 @@
 
 from textwrap import wrap
 
-from proker import _study_words as words
-from proker import text
 from proker.chart import USUAL_LINES
 from proker.chart import sheet as printed
 from proker.chart.chart import Chart
@@ -12,6 +10,8 @@ from proker.saving import saves
 from proker.screens import drills
 from proker.screens.sitting import Sitting
 from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
+from proker.words import chart as words
+from proker.words.saving import SAVED
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen import keys
@@ -95,4 +95,4 @@ def _print(sitting: Sitting, chart: Chart) -> str:
         files.save(path, render([printed.page(chart, sitting.preferences.french, 100)]))
     except FileProblem as trouble:
         return sitting.explain(trouble)
-    return sitting.say(text.SAVED, f"{saves.DATA_FOLDER}/{path.name}")
+    return sitting.say(SAVED, f"{saves.DATA_FOLDER}/{path.name}")

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from proker import text
 from proker.saving import saves
-from proker.screens.sitting import WINDOW, Sitting, Words
-from proker.text import Complaint, Phrase
+from proker.screens.sitting import WINDOW, Sitting
+from proker.words import saving as words
+from proker.words.phrase import Complaint, Phrase, Words
+from proker.words.windows import NO_ROOM, YES_OR_NO
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen import keys
@@ -52,12 +53,12 @@ def save_with(
     except FileProblem as trouble:
         sitting.tell(sitting.explain(trouble))
         return []
-    return [(text.SET_ASIDE, kept.name)] if kept else [(text.SAVED, path.name)]
+    return [(words.SET_ASIDE, kept.name)] if kept else [(words.SAVED, path.name)]
 
 
 def _may_replace(sitting: Sitting, path: Path) -> bool:
-    question = sitting.say(text.REPLACE, path.name)
-    return popup.message(sitting.console, question, sitting.say(text.YES_OR_NO)) in tuple("yYoO")
+    question = sitting.say(words.REPLACE, path.name)
+    return popup.message(sitting.console, question, sitting.say(YES_OR_NO)) in tuple("yYoO")
 
 
 def _entries(folder: Path, suffix: str) -> list[str]:
@@ -90,7 +91,7 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
     popup.window(console, _AREA, WINDOW, say(title))
     console.write(_AREA.top + 1, _LIST.left, str(folder)[-_LIST.width :], WINDOW)
     console.fill(_LIST, Style(WHITE, BLUE))
-    start = console.write(_LIST.bottom + 2, _LIST.left, f"{say(text.FILE_NAME):5}", WINDOW)
+    start = console.write(_LIST.bottom + 2, _LIST.left, f"{say(words.FILE_NAME):5}", WINDOW)
 
     def complain(reason: Phrase) -> None:
         console.write(foot, _LIST.left, say(reason).center(_LIST.width), Style(RED, GREY))
@@ -98,7 +99,7 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
     def refresh() -> None:
         menu.draw(console)
         console.fill(Area(foot, _LIST.left, 1, _LIST.width), WINDOW)
-        centre_keys(console, foot, say(text.CHOOSER_KEYS), WINDOW, _AREA)
+        centre_keys(console, foot, say(words.CHOOSER_KEYS), WINDOW, _AREA)
 
     def steer(key: str) -> bool:
         nonlocal is_clicked
@@ -108,16 +109,14 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
             menu.press(key)
         refresh()
         if is_full := keys.is_character(key) and editor.position == _LONGEST_NAME:
-            complain(text.NO_ROOM)
+            complain(NO_ROOM)
         return is_full
 
     refresh()
     while True:
         place = (_LIST.bottom + 2, start)
         if (
-            editor.run(
-                console, place, Style(WHITE), lambda _: complain(text.NO_ROOM), intercept=steer
-            )
+            editor.run(console, place, Style(WHITE), lambda _: complain(NO_ROOM), intercept=steer)
             == keys.ESCAPE
         ):
             return None
@@ -125,4 +124,4 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
             return entries[menu.index]
         if _PLAIN_NAME.fullmatch(editor.text.strip()):
             return editor.text.strip()
-        complain(text.BAD_NAME)
+        complain(words.BAD_NAME)

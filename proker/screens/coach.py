@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from proker import _study_words as words
-from proker import text
 from proker.chart.chart import Chart
 from proker.poker.variants import variant_of
 from proker.screens.sitting import Sitting
 from proker.solver.one_hand import ranked, shortfall, solve
 from proker.study.history import History, Tally, history_file, kind_of
+from proker.words import chart as words
+from proker.words.saving import HISTORY_NOT_SAVED, SET_ASIDE
 from shared.cards import Card
 from shared.errors import FileProblem
 
@@ -19,9 +19,9 @@ def update_history(sitting: Sitting, change: Callable[[History], History]) -> No
     try:
         kept = history_file(sitting.folder).update(lambda old: change(old or History())).kept
     except FileProblem:
-        sitting.news = sitting.news or [(words.HISTORY_NOT_SAVED,)]
+        sitting.news = sitting.news or [(HISTORY_NOT_SAVED,)]
     else:
-        sitting.news += [(text.SET_ASIDE, kept.name)] if kept else []
+        sitting.news += [(SET_ASIDE, kept.name)] if kept else []
 
 
 def remember(sitting: Sitting, hand: Sequence[Card], mask: int, bet: int) -> None:

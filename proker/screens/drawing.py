@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from proker import _study_words, _words, text
 from proker.poker import rules
 from proker.poker.game import Game
 from proker.poker.variants import JACKS, variant_of
@@ -16,6 +15,9 @@ from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.one_hand import Hold, shortfall
 from proker.solver.tallies import tallies_of
 from proker.words import figures
+from proker.words import play as words
+from proker.words.coach import ACCURACY, BETTER, COST, COST_IN_CHANCE, PRAISE, YOU_HELD
+from proker.words.menus import COACH
 from shared.art.lettering import draw_large_text
 from shared.art.pixels import paint
 from shared.cards import Card
@@ -36,14 +38,14 @@ def draw(sitting: Sitting, scene: Scene) -> None:
     _draw_menu_bar(sitting)
     _draw_gadgets(sitting)
     _draw_categories(sitting, scene, holds)
-    words = " ".join(sitting.say(*part) for part in sitting.news or scene.prompt)
-    console.write(layout.BLUE_LINE.top, 1, words[:80].center(80), Style(WHITE, BLUE))
+    said = " ".join(sitting.say(*part) for part in sitting.news or scene.prompt)
+    console.write(layout.BLUE_LINE.top, 1, said[:80].center(80), Style(WHITE, BLUE))
     marks = holds[0].mask if scene.choosing and sitting.preferences.show_best else 0
     _draw_cards(sitting, scene, marks if scene.marks is None else scene.marks)
     if scene.lesson and not scene.at_stake:
         _draw_lesson(sitting, *scene.lesson)
     elif scene._is_praised and not scene.at_stake:
-        praise = f"{sitting.say(_study_words.RIGHT)} {line_that_applies(sitting, scene.dealt)}"
+        praise = f"{sitting.say(PRAISE)} {line_that_applies(sitting, scene.dealt)}"
         console.write(layout._LESSON.bottom, 1, praise[:80].center(80), Style(WHITE, colours.GREEN))
     if sitting._offered and scene.at_bet:
         _draw_offer(sitting, sitting._offered)
@@ -64,7 +66,7 @@ def _draw_menu_bar(sitting: Sitting) -> None:
     title = "P R O K E R" if variant is JACKS else variant.title
     if sitting.preferences.coach:
         share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
-        title = sitting.say(text.ACCURACY, share)
+        title = sitting.say(ACCURACY, share)
     console.write(1, 80 - len(title), title, Style(BLUE, GREY))
 
 
@@ -104,12 +106,12 @@ def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
 def _draw_categories(sitting: Sitting, scene: Scene, holds: list[Hold]) -> None:
     console = sitting.console
     console.fill(layout.CATEGORY_TABLE, Style(GREY, _SLATE))
-    sums = {rules.VALUE: text.EXPECTED, rules.PAYOFFS: text.YOUR_BET}
+    sums = {rules.VALUE: words.EXPECTED, rules.PAYOFFS: words.YOUR_BET}
     view, categories = sitting.preferences.view, variant_of(sitting.game.rules.pays).categories
     width = 40 if len(categories) < 10 else 26
-    total = sums.get(view, text.ANY_WIN)
+    total = sums.get(view, words.ANY_WIN)
     if view == rules.VALUE and not scene.dealt:
-        total = _words.NO_DRAW if width == 40 else _words.NO_DRAW_SHORT
+        total = words.NO_DRAW if width == 40 else words.NO_DRAW_SHORT
     labels = [*(it.words if width == 40 else it.short for it in categories), total]
     for number, figure in enumerate(_figures(sitting, scene, holds)):
         row, left = layout.CATEGORY_TABLE.top + number % 5, 2 + width * (number // 5)
@@ -130,23 +132,21 @@ def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: int) -> str:
     for_chance = sitting.preferences.for_chance
     lost = shortfall(hold, best, sitting.game.rules.pays, for_chance)
     if for_chance:
-        return sitting.say(text.COST_IN_CHANCE, sitting.percent(lost, 3))
+        return sitting.say(COST_IN_CHANCE, sitting.percent(lost, 3))
     cost = figures.decimal(lost * bet, 2 if lost * bet >= 1 else 4, sitting.preferences.french)
-    return sitting.say(text.COST, sitting.say(text.DOLLARS, cost))
+    return sitting.say(COST, sitting.say(words.DOLLARS, cost))
 
 
 def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: int) -> None:
     console, area, style = sitting.console, layout._LESSON, Style(WHITE, RED)
     holds = sitting.rank(cards)
     held = next(hold for hold in holds if hold.mask == mask)
-    console.box(area, style, SINGLE, f"{sitting.say(text.COACH)}: {sitting.spell(cards)}")
-    for row, (label, hold) in enumerate(
-        [(text.YOU_HELD, held), (text.BETTER, holds[0])], area.top + 1
-    ):
+    console.box(area, style, SINGLE, f"{sitting.say(COACH)}: {sitting.spell(cards)}")
+    for row, (label, hold) in enumerate([(YOU_HELD, held), (BETTER, holds[0])], area.top + 1):
         worth = figures.decimal(hold.expected, 4, sitting.preferences.french)
         chance = sitting.percent(hold.chance(sitting.game.rules.pays), 2)
         figures_of_hold = (
-            f"{sitting.say(text.EXPECTED)} {worth}  {sitting.say(text.ANY_WIN)} {chance}"
+            f"{sitting.say(words.EXPECTED)} {worth}  {sitting.say(words.ANY_WIN)} {chance}"
         )
         line = f"{sitting.say(label):15}{sitting.spell(cards, hold.mask):20}{figures_of_hold}"
         console.write(row, 3, line[:76], style)
@@ -169,7 +169,7 @@ def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
         is_held = scene.hold >> place & 1 and card is not None
         label = f"{place + 1} {card.label}" if card else ""
         if is_held:
-            label = f"{label:5} {sitting.say(text.HELD)}"
+            label = f"{label:5} {sitting.say(words.HELD)}"
         style = (_LIT if scene.choosing else Style(YELLOW)) if is_held else Style(GREY)
         console.write(area.bottom, area.left, label.ljust(area.width), style)
         if is_held and scene.choosing:
@@ -186,10 +186,10 @@ def _draw_risk(sitting: Sitting, scene: Scene) -> None:
     console = sitting.console
     for area, card in zip(layout.CARDS, scene.cards, strict=False):
         _draw_card(console, area, card)
-        note = f" {sitting.say(text.TO_BEAT)}" * (area == layout.CARDS[0])
+        note = f" {sitting.say(words.TO_BEAT)}" * (area == layout.CARDS[0])
         console.centre(area.bottom, card.label + note if card else "?", Style(GREY), area)
     panel = Area(11, 35, 8, 42)
-    console.box(panel, Style(YELLOW), SINGLE, sitting.say(text.AT_STAKE))
+    console.box(panel, Style(YELLOW), SINGLE, sitting.say(words.AT_STAKE))
     amount = sitting.say(sitting.money(scene.at_stake))
     if len(amount) <= 9:
         draw_large_text(console, panel.inset(2, 1), amount, Style(YELLOW))
@@ -199,10 +199,10 @@ def _draw_risk(sitting: Sitting, scene: Scene) -> None:
 
 def _draw_offer(sitting: Sitting, last: Game) -> None:
     console, area = sitting.console, layout.OFFER
-    console.box(area, WINDOW, title=sitting.say(_words.LAST_GAME))
-    facts = sitting.say(_words.OFFER, last.hands, sitting.money(last.money))
+    console.box(area, WINDOW, title=sitting.say(words.LAST_GAME))
+    facts = sitting.say(words.OFFER, last.hands, sitting.money(last.money))
     console.centre(area.top + 2, facts[: area.width - 2], WINDOW, area)
-    console.centre(area.top + 3, sitting.say(_words.CONTINUE), Style(RED, GREY), area)
+    console.centre(area.top + 3, sitting.say(words.CONTINUE), Style(RED, GREY), area)
     console.button(area, keys.TAB)
 
 
@@ -212,7 +212,7 @@ def _draw_riches(sitting: Sitting) -> None:
         console.write(
             area.top + 1,
             area.left + 2,
-            sitting.say(text.OWED, sitting.money(-money)),
+            sitting.say(words.OWED, sitting.money(-money)),
             Style(colours.LIGHT_RED),
         )
         return
@@ -236,11 +236,11 @@ def _draw_status(sitting: Sitting, hand_number: int) -> None:
     game = sitting.game
     limit = f"/{game.rules.hands}" if game.rules.hands else ""
     parts = [
-        sitting.say(text.HAND_NUMBER, f"{hand_number}{limit}"),
-        sitting.say(text.SHARE_WON, sitting.percent(Fraction(game.hands_won, game.hands or 1), 1)),
-        sitting.say(text.MONEY, sitting.money(game.money)),
-        sitting.say(text.RISK_WINNINGS, sitting.money(game.risk_winnings, signed=True)),
-        sitting.say(text.BET, sitting.money(game.bet)),
+        sitting.say(words.HAND_NUMBER, f"{hand_number}{limit}"),
+        sitting.say(words.SHARE_WON, sitting.percent(Fraction(game.hands_won, game.hands or 1), 1)),
+        sitting.say(words.MONEY, sitting.money(game.money)),
+        sitting.say(words.RISK_WINNINGS, sitting.money(game.risk_winnings, signed=True)),
+        sitting.say(words.BET, sitting.money(game.bet)),
     ]
     gap = max(1, (78 - sum(map(len, parts))) // (len(parts) - 1))
     sitting.console.write(layout.STATUS_ROW, 2, (" " * gap).join(parts)[:79], Style(WHITE))

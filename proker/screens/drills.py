@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
-from proker import _study_words as words
-from proker import text
 from proker.chart.chart import Chart
 from proker.poker.variants import variant_of
-from proker.screens import coach
-from proker.screens import trainer
+from proker.screens import coach, trainer
 from proker.screens.scene import Button
-from proker.screens.sitting import Sitting, Words
+from proker.screens.sitting import Sitting
 from proker.screens.windows import pick
 from proker.study import exercises
 from proker.study.history import History, history_file
+from proker.words import drills as words
+from proker.words.phrase import Words
+from proker.words.play import RETURN
 from shared.cards import Card
 from shared.errors import FileProblem
 from shared.screen import keys
@@ -64,7 +64,7 @@ def _drill(
 ) -> list[Words]:
     """Returns what to tell the player."""
     right = asked = 0
-    onward = Button(keys.ENTER, text.RETURN, (words.NEXT,))
+    onward = Button(keys.ENTER, RETURN, (words.NEXT,))
     for hand in hands:
         is_right = trainer._ask(
             sitting, hand, sitting.game.bet, (words.DRILL, right, asked), onward

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from proker import _words, text
 from proker.screens.sitting import WINDOW, Sitting
-from proker.text import Phrase
+from proker.words import windows as words
+from proker.words.phrase import Phrase
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
@@ -80,7 +80,7 @@ class Form:
         width = sum(len(say(button)) + 4 for button in self._buttons)
         start = area.left + (area.width - width) // 2
         self._draw_options(area.bottom - 2, start, len(self.settings), self._buttons, chosen)
-        hint = self._complaint or say(text.FORM_KEYS)
+        hint = self._complaint or say(words.FORM_KEYS)
         console.centre(area.bottom - 1, hint, Style(RED, GREY) if self._complaint else WINDOW, area)
 
     def _draw_options(
@@ -110,7 +110,7 @@ class Form:
             self.settings[self._row].value = self._before
             if key in (keys.BACKSPACE, keys.DELETE):
                 return None
-            self._complaint = self._sitting.say(_words.NOT_TAKEN, self._before)
+            self._complaint = self._sitting.say(words.NOT_TAKEN, self._before)
             if key != keys.ESCAPE:
                 return None
         if clicked := keys.answered(key):
@@ -118,7 +118,7 @@ class Form:
         if keys.clicked_at(key):
             return None
         if key == keys.ESCAPE:
-            return text.CANCEL
+            return words.CANCEL
         if key in (keys.ENTER, keys.SPACE) and on_buttons:
             return self._buttons[self._button]
         if key == keys.ENTER:
@@ -163,10 +163,10 @@ class Form:
         elif key in tuple("0123456789"):
             value = (10 * setting.value if self._typing else 0) + int(key)
         if self._is_spoilt or key in tuple(".,-"):
-            self._complaint = self._sitting.say(_words.WHOLE_ONLY, setting.highest)
+            self._complaint = self._sitting.say(words.WHOLE_ONLY, setting.highest)
             self._is_spoilt = True
         elif value > setting.highest:
-            self._complaint = self._sitting.say(text.AT_MOST, setting.highest)
+            self._complaint = self._sitting.say(words.AT_MOST, setting.highest)
             self._is_spoilt = key.isdigit()
         else:
             setting.value, self._typing = value, True

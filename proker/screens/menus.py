@@ -4,20 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from proker import _study_words as study
-from proker import text
 from proker.poker.rules import VIEWS
 from proker.saving import saves
-from proker.screens import autoplay
-from proker.screens import chart
-from proker.screens import drawing, trainer
-from proker.screens import drills
-from proker.screens import reports
+from proker.screens import autoplay, chart, drawing, drills, reports, trainer
+from proker.screens.bankroll import show_bankroll
 from proker.screens.chooser import load_with, save_with
 from proker.screens.scene import _STUDY, GADGETS, MENUS, Scene
 from proker.screens.settings import _change_game, change_preferences, change_rules
 from proker.screens.sitting import WINDOW, Quit, Sitting
-from proker.text import Phrase
+from proker.words import menus as words
+from proker.words.bankroll import BANKROLL
+from proker.words.chart import CHART
+from proker.words.coach import COACH_OFF, COACH_ON
+from proker.words.drills import DRILLS
+from proker.words.phrase import Phrase
+from proker.words.play import NEW_GAME
+from proker.words.saving import LOADED
 from shared import __version__
 from shared.screen import keys
 from shared.screen.cells import SINGLE, Area
@@ -39,30 +41,30 @@ def _quit() -> None:
 
 
 def _load_game(sitting: Sitting) -> None:
-    if loaded := load_with(sitting, text.LOAD_GAME, ".game", saves.load_game):
+    if loaded := load_with(sitting, words.LOAD_GAME, ".game", saves.load_game):
         game, name = loaded
-        sitting.switch_to(game, (text.LOADED, name))
+        sitting.switch_to(game, (LOADED, name))
 
 
 def _save_game(sitting: Sitting) -> None:
     save = partial(saves.save_game, game=sitting.game)
-    sitting.news = save_with(sitting, text.SAVE_GAME, ".game", save)
+    sitting.news = save_with(sitting, words.SAVE_GAME, ".game", save)
 
 
 def _toggle_coach(sitting: Sitting) -> None:
     sitting.preferences = sitting.preferences._replace(coach=not sitting.preferences.coach)
-    sitting.news = [(text.COACH_ON if sitting.preferences.coach else text.COACH_OFF,)]
+    sitting.news = [(COACH_ON if sitting.preferences.coach else COACH_OFF,)]
 
 
 def restart(sitting: Sitting) -> None:
-    sitting.switch_to(sitting.fresh_game(sitting._house_rules), (text.NEW_GAME,))
+    sitting.switch_to(sitting.fresh_game(sitting._house_rules), (NEW_GAME,))
 
 
 def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
     game = sitting.game
     between_games = (scene.at_bet and not game.hands) or scene.is_over
     redraw = partial(drawing.draw, sitting, scene)
-    about = sitting.say(text.ABOUT_TEXT, __version__)
+    about = sitting.say(words.ABOUT_TEXT, __version__)
 
     def show_holds() -> None:
         scene._was_shown_best = True
@@ -71,45 +73,45 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
     show_chart = partial(chart.show_chart, sitting)
     return [
         [
-            Item(text.RESTART, "", partial(restart, sitting)),
-            Item(text.ABOUT, "", partial(sitting.tell, about, text.ABOUT)),
-            Item(text.HELP, "?", partial(sitting.tell, sitting.say(text.HELP_TEXT), text.HELP)),
-            Item(text.QUIT, "Q", _quit),
+            Item(words.RESTART, "", partial(restart, sitting)),
+            Item(words.ABOUT, "", partial(sitting.tell, about, words.ABOUT)),
+            Item(words.HELP, "?", partial(sitting.tell, sitting.say(words.HELP_TEXT), words.HELP)),
+            Item(words.QUIT, "Q", _quit),
         ],
         [
-            Item(text.CHANGE_PREFS, "O", partial(change_preferences, sitting, redraw)),
+            Item(words.CHANGE_PREFS, "O", partial(change_preferences, sitting, redraw)),
             Item(
-                text.CHANGE_RULES,
+                words.CHANGE_RULES,
                 "U",
                 partial(change_rules, sitting),
-                None if between_games else text.RULES_LOCKED,
+                None if between_games else words.RULES_LOCKED,
             ),
-            Item(text.LOAD_GAME, "L", partial(_load_game, sitting)),
+            Item(words.LOAD_GAME, "L", partial(_load_game, sitting)),
             Item(
-                text.SAVE_GAME,
+                words.SAVE_GAME,
                 "S",
                 partial(_save_game, sitting),
-                None if scene.at_bet else text.ONLY_AT_BET,
+                None if scene.at_bet else words.ONLY_AT_BET,
             ),
         ],
         [
-            Item(text.ALL_HOLDS, "H", show_holds, None if scene.dealt else text.NO_HAND),
-            Item(text.TYPE_A_HAND, "A", partial(trainer.analyze_typed_hand, sitting)),
-            Item(text.COACH, "C", partial(_toggle_coach, sitting)),
-            Item(text.MISTAKES, "R", partial(trainer.review_mistakes, sitting)),
+            Item(words.ALL_HOLDS, "H", show_holds, None if scene.dealt else words.NO_HAND),
+            Item(words.TYPE_A_HAND, "A", partial(trainer.analyze_typed_hand, sitting)),
+            Item(words.COACH, "C", partial(_toggle_coach, sitting)),
+            Item(words.MISTAKES, "R", partial(trainer.review_mistakes, sitting)),
         ],
         [
-            Item(study.GAMES, "", partial(_change_game, sitting)),
-            Item(study.CHART, "X", show_chart),
-            Item(study.DRILLS, "D", partial(drills.choose_drill, sitting, show_chart)),
-            Item(study.HISTORY, "I", partial(reports.show_history, sitting)),
-            Item(study.RETURNS, "", partial(reports.show_returns, sitting)),
-            Item(study.BANKROLL, "", partial(reports.show_bankroll, sitting)),
+            Item(words.CHOOSE_GAME, "", partial(_change_game, sitting)),
+            Item(CHART, "X", show_chart),
+            Item(DRILLS, "D", partial(drills.choose_drill, sitting, show_chart)),
+            Item(words.HISTORY, "I", partial(reports.show_history, sitting)),
+            Item(words.RETURNS, "", partial(reports.show_returns, sitting)),
+            Item(BANKROLL, "", partial(show_bankroll, sitting)),
             Item(
-                study.COMPUTER,
+                words.COMPUTER_SPEED,
                 "",
                 partial(autoplay.choose_speed, sitting),
-                None if scene.at_bet else study.AT_BET_ONLY,
+                None if scene.at_bet else words.AT_BET_ONLY,
             ),
         ],
     ]

@@ -4,17 +4,19 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from proker import _words, text
 from proker.poker import risk, rules
 from proker.poker.game import Hand, Mistake
 from proker.poker.variants import GAMES, variant_of
 from proker.saving import saves
-from proker.screens import coach
-from proker.screens import drawing, menus
+from proker.screens import coach, drawing, menus
 from proker.screens.scene import CARD_KEYS, Button, Scene
-from proker.screens.sitting import NewGame, Quit, Sitting, Words
+from proker.screens.sitting import NewGame, Quit, Sitting
 from proker.screens.trainer import is_mistake
+from proker.words import play as words
 from proker.words.file_trouble import worded
+from proker.words.menus import ALL_HOLDS, HELP, QUIT
+from proker.words.phrase import Complaint, Phrase, Words
+from proker.words.saving import CONFIG_LEFT, CONFIG_UNUSED, SAVED, SET_ASIDE, TOO_NEW
 from shared.art import tunes
 from shared.errors import FileProblem
 from shared.runner.program import Machine
@@ -22,8 +24,8 @@ from shared.screen import keys
 
 _FLIP_SECONDS, _COMPUTER_SECONDS, _LOOK_SECONDS = 0.06, 0.7, 1.1
 _BET_STEPS = {keys.UP: 1, keys.DOWN: -1, keys.RIGHT: 10, keys.LEFT: -10}
-_HELP = Button("?", "?", (text.HELP,))
-_QUIT = Button("Q", "Q", (text.QUIT,))
+_HELP = Button("?", "?", (HELP,))
+_QUIT = Button("Q", "Q", (QUIT,))
 
 
 def play(machine: Machine) -> str | None:
@@ -42,17 +44,17 @@ def play(machine: Machine) -> str | None:
             raise FileProblem(worded(problem, sitting.preferences.french)) from problem
         raise
     last, kept = sitting._autosave.path, sitting._autosave.set_aside
-    notes = [sitting.say(text.SAVED, f"{saves.DATA_FOLDER}/{last.name}")] if last else []
-    return " ".join(notes + [sitting.say(text.SET_ASIDE, path.name) for path in kept])
+    notes = [sitting.say(SAVED, f"{saves.DATA_FOLDER}/{last.name}")] if last else []
+    return " ".join(notes + [sitting.say(SET_ASIDE, path.name) for path in kept])
 
 
 def _open(sitting: Sitting, game_name: str | None) -> None:
     autosave = sitting._autosave
     try:
         autosave.config = saves.load_config(sitting.folder)
-    except (text.Complaint, FileProblem) as trouble:
-        is_newer = isinstance(trouble, text.Complaint) and trouble.phrase == text.TOO_NEW
-        outcome = _words.CONFIG_LEFT if is_newer else text.CONFIG_UNUSED
+    except (Complaint, FileProblem) as trouble:
+        is_newer = isinstance(trouble, Complaint) and trouble.phrase == TOO_NEW
+        outcome = CONFIG_LEFT if is_newer else CONFIG_UNUSED
         sitting.tell(f"{sitting.explain(trouble)}\n{sitting.say(outcome)}")
     if game_name and variant_of(autosave.config.rules.pays).name != game_name:  # for today only
         house = autosave.config.rules._replace(pays=GAMES[game_name].table())
@@ -81,9 +83,9 @@ def _play_game(sitting: Sitting) -> None:
         _turn_up(sitting, scene, hand)
         scene = _settle(sitting, scene, hand)
         sitting.mark_checkpoint()
-    ending = text.BROKE if game.highest_bet < 1 else text.LAST_HAND
+    ending = words.BROKE if game.highest_bet < 1 else words.LAST_HAND
     scene.prompt, scene.is_over = [*scene.prompt, (ending,)], True
-    scene.buttons = [[Button(keys.ENTER, text.RETURN, (text.REPLAY,))], [_QUIT]]
+    scene.buttons = [[Button(keys.ENTER, words.RETURN, (words.REPLAY,))], [_QUIT]]
     _await(sitting, scene, [keys.ENTER], None)
     menus.restart(sitting)
 
@@ -111,7 +113,7 @@ def _await(
     while True:
         if computer and sitting.preferences.computer:
             drawing.draw(
-                sitting, replace(scene, prompt=[*scene.prompt[:-1], (text.COMPUTER_PLAYS,)])
+                sitting, replace(scene, prompt=[*scene.prompt[:-1], (words.COMPUTER_PLAYS,)])
             )
             sitting._save_changed_settings()
             key = console.key_within(_COMPUTER_SECONDS / (8 if sitting._is_quick else 1))
@@ -119,7 +121,7 @@ def _await(
             if key is None:
                 return computer()
             sitting.preferences = sitting.preferences._replace(computer=False)
-            sitting.news = [(text.YOUR_TURN,)]
+            sitting.news = [(words.YOUR_TURN,)]
             if keys.command(key) != _QUIT.key:
                 continue
         else:
@@ -129,31 +131,31 @@ def _await(
                 continue
             key, sitting.news = console.key(), []
         if sitting._offered and key == keys.TAB:
-            sitting.switch_to(sitting._offered, (_words.CONTINUED,))
+            sitting.switch_to(sitting._offered, (words.CONTINUED,))
         command = keys.command(key)
         scene._was_shown_best |= sitting.preferences.show_best
         if command in wanted:
             return command
         if not keys.clicked_at(key) and not menus.serve(sitting, scene, command):
-            sitting.news = [(text.NOT_NOW,)]
+            sitting.news = [(words.NOT_NOW,)]
 
 
 def _bet(sitting: Sitting, scene: Scene) -> None:
     game = sitting.game
     scene.at_bet = True
-    scene.prompt = [*scene.prompt, (text.NEXT_HAND if scene.prompt else text.PLACE_BET,)]
+    scene.prompt = [*scene.prompt, (words.NEXT_HAND if scene.prompt else words.PLACE_BET,)]
     arrows = [
-        Button(key, glyph, (text.Phrase(f"{step:+}", f"{step:+}"),))
+        Button(key, glyph, (Phrase(f"{step:+}", f"{step:+}"),))
         for (key, step), glyph in zip(_BET_STEPS.items(), "↑↓→←", strict=True)
     ]
-    scene.buttons = [[Button(keys.ENTER, text.RETURN, (text.DEAL,))], arrows, [_HELP, _QUIT]]
+    scene.buttons = [[Button(keys.ENTER, words.RETURN, (words.DEAL,))], arrows, [_HELP, _QUIT]]
     while (
         key := _await(sitting, scene, [keys.ENTER, *_BET_STEPS], lambda: keys.ENTER)
     ) != keys.ENTER:
         before = game.bet
         game.change_bet(_BET_STEPS[key])
         if game.bet == before:
-            sitting.news = [(text.BET_LIMIT, sitting.money(1), sitting.money(game.highest_bet))]
+            sitting.news = [(words.BET_LIMIT, sitting.money(1), sitting.money(game.highest_bet))]
         sitting.mark_checkpoint()
 
 
@@ -177,11 +179,11 @@ def _choose(sitting: Sitting, scene: Scene) -> bool:
     def computer() -> str:
         return keys.ENTER if was_helped and scene.hold == sitting.rank(scene.dealt)[0].mask else "B"
 
-    scene.choosing, scene.prompt = True, [(text.CHOOSE_CARDS,)]
+    scene.choosing, scene.prompt = True, [(words.CHOOSE_CARDS,)]
     scene.buttons = [
-        [Button(keys.ENTER, text.RETURN, (text.DRAW,))],
-        [Button("B", text.BEST_KEY, (text.BEST_CHOICE,))],
-        [Button("H", "H", (text.ALL_HOLDS,))],
+        [Button(keys.ENTER, words.RETURN, (words.DRAW,))],
+        [Button("B", words.BEST_KEY, (words.BEST_CHOICE,))],
+        [Button("H", "H", (ALL_HOLDS,))],
     ]
     was_helped = False
     while (
@@ -203,18 +205,18 @@ def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
     """Pay the hand, after any Risk. Returns the scene to leave on the table."""
     variant = variant_of(sitting.game.rules.pays)
     scene.category = hand.category if hand.category < len(variant.categories) else None
-    outcome: Words = (text.LOST,)
+    outcome: Words = (words.LOST,)
     if scene.category is None and variant.high_ranks and len({it.rank for it in hand.cards}) < 5:
-        outcome = (_words.LOW_PAIR, _words.LEAST_PAIRS[min(variant.high_ranks)])
+        outcome = (words.LOW_PAIR, words.LEAST_PAIRS[min(variant.high_ranks)])
     if hand.winnings:
-        outcome = (text.WON, variant.categories[hand.category].words, sitting.money(hand.winnings))
+        outcome = (words.WON, variant.categories[hand.category].words, sitting.money(hand.winnings))
         if not sitting.console.play(tunes.PAY):
             sitting.console.beep()
     shown = scene
     while hand.may_risk:
         key = _keep_or_risk(sitting, shown, hand, outcome)
         if key not in (keys.UP, keys.DOWN):
-            outcome = (text.KEPT, sitting.money(hand.winnings))
+            outcome = (words.KEPT, sitting.money(hand.winnings))
             break
         shown = replace(shown, cards=[hand.to_beat, None], at_stake=hand.winnings)
         outcome = _risk(sitting, shown, hand, higher=key == keys.UP)
@@ -234,11 +236,11 @@ def _keep_or_risk(sitting: Sitting, scene: Scene, hand: Hand, outcome: Words) ->
         chance = risk.chance(hand.to_beat, higher, house.equal_card)
         return f"{hand.to_beat.label} {sitting.percent(chance, 0):>4}"
 
-    scene.prompt = [outcome, (text.KEEP_OR_RISK,)]
+    scene.prompt = [outcome, (words.KEEP_OR_RISK,)]
     scene.buttons = [
-        [Button(keys.ENTER, text.KEEP_KEY, (text.KEEP,))],
-        [Button(keys.UP, "↑", (text.HIGHER, odds(True)))],
-        [Button(keys.DOWN, "↓", (text.LOWER, odds(False)))],
+        [Button(keys.ENTER, words.KEEP_KEY, (words.KEEP,))],
+        [Button(keys.UP, "↑", (words.HIGHER, odds(True)))],
+        [Button(keys.DOWN, "↓", (words.LOWER, odds(False)))],
     ]
     return _await(sitting, scene, [keys.ENTER, "K", "G", keys.UP, keys.DOWN], computer)
 
@@ -247,7 +249,9 @@ def _risk(sitting: Sitting, scene: Scene, hand: Hand, higher: bool) -> Words:
     to_beat = hand.to_beat
     turned, result = hand.risk(higher)
     _mark_as_if_kept(sitting, hand)
-    phrase = {rules.WINS: text.RISK_WON, rules.LOSES: text.RISK_LOST}.get(result, text.RISK_AGAIN)
+    phrase = {rules.WINS: words.RISK_WON, rules.LOSES: words.RISK_LOST}.get(
+        result, words.RISK_AGAIN
+    )
     sitting.console.play(tunes.MISS if result == rules.LOSES else tunes.MATCH)
     outcome = (phrase, turned.label, sitting.money(hand.winnings))
     drawing.draw(sitting, replace(scene, prompt=[], buttons=()))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from proker import text
-from proker._study_words import STUDY
 from proker.poker.game import Mistake
 from proker.poker.rules import NOTATIONS, VIEWS
 from proker.screens import art
-from proker.screens.sitting import Words
-from proker.text import Phrase
+from proker.words import menus as words
+from proker.words.menus import STUDY
+from proker.words.phrase import Phrase, Words
+from proker.words.play import GADGETS as LABELS
 from shared.cards import Card
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -60,13 +60,13 @@ _GADGET_PLACES = ((1, 16), (18, 13), (32, 8), (41, 9), (52, 7), (60, 7), (68, 13
 GADGETS = [
     Gadget(Area(2, left, 2, width), function_key, letter, label, setting)
     for (left, width), function_key, letter, label, setting in zip(
-        _GADGET_PLACES, keys.FUNCTION_KEYS, "VPWY%TE", text.GADGETS, VIEWS + NOTATIONS, strict=False
+        _GADGET_PLACES, keys.FUNCTION_KEYS, "VPWY%TE", LABELS, VIEWS + NOTATIONS, strict=False
     )
 ]
 MENUS = (
-    Menu(Area(1, 1, 1, 14), keys.F8, "J", text.PROJECT),
-    Menu(Area(1, 15, 1, 18), keys.F9, "F", text.PREFERENCES),
-    Menu(Area(1, 33, 1, 18), keys.F10, "N", text.TRAINER),
+    Menu(Area(1, 1, 1, 14), keys.F8, "J", words.PROJECT),
+    Menu(Area(1, 15, 1, 18), keys.F9, "F", words.PREFERENCES),
+    Menu(Area(1, 33, 1, 18), keys.F10, "N", words.TRAINER),
 )
 _STUDY = Menu(Area(1, 51, 1, 10), "Z", "Z", STUDY)
 _LESSON = Area(14, 1, 6, 80)

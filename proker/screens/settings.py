@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from proker import _study_words, _words, text
 from proker.poker import rules
 from proker.poker.hands import HIGHEST_PAY, Pays
 from proker.poker.parsing import _looks_like_five_coins
@@ -15,6 +14,10 @@ from proker.screens.form import Form, Setting
 from proker.screens.sitting import WINDOW, Sitting
 from proker.screens.windows import pick
 from proker.solver.returns import expected_return
+from proker.words import settings as words
+from proker.words.menus import CHANGE_PREFS, CHANGE_RULES, CHOOSE_GAME, COACH
+from proker.words.play import NEW_GAME
+from proker.words.windows import CANCEL, LOAD, NO, OK, SAVE, YES
 from shared.screen import keys
 from shared.widgets.key_bar import centre_keys
 
@@ -22,17 +25,17 @@ _SETTLE_SECONDS = 0.03  # a key within this time is served before the return is 
 
 
 def change_preferences(sitting: Sitting, redraw: Callable[[], object]) -> None:
-    before, yes_or_no = sitting.preferences, (text.NO, text.YES)
+    before, yes_or_no = sitting.preferences, (NO, YES)
     settings = [
-        Setting(text.WHO_PLAYS, before.computer, (text.HUMAN, text.COMPUTER)),
-        Setting(text.LANGUAGE, before.french, (text.ENGLISH, text.FRENCH)),
-        Setting(text.SHOW_BEST, before.show_best, yes_or_no),
-        Setting(text.AIM, before.for_chance, (text.AIM_PAYOFF, text.AIM_CHANCE)),
-        Setting(text.COACH, before.coach, yes_or_no),
-        Setting(text.LAST_CARD, before.last_card_percent, highest=100),
-        Setting(text.EIGHT_COUNT, before.eight_count, highest=rules.MOST_RISKS),
+        Setting(words.WHO_PLAYS, before.computer, (words.HUMAN, words.COMPUTER)),
+        Setting(words.LANGUAGE, before.french, (words.ENGLISH, words.FRENCH)),
+        Setting(words.SHOW_BEST, before.show_best, yes_or_no),
+        Setting(words.AIM, before.for_chance, (words.AIM_PAYOFF, words.AIM_CHANCE)),
+        Setting(COACH, before.coach, yes_or_no),
+        Setting(words.LAST_CARD, before.last_card_percent, highest=100),
+        Setting(words.EIGHT_COUNT, before.eight_count, highest=rules.MOST_RISKS),
     ]
-    form = Form(sitting, text.CHANGE_PREFS, settings, (text.OK, text.CANCEL))
+    form = Form(sitting, CHANGE_PREFS, settings, (OK, CANCEL))
     pressed = None
     while pressed is None:
         redraw()
@@ -48,7 +51,7 @@ def change_preferences(sitting: Sitting, redraw: Callable[[], object]) -> None:
             last_card_percent=percent,
             eight_count=count,
         )
-    if pressed == text.CANCEL:
+    if pressed == CANCEL:
         sitting.preferences = before
 
 
@@ -56,10 +59,10 @@ def _settings_for(chosen: Rules) -> list[Setting]:
     pays = zip(variant_of(chosen.pays).categories, chosen.pays, strict=True)
     return [
         *(Setting(category.words, pay, highest=HIGHEST_PAY) for category, pay in pays),
-        Setting(text.RISK, rules.RISKS.index(chosen.risk), text.RISKS),
-        Setting(text.EQUAL_CARD, rules.EQUAL_CARDS.index(chosen.equal_card), text.EQUAL_CARDS),
-        Setting(text.HAND_LIMIT, chosen.hands, highest=rules.MOST_HANDS),
-        Setting(text.CREDIT, chosen.credit, highest=rules.MOST_CREDIT),
+        Setting(words.RISK, rules.RISKS.index(chosen.risk), words.RISKS),
+        Setting(words.EQUAL_CARD, rules.EQUAL_CARDS.index(chosen.equal_card), words.EQUAL_CARDS),
+        Setting(words.HAND_LIMIT, chosen.hands, highest=rules.MOST_HANDS),
+        Setting(words.CREDIT, chosen.credit, highest=rules.MOST_CREDIT),
     ]
 
 
@@ -75,13 +78,13 @@ def _return_of(sitting: Sitting, pays: Pays) -> str:
 
 
 def _draw_with_return(sitting: Sitting, form: Form, pays: Pays, known: dict[Pays, str]) -> None:
-    form.footnote = sitting.say(text.EXACT_RETURN, known.get(pays, "..."))
+    form.footnote = sitting.say(words.EXACT_RETURN, known.get(pays, "..."))
     if _looks_like_five_coins(pays):
-        worth = sitting.say(_words.RETURN_IS, known.get(pays, ".."))
-        form.footnote = f"{worth} {sitting.say(_words.FIVE_COINS)}"
+        worth = sitting.say(words.RETURN_IS, known.get(pays, ".."))
+        form.footnote = f"{worth} {sitting.say(words.FIVE_COINS)}"
     form.draw()
     area = form._area
-    title, offer = f" {variant_of(pays).title} ", f" {sitting.say(_words.OTHER_GAME)} "
+    title, offer = f" {variant_of(pays).title} ", f" {sitting.say(words.OTHER_GAME)} "
     sitting.console.write(area.top, area.left + 2, title, WINDOW)
     centre_keys(
         sitting.console, area.top, offer, WINDOW, area._replace(left=area.right - 20, width=20)
@@ -95,13 +98,13 @@ def _pick_game(sitting: Sitting, chosen: Rules) -> Rules | None:
     """The same rules, with that game's usual pays."""
     games = list(GAMES.values())
     names = [table_name(variant.table()) for variant in games]
-    picked = pick(sitting, _study_words.GAMES, names, games.index(variant_of(chosen.pays)))
+    picked = pick(sitting, CHOOSE_GAME, names, games.index(variant_of(chosen.pays)))
     return None if picked is None else chosen._replace(pays=games[picked].table())
 
 
 def _begin(sitting: Sitting, house: Rules) -> None:
     sitting._house_rules = house
-    news = (text.NEW_GAME,), (_words.RETURN_IS, _return_of(sitting, house.pays))
+    news = (NEW_GAME,), (words.RETURN_IS, _return_of(sitting, house.pays))
     sitting.switch_to(sitting.fresh_game(house), *news)
 
 
@@ -111,9 +114,9 @@ def _change_game(sitting: Sitting) -> None:
 
 
 def change_rules(sitting: Sitting) -> None:
-    buttons = (text.OK, text.LOAD, text.SAVE, text.CANCEL, *text.PRESET_NAMES)
+    buttons = (OK, LOAD, SAVE, CANCEL, *words.PRESET_NAMES)
     chosen = sitting.game.rules
-    form = Form(sitting, text.CHANGE_RULES, _settings_for(chosen), buttons)
+    form = Form(sitting, CHANGE_RULES, _settings_for(chosen), buttons)
     known: dict[Pays, str] = {}
     while True:
         with sitting.console.overlay():
@@ -122,21 +125,21 @@ def change_rules(sitting: Sitting) -> None:
             divides = key == "/" and _looks_like_five_coins(chosen.pays)
             pressed = None if divides else form.press(key)
             chosen, other = _rules_in(form, variant), None
-            if pressed == text.CANCEL:
+            if pressed == CANCEL:
                 return
-            if pressed == text.OK:
+            if pressed == OK:
                 _begin(sitting, chosen)
-            elif pressed == text.LOAD:
-                other, _ = load_with(sitting, text.LOAD_RULES, ".rules", saves.load_rules) or (
+            elif pressed == LOAD:
+                other, _ = load_with(sitting, words.LOAD_RULES, ".rules", saves.load_rules) or (
                     None,
                     "",
                 )
-            elif pressed == text.SAVE:
+            elif pressed == SAVE:
                 save = partial(saves.save_rules, chosen=chosen)
-                for words in save_with(sitting, text.SAVE_RULES, ".rules", save):
-                    sitting.tell(sitting.say(*words), text.SAVE_RULES)
+                for said in save_with(sitting, words.SAVE_RULES, ".rules", save):
+                    sitting.tell(sitting.say(*said), words.SAVE_RULES)
             elif pressed:
-                other = rules.PRESETS[text.PRESET_NAMES.index(pressed)]
+                other = rules.PRESETS[words.PRESET_NAMES.index(pressed)]
             elif divides:
                 other = chosen._replace(pays=variant.table(pay // 5 for pay in chosen.pays))
             elif keys.command(key) == "G":

@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from proker import _words, text
 from proker.chart import USUAL_LINES
 from proker.chart.tutor import Tutor
 from proker.poker.game import Game
@@ -15,9 +14,13 @@ from proker.poker.rules import Preferences, Rules
 from proker.saving import saves
 from proker.saving.autosave import Autosave
 from proker.solver.one_hand import Hold, ranked, solve
-from proker.text import Complaint, Phrase
 from proker.words import figures
+from proker.words import saving as words
 from proker.words.file_trouble import worded
+from proker.words.hands import NO_CARDS
+from proker.words.phrase import Complaint, Phrase, Words
+from proker.words.play import LEFT_GAME
+from proker.words.windows import ANY_KEY
 from shared.cards import Card
 from shared.errors import FileProblem
 from shared.runner.program import Machine
@@ -26,7 +29,6 @@ from shared.widgets import popup
 from shared.widgets.retry import insist
 
 WINDOW = Style(BLACK, GREY)
-Words = tuple[Phrase, *tuple[object, ...]]  # a phrase, and what fills its blanks
 
 
 class NewGame(Exception):
@@ -74,7 +76,7 @@ class Sitting:
         return figures.percent(share, places, self.preferences.french)
 
     def spell(self, cards: Sequence[Card], hold: int = 31) -> str:
-        return " ".join(card.label for card in kept(cards, hold)) or self.say(text.NO_CARDS)
+        return " ".join(card.label for card in kept(cards, hold)) or self.say(NO_CARDS)
 
     def rank(self, cards: Sequence[Card]) -> list[Hold]:
         pays = self.game.rules.pays
@@ -82,7 +84,7 @@ class Sitting:
 
     def tell(self, message: str, title: Phrase | None = None) -> None:
         style, heading = (WINDOW, self.say(title)) if title else (popup.ALERT, "")
-        popup.message(self.console, message, self.say(text.ANY_KEY), style, heading)
+        popup.message(self.console, message, self.say(ANY_KEY), style, heading)
 
     def explain(self, trouble: Complaint | FileProblem) -> str:
         if isinstance(trouble, Complaint):
@@ -111,12 +113,12 @@ class Sitting:
                 self._insist(save)
             self._has_given_up = False
         except FileProblem:
-            self._has_given_up, self.news = True, [(_words.NOT_SAVED,)]
+            self._has_given_up, self.news = True, [(words.NOT_SAVED,)]
         while self._autosave.set_aside:
-            self.news.append((text.SET_ASIDE, self._autosave.set_aside.pop().name))
+            self.news.append((words.SET_ASIDE, self._autosave.set_aside.pop().name))
 
     def _insist(self, save: Callable[[], object]) -> None:
-        insist(self.console, save, self.explain, self.say(_words.RETRY))
+        insist(self.console, save, self.explain, self.say(words.RETRY))
 
     def _save_changed_settings(self) -> None:
         config = saves.Config(self.preferences, self._house_rules)
@@ -136,7 +138,7 @@ class Sitting:
             self._has_given_up = False
             self._save(self.keep_last_game)
             if self._autosave.path and not self._has_given_up:
-                self.news.append((text.LEFT_GAME, self._autosave.path.name))
+                self.news.append((LEFT_GAME, self._autosave.path.name))
         self.game, self._offered = game, None
         self.mark_checkpoint()
         self._autosave.game, self._autosave.path = self.checkpoint, None

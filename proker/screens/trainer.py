@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from proker import _words, text
 from proker.poker.game import Mistake
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import variant_of
 from proker.screens import drawing
 from proker.screens.coach import line_that_applies
 from proker.screens.scene import CARD_KEYS, Button, Scene
-from proker.screens.sitting import WINDOW, Sitting, Words
+from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.one_hand import shortfall, solve
+from proker.words import coach as words
 from proker.words import figures
+from proker.words.menus import ALL_HOLDS, MISTAKES, TYPE_A_HAND
+from proker.words.phrase import Complaint, Words
+from proker.words.play import DOLLARS, RETURN
+from proker.words.windows import BACK, CHECK, NO_ROOM
 from shared.cards import SUIT_GLYPHS, Card
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -35,10 +39,10 @@ def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None
     pays, french = sitting.game.rules.pays, sitting.preferences.french
     holds = sitting.rank(cards)
     with console.overlay():
-        console.box(area, paper, title=f"{sitting.say(text.ALL_HOLDS)}: {sitting.spell(cards)}")
+        console.box(area, paper, title=f"{sitting.say(ALL_HOLDS)}: {sitting.spell(cards)}")
         console.centre(area.top + 1, line_that_applies(sitting, cards)[:76], paper, area)
         for left in (4, 43):
-            console.write(area.top + 2, left, sitting.say(text.HOLDS_HEADING), Style(BLUE, WHITE))
+            console.write(area.top + 2, left, sitting.say(words.HOLDS_HEADING), Style(BLUE, WHITE))
         for place, hold in enumerate(holds):
             row, left = area.top + 3 + place % 16, 3 + 39 * (place // 16)
             is_best = not shortfall(hold, holds[0], pays, sitting.preferences.for_chance)
@@ -50,7 +54,7 @@ def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None
             for index, card in enumerate(cards):
                 label = f"{card.label:>3}" if hold.mask >> index & 1 else "  ·"
                 console.write(row, left + 4 + 3 * index, label, style._replace(fg=card.ink))
-        console.centre(area.bottom - 1, sitting.say(text.HOLDS_FOOT), Style(BLUE, WHITE), area)
+        console.centre(area.bottom - 1, sitting.say(words.HOLDS_FOOT), Style(BLUE, WHITE), area)
         console.key()
 
 
@@ -61,23 +65,23 @@ def analyze_typed_hand(sitting: Sitting) -> None:
     def complain(reason: str) -> None:
         console.write(area.top + 5, area.left + 1, reason.center(area.width - 2), Style(RED, GREY))
 
-    popup.window(console, area, WINDOW, sitting.say(text.TYPE_A_HAND))
-    console.centre(area.top + 2, sitting.say(text.HAND_EXAMPLE), WINDOW, area)
-    centre_keys(console, area.top + 7, sitting.say(text.SUIT_LEGEND), WINDOW, area)
+    popup.window(console, area, WINDOW, sitting.say(TYPE_A_HAND))
+    console.centre(area.top + 2, sitting.say(words.HAND_EXAMPLE), WINDOW, area)
+    centre_keys(console, area.top + 7, sitting.say(words.SUIT_LEGEND), WINDOW, area)
     place = (area.top + 4, area.left + 17)
     while (
         editor.run(
             console,
             place,
             Style(WHITE),
-            lambda _: complain(sitting.say(text.NO_ROOM)),
+            lambda _: complain(sitting.say(NO_ROOM)),
             intercept=lambda key: key in ("\ufe0e", "\ufe0f"),  # they make a suit an emoji
         )
         == keys.ENTER
     ):
         try:
             hand = parse_hand(editor.text, variant_of(sitting.game.rules.pays))
-        except text.Complaint as complaint:
+        except Complaint as complaint:
             complain(sitting.explain(complaint))
         else:
             show_holds(sitting, hand)
@@ -87,9 +91,9 @@ def analyze_typed_hand(sitting: Sitting) -> None:
 def review_mistakes(sitting: Sitting) -> None:
     mistakes = sitting.game.mistakes[::-1]
     if not mistakes:
-        sitting.news = [(text.NO_MISTAKES,)]
+        sitting.news = [(words.NO_MISTAKES,)]
         return
-    held = sitting.say(text.YOU_HELD)
+    held = sitting.say(words.YOU_HELD)
     lines = [
         f" {sitting.spell(it.hand):20} {held}: {sitting.spell(it.hand, it.hold):20}"
         + _cost(sitting, it).rjust(27 - len(held))
@@ -101,10 +105,10 @@ def review_mistakes(sitting: Sitting) -> None:
     )
     while True:
         with console.overlay():
-            popup.window(console, area, WINDOW, sitting.say(text.MISTAKES))
-            centre_keys(console, area.bottom - 1, sitting.say(text.LIST_KEYS), WINDOW, area)
+            popup.window(console, area, WINDOW, sitting.say(MISTAKES))
+            centre_keys(console, area.bottom - 1, sitting.say(words.LIST_KEYS), WINDOW, area)
             console.write(area.top + 1, area.left + 3, f"{menu.index + 1}/{len(lines)}", WINDOW)
-            console.write(area.top + 1, area.right - 6, sitting.say(_words.COSTS), WINDOW)
+            console.write(area.top + 1, area.right - 6, sitting.say(words.COSTS), WINDOW)
             menu.draw(console)
             menu.mark_more(console, area.right - 1, WINDOW)
             key = console.key()
@@ -112,7 +116,7 @@ def review_mistakes(sitting: Sitting) -> None:
                 return
             if menu.press(key):
                 hand, _, bet = mistakes[menu.index]
-                if _ask(sitting, hand, bet, (text.TRY_AGAIN,)) is not None:
+                if _ask(sitting, hand, bet, (words.TRY_AGAIN,)) is not None:
                     console.key()
 
 
@@ -120,15 +124,15 @@ def _cost(sitting: Sitting, mistake: Mistake) -> str:
     holds = solve(mistake.hand, sitting.game.rules.pays)
     lost = max(hold.expected for hold in holds) - holds[mistake.hold].expected
     cost = figures.decimal(lost * mistake.bet, 2, sitting.preferences.french)
-    return sitting.say(text.DOLLARS, cost)
+    return sitting.say(DOLLARS, cost)
 
 
 def _ask(
     sitting: Sitting, hand: tuple[Card, ...], bet: int, prompt: Words, onward: Button | None = None
 ) -> bool | None:
     """Whether the player finds a best hold; None if they leave. The verdict is left drawn."""
-    back = [Button(keys.ESCAPE, "Esc", (text.BACK,))]
-    check = [Button(keys.ENTER, text.RETURN, (text.CHECK,))]
+    back = [Button(keys.ESCAPE, "Esc", (BACK,))]
+    check = [Button(keys.ENTER, RETURN, (CHECK,))]
     scene = Scene(hand, [prompt], [check, back], hand, choosing=True, marks=0)
     scene.hand_number = sitting.game.hands
     key: str | None = None
@@ -138,10 +142,10 @@ def _ask(
         if key == keys.ESCAPE:
             return None
         scene.hold ^= CARD_KEYS.get(key, 0)
-    scene.prompt, scene.buttons = [(text.RIGHT,)], [[onward], back] if onward else [back]
+    scene.prompt, scene.buttons = [(words.RIGHT,)], [[onward], back] if onward else [back]
     scene._is_praised = not is_mistake(sitting, hand, scene.hold)
     if not scene._is_praised:
-        scene.prompt, scene.marks = [(text.NOT_YET,)], sitting.rank(hand)[0].mask
+        scene.prompt, scene.marks = [(words.NOT_YET,)], sitting.rank(hand)[0].mask
         scene.lesson = Mistake(hand, scene.hold, bet)
     drawing.draw(sitting, scene)
     return scene._is_praised

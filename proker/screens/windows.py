@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from proker import _study_words as words
 from proker.screens.sitting import WINDOW, Sitting
-from proker.text import Phrase
+from proker.words.phrase import Phrase
+from proker.words.windows import PICK_KEYS, WORKING
 from shared.art.pixels import Canvas, paint
 from shared.console import Console
 from shared.screen import keys
@@ -26,7 +26,7 @@ def pick(sitting: Sitting, title: Phrase, lines: Sequence[str], first: int = 0) 
     menu.index = first
     with console.overlay():
         popup.window(console, area, WINDOW, sitting.say(title))
-        centre_keys(console, area.bottom - 1, sitting.say(words.PICK_KEYS), WINDOW, area)
+        centre_keys(console, area.bottom - 1, sitting.say(PICK_KEYS), WINDOW, area)
         picked = menu.choose(console, ends=[keys.ESCAPE])
     return picked if isinstance(picked, int) else None
 
@@ -43,7 +43,7 @@ def progress(sitting: Sitting, title: Phrase, share: float) -> None:
     console.write(
         area.top + 2, inside.left, ("█" * round(52 * share)).ljust(52, "░"), Style(BLUE, GREY)
     )
-    console.centre(area.top + 4, sitting.say(words.WORKING), WINDOW, area)
+    console.centre(area.top + 4, sitting.say(WORKING), WINDOW, area)
     console.button(area, keys.ESCAPE)
 
 

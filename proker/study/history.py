@@ -12,7 +12,7 @@ from proker.poker.hands import ROYAL, kept
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import GAMES, Variant
 from proker.saving import saves
-from proker.text import Phrase
+from proker.words.phrase import Phrase
 from shared.cards import Card
 from shared.saving.json_file import Value, json_file
 from shared.saving.saved_file import SavedFile

@@ -1,16 +1,12 @@
 """What a pay table means for a player's money."""
 
 from fractions import Fraction
-from itertools import accumulate
 from math import ceil
-from random import Random
 from typing import NamedTuple
 
 from proker.poker.hands import Pays
 from proker.poker.variants import variant_of
 from proker.solver.returns import _chances, expected_return
-
-_SIMULATED_HANDS, _MOST_SITTINGS = 3_000_000, 5000
 
 
 class Row(NamedTuple):
@@ -45,26 +41,3 @@ def even_royal(pays: Pays) -> Fraction:
         slope = surplus(tenths) - surplus(tenths - 1)
         tenths = max(0, ceil(tenths - surplus(tenths) / slope))
     return Fraction(tenths, 10)
-
-
-class Sittings(NamedTuple):
-    """Simulated, in bets, and each in rising order."""
-
-    results: list[int]
-    depths: list[int]  # how far behind each one was at its worst
-
-    def ruin(self, bankroll: int) -> Fraction:
-        return Fraction(sum(depth >= bankroll for depth in self.depths), len(self.depths))
-
-
-def simulate(pays: Pays, hands: int) -> Sittings:
-    """Seeded, so that the same question always gets the same answer."""
-    rows, chance = return_table(pays), Random(hands)
-    gains = [row.pay - 1 for row in rows]
-    bounds = list(accumulate(float(row.chance) for row in rows))
-    results, depths = [], []
-    for _ in range(min(_MOST_SITTINGS, _SIMULATED_HANDS // hands)):
-        course = list(accumulate(chance.choices(gains, cum_weights=bounds, k=hands)))
-        results.append(course[-1])
-        depths.append(-min(course))
-    return Sittings(sorted(results), sorted(depths))

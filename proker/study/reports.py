@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from proker import _study_words as words
-from proker import text
 from proker.poker.variants import variant_of
 from proker.study import outlook
 from proker.study.history import KINDS, History, Tally
 from proker.words import figures
+from proker.words import reports as words
+from proker.words.hands import CATEGORIES
+from proker.words.phrase import Phrase
+from proker.words.play import DOLLARS
 
 
 def columns(cells: Sequence[object], widths: Sequence[int]) -> str:
@@ -21,8 +23,8 @@ def columns(cells: Sequence[object], widths: Sequence[int]) -> str:
 def history_lines(history: History, french: bool) -> list[str]:
     total = history.total
 
-    def cells(name: text.Phrase, it: Tally) -> list[object]:
-        cost = text.DOLLARS.said(french, figures.decimal(Fraction(it.dollars), 2, french))
+    def cells(name: Phrase, it: Tally) -> list[object]:
+        cost = DOLLARS.said(french, figures.decimal(Fraction(it.dollars), 2, french))
         right = figures.percent(Fraction(it.right, it.hands), 1, french)
         return [
             name[french],
@@ -40,7 +42,7 @@ def history_lines(history: History, french: bool) -> list[str]:
 
 def return_lines(pays: tuple[int, ...], french: bool) -> list[str]:
     rows = outlook.return_table(pays)
-    names = [*(it.words for it in variant_of(pays).categories), text.CATEGORIES[-1]]
+    names = [*(it.words for it in variant_of(pays).categories), CATEGORIES[-1]]
     table: list[list[object]] = [[*words.RETURN_COLUMNS[french].split("|")]]
     for name, row in zip(names, rows, strict=True):
         chance, share = (figures.percent(it, 4, french) for it in (row.chance, row.share))

@@ -15,8 +15,8 @@ from proker.poker.rules import PRESETS, Preferences, Rules
 from proker.saving import saves
 from proker.solver.one_hand import ranked, solve
 from proker.solver.returns import expected_return, variance
-from proker.text import Complaint
 from proker.words import figures
+from proker.words.phrase import Complaint
 from shared.cards import ACE, Card
 
 SAMPLES = Path(__file__).parent / "samples"

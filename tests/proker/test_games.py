@@ -13,6 +13,7 @@ from proker.saving import saves
 from proker.solver.one_hand import solve
 from proker.solver.returns import expected_return
 from proker.study import outlook
+from proker.study.bankroll import simulate_sittings
 from tests.proker import brute_force
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -121,7 +122,7 @@ def test_the_table_of_returns():
 
 
 def test_simulated_sittings_have_the_exact_mean():
-    sittings = outlook.simulate(FULL_PAY, 100)
+    sittings = simulate_sittings(FULL_PAY, 100)
     error = (100 * 19.5 / len(sittings.results)) ** 0.5
     assert abs(sum(sittings.results) / len(sittings.results) + 0.456) < 3 * error
     assert sittings.ruin(101) == 0 < sittings.ruin(30) < sittings.ruin(10) < 1

@@ -1,22 +1,26 @@
 import re
+from importlib import import_module
+from pkgutil import iter_modules
 from string import Formatter
 
 import pytest
 
-from proker import text
+import proker.words
 from proker.poker.rules import PRESETS, Preferences, Rules
 from proker.saving import saves
 from proker.screens import riches, scene
 from proker.screens.drawing import draw
-from proker.text import Phrase
+from proker.words.phrase import Phrase
 from shared.screen.glyphs import GLYPHS
 from shared.widgets.popup import TEXT_WIDTH
 
 PHRASES = [
     phrase
-    for value in vars(text).values()
+    for module in iter_modules(proker.words.__path__, "proker.words.")
+    for value in vars(import_module(module.name)).values()
     if isinstance(value, tuple)
     for phrase in ([value] if isinstance(value, Phrase) else value)
+    if isinstance(phrase, Phrase)
 ]
 
 

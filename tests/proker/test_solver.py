@@ -13,8 +13,7 @@ from treys import Evaluator
 from proker.poker.hands import FULL_PAY, category_of, kept
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import JACKS
-from proker.solver import deals
-from proker.solver import returns
+from proker.solver import deals, returns
 from proker.solver.lanes import Lanes
 from proker.solver.one_hand import ranked, solve
 from proker.solver.subsets import RANK_KEYS, dealt_counts
@@ -72,7 +71,7 @@ def test_the_published_return_of_full_pay():
     assert returns.expected_return(FULL_PAY) == Fraction(1653526326983, 1661102543100)
     assert round(float(returns.variance(FULL_PAY)), 6) == 19.514676
     assert round(float(returns.expected_return((1,) * 9)), 4) == 0.4783
-    assert returns.expected_return((0,) * 9) == whole_game.variance((0,) * 9) == 0
+    assert returns.expected_return((0,) * 9) == returns.variance((0,) * 9) == 0
 
 
 def test_the_shapes_cover_every_deal_once():

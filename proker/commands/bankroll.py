@@ -1,0 +1,5 @@
+"""proker bankroll."""
+
+from shared.runner.program import Command
+
+COMMANDS: tuple[Command, ...] = ()

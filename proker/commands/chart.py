@@ -1,0 +1,93 @@
+"""proker chart."""
+
+import io
+import sys
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from proker.chart import MOST_LINES, USUAL_LINES
+from proker.commands.pays import add_pays, pays_of
+from proker.poker.hands import Pays, kept
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import variant_of
+from shared.errors import Refused, UsageProblem
+from shared.parsing import whole_number
+from shared.runner.options import checked, print_json
+from shared.runner.program import Command
+from shared.terminals import streams
+
+if TYPE_CHECKING:
+    from proker.chart.chart import Chart
+
+_LONGEST_HAND = 200
+
+
+def _derived(pays: Pays, most_lines: int) -> "Chart":
+    from proker.chart.tutor import Tutor
+
+    tutor, shown = Tutor(pays, most_lines), -1
+    is_watched = streams.is_terminal(sys.stderr)
+    while not tutor.chart:
+        done = int(30 * tutor.step())
+        if done != shown and is_watched:
+            bar = f"Working out the chart [{'#' * done:30}]"
+            print(" " * len(bar) if tutor.chart else bar, end="\r", file=sys.stderr, flush=True)
+        shown = done
+    return tutor.chart
+
+
+def _play_by(chart: "Chart") -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    lines = iter(partial(sys.stdin.readline, _LONGEST_HAND + 2), "") if sys.stdin else ()
+    for number, line in enumerate(lines, 1):
+        if line.strip() or len(line) > _LONGEST_HAND:
+            try:
+                hand = parse_hand(line, variant_of(chart.pays))
+            except Refused as refusal:
+                raise UsageProblem(f"line {number}: {refusal}") from None
+            row, hold = chart.play(hand)
+            print(row + 1, *kept(hand, hold), flush=True)
+
+
+def _chart(options: Namespace) -> None:
+    from proker.chart.sheet import example, page
+
+    chart = _derived(pays_of(options), options.lines)
+    rows = range(len(chart.lines))
+    if options.play:
+        _play_by(chart)
+    elif options.json:
+        examples = [[" ".join(map(str, it)) for it in example(chart, row)] for row in rows]
+        answer = {
+            "lines": [chart.words(row)[options.french] for row in rows],
+            "return": f"{chart.value.numerator}/{chart.value.denominator}",
+            "examples": [{"hold": held, "discard": rest} for held, rest in examples],
+        }
+        print_json(answer)
+    elif options.pdf:
+        from shared.printing.pdf import render
+        from shared.saving import files
+
+        path = files.unused(options.dir / options.pdf)
+        files.save(path, render([page(chart, options.french, 100)]))
+        print(f"Printed to {path}")
+    else:
+        print(*page(chart, options.french), sep="\n")
+
+
+def _chart_arguments(parser: ArgumentParser) -> None:
+    add_pays(parser)
+    lines = checked(whole_number(1, MOST_LINES, "The number of lines"))
+    described = f"at most so many (default: {USUAL_LINES}); fewer where more would gain nothing"
+    parser.add_argument("--lines", type=lines, default=USUAL_LINES, metavar="N", help=described)
+    parser.add_argument("--french", action="store_true", help="en français")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--json", action="store_true", help="print JSON, for scripts")
+    either("--pdf", metavar="FILE", help="print it on one page")
+    described = "answer each hand on standard input with its line and the cards to hold"
+    either("--play", action="store_true", help=described)
+
+
+COMMANDS = (Command("chart", "a strategy to learn, for a pay table", _chart_arguments, _chart),)

@@ -1,0 +1,31 @@
+"""proker history."""
+
+from argparse import ArgumentParser, Namespace
+
+from shared.runner.options import print_json
+from shared.runner.program import Command
+
+
+def _history(options: Namespace) -> None:
+    from proker.study.history import History, history_file
+    from proker.study.reports import history_lines
+    from proker.words.reports import NO_HISTORY
+
+    history = history_file(options.dir).read() or History()
+    if options.json:
+        print_json(history.figures())
+    elif options.csv:
+        print(history.as_csv(), end="")
+    else:
+        print(*history_lines(history, False) if history.kinds else [NO_HISTORY.english], sep="\n")
+
+
+def _history_arguments(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--json", action="store_true", help="print JSON, for scripts")
+    either("--csv", action="store_true", help="print a table, for a spreadsheet")
+
+
+COMMANDS = (
+    Command("history", "your accuracy, and what errors cost", _history_arguments, _history),
+)

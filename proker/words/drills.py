@@ -1,0 +1,16 @@
+"""The drills."""
+
+from proker.words.phrase import Phrase
+
+DRILLS = Phrase("Drills", "Exercices")
+CLOSE = Phrase("Close decisions", "Décisions serrées")
+ONE_LINE = Phrase("One line of the chart", "Une ligne du tableau")
+PAST = Phrase("Your past mistakes ({})", "Vos erreurs passées ({})")
+DRILL = Phrase(
+    "A drill, for no money: {} right of {}. Which cards would you hold?",
+    "Exercice sans enjeu : {} justes sur {}. Que gardez-vous ?",
+)
+NEXT = Phrase("Next", "Suivante")
+DRILLED = Phrase("You had {} right of {}.", "Vous avez {} réponses justes sur {}.")
+ALL_LEARNT = Phrase("No mistake is left to learn in this game.", "Plus d'erreur à revoir à ce jeu.")
+NONE_CLOSE = Phrase("This table has no close decisions.", "Pas de décision serrée avec ces lots.")

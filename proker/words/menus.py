@@ -1,0 +1,79 @@
+"""The menus, why an item is dimmed, and About and Help."""
+
+from proker.words.phrase import Phrase
+
+PROJECT = Phrase("Project", "Projet")
+PREFERENCES = Phrase("Preferences", "Préférences")
+TRAINER = Phrase("Trainer", "Entraîneur")
+RESTART = Phrase("Restart a Game", "Recommencer")
+ABOUT = Phrase("About", "A propos")
+HELP = Phrase("Help", "Aide")
+QUIT = Phrase("Quit", "Quitter")
+CHANGE_PREFS = Phrase("Change Prefs", "Changer les préférences")
+CHANGE_RULES = Phrase("Change Rules", "Changer les règles")
+LOAD_GAME = Phrase("Load a Saved Game", "Charger une partie")
+SAVE_GAME = Phrase("Save your Game", "Sauver la partie")
+ALL_HOLDS = Phrase("All 32 Holds", "Les 32 choix")
+TYPE_A_HAND = Phrase("Analyze a Hand", "Analyser une main")
+COACH = Phrase("Coach", "Conseiller")
+MISTAKES = Phrase("Replay Mistakes", "Revoir les erreurs")
+STUDY = Phrase("Study", "Etude")
+CHOOSE_GAME = Phrase("Choose a Game", "Choisir un jeu")
+HISTORY = Phrase("Your History", "Votre historique")
+RETURNS = Phrase("Table of Returns", "Table des rendements")
+COMPUTER_SPEED = Phrase("The Computer Plays", "L'ordinateur joue")
+AT_BET_ONLY = Phrase("Finish this hand first.", "Finissez d'abord cette main.")
+RULES_LOCKED = Phrase(
+    "The rules cannot change during a game: Restart it first.",
+    "Les règles ne changent pas en cours de partie : recommencez-la d'abord.",
+)
+ONLY_AT_BET = Phrase(
+    "A game can be saved only while you place your bet.",
+    "On ne peut sauver la partie qu'au moment de miser.",
+)
+NO_HAND = Phrase(
+    "No hand has been dealt. Press A to type one in.",
+    "Aucune main n'est donnée. Tapez A pour en saisir une.",
+)
+ABOUT_TEXT = Phrase(
+    "PROKER {}\n\nAn independent recreation of the poker trainer that\n"
+    "Christian Warren wrote for the Amiga in 1992 and 1993.\n\n"
+    "It plays Jacks or Better, and ten more games. The odds\n"
+    "are exact: the draws are counted, never sampled.",
+    "PROKER {}\n\nRecréation indépendante du jeu d'entraînement au poker\n"
+    "écrit pour l'Amiga par Christian Warren en 1992 et 1993.\n\n"
+    "Valets ou mieux, et dix autres jeux. Les chances sont\n"
+    "exactes : les tirages sont comptés, jamais estimés.",
+)
+HELP_TEXT = Phrase(
+    """\
+Bet, and take five cards. Hold any of them and draw the rest,
+once. A pair of jacks or better pays. Where the rules allow
+Risk, guess higher or lower to double a win; the ace is low.
+
+Arrows  Bet, or higher and lower    Return  Deal, draw, keep
+1 to 5  Hold or release a card      B, M    Best Choice
+F1-F7   What the table shows        K, G    Keep
+H       Rank all 32 holds           A       Analyze any hand
+C       Coach on or off             R       Replay mistakes
+S, L    Save or load a game         Q       Quit
+X D I   Chart, drills, history      Z       Study, other games
+Esc     The menus
+
+The mouse works on cards, gadgets and menus.""",
+    """\
+Misez et recevez cinq cartes. Gardez-en, et tirez les autres
+une fois. Une paire de valets ou mieux paie. Au Risque, dites
+plus haut ou plus bas pour doubler un gain ; l'as est bas.
+
+Flèches Miser, plus haut ou bas     Entrée  Donner, tirer
+1 à 5   Garder ou rendre une carte  M, B    Meilleur choix
+F1-F7   Ce que montre le tableau    G, K    Garder le gain
+H       Classer les 32 choix        A       Analyser une main
+C       Conseiller oui ou non       R       Revoir les erreurs
+S, L    Sauver, charger la partie   Q       Quitter
+X D I   Tableau, exercices, bilan   Z       Etude, autres jeux
+Esc     Les menus
+
+La souris agit sur les cartes, les boutons et les menus.""",
+)

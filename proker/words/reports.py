@@ -1,0 +1,39 @@
+"""The history, the table of returns and the computer's runs."""
+
+from proker.words.phrase import Phrase
+
+NO_HISTORY = Phrase(
+    "Your history begins with the first hand that you play unaided.",
+    "Votre historique commence à la première main jouée sans aide.",
+)
+HISTORY_COLUMNS = Phrase(
+    "The best hold was|Hands|Right|Errors cost|Of the return",
+    "Le bon choix était|Mains|Justes|Coût|En rendement",
+)
+IN_ALL = Phrase("In all", "En tout")
+TREND = Phrase(
+    "Right in each {} hands, from 50% to 100%; the latest on the right",
+    "Justes par série de {} mains, de 50% à 100% ; la dernière à droite",
+)
+HISTORY_KEYS = Phrase("E Export as CSV   Esc Back", "E Exporter en CSV   Esc Retour")
+RETURN_COLUMNS = Phrase("Hand|Pays|Chance|Once in|Return", "Main|Lot|Chance|Une fois sur|Rendement")
+ALL_EXACT = Phrase(
+    "All exact, for perfect play. Variance {}, standard deviation {} bets.",
+    "Tout est exact, en jeu parfait. Variance {}, écart type {} mises.",
+)
+BREAKS_EVEN = Phrase(
+    "A progressive breaks even when the royal pays {} a coin.",
+    "Un progressif s'équilibre quand la royale paie {} par pièce.",
+)
+ALWAYS_EVEN = Phrase(
+    "This table returns the bet whatever the royal pays.",
+    "Ces lots rendent la mise quel que soit celui de la royale.",
+)
+SLOWLY = Phrase("Slowly", "Lentement")
+QUICKLY = Phrase("Quickly", "Vite")
+AT_ONCE = Phrase("{} hands at once", "{} mains d'un coup")
+RUN_COLUMNS = Phrase("Hand|Came|Expected", "Main|Sorties|Attendues")
+RUN_SUMMARY = Phrase(
+    "{} hands: bet {}, result {}. Return {}, against {} expected.",
+    "{} mains : misé {}, résultat {}. Rendement {}, pour {} attendu.",
+)
