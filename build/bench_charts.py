@@ -3,17 +3,17 @@
 from time import perf_counter
 
 from proker.chart.chart import Chart, derive
-from proker.poker.hands import FULL_PAY, Pays
-from proker.poker.variants import GAMES, table_name
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import GAMES, JACKS
 from proker.solver.returns import expected_return
 
 from report import Report
 
-_PROGRESSIVE = (2000, 50, 25, 8, 5, 4, 3, 2, 1)
+_PROGRESSIVE = PayTable(JACKS, (2000, 50, 25, 8, 5, 4, 3, 2, 1))
 
 
-def derived(pays: Pays, most_lines: int) -> Chart:
-    work = derive(pays, most_lines)
+def derived(table: PayTable, most_lines: int) -> Chart:
+    work = derive(table, most_lines)
     while True:
         try:
             next(work)
@@ -23,11 +23,15 @@ def derived(pays: Pays, most_lines: int) -> Chart:
 
 
 def measure(report: Report) -> None:
-    others = [_PROGRESSIVE, *(game.table() for game in list(GAMES.values())[1:])]
-    wanted = [(FULL_PAY, 40, 0.002), (FULL_PAY, 16, 0.09), *((pays, 70, 0.03) for pays in others)]
-    for pays, most_lines, limit in wanted:
+    others = [_PROGRESSIVE, *(PayTable(game) for game in list(GAMES.values())[1:])]
+    wanted = [
+        (PayTable(JACKS), 40, 0.002),
+        (PayTable(JACKS), 16, 0.09),
+        *((table, 70, 0.03) for table in others),
+    ]
+    for table, most_lines, limit in wanted:
         start = perf_counter()
-        chart = derived(pays, most_lines)
-        what = f"{table_name(pays)}, {len(chart.lines)} lines, {perf_counter() - start:.0f} s"
-        loss = 100_000 * float(expected_return(pays) - chart.value)
+        chart = derived(table, most_lines)
+        what = f"{table.name}, {len(chart.lines)} lines, {perf_counter() - start:.0f} s"
+        loss = 100_000 * float(expected_return(table) - chart.value)
         report.at_most(f"{what}: thousandths lost", loss, 1000 * limit)

@@ -13,7 +13,8 @@ from time import perf_counter
 import treys
 
 from proker.poker.hands import FULL_PAY, kept
-from proker.poker.variants import GAMES
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import GAMES, JACKS
 from proker.solver.one_hand import ranked, solve
 from proker.solver.returns import expected_return
 from shared.cards import DECK
@@ -43,15 +44,15 @@ def cold_return(*flags: str) -> None:
 
 def measure(report: Report) -> None:
     brute = median(seconds(brute_force) for _ in range(3))
+    table = PayTable(JACKS)
     hands = [Random(seed).sample(DECK, 5) for seed in range(500)]
-    holds = seconds(lambda: [ranked(solve(hand, FULL_PAY), FULL_PAY) for hand in hands]) / len(
-        hands
-    )
+    holds = seconds(lambda: [ranked(solve(hand, table)) for hand in hands]) / len(hands)
     for package in ("proker", "shared"):  # as installing does, whatever the environment says
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     cold = median(seconds(cold_return) for _ in range(9))
-    expected_return(FULL_PAY)
-    again = median(seconds(expected_return, (royal, *FULL_PAY[1:])) for royal in range(801, 810))
+    expected_return(table)
+    others = [PayTable(JACKS, (royal, *FULL_PAY[1:])) for royal in range(801, 810)]
+    again = median(seconds(expected_return, other) for other in others)
     print(f"Brute force of one hand over treys: {brute:.2f} s")
     report.at_least(f"All 32 holds, {holds * 1e6:.0f} µs: times faster", brute / holds, 10_000)
     report.at_least(f"The return, cold, {cold * 1e3:.0f} ms: times faster", brute / cold, 10)

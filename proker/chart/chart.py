@@ -8,17 +8,16 @@ from functools import cached_property
 from proker.chart.patterns import Pattern, line_words, patterns_of
 from proker.chart.search import Search
 from proker.chart.survey import Group, survey
-from proker.poker.hands import Pays
-from proker.poker.variants import variant_of
+from proker.poker.pay_table import PayTable
 from proker.solver.one_hand import solve
-from proker.solver.returns import _all_draws
+from proker.solver.returns import all_draws
 from proker.words.phrase import Phrase
 from shared.cards import Card
 
 
 @dataclass
 class Chart:
-    pays: Pays
+    table: PayTable
     lines: Sequence[Sequence[int]]  # of patterns, by number
     value: Fraction = Fraction()  # the return of playing by it
     examples: list[tuple[Card, ...]] = field(default_factory=list)  # a hand for each line
@@ -32,7 +31,7 @@ class Chart:
         places = self._places
         offers = [
             ((places[number], -fit[0]), hold)
-            for hold, fit in enumerate(patterns_of(variant_of(self.pays)).in_hand(hand))
+            for hold, fit in enumerate(patterns_of(self.table.variant).in_hand(hand))
             if fit
             for number in fit[1]
             if number in places
@@ -40,19 +39,19 @@ class Chart:
         first = min(offers)[0]
         tied = [hold for order, hold in offers if order == first]
         if len(tied) > 1:  # the same ranks, in other suits
-            solved = solve(hand, self.pays)
+            solved = solve(hand, self.table)
             tied.sort(key=lambda hold: -solved[hold].score)
         return first[0][0], tied[0]
 
     def patterns(self, row: int) -> list[Pattern]:
-        return [patterns_of(variant_of(self.pays)).all[number] for number in self.lines[row]]
+        return [patterns_of(self.table.variant).all[number] for number in self.lines[row]]
 
     def words(self, row: int) -> Phrase:
-        return words_for(self.pays, self.patterns(row))
+        return words_for(self.table, self.patterns(row))
 
 
-def words_for(pays: Pays, line: Sequence[Pattern]) -> Phrase:
-    in_deck, dealt = variant_of(pays).wild_cards, line[0].wilds
+def words_for(table: PayTable, line: Sequence[Pattern]) -> Phrase:
+    in_deck, dealt = table.variant.wild_cards, line[0].wilds
     if not in_deck or dealt is None:
         return Phrase(*(words[0].upper() + words[1:] for words in line_words(line)))
     if in_deck == 1:
@@ -64,12 +63,12 @@ def words_for(pays: Pays, line: Sequence[Pattern]) -> Phrase:
     return Phrase(*(f"{a} - {b}" for a, b in zip(section, line_words(line), strict=True)))
 
 
-def derive(pays: Pays, most_lines: int) -> Generator[float, None, Chart]:
+def derive(table: PayTable, most_lines: int) -> Generator[float, None, Chart]:
     """Yields the share that is done, often enough for a screen to stay alive."""
-    variant = variant_of(pays)
-    groups = yield from survey(pays)
-    search = Search(patterns_of(variant).all, _all_draws(variant))
-    chart = Chart(pays, (yield from search.run(groups, most_lines)))
+    variant = table.variant
+    groups = yield from survey(table)
+    search = Search(patterns_of(variant).all, all_draws(variant) * table.coins)
+    chart = Chart(table, (yield from search.run(groups, most_lines)))
     total, places = 0, chart._places
     typical: dict[int, tuple[tuple[bool, int], Group]] = {}
     for group in groups:
@@ -79,8 +78,8 @@ def derive(pays: Pays, most_lines: int) -> Generator[float, None, Chart]:
             typical[row] = merit, group
     reached = sorted(typical)
     return Chart(
-        pays,
+        table,
         [chart.lines[row] for row in reached],
-        Fraction(total, _all_draws(variant)),
+        Fraction(total, all_draws(variant) * table.coins),
         [typical[row][1].hand(variant) for row in reached],
     )

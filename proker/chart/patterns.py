@@ -6,8 +6,9 @@ from itertools import combinations
 from operator import add, or_
 from typing import NamedTuple
 
+from proker.poker.categories import Category
 from proker.poker.hands import ROYAL
-from proker.poker.variants import Category, Variant
+from proker.poker.variants import Variant
 from proker.solver.subsets import subset_sums
 from proker.solver.tallies import KEYS
 from proker.words.phrase import Phrase

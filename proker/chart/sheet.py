@@ -6,7 +6,6 @@ from textwrap import wrap
 from proker.chart.chart import Chart
 from proker.chart.patterns import span
 from proker.poker.hands import kept
-from proker.poker.variants import table_name, variant_of
 from proker.solver.returns import expected_return
 from proker.words import figures
 from proker.words.phrase import Phrase
@@ -44,12 +43,12 @@ _EXAMPLE_WIDTH = 18
 
 
 def worth(chart: Chart, french: bool) -> str:
-    lost = figures.decimal(100 * (expected_return(chart.pays) - chart.value), 4, french)
+    lost = figures.decimal(100 * (expected_return(chart.table) - chart.value), 4, french)
     return _WORTH.said(french, figures.percent(chart.value, 4, french), lost)
 
 
 def legend(chart: Chart, french: bool) -> str:
-    variant = variant_of(chart.pays)
+    variant = chart.table.variant
     high = [_HIGH.said(french, span(variant.high_ranks))] if variant.high_ranks else []
     return " ".join([_RULE[french], *[_WILD[french]] * bool(variant.wild), *high, _GAPS[french]])
 
@@ -62,8 +61,8 @@ def example(chart: Chart, row: int) -> tuple[Sequence[Card], Sequence[Card]]:
 
 
 def page(chart: Chart, french: bool, width: int = 80) -> list[str]:
-    pays = _PAYS.said(french, "-".join(map(str, chart.pays)))
-    lines = [*wrap(f"{table_name(chart.pays)}. {pays}", width), worth(chart, french)]
+    pays = _PAYS.said(french, "-".join(figures.pay(it, french) for it in chart.table.per_coin))
+    lines = [*wrap(f"{chart.table.name}. {pays}", width), worth(chart, french)]
     lines.append(_COLUMNS[french].rjust(width))
     room = width - _EXAMPLE_WIDTH - 4
     for row in range(len(chart.lines)):

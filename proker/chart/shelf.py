@@ -6,9 +6,8 @@ from typing import Any
 
 from proker.chart.chart import Chart
 from proker.chart.patterns import patterns_of
-from proker.poker.hands import Pays
 from proker.poker.parsing import parse_hand
-from proker.poker.variants import variant_of
+from proker.poker.pay_table import PayTable
 from proker.words.phrase import Complaint
 from shared.errors import FileProblem
 from shared.saving.json_file import Value, json_file
@@ -36,19 +35,19 @@ def _entry(stored: Value) -> dict[str, Any]:
     }
 
 
-def _key(pays: Pays, most_lines: int) -> str:
-    return f"{variant_of(pays).name} {','.join(map(str, pays))} in {most_lines}"
+def _key(table: PayTable, most_lines: int) -> str:
+    return f"{table.variant.name} {','.join(map(str, table.per_coin))} in {most_lines}"
 
 
-def recall(pays: Pays, most_lines: int) -> Chart | None:
-    variant = variant_of(pays)
+def recall(table: PayTable, most_lines: int) -> Chart | None:
+    variant = table.variant
     numbers = {pattern.name: n for n, pattern in enumerate(patterns_of(variant).all)}
     with suppress(FileProblem, Complaint, LookupError, TypeError, ValueError, ZeroDivisionError):
-        entry = (_file().read() or {})[_key(pays, most_lines)]
+        entry = (_file().read() or {})[_key(table, most_lines)]
         lines = [[numbers[name] for name in line] for line in entry["lines"]]
         examples = [parse_hand(hand, variant) for hand in entry["examples"]]
         if all(lines) and len(examples) == len(lines) > 0:
-            return Chart(pays, lines, Fraction(*entry["return"]), examples)
+            return Chart(table, lines, Fraction(*entry["return"]), examples)
     return None
 
 
@@ -61,7 +60,7 @@ def keep(chart: Chart, most_lines: int) -> None:
 
     def with_it(charts: dict[str, Any] | None) -> dict[str, Any]:
         return dict(
-            [*(charts or {}).items(), (_key(chart.pays, most_lines), entry)][-_MOST_CHARTS:]
+            [*(charts or {}).items(), (_key(chart.table, most_lines), entry)][-_MOST_CHARTS:]
         )
 
     with suppress(FileProblem):

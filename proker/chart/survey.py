@@ -7,12 +7,12 @@ from operator import add, itemgetter
 from typing import Any
 
 from proker.chart.patterns import Patterns, patterns_of
-from proker.poker.hands import Pays
-from proker.poker.variants import Variant, variant_of
-from proker.solver.deals import _WildShape
-from proker.solver.returns import _Holds, _valued_shapes
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import Variant
+from proker.solver.deals import Shape
+from proker.solver.returns import ShapeHolds, valued_shapes
 from proker.solver.subsets import subset_sums
-from proker.solver.tallies import KEYS, tallies_of
+from proker.solver.tallies import KEYS
 from shared.cards import Card
 
 SHARE = 0.5  # of the time that a chart takes
@@ -40,12 +40,12 @@ class Group:
         return tuple(cards)
 
 
-def survey(pays: Pays) -> Generator[float, None, list[Group]]:
+def survey(table: PayTable) -> Generator[float, None, list[Group]]:
     """Yields how much of the chart is done, every few milliseconds."""
-    variant = variant_of(pays)
+    variant = table.variant
     groups: dict[tuple[int, ...], Group] = {}
     done, all_deals = 0, comb(len(variant.deck), 5)
-    for holds in _valued_shapes(variant, pays, max(pays) * tallies_of(variant).common_draws):
+    for holds in valued_shapes(variant, table.pays, max(table.pays) * variant.common_draws):
         shape = holds.shape
         for suits, deals, rows in _deals(holds, patterns_of(variant)):
             for choice, (fits, scores) in enumerate(rows):
@@ -67,9 +67,11 @@ def survey(pays: Pays) -> Generator[float, None, list[Group]]:
     return list(groups.values())
 
 
-def _deals(holds: _Holds, patterns: Patterns) -> Iterator[tuple[Sequence[int], int, Iterator[Any]]]:
+def _deals(
+    holds: ShapeHolds, patterns: Patterns
+) -> Iterator[tuple[Sequence[int], int, Iterator[Any]]]:
     """For each pattern of suits, and each choice of ranks: the 32 holds' patterns and scores."""
-    shape: _WildShape = holds.shape
+    shape: Shape = holds.shape
     keys = subset_sums(shape.ranks, [0] * shape.choices, lambda a, b: list(map(add, a, b)))
 
     @cache

@@ -4,14 +4,14 @@ from collections.abc import Generator
 
 from proker.chart import USUAL_LINES, shelf
 from proker.chart.chart import Chart, derive
-from proker.poker.hands import Pays
+from proker.poker.pay_table import PayTable
 
 
 class Tutor:
-    def __init__(self, pays: Pays, most_lines: int = USUAL_LINES) -> None:
-        self.pays, self.most_lines = pays, most_lines
-        self.chart: Chart | None = shelf.recall(pays, most_lines)
-        self._work: Generator[float, None, Chart] = derive(pays, most_lines)
+    def __init__(self, table: PayTable, most_lines: int = USUAL_LINES) -> None:
+        self.table, self.most_lines = table, most_lines
+        self.chart: Chart | None = shelf.recall(table, most_lines)
+        self._work: Generator[float, None, Chart] = derive(table, most_lines)
 
     def step(self) -> float:
         """Returns the share that is done."""
@@ -21,3 +21,16 @@ class Tutor:
             self.chart = finished.value
             shelf.keep(finished.value, self.most_lines)
             return 1
+
+
+class Tutors:
+    """Keeps one tutor, with its work so far, for as long as the table and the length stay."""
+
+    def __init__(self) -> None:
+        self.most_lines = USUAL_LINES
+        self._last: Tutor | None = None
+
+    def of(self, table: PayTable) -> Tutor:
+        if not self._last or (self._last.table, self._last.most_lines) != (table, self.most_lines):
+            self._last = Tutor(table, self.most_lines)
+        return self._last

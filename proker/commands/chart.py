@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from proker.chart import MOST_LINES, USUAL_LINES
-from proker.commands.pays import add_pays, pays_of
-from proker.poker.hands import Pays, kept
+from proker.commands.pays import add_table, table_of
+from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
-from proker.poker.variants import variant_of
+from proker.poker.pay_table import PayTable
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import checked, print_json
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 _LONGEST_HAND = 200
 
 
-def _derived(pays: Pays, most_lines: int) -> "Chart":
+def _derived(table: PayTable, most_lines: int) -> "Chart":
     from proker.chart.tutor import Tutor
 
-    tutor, shown = Tutor(pays, most_lines), -1
+    tutor, shown = Tutor(table, most_lines), -1
     is_watched = streams.is_terminal(sys.stderr)
     while not tutor.chart:
         done = int(30 * tutor.step())
@@ -44,7 +44,7 @@ def _play_by(chart: "Chart") -> None:
     for number, line in enumerate(lines, 1):
         if line.strip() or len(line) > _LONGEST_HAND:
             try:
-                hand = parse_hand(line, variant_of(chart.pays))
+                hand = parse_hand(line, chart.table.variant)
             except Refused as refusal:
                 raise UsageProblem(f"line {number}: {refusal}") from None
             row, hold = chart.play(hand)
@@ -54,7 +54,7 @@ def _play_by(chart: "Chart") -> None:
 def _chart(options: Namespace) -> None:
     from proker.chart.sheet import example, page
 
-    chart = _derived(pays_of(options), options.lines)
+    chart = _derived(table_of(options), options.lines)
     rows = range(len(chart.lines))
     if options.play:
         _play_by(chart)
@@ -78,7 +78,7 @@ def _chart(options: Namespace) -> None:
 
 
 def _chart_arguments(parser: ArgumentParser) -> None:
-    add_pays(parser)
+    add_table(parser)
     lines = checked(whole_number(1, MOST_LINES, "The number of lines"))
     described = f"at most so many (default: {USUAL_LINES}); fewer where more would gain nothing"
     parser.add_argument("--lines", type=lines, default=USUAL_LINES, metavar="N", help=described)

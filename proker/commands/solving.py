@@ -3,10 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from fractions import Fraction
 
-from proker.commands.pays import add_pays, pays_of
-from proker.poker.hands import Pays, kept
+from proker.commands.pays import add_table, table_of
+from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
-from proker.poker.variants import GAMES, table_name, variant_of
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import GAMES
 from proker.words.figures import decimal, percent
 from shared.errors import Refused, UsageProblem
 from shared.runner.options import add_json, print_json
@@ -17,15 +18,19 @@ def _exactly(value: Fraction) -> str:
     return f"{value.numerator}/{value.denominator}"
 
 
+def _plainly(pay: Fraction) -> int | float:
+    return float(pay) if pay % 1 else int(pay)
+
+
 def analyze(options: Namespace) -> None:
     from proker.solver.one_hand import ranked, solve
 
-    pays = pays_of(options)
+    table = table_of(options)
     try:
-        hand = parse_hand(" ".join(options.cards), variant_of(pays))
+        hand = parse_hand(" ".join(options.cards), table.variant)
     except Refused as refusal:
         raise UsageProblem(str(refusal)) from None
-    holds = ranked(solve(hand, pays), pays)
+    holds = ranked(solve(hand, table))
     named = [(" ".join(map(str, kept(hand, hold.mask))), hold) for hold in holds]
     if options.json:
         rows = [{"hold": name, "ev": _exactly(h.expected), "counts": h.counts} for name, h in named]
@@ -33,21 +38,22 @@ def analyze(options: Namespace) -> None:
         return
     print(f"    {'Hold':14} {'Expected':>15} {'Wins':>9}  Exactly, per coin")
     for place, (name, hold) in enumerate(named, 1):
-        figures = f"{decimal(hold.expected, 6):>15} {percent(hold.chance(pays), 3):>9}"
+        figures = f"{decimal(hold.expected, 6):>15} {percent(hold.chance, 3):>9}"
         print(f"{place:2}  {name or 'nothing':14} {figures}  {_exactly(hold.expected)}")
 
 
 def game_return(options: Namespace) -> None:
     from proker.solver.returns import expected_return, variance
 
-    pays = pays_of(options)
-    value = expected_return(pays)
+    table = table_of(options)
+    value = expected_return(table)
+    pays = list(map(_plainly, table.per_coin))
     answer = {"return": _exactly(value), "percent": float(100 * value), "pays": pays}
     if options.variance:
-        answer["variance"] = float(variance(pays))
+        answer["variance"] = float(variance(table))
     in_full = getattr(options, "table", False)
     if in_full and options.json:
-        answer |= _table_as_json(pays)
+        answer |= _table_as_json(table)
     if options.json:
         print_json(answer)
         return
@@ -57,39 +63,44 @@ def game_return(options: Namespace) -> None:
     if in_full:
         from proker.study.reports import return_lines
 
-        print("", *return_lines(pays, False), sep="\n")
+        print("", *return_lines(table, False), sep="\n")
 
 
 def _analyze_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("cards", nargs="+", metavar="CARDS", help='such as "As Ks Qs Js 9d"')
-    add_pays(parser)
+    add_table(parser)
     add_json(parser)
 
 
 def _return_arguments(parser: ArgumentParser) -> None:
-    add_pays(parser)
+    add_table(parser)
     add_json(parser)
     parser.add_argument("--variance", action="store_true", help="work out the variance too")
     described = "add each category's chance and share, and the royal that breaks even"
     parser.add_argument("--table", action="store_true", help=described)
 
 
-def _table_as_json(pays: Pays) -> dict[str, object]:
+def _table_as_json(table: PayTable) -> dict[str, object]:
     from proker.study.outlook import even_royal, return_table
 
-    names = [*(category.name for category in variant_of(pays).categories), "nothing"]
+    names = [*(category.name for category in table.variant.categories), "nothing"]
     rows = [
-        {"name": name, "pay": row.pay, "chance": str(row.chance), "share": float(row.share)}
-        for name, row in zip(names, return_table(pays), strict=True)
+        {
+            "name": name,
+            "pay": _plainly(row.pay),
+            "chance": str(row.chance),
+            "share": float(row.share),
+        }
+        for name, row in zip(names, return_table(table), strict=True)
     ]
-    return {"categories": rows, "break_even_royal": float(even_royal(pays))}
+    return {"categories": rows, "break_even_royal": float(even_royal(table))}
 
 
 def _games(options: Namespace) -> None:
     if options.json:
         listed = {
             name: {
-                "title": table_name(game.table()),
+                "title": PayTable(game).name,
                 "categories": [category.name for category in game.categories],
                 "pays": game.usual_pays,
             }
@@ -102,7 +113,7 @@ def _games(options: Namespace) -> None:
     for name, game in GAMES.items():
         pays = zip(game.categories, game.usual_pays, strict=True)
         order = ", ".join(f"{it.words.english.lower()} {pay}".replace(" ", "_") for it, pay in pays)
-        print(f"{name:21}{table_name(game.table())}")
+        print(f"{name:21}{PayTable(game).name}")
         print(
             fill(
                 order, 79, initial_indent=" " * 4, subsequent_indent=" " * 4, break_on_hyphens=False

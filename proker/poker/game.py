@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from proker.poker import risk
+from proker.poker.pay_table import PayTable
 from proker.poker.rules import LOSES, MOST_RISKS, NO_RISK, WINS, WITH_THE_8, Rules
-from proker.poker.variants import JOKER, variant_of
+from proker.poker.variants import JOKER
 from shared.cards import DECK, Card
 
 STARTING_MONEY = 1000
@@ -36,7 +37,11 @@ class Game:
     mistakes: list[Mistake] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.results = self.results or [0] * (len(self.rules.pays) + 1)
+        self.results = self.results or [0] * (len(self.table.pays) + 1)
+
+    @property
+    def table(self) -> PayTable:
+        return self.rules.table
 
     @property
     def hands(self) -> int:
@@ -67,9 +72,9 @@ class Hand:
         self._game = game
         self.number = game.hands + 1
         self._chance = Random(f"{game.seed}/{self.number}")
-        self._deck = self._chance.sample(variant_of(game.rules.pays).deck, 10)
+        self._deck = self._chance.sample(game.table.variant.deck, 10)
         self.cards = self._deck[:5]
-        self.category = len(game.rules.pays)
+        self.category = len(game.table.pays)
         self.winnings = 0
         self.to_beat = self.cards[-1]
         self.risks_won = 0
@@ -82,8 +87,8 @@ class Hand:
                 self.cards[place] = self.to_beat = self._deck.pop()
         if game.rules.risk == WITH_THE_8 or self.to_beat == JOKER:
             self.to_beat = Card(8, self.to_beat.suit)
-        self.category = variant_of(game.rules.pays).category_of(self.cards)
-        self.winnings = game.bet * (*game.rules.pays, 0)[self.category]
+        self.category = game.table.variant.category_of(self.cards)
+        self.winnings = game.bet * (*game.table.pays, 0)[self.category]
         game.results[self.category] += 1
         game.hands_won += self.winnings > 0
 

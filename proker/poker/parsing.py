@@ -3,7 +3,8 @@
 import re
 
 from proker.poker.hands import HIGHEST_PAY, Pays
-from proker.poker.variants import JACKS, JOKER, Variant, short_forms
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import JACKS, JOKER, Variant
 from proker.words import hands as words
 from proker.words.phrase import Complaint
 from shared.cards import RANK_LETTERS, SUIT_GLYPHS, SUIT_LETTERS, Card
@@ -37,11 +38,11 @@ def parse_hand(typed: str, variant: Variant = JACKS) -> tuple[Card, ...]:
     return tuple(hand)
 
 
-def parse_pays(typed: str, variant: Variant = JACKS, coins: int = 1) -> Pays:
+def parse_table(typed: str, variant: Variant = JACKS, coins: int = 1) -> PayTable:
     """All the pays, for so many coins; or the few that name a table, as in 9/6."""
     separator = next((mark for mark in ",/;" if mark in typed), None)
     parts = re.sub(r"(?<=[0-9])-(?=[0-9])", separator or " ", typed).split(separator)
-    count, forms = len(variant.usual_pays), short_forms(variant)
+    count, forms = len(variant.usual_pays), variant.short_forms
     places = next((form for form in forms if len(form) == len(parts) and separator == "/"), None)
     if len(parts) != count and not places:
         example = "/".join(str(variant.usual_pays[place]) for place in forms[0])
@@ -52,14 +53,15 @@ def parse_pays(typed: str, variant: Variant = JACKS, coins: int = 1) -> Pays:
         )
     numbers = list(map(whole_number(0, HIGHEST_PAY * coins, "Each pay"), parts))
     if places:
-        return variant.table(
-            [*variant.usual_pays[: places.start], *numbers, *variant.usual_pays[places.stop :]]
+        return PayTable(
+            variant,
+            [*variant.usual_pays[: places.start], *numbers, *variant.usual_pays[places.stop :]],
         )
     if odd := [pay for pay in numbers if pay % coins]:
         raise Refused(f"{odd[0]} does not divide among {coins} coins: round it to a multiple.")
-    return variant.table(pay // coins for pay in numbers)
+    return PayTable(variant, numbers, coins)
 
 
-def _looks_like_five_coins(pays: Pays) -> bool:
+def looks_like_five_coins(pays: Pays) -> bool:
     """On any machine the least pay gives the bet back."""
     return pays[-1] == 5 and not any(pay % 5 for pay in pays)

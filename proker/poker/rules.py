@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from proker.poker.hands import FULL_PAY, Pays
+from proker.poker.pay_table import PayTable, as_table
+from proker.poker.variants import JACKS
 
 RISKS = WITH_THE_8, WITH_LAST_CARD, NO_RISK = ("eight", "last", "none")
 EQUAL_CARDS = WINS, LOSES, RESTARTS = ("win", "lose", "restart")
@@ -14,11 +16,20 @@ MOST_RISKS = 20  # in a row
 
 
 class Rules(NamedTuple):
-    pays: Pays = FULL_PAY
+    pays: Pays | PayTable = FULL_PAY  # read it as `table`
     risk: str = NO_RISK
     equal_card: str = RESTARTS
     hands: int = 0  # 0 for no limit
     credit: int = 0  # how far below zero the money may go
+
+    @property
+    def table(self) -> PayTable:
+        return as_table(self.pays)
+
+    def paying(self, table: PayTable) -> "Rules":
+        """The original game's rules keep their plain numbers, however they were arrived at."""
+        is_original = table.variant is JACKS and table.coins == 1
+        return self._replace(pays=table.pays if is_original else table)
 
 
 PRESETS = (

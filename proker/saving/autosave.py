@@ -12,10 +12,9 @@ from pathlib import Path
 from proker.poker.game import Game
 from proker.saving import saves
 from proker.saving.saves import Config
-from proker.words.phrase import Complaint
 from shared.errors import FileProblem
 from shared.saving import files
-from shared.saving.saved_file import NewerVersion, SavedFile, merged
+from shared.saving.saved_file import LEFT_ALONE, SavedFile, merged
 
 EARLIER_GAMES = 30
 
@@ -29,7 +28,7 @@ class Autosave:
         self.set_aside: list[Path] = []
 
     def last_game(self) -> Game | None:
-        with suppress(Complaint, FileProblem):
+        with suppress(FileProblem):
             return self._file(saves.LAST_GAME_FILE).read()
         return None
 
@@ -49,7 +48,7 @@ class Autosave:
         file = self._file(saves.LAST_GAME_FILE)
         try:
             kept = file.update(make_room).kept
-        except NewerVersion:
+        except LEFT_ALONE:
             file = self._next_earlier()
             kept, is_displaced = file.update(make_room).kept, True
         superseded, self.game, self.path = self.game, game, file.path
@@ -63,12 +62,12 @@ class Autosave:
             preferences = merged(self.config.preferences, config.preferences, theirs.preferences)
             return merged(self.config, config, theirs)._replace(preferences=preferences)
 
-        with suppress(NewerVersion):  # the player was told at the start
-            self.set_aside += filter(None, [saves._config_file(self._folder).update(merge).kept])
+        with suppress(*LEFT_ALONE):  # the player was told at the start
+            self.set_aside += filter(None, [saves.config_file(self._folder).update(merge).kept])
         self.config = config
 
     def _file(self, name: str) -> SavedFile[Game]:
-        return saves._game_file(saves.data_file(self._folder, name))
+        return saves.game_file(saves.data_file(self._folder, name))
 
     def _earlier(self) -> list[tuple[int, Path]]:
         """Newest first."""
@@ -86,8 +85,8 @@ class Autosave:
         """Remove our own game's last state, and the oldest games. What we cannot read stays."""
         count = 0
         for _, path in self._earlier():
-            with suppress(Complaint, FileProblem, OSError):
-                is_superseded = saves._game_file(path).read() == superseded
+            with suppress(FileProblem, OSError):
+                is_superseded = saves.game_file(path).read() == superseded
                 count += not is_superseded
                 if is_superseded or count > EARLIER_GAMES:
                     files.require_writable(path)

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from proker.poker import risk
 from proker.poker.game import Hand
-from proker.poker.variants import variant_of
 from proker.screens.sitting import NewGame, Sitting
 from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
 from proker.study.outlook import return_table
@@ -21,10 +20,10 @@ _RUNS = (100, 1000, 10_000)
 
 def choose_speed(sitting: Sitting) -> None:
     speeds = [sitting.say(words.SLOWLY), sitting.say(words.QUICKLY)]
-    runs = [sitting.say(words.AT_ONCE, sitting._count(hands)) for hands in _RUNS]
+    runs = [sitting.say(words.AT_ONCE, sitting.count(hands)) for hands in _RUNS]
     picked = pick(sitting, COMPUTER_SPEED, speeds + runs)
     if picked in (0, 1):
-        sitting._is_quick = bool(picked)
+        sitting.computer_is_quick = bool(picked)
         sitting.preferences = sitting.preferences._replace(computer=True)
     elif picked:
         _run(sitting, _RUNS[picked - len(speeds)])
@@ -46,7 +45,7 @@ def _play_one(sitting: Sitting) -> None:
 
 def _run(sitting: Sitting, hands: int) -> None:
     game, console = sitting.game, sitting.console
-    money, before, staked, sitting._offered = game.money, game.results.copy(), 0, None
+    money, before, staked, sitting.offered = game.money, game.results.copy(), 0, None
     for played in range(hands):
         if not played % 250:
             progress(sitting, COMPUTER_SPEED, played / hands)
@@ -55,16 +54,16 @@ def _run(sitting: Sitting, hands: int) -> None:
         staked += game.bet
         _play_one(sitting)
         sitting.mark_checkpoint()
-    sitting._save(sitting.keep_last_game)
+    sitting.save(sitting.keep_last_game)
     if staked:
         came = [now - then for now, then in zip(game.results, before, strict=True)]
         _summarise(sitting, came, staked, game.money - money)
 
 
 def _summarise(sitting: Sitting, came: list[int], staked: int, result: int) -> None:
-    console, pays, french = sitting.console, sitting.game.rules.pays, sitting.preferences.french
-    rows, hands = return_table(pays), sum(came)
-    names = [*(it.words for it in variant_of(pays).categories), CATEGORIES[-1]]
+    console, table, french = sitting.console, sitting.game.table, sitting.french
+    rows, hands = return_table(table), sum(came)
+    names = [*(it.words for it in table.variant.categories), CATEGORIES[-1]]
     sheet(sitting, sitting.say(COMPUTER_SPEED), ANY_KEY)
     console.button(SHEET, keys.SPACE)
     widths = (26, 12, 14)
@@ -75,7 +74,7 @@ def _summarise(sitting: Sitting, came: list[int], staked: int, result: int) -> N
     returns = (Fraction(staked + result, staked), sum((it.share for it in rows), Fraction()))
     summary = sitting.say(
         words.RUN_SUMMARY,
-        sitting._count(hands),
+        sitting.count(hands),
         sitting.money(staked),
         sitting.money(result, signed=True),
         *(sitting.percent(it, 1) for it in returns),

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from fractions import Fraction
 from functools import cache, partial
 
-from proker.poker.variants import table_name
 from proker.screens.sitting import Sitting
 from proker.screens.windows import HEADING, PAPER, SHEET, plot, sheet
 from proker.study import outlook
@@ -25,15 +24,15 @@ def show_bankroll(sitting: Sitting) -> None:
     own = max(1, (game.money + game.rules.credit) // game.bet)
     bankrolls = sorted({*_BANKROLLS, own})
     length, depth = _HANDS.index(1000), bankrolls.index(own)
-    simulate = cache(partial(simulate_sittings, game.rules.pays))
+    simulate = cache(partial(simulate_sittings, game.table))
     while True:
         hands, bankroll = _HANDS[length], bankrolls[depth]
         sheet(
             sitting,
-            f"{sitting.say(words.BANKROLL)}: {table_name(game.rules.pays)}",
+            f"{sitting.say(words.BANKROLL)}: {game.table.name}",
             words.BANKROLL_KEYS,
         )
-        plan = sitting._count(hands), sitting.money(game.bet), sitting.money(bankroll * game.bet)
+        plan = sitting.count(hands), sitting.money(game.bet), sitting.money(bankroll * game.bet)
         sitting.console.centre(3, sitting.say(words.PLAN, *plan), HEADING, SHEET)
         sitting.console.show()
         _draw_outlook(sitting, simulate(hands), hands, bankroll)
@@ -47,7 +46,7 @@ def show_bankroll(sitting: Sitting) -> None:
 def _draw_outlook(sitting: Sitting, sittings: Sittings, hands: int, bankroll: int) -> None:
     console, bet, results = sitting.console, sitting.game.bet, sittings.results
     rows, count, ruin = (
-        outlook.return_table(sitting.game.rules.pays),
+        outlook.return_table(sitting.game.table),
         len(results),
         sittings.ruin(bankroll),
     )
@@ -67,7 +66,7 @@ def _draw_outlook(sitting: Sitting, sittings: Sittings, hands: int, bankroll: in
         sitting.say(words.EXACTLY, money(hands * mean), money(deviation, False)),
         sitting.say(
             words.SIMULATED,
-            sitting._count(count),
+            sitting.count(count),
             money(results[count // 20]),
             money(results[-count // 20]),
         ),

@@ -5,7 +5,6 @@ from textwrap import wrap
 from proker.chart import USUAL_LINES
 from proker.chart import sheet as printed
 from proker.chart.chart import Chart
-from proker.poker.variants import table_name, variant_of
 from proker.saving import saves
 from proker.screens import drills
 from proker.screens.sitting import Sitting
@@ -25,7 +24,7 @@ _WORDS_WIDTH = 51
 
 
 def _chart(sitting: Sitting) -> Chart | None:
-    tutor, console = sitting._tutor(), sitting.console
+    tutor, console = sitting.tutors.of(sitting.game.table), sitting.console
     with console.overlay():
         while not tutor.chart:
             progress(sitting, words.CHART, tutor.step())
@@ -42,7 +41,7 @@ def show_chart(sitting: Sitting) -> None:
 
 def _browse(sitting: Sitting, chart: Chart) -> bool:
     """True if another length is wanted."""
-    console, french = sitting.console, sitting.preferences.french
+    console, french = sitting.console, sitting.french
     lines = [chart.words(row)[french] for row in range(len(chart.lines))]
     cut = [it if len(it) <= _WORDS_WIDTH else f"{it[: _WORDS_WIDTH - 3]}..." for it in lines]
     menu = BarMenu(
@@ -50,7 +49,7 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
     )
     note = ""
     while True:
-        sheet(sitting, f"{sitting.say(words.CHART)}: {table_name(chart.pays)}", words.CHART_KEYS)
+        sheet(sitting, f"{sitting.say(words.CHART)}: {chart.table.name}", words.CHART_KEYS)
         console.centre(SHEET.top + 1, printed.worth(chart, french), HEADING, SHEET)
         menu.draw(console)
         menu.mark_more(console, SHEET.right, PAPER)
@@ -68,7 +67,7 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
         elif key == "L":
             lengths = [sitting.say(words.AT_MOST_LINES, count) for count in _LENGTHS]
             if (picked := pick(sitting, words.CHART, lengths)) is not None:
-                sitting._chart_lines = _LENGTHS[picked]
+                sitting.tutors.most_lines = _LENGTHS[picked]
                 return True
         elif menu.press(key) and key == keys.ENTER:
             with console.overlay():
@@ -90,9 +89,9 @@ def _print(sitting: Sitting, chart: Chart) -> str:
     from shared.printing.pdf import render
 
     try:
-        name = f"Chart-{variant_of(chart.pays).name}.pdf"
+        name = f"Chart-{chart.table.variant.name}.pdf"
         path = files.unused(saves.data_file(sitting.folder, name))
-        files.save(path, render([printed.page(chart, sitting.preferences.french, 100)]))
+        files.save(path, render([printed.page(chart, sitting.french, 100)]))
     except FileProblem as trouble:
         return sitting.explain(trouble)
     return sitting.say(SAVED, f"{saves.DATA_FOLDER}/{path.name}")

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from proker.chart.chart import Chart
-from proker.poker.variants import variant_of
 from proker.screens.sitting import Sitting
 from proker.solver.one_hand import ranked, shortfall, solve
 from proker.study.history import History, Tally, history_file, kind_of
@@ -26,10 +25,10 @@ def update_history(sitting: Sitting, change: Callable[[History], History]) -> No
 
 def remember(sitting: Sitting, hand: Sequence[Card], mask: int, bet: int) -> None:
     """The history is of money, whichever aim Best Choice has."""
-    pays = sitting.game.rules.pays
-    holds, variant = solve(hand, pays), variant_of(pays)
-    best = ranked(holds, pays)[0]
-    lost = shortfall(holds[mask], best, pays, False)
+    table = sitting.game.table
+    holds, variant = solve(hand, table), table.variant
+    best = ranked(holds)[0]
+    lost = shortfall(holds[mask], best, False)
     one = Tally(1, int(not lost), float(bet * lost), float(lost))
     kind = kind_of(hand, best.mask, variant)
     update_history(sitting, lambda history: history.add(variant, hand, kind, one))
@@ -37,7 +36,7 @@ def remember(sitting: Sitting, hand: Sequence[Card], mask: int, bet: int) -> Non
 
 def prepare_chart(sitting: Sitting) -> bool:
     """Work on the chart until a key comes. True if it has just been finished."""
-    tutor, console = sitting._tutor(), sitting.console
+    tutor, console = sitting.tutors.of(sitting.game.table), sitting.console
     if tutor.chart or not console.pause(_IDLE_SECONDS):
         return False
     while not tutor.chart and console.pause(0):
@@ -48,10 +47,10 @@ def prepare_chart(sitting: Sitting) -> bool:
 def line_that_applies(sitting: Sitting, hand: Sequence[Card]) -> str:
     if sitting.preferences.for_chance:
         return ""  # a chart goes for the payoff
-    chart: Chart | None = sitting._tutor().chart
+    chart: Chart | None = sitting.tutors.of(sitting.game.table).chart
     if not chart:
         return sitting.say(words.LINE_COMING) * sitting.preferences.coach
     row, mask = chart.play(hand)
-    holds = solve(hand, chart.pays)
+    holds = solve(hand, chart.table)
     is_exception = holds[mask].score < max(hold.score for hold in holds)
     return sitting.say(words.EXCEPTION if is_exception else words.LINE, row + 1, chart.words(row))

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from proker.poker import rules
 from proker.poker.game import Game
-from proker.poker.variants import JACKS, variant_of
+from proker.poker.variants import JACKS
 from proker.screens import riches
 from proker.screens import scene as layout
 from proker.screens.coach import line_that_applies
@@ -44,11 +44,11 @@ def draw(sitting: Sitting, scene: Scene) -> None:
     _draw_cards(sitting, scene, marks if scene.marks is None else scene.marks)
     if scene.lesson and not scene.at_stake:
         _draw_lesson(sitting, *scene.lesson)
-    elif scene._is_praised and not scene.at_stake:
+    elif scene.is_praised and not scene.at_stake:
         praise = f"{sitting.say(PRAISE)} {line_that_applies(sitting, scene.dealt)}"
-        console.write(layout._LESSON.bottom, 1, praise[:80].center(80), Style(WHITE, colours.GREEN))
-    if sitting._offered and scene.at_bet:
-        _draw_offer(sitting, sitting._offered)
+        console.write(layout.LESSON.bottom, 1, praise[:80].center(80), Style(WHITE, colours.GREEN))
+    if sitting.offered and scene.at_bet:
+        _draw_offer(sitting, sitting.offered)
     _draw_riches(sitting)
     _draw_buttons(sitting, scene)
     _draw_status(sitting, scene.hand_number)
@@ -57,12 +57,12 @@ def draw(sitting: Sitting, scene: Scene) -> None:
 def _draw_menu_bar(sitting: Sitting) -> None:
     console, game = sitting.console, sitting.game
     console.fill(Area(1, 1, 1, 80), WINDOW)
-    for menu in (*layout.MENUS, layout._STUDY):
+    for menu in (*layout.MENUS, layout.STUDY):
         after = console.write(1, menu.area.left + 1, sitting.say(menu.label), WINDOW)
         key_names = f"{menu.function_key[1:-1]}/{menu.letter}".lstrip("/")
         console.write(1, after + 1, key_names, Style(RED, GREY))
         console.button(menu.area, menu.function_key)
-    variant = variant_of(game.rules.pays)
+    variant = game.table.variant
     title = "P R O K E R" if variant is JACKS else variant.title
     if sitting.preferences.coach:
         share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
@@ -86,20 +86,23 @@ def _draw_gadgets(sitting: Sitting) -> None:
 def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
     game, (*_, view, notation) = sitting.game, sitting.preferences
     if view == rules.PAYOFFS:
-        pays = [*game.rules.pays, 1]
-        wins = [sitting.say(sitting.money(pay * game.bet)) for pay in pays]
-        if len(pays) > 10:  # three columns leave room for one figure
+        table = [*game.table.per_coin, Fraction(1)]
+        wins = [sitting.say(sitting.money(pay * game.bet)) for pay in table]
+        if len(table) > 10:  # three columns leave room for one figure
             return wins
-        return [f"x{pay} {win:>7}" for pay, win in zip(pays, wins, strict=True)]
+        return [
+            f"x{figures.pay(pay, sitting.french)} {win:>7}"
+            for pay, win in zip(table, wins, strict=True)
+        ]
     counts = (
         next((hold.counts for hold in holds if hold.mask == scene.hold), None)
-        or tallies_of(variant_of(game.rules.pays)).dealt()
+        or tallies_of(game.table.variant).dealt()
     )
     if view == rules.HISTORY:
         counts = tuple(game.results)
     return [
-        figures.written(amount, sum(counts), notation, sitting.preferences.french)
-        for amount in figures.amounts(view, counts, game.rules.pays)
+        figures.written(amount, sum(counts), notation, sitting.french)
+        for amount in figures.amounts(view, counts, game.table.pays)
     ]
 
 
@@ -107,7 +110,7 @@ def _draw_categories(sitting: Sitting, scene: Scene, holds: list[Hold]) -> None:
     console = sitting.console
     console.fill(layout.CATEGORY_TABLE, Style(GREY, _SLATE))
     sums = {rules.VALUE: words.EXPECTED, rules.PAYOFFS: words.YOUR_BET}
-    view, categories = sitting.preferences.view, variant_of(sitting.game.rules.pays).categories
+    view, categories = sitting.preferences.view, sitting.game.table.variant.categories
     width = 40 if len(categories) < 10 else 26
     total = sums.get(view, words.ANY_WIN)
     if view == rules.VALUE and not scene.dealt:
@@ -130,21 +133,21 @@ def _draw_categories(sitting: Sitting, scene: Scene, holds: list[Hold]) -> None:
 def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: int) -> str:
     """What a worse hold cost."""
     for_chance = sitting.preferences.for_chance
-    lost = shortfall(hold, best, sitting.game.rules.pays, for_chance)
+    lost = shortfall(hold, best, for_chance)
     if for_chance:
         return sitting.say(COST_IN_CHANCE, sitting.percent(lost, 3))
-    cost = figures.decimal(lost * bet, 2 if lost * bet >= 1 else 4, sitting.preferences.french)
+    cost = figures.decimal(lost * bet, 2 if lost * bet >= 1 else 4, sitting.french)
     return sitting.say(COST, sitting.say(words.DOLLARS, cost))
 
 
 def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: int) -> None:
-    console, area, style = sitting.console, layout._LESSON, Style(WHITE, RED)
+    console, area, style = sitting.console, layout.LESSON, Style(WHITE, RED)
     holds = sitting.rank(cards)
     held = next(hold for hold in holds if hold.mask == mask)
     console.box(area, style, SINGLE, f"{sitting.say(COACH)}: {sitting.spell(cards)}")
     for row, (label, hold) in enumerate([(YOU_HELD, held), (BETTER, holds[0])], area.top + 1):
-        worth = figures.decimal(hold.expected, 4, sitting.preferences.french)
-        chance = sitting.percent(hold.chance(sitting.game.rules.pays), 2)
+        worth = figures.decimal(hold.expected, 4, sitting.french)
+        chance = sitting.percent(hold.chance, 2)
         figures_of_hold = (
             f"{sitting.say(words.EXPECTED)} {worth}  {sitting.say(words.ANY_WIN)} {chance}"
         )
@@ -165,7 +168,7 @@ def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
         _draw_risk(sitting, scene)
         return
     for place, (area, card) in enumerate(zip(layout.CARDS, scene.cards, strict=True)):
-        _draw_card(console, area, card, variant_of(sitting.game.rules.pays).wild)
+        _draw_card(console, area, card, sitting.game.table.variant.wild)
         is_held = scene.hold >> place & 1 and card is not None
         label = f"{place + 1} {card.label}" if card else ""
         if is_held:
@@ -217,7 +220,7 @@ def _draw_riches(sitting: Sitting) -> None:
         )
         return
     paint(console, area.top, area.left, riches.heap(money, area.width))
-    console.cover(Art(area, gold, riches._laid_out(money)))
+    console.cover(Art(area, gold, riches.laid_out(money)))
     if (bars := money // riches.BULLION_VALUE) > riches.MOST_BARS:
         console.write(area.top, area.left, f"x{bars}", Style(YELLOW))
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from proker.chart.chart import Chart
-from proker.poker.variants import variant_of
 from proker.screens import coach, trainer
 from proker.screens.scene import Button
 from proker.screens.sitting import Sitting
@@ -22,7 +21,7 @@ Cards = tuple[Card, ...]
 
 
 def choose_drill(sitting: Sitting, show_chart: Callable[[], object]) -> None:
-    variant = variant_of(sitting.game.rules.pays)
+    variant = sitting.game.table.variant
     try:
         history = history_file(sitting.folder).read() or History()
     except FileProblem:
@@ -31,7 +30,7 @@ def choose_drill(sitting: Sitting, show_chart: Callable[[], object]) -> None:
     kinds = [sitting.say(it, len(past)) for it in (words.CLOSE, words.ONE_LINE, words.PAST)]
     match pick(sitting, words.DRILLS, kinds):
         case 0:
-            hands = exercises.close_decisions(sitting.game.rules.pays, _chance(sitting))
+            hands = exercises.close_decisions(sitting.game.table, _chance(sitting))
             sitting.news = _drill(sitting, hands, (words.NONE_CLOSE,))
         case 1:
             show_chart()
@@ -53,7 +52,7 @@ def drill_line(sitting: Sitting, chart: Chart, row: int) -> list[Words]:
 
 def _chance(sitting: Sitting) -> Random:
     """Apart from the game's own, so that a drill changes no deal."""
-    return Random(sitting._effects.random())
+    return Random(sitting.effects.random())
 
 
 def _drill(
@@ -66,9 +65,7 @@ def _drill(
     right = asked = 0
     onward = Button(keys.ENTER, RETURN, (words.NEXT,))
     for hand in hands:
-        is_right = trainer._ask(
-            sitting, hand, sitting.game.bet, (words.DRILL, right, asked), onward
-        )
+        is_right = trainer.ask(sitting, hand, sitting.game.bet, (words.DRILL, right, asked), onward)
         if is_right is None:
             break
         right, asked = right + is_right, asked + 1

@@ -47,16 +47,16 @@ class Form:
         return int(len(self.settings) < 15)
 
     @property
-    def _area(self) -> Area:
+    def area(self) -> Area:
         return Area.centred(len(self.settings) + 5 + 3 * self._margin, _WIDTH)
 
-    def _replace_settings(self, settings: list[Setting]) -> None:
+    def replace_settings(self, settings: list[Setting]) -> None:
         if len(settings) != len(self.settings):
             self._row, self._typing = len(settings), False
         self.settings, self._is_spoilt = settings, False
 
     def draw(self) -> None:
-        console, say, area = self._sitting.console, self._sitting.say, self._area
+        console, say, area = self._sitting.console, self._sitting.say, self.area
         left = popup.window(console, area, WINDOW, say(self._title)).left
         for row, setting in enumerate(self.settings):
             top, has_focus = area.top + 1 + self._margin + row, row == self._row

@@ -9,8 +9,8 @@ from proker.saving import saves
 from proker.screens import autoplay, chart, drawing, drills, reports, trainer
 from proker.screens.bankroll import show_bankroll
 from proker.screens.chooser import load_with, save_with
-from proker.screens.scene import _STUDY, GADGETS, MENUS, Scene
-from proker.screens.settings import _change_game, change_preferences, change_rules
+from proker.screens.scene import GADGETS, MENUS, STUDY, Scene
+from proker.screens.settings import change_game, change_preferences, change_rules
 from proker.screens.sitting import WINDOW, Quit, Sitting
 from proker.words import menus as words
 from proker.words.bankroll import BANKROLL
@@ -26,7 +26,7 @@ from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLUE, DARK_GREY, GREY, WHITE, Style
 from shared.widgets.bar_menu import BarMenu
 
-_TITLES = (*MENUS, _STUDY)
+_TITLES = (*MENUS, STUDY)
 
 
 class Item(NamedTuple):
@@ -57,7 +57,7 @@ def _toggle_coach(sitting: Sitting) -> None:
 
 
 def restart(sitting: Sitting) -> None:
-    sitting.switch_to(sitting.fresh_game(sitting._house_rules), (NEW_GAME,))
+    sitting.switch_to(sitting.fresh_game(sitting.house_rules), (NEW_GAME,))
 
 
 def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
@@ -67,7 +67,7 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
     about = sitting.say(words.ABOUT_TEXT, __version__)
 
     def show_holds() -> None:
-        scene._was_shown_best = True
+        scene.was_shown_best = True
         trainer.show_holds(sitting, scene.dealt, scene.hold)
 
     show_chart = partial(chart.show_chart, sitting)
@@ -101,7 +101,7 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
             Item(words.MISTAKES, "R", partial(trainer.review_mistakes, sitting)),
         ],
         [
-            Item(words.CHOOSE_GAME, "", partial(_change_game, sitting)),
+            Item(words.CHOOSE_GAME, "", partial(change_game, sitting)),
             Item(CHART, "X", show_chart),
             Item(DRILLS, "D", partial(drills.choose_drill, sitting, show_chart)),
             Item(words.HISTORY, "I", partial(reports.show_history, sitting)),

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from proker.poker import risk, rules
 from proker.poker.game import Hand, Mistake
-from proker.poker.variants import GAMES, variant_of
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import GAMES
 from proker.saving import saves
 from proker.screens import coach, drawing, menus
 from proker.screens.scene import CARD_KEYS, Button, Scene
@@ -14,11 +16,12 @@ from proker.screens.sitting import NewGame, Quit, Sitting
 from proker.screens.trainer import is_mistake
 from proker.words import play as words
 from proker.words.file_trouble import worded
+from proker.words.hands import PLURAL_RANKS
 from proker.words.menus import ALL_HOLDS, HELP, QUIT
 from proker.words.phrase import Complaint, Phrase, Words
 from proker.words.saving import CONFIG_LEFT, CONFIG_UNUSED, SAVED, SET_ASIDE, TOO_NEW
 from shared.art import tunes
-from shared.errors import FileProblem
+from shared.errors import FileProblem, TooLarge
 from shared.runner.program import Machine
 from shared.screen import keys
 
@@ -36,33 +39,47 @@ def play(machine: Machine) -> str | None:
             while True:
                 with suppress(NewGame):
                     _play_game(sitting)
-        sitting._insist(sitting._save_all)
+        sitting.saver.insist(partial(_save_all, sitting))
     except BaseException:
         try:  # a last try, with nobody left to ask
-            sitting._save_all()
+            _save_all(sitting)
         except FileProblem as problem:
-            raise FileProblem(worded(problem, sitting.preferences.french)) from problem
+            raise FileProblem(worded(problem, sitting.french)) from problem
         raise
-    last, kept = sitting._autosave.path, sitting._autosave.set_aside
+    last, kept = sitting.saver.autosave.path, sitting.saver.autosave.set_aside
     notes = [sitting.say(SAVED, f"{saves.DATA_FOLDER}/{last.name}")] if last else []
     return " ".join(notes + [sitting.say(SET_ASIDE, path.name) for path in kept])
 
 
 def _open(sitting: Sitting, game_name: str | None) -> None:
-    autosave = sitting._autosave
+    autosave = sitting.saver.autosave
     try:
         autosave.config = saves.load_config(sitting.folder)
     except (Complaint, FileProblem) as trouble:
         is_newer = isinstance(trouble, Complaint) and trouble.phrase == TOO_NEW
-        outcome = CONFIG_LEFT if is_newer else CONFIG_UNUSED
+        outcome = CONFIG_LEFT if is_newer or isinstance(trouble, TooLarge) else CONFIG_UNUSED
         sitting.tell(f"{sitting.explain(trouble)}\n{sitting.say(outcome)}")
-    if game_name and variant_of(autosave.config.rules.pays).name != game_name:  # for today only
-        house = autosave.config.rules._replace(pays=GAMES[game_name].table())
+    if game_name and autosave.config.rules.table.variant.name != game_name:  # for today only
+        house = autosave.config.rules.paying(PayTable(GAMES[game_name]))
         autosave.config = autosave.config._replace(rules=house)
-    sitting.preferences, sitting._house_rules = autosave.config
-    sitting.game = sitting.fresh_game(sitting._house_rules)
+    sitting.preferences, sitting.house_rules = autosave.config
+    sitting.game = sitting.fresh_game(sitting.house_rules)
     if (last := autosave.last_game()) and not last.is_over:
-        sitting._offered = last
+        sitting.offered = last
+
+
+def _save_changed_settings(sitting: Sitting) -> None:
+    saver = sitting.saver
+    if sitting.config != saver.autosave.config and not saver.has_given_up:
+        sitting.console.show()
+        sitting.save(partial(saver.autosave.save_config, sitting.config))
+
+
+def _save_all(sitting: Sitting) -> None:
+    try:
+        sitting.keep_last_game()
+    finally:
+        sitting.saver.autosave.save_config(sitting.config)
 
 
 def _play_game(sitting: Sitting) -> None:
@@ -71,7 +88,7 @@ def _play_game(sitting: Sitting) -> None:
     sitting.mark_checkpoint()
     while not game.is_over:
         _bet(sitting, scene)
-        hand, sitting._offered = Hand(game), None
+        hand, sitting.offered = Hand(game), None
         scene = Scene([None] * 5, hand_number=hand.number)
         _turn_up(sitting, scene, hand)
         is_unaided = _choose(sitting, scene)
@@ -95,7 +112,7 @@ def _mark_as_if_kept(sitting: Sitting, hand: Hand) -> None:
     sitting.mark_checkpoint()
     sitting.checkpoint.money += hand.winnings
     sitting.checkpoint.change_bet(0)
-    sitting._save(sitting.keep_last_game)
+    sitting.save(sitting.keep_last_game)
 
 
 def _show_at_once(sitting: Sitting, scene: Scene) -> None:
@@ -115,8 +132,8 @@ def _await(
             drawing.draw(
                 sitting, replace(scene, prompt=[*scene.prompt[:-1], (words.COMPUTER_PLAYS,)])
             )
-            sitting._save_changed_settings()
-            key = console.key_within(_COMPUTER_SECONDS / (8 if sitting._is_quick else 1))
+            _save_changed_settings(sitting)
+            key = console.key_within(_COMPUTER_SECONDS / (8 if sitting.computer_is_quick else 1))
             sitting.news = []
             if key is None:
                 return computer()
@@ -126,14 +143,14 @@ def _await(
                 continue
         else:
             drawing.draw(sitting, scene)
-            sitting._save_changed_settings()
+            _save_changed_settings(sitting)
             if sitting.preferences.coach and coach.prepare_chart(sitting):
                 continue
             key, sitting.news = console.key(), []
-        if sitting._offered and key == keys.TAB:
-            sitting.switch_to(sitting._offered, (words.CONTINUED,))
+        if sitting.offered and key == keys.TAB:
+            sitting.switch_to(sitting.offered, (words.CONTINUED,))
         command = keys.command(key)
-        scene._was_shown_best |= sitting.preferences.show_best
+        scene.was_shown_best |= sitting.preferences.show_best
         if command in wanted:
             return command
         if not keys.clicked_at(key) and not menus.serve(sitting, scene, command):
@@ -192,22 +209,22 @@ def _choose(sitting: Sitting, scene: Scene) -> bool:
         scene.hold ^= CARD_KEYS.get(key, 0)
         if key in ("B", "M"):
             scene.hold, was_helped = sitting.rank(scene.dealt)[0].mask, True
-    is_unaided = not (was_helped or scene._was_shown_best)
+    is_unaided = not (was_helped or scene.was_shown_best)
     if sitting.preferences.coach and is_unaided:
         if is_mistake(sitting, scene.dealt, scene.hold):
             scene.lesson = Mistake(tuple(scene.dealt), scene.hold, sitting.game.bet)
         sitting.game.grade(scene.lesson)
-        scene._is_praised = not scene.lesson
+        scene.is_praised = not scene.lesson
     return is_unaided
 
 
 def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
     """Pay the hand, after any Risk. Returns the scene to leave on the table."""
-    variant = variant_of(sitting.game.rules.pays)
+    variant = sitting.game.table.variant
     scene.category = hand.category if hand.category < len(variant.categories) else None
     outcome: Words = (words.LOST,)
     if scene.category is None and variant.high_ranks and len({it.rank for it in hand.cards}) < 5:
-        outcome = (words.LOW_PAIR, words.LEAST_PAIRS[min(variant.high_ranks)])
+        outcome = (words.LOW_PAIR, PLURAL_RANKS[min(variant.high_ranks)])
     if hand.winnings:
         outcome = (words.WON, variant.categories[hand.category].words, sitting.money(hand.winnings))
         if not sitting.console.play(tunes.PAY):

@@ -1,6 +1,5 @@
 """The history and the table of returns."""
 
-from proker.poker.variants import table_name
 from proker.saving import saves
 from proker.screens.sitting import Sitting
 from proker.screens.windows import HEADING, PAPER, SHEET, plot, sheet
@@ -29,7 +28,7 @@ def show_history(sitting: Sitting) -> None:
     if not history or not history.kinds:
         sitting.news = [(words.NO_HISTORY,)]
         return
-    heading, *rows, total = history_lines(history, sitting.preferences.french)
+    heading, *rows, total = history_lines(history, sitting.french)
     shares = [it.right / it.hands for it in history.trend[-_TREND.width :]]
     while True:
         sheet(sitting, sitting.say(HISTORY), words.HISTORY_KEYS)
@@ -54,12 +53,14 @@ def show_history(sitting: Sitting) -> None:
 
 
 def show_returns(sitting: Sitting) -> None:
-    console, pays = sitting.console, sitting.game.rules.pays
-    sheet(sitting, f"{sitting.say(RETURNS)}: {table_name(pays)}", ANY_KEY)
+    console, table = sitting.console, sitting.game.table
+    sheet(sitting, f"{sitting.say(RETURNS)}: {table.name}", ANY_KEY)
     console.button(SHEET, keys.SPACE)
     console.show()
-    lines = return_lines(pays, sitting.preferences.french)
+    lines = return_lines(table, sitting.french)
     top = SHEET.top + 1 + (19 - len(lines)) // 2
     for row, line in enumerate(lines):
-        console.write(top + row, 4, line[:75], HEADING if row in (0, len(pays) + 2) else PAPER)
+        console.write(
+            top + row, 4, line[:75], HEADING if row in (0, len(table.pays) + 2) else PAPER
+        )
     console.key()

@@ -16,7 +16,7 @@ MOST_BARS = len(_PILE)
 _STACK = 5
 
 
-def _laid_out(money: int) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]:
+def laid_out(money: int) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]:
     """Each bar's place, and each stack's coin and height."""
     bars, change = divmod(money, BULLION_VALUE)
     stacks = []
@@ -28,7 +28,7 @@ def _laid_out(money: int) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int,
 
 @lru_cache(8)
 def heap(money: int, width: int) -> Picture:
-    canvas, (bars, stacks) = Canvas(width, 2 * _LAYERS), _laid_out(money)
+    canvas, (bars, stacks) = Canvas(width, 2 * _LAYERS), laid_out(money)
     for along, layer in bars:
         x = along * _BAR_STEP + layer * _BAR_STEP // 2
         canvas.stamp(x, 2 * (_LAYERS - 1 - layer), art.BULLION)

@@ -8,7 +8,6 @@ from proker.poker.game import Mistake
 from proker.poker.rules import NOTATIONS, VIEWS
 from proker.screens import art
 from proker.words import menus as words
-from proker.words.menus import STUDY
 from proker.words.phrase import Phrase, Words
 from proker.words.play import GADGETS as LABELS
 from shared.cards import Card
@@ -37,8 +36,8 @@ class Scene:
     hand_number: int = 0
     at_bet: bool = False
     is_over: bool = False
-    _was_shown_best: bool = False  # so this hold is not graded
-    _is_praised: bool = False
+    was_shown_best: bool = False  # so this hold is not graded
+    is_praised: bool = False
 
 
 class Gadget(NamedTuple):
@@ -68,8 +67,8 @@ MENUS = (
     Menu(Area(1, 15, 1, 18), keys.F9, "F", words.PREFERENCES),
     Menu(Area(1, 33, 1, 18), keys.F10, "N", words.TRAINER),
 )
-_STUDY = Menu(Area(1, 51, 1, 10), "Z", "Z", STUDY)
-_LESSON = Area(14, 1, 6, 80)
+STUDY = Menu(Area(1, 51, 1, 10), "Z", "Z", words.STUDY)
+LESSON = Area(14, 1, 6, 80)
 CATEGORY_TABLE = Area(4, 1, 5, 80)
 BLUE_LINE = Area(9, 1, 1, 80)
 CARDS = [Area(10, 4 + 15 * place, 11, art.CARD_WIDTH) for place in range(5)]  # with their labels
@@ -90,11 +89,3 @@ def placed(buttons: Sequence[Sequence[Button]]) -> list[tuple[Area, Button]]:
             for number, button in enumerate(line)
         ]
     return places
-
-
-def key_for_click(scene: Scene, row: int, column: int) -> str | None:
-    targets = [(item.area, item.function_key) for item in GADGETS]
-    targets += [(menu.area, menu.function_key) for menu in MENUS]
-    targets += [(area, str(number)) for number, area in enumerate(CARDS, 1)]
-    targets += [(area, button.key) for area, button in placed(scene.buttons)]
-    return next((key for area, key in targets if area.contains(row, column)), None)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from proker.poker import rules
-from proker.poker.hands import HIGHEST_PAY, Pays
-from proker.poker.parsing import _looks_like_five_coins
+from proker.poker.hands import HIGHEST_PAY
+from proker.poker.parsing import looks_like_five_coins
+from proker.poker.pay_table import PayTable
 from proker.poker.rules import Rules
-from proker.poker.variants import GAMES, Variant, table_name, variant_of
+from proker.poker.variants import GAMES, Variant
 from proker.saving import saves
 from proker.screens.chooser import load_with, save_with
 from proker.screens.form import Form, Setting
@@ -56,9 +57,9 @@ def change_preferences(sitting: Sitting, redraw: Callable[[], object]) -> None:
 
 
 def _settings_for(chosen: Rules) -> list[Setting]:
-    pays = zip(variant_of(chosen.pays).categories, chosen.pays, strict=True)
+    table = zip(chosen.table.variant.categories, chosen.table.pays, strict=True)
     return [
-        *(Setting(category.words, pay, highest=HIGHEST_PAY) for category, pay in pays),
+        *(Setting(category.words, pay, highest=HIGHEST_PAY) for category, pay in table),
         Setting(words.RISK, rules.RISKS.index(chosen.risk), words.RISKS),
         Setting(words.EQUAL_CARD, rules.EQUAL_CARDS.index(chosen.equal_card), words.EQUAL_CARDS),
         Setting(words.HAND_LIMIT, chosen.hands, highest=rules.MOST_HANDS),
@@ -68,47 +69,49 @@ def _settings_for(chosen: Rules) -> list[Setting]:
 
 def _rules_in(form: Form, variant: Variant) -> Rules:
     *pays, risk, equal_card, hands, credit = (setting.value for setting in form.settings)
-    return Rules(
-        variant.table(pays), rules.RISKS[risk], rules.EQUAL_CARDS[equal_card], hands, credit
+    return Rules((), rules.RISKS[risk], rules.EQUAL_CARDS[equal_card], hands, credit).paying(
+        PayTable(variant, pays)
     )
 
 
-def _return_of(sitting: Sitting, pays: Pays) -> str:
-    return sitting.percent(expected_return(pays), 4)
+def _return_of(sitting: Sitting, table: PayTable) -> str:
+    return sitting.percent(expected_return(table), 4)
 
 
-def _draw_with_return(sitting: Sitting, form: Form, pays: Pays, known: dict[Pays, str]) -> None:
-    form.footnote = sitting.say(words.EXACT_RETURN, known.get(pays, "..."))
-    if _looks_like_five_coins(pays):
-        worth = sitting.say(words.RETURN_IS, known.get(pays, ".."))
+def _draw_with_return(
+    sitting: Sitting, form: Form, table: PayTable, known: dict[PayTable, str]
+) -> None:
+    form.footnote = sitting.say(words.EXACT_RETURN, known.get(table, "..."))
+    if looks_like_five_coins(table.pays):
+        worth = sitting.say(words.RETURN_IS, known.get(table, ".."))
         form.footnote = f"{worth} {sitting.say(words.FIVE_COINS)}"
     form.draw()
-    area = form._area
-    title, offer = f" {variant_of(pays).title} ", f" {sitting.say(words.OTHER_GAME)} "
+    area = form.area
+    title, offer = f" {table.variant.title} ", f" {sitting.say(words.OTHER_GAME)} "
     sitting.console.write(area.top, area.left + 2, title, WINDOW)
     centre_keys(
         sitting.console, area.top, offer, WINDOW, area._replace(left=area.right - 20, width=20)
     )
-    if pays not in known and sitting.console.pause(_SETTLE_SECONDS):
-        known[pays] = _return_of(sitting, pays)
-        _draw_with_return(sitting, form, pays, known)
+    if table not in known and sitting.console.pause(_SETTLE_SECONDS):
+        known[table] = _return_of(sitting, table)
+        _draw_with_return(sitting, form, table, known)
 
 
 def _pick_game(sitting: Sitting, chosen: Rules) -> Rules | None:
     """The same rules, with that game's usual pays."""
     games = list(GAMES.values())
-    names = [table_name(variant.table()) for variant in games]
-    picked = pick(sitting, CHOOSE_GAME, names, games.index(variant_of(chosen.pays)))
-    return None if picked is None else chosen._replace(pays=games[picked].table())
+    names = [PayTable(variant).name for variant in games]
+    picked = pick(sitting, CHOOSE_GAME, names, games.index(chosen.table.variant))
+    return None if picked is None else chosen.paying(PayTable(games[picked]))
 
 
 def _begin(sitting: Sitting, house: Rules) -> None:
-    sitting._house_rules = house
-    news = (NEW_GAME,), (words.RETURN_IS, _return_of(sitting, house.pays))
+    sitting.house_rules = house
+    news = (NEW_GAME,), (words.RETURN_IS, _return_of(sitting, house.table))
     sitting.switch_to(sitting.fresh_game(house), *news)
 
 
-def _change_game(sitting: Sitting) -> None:
+def change_game(sitting: Sitting) -> None:
     if house := _pick_game(sitting, sitting.game.rules):
         _begin(sitting, house)
 
@@ -117,12 +120,12 @@ def change_rules(sitting: Sitting) -> None:
     buttons = (OK, LOAD, SAVE, CANCEL, *words.PRESET_NAMES)
     chosen = sitting.game.rules
     form = Form(sitting, CHANGE_RULES, _settings_for(chosen), buttons)
-    known: dict[Pays, str] = {}
+    known: dict[PayTable, str] = {}
     while True:
         with sitting.console.overlay():
-            _draw_with_return(sitting, form, chosen.pays, known)
-            key, variant = sitting.console.key(), variant_of(chosen.pays)
-            divides = key == "/" and _looks_like_five_coins(chosen.pays)
+            _draw_with_return(sitting, form, chosen.table, known)
+            key, variant = sitting.console.key(), chosen.table.variant
+            divides = key == "/" and looks_like_five_coins(chosen.table.pays)
             pressed = None if divides else form.press(key)
             chosen, other = _rules_in(form, variant), None
             if pressed == CANCEL:
@@ -141,9 +144,9 @@ def change_rules(sitting: Sitting) -> None:
             elif pressed:
                 other = rules.PRESETS[words.PRESET_NAMES.index(pressed)]
             elif divides:
-                other = chosen._replace(pays=variant.table(pay // 5 for pay in chosen.pays))
+                other = chosen.paying(PayTable(variant, chosen.table.pays, 5))
             elif keys.command(key) == "G":
                 other = _pick_game(sitting, chosen)
         if other:
             chosen = other
-            form._replace_settings(_settings_for(chosen))
+            form.replace_settings(_settings_for(chosen))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from proker.poker.game import Mistake
 from proker.poker.parsing import parse_hand
-from proker.poker.variants import variant_of
 from proker.screens import drawing
 from proker.screens.coach import line_that_applies
 from proker.screens.scene import CARD_KEYS, Button, Scene
@@ -31,12 +30,12 @@ _SUIT_SIGNS = frozenset(SUIT_GLYPHS)
 def is_mistake(sitting: Sitting, cards: Sequence[Card], mask: int) -> bool:
     holds = sitting.rank(cards)
     held = next(hold for hold in holds if hold.mask == mask)
-    return shortfall(held, holds[0], sitting.game.rules.pays, sitting.preferences.for_chance) > 0
+    return shortfall(held, holds[0], sitting.preferences.for_chance) > 0
 
 
 def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None) -> None:
     console, area, paper = sitting.console, Area(2, 1, 22, 80), Style(BLACK, WHITE)
-    pays, french = sitting.game.rules.pays, sitting.preferences.french
+    french = sitting.french
     holds = sitting.rank(cards)
     with console.overlay():
         console.box(area, paper, title=f"{sitting.say(ALL_HOLDS)}: {sitting.spell(cards)}")
@@ -45,10 +44,10 @@ def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None
             console.write(area.top + 2, left, sitting.say(words.HOLDS_HEADING), Style(BLUE, WHITE))
         for place, hold in enumerate(holds):
             row, left = area.top + 3 + place % 16, 3 + 39 * (place // 16)
-            is_best = not shortfall(hold, holds[0], pays, sitting.preferences.for_chance)
+            is_best = not shortfall(hold, holds[0], sitting.preferences.for_chance)
             style = Style(BLACK, YELLOW) if is_best else paper
             worth = figures.decimal(hold.expected, 4, french)[:8]
-            chance = sitting.percent(hold.chance(pays), 1)
+            chance = sitting.percent(hold.chance, 1)
             mark = "►" if hold.mask == yours else " "
             console.write(row, left, f"{mark}{place + 1:2}{worth:>25}{chance:>7} ", style)
             for index, card in enumerate(cards):
@@ -80,7 +79,7 @@ def analyze_typed_hand(sitting: Sitting) -> None:
         == keys.ENTER
     ):
         try:
-            hand = parse_hand(editor.text, variant_of(sitting.game.rules.pays))
+            hand = parse_hand(editor.text, sitting.game.table.variant)
         except Complaint as complaint:
             complain(sitting.explain(complaint))
         else:
@@ -116,18 +115,18 @@ def review_mistakes(sitting: Sitting) -> None:
                 return
             if menu.press(key):
                 hand, _, bet = mistakes[menu.index]
-                if _ask(sitting, hand, bet, (words.TRY_AGAIN,)) is not None:
+                if ask(sitting, hand, bet, (words.TRY_AGAIN,)) is not None:
                     console.key()
 
 
 def _cost(sitting: Sitting, mistake: Mistake) -> str:
-    holds = solve(mistake.hand, sitting.game.rules.pays)
+    holds = solve(mistake.hand, sitting.game.table)
     lost = max(hold.expected for hold in holds) - holds[mistake.hold].expected
-    cost = figures.decimal(lost * mistake.bet, 2, sitting.preferences.french)
+    cost = figures.decimal(lost * mistake.bet, 2, sitting.french)
     return sitting.say(DOLLARS, cost)
 
 
-def _ask(
+def ask(
     sitting: Sitting, hand: tuple[Card, ...], bet: int, prompt: Words, onward: Button | None = None
 ) -> bool | None:
     """Whether the player finds a best hold; None if they leave. The verdict is left drawn."""
@@ -143,9 +142,9 @@ def _ask(
             return None
         scene.hold ^= CARD_KEYS.get(key, 0)
     scene.prompt, scene.buttons = [(words.RIGHT,)], [[onward], back] if onward else [back]
-    scene._is_praised = not is_mistake(sitting, hand, scene.hold)
-    if not scene._is_praised:
+    scene.is_praised = not is_mistake(sitting, hand, scene.hold)
+    if not scene.is_praised:
         scene.prompt, scene.marks = [(words.NOT_YET,)], sitting.rank(hand)[0].mask
         scene.lesson = Mistake(hand, scene.hold, bet)
     drawing.draw(sitting, scene)
-    return scene._is_praised
+    return scene.is_praised

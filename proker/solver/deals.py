@@ -13,12 +13,12 @@ from math import comb
 from operator import add
 from typing import NamedTuple
 
-from proker.poker.variants import JACKS, Variant
+from proker.poker.variants import Variant
 from proker.solver.subsets import subset_sums
 from proker.solver.tallies import KEYS, key_of, tallies_of
 
 # By the number of cards that are not wild.
-_GROUP_SIZES = {
+GROUP_SIZES = {
     5: ((1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), (3, 2), (4, 1)),
     4: ((1, 1, 1, 1), (2, 1, 1), (2, 2), (3, 1), (4,)),
     3: ((1, 1, 1), (2, 1), (3,)),
@@ -36,11 +36,8 @@ class Shape(NamedTuple):
     tallies: dict[int, Sequence[int]]  # for each such first subset S, its N(S) ignoring suits
     corrections: dict[int, Sequence[int]]  # and where its ranks all differ, its flush correction
     patterns: list[tuple[tuple[int, ...], int]]  # each suit's places, and how many deals are so
-
-
-class _WildShape(Shape):
-    wilds = 0  # their places
-    ranks: list[Sequence[int]]  # the keys, by place and then by choice
+    wilds: int  # their places
+    ranks: Sequence[Sequence[int]]  # the keys, by place and then by choice
 
 
 class Catalogue(NamedTuple):
@@ -50,20 +47,20 @@ class Catalogue(NamedTuple):
 
 
 @lru_cache(2)
-def all_deals(variant: Variant = JACKS) -> Catalogue:
+def all_deals(variant: Variant) -> Catalogue:
     counter = tallies_of(variant)
     repeats = 6 * key_of(counter.naturals)  # the bits that show two or more of a rank
     results: dict[tuple[int, tuple[int, int]], int] = {}
 
     @cache
     def number_of(key: int) -> int:
-        correction = (0, 0) if key & repeats else counter._flush_correction(key)
-        return results.setdefault((counter._ignoring_suits(key), correction), len(results))
+        correction = (0, 0) if key & repeats else counter.count_flush_correction(key)
+        return results.setdefault((counter.count_ignoring_suits(key), correction), len(results))
 
     shapes: list[Shape] = [
         shape
         for wilds in range(variant.wild_cards + 1)
-        for sizes in _GROUP_SIZES[5 - wilds]
+        for sizes in GROUP_SIZES[5 - wilds]
         for shape in _batches(variant, sizes, number_of)
     ]
     tallies, corrections = zip(*results, strict=True)
@@ -72,7 +69,7 @@ def all_deals(variant: Variant = JACKS) -> Catalogue:
 
 def _batches(
     variant: Variant, sizes: tuple[int, ...], number_of: Callable[[int], int]
-) -> Iterator[_WildShape]:
+) -> Iterator[Shape]:
     wilds = 5 - sum(sizes)
     groups = [group for group, size in enumerate((*sizes, wilds)) for _ in range(size)]  # by place
     contents = subset_sums([8**group for group in groups], 0, add)
@@ -81,7 +78,7 @@ def _batches(
     distinct = [
         it for it in subsets if contents[it & naturals].bit_count() == (it & naturals).bit_count()
     ]
-    choices = _rank_choices(sizes, [KEYS[rank] for rank in tallies_of(variant).naturals])
+    choices = rank_choices(sizes, [KEYS[rank] for rank in tallies_of(variant).naturals])
     ways = comb(variant.wild_cards, wilds)
     patterns = [(suits, ways * deals) for suits, deals in _suit_patterns(sizes, twins)]
     for first in range(0, len(choices), _BATCH):
@@ -94,12 +91,11 @@ def _batches(
             keys[subset] = list(map(add, keys[rest], added)) if rest else added
         numbers: dict[int, Sequence[int]] = {it: tuple(map(number_of, keys[it])) for it in subsets}
         suited = {subset: numbers[subset] for subset in distinct}
-        shape = _WildShape(len(ranks[0]), twins, numbers, suited, patterns)
-        shape.wilds, shape.ranks = 31 - naturals, [ranks[group] for group in groups]
-        yield shape
+        by_place = [ranks[group] for group in groups]
+        yield Shape(len(ranks[0]), twins, numbers, suited, patterns, 31 - naturals, by_place)
 
 
-def _rank_choices(sizes: tuple[int, ...], keys: list[int]) -> list[tuple[int, ...]]:
+def rank_choices(sizes: tuple[int, ...], keys: list[int]) -> list[tuple[int, ...]]:
     choices: list[tuple[int, ...]] = [()]
     for groups_of_this_size in Counter(sizes).values():
         choices = [

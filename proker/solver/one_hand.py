@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import comb, lcm
 from operator import add, mul, or_
 from typing import NamedTuple
 
-from proker.poker.hands import Pays
-from proker.poker.variants import JOKER, variant_of
-from proker.solver.subsets import COMMON_DRAWS, exclusion_steps, subset_sums
+from proker.poker.pay_table import PayTable
+from proker.solver.subsets import exclusion_steps, subset_sums
 from proker.solver.tallies import KEYS, tallies_of
 from shared.cards import Card
 
 # By the suits of S, one bit each: in how many suits S can be part of a flush.
 _FLUSH_SUITS = {0: 4, 1: 1, 2: 1, 4: 1, 8: 1}
-_JOKER_DRAWS = lcm(*(comb(48, drawn) for drawn in range(6)))
 
 
 class Hold(NamedTuple):
     mask: int
     counts: tuple[int, ...]  # the draws that end in each category
-    score: int  # the expected payoff, times COMMON_DRAWS
+    score: int  # the expected payoff as a whole number, to compare the holds of one table by
+    table: PayTable
 
     @property
     def draws(self) -> int:
@@ -28,24 +26,18 @@ class Hold(NamedTuple):
 
     @property
     def expected(self) -> Fraction:
-        return Fraction(self.score, COMMON_DRAWS)
-
-    def chance(self, pays: Pays) -> Fraction:
-        """Of a hand that pays anything."""
-        return Fraction(sum(map(mul, self.counts, map(bool, pays))), self.draws)
-
-
-class _HoldFrom53(Hold):
-    """With a joker in the deck, scores are over another number."""
+        """In bets."""
+        return Fraction(self.score, self.table.variant.common_draws * self.table.coins)
 
     @property
-    def expected(self) -> Fraction:
-        return Fraction(self.score, _JOKER_DRAWS)
+    def chance(self) -> Fraction:
+        """Of a hand that pays anything."""
+        return Fraction(sum(map(mul, self.counts, map(bool, self.table.pays))), self.draws)
 
 
-def solve(hand: Sequence[Card], pays: Pays) -> list[Hold]:
+def solve(hand: Sequence[Card], table: PayTable) -> list[Hold]:
     """The holds in the order of their masks."""
-    variant = variant_of(pays)
+    variant, pays = table.variant, table.pays
     counter = tallies_of(variant)
     keys = subset_sums([KEYS[card.rank] for card in hand], 0, add)
     tallies = list(map(counter.ignoring_suits, keys))
@@ -56,19 +48,19 @@ def solve(hand: Sequence[Card], pays: Pays) -> list[Hold]:
             tallies[mask] += _FLUSH_SUITS[suits] * (are - were)
     for without, with_card in exclusion_steps(5):
         tallies[without] -= tallies[with_card]
-    kind, scales = _HoldFrom53 if variant.wild == JOKER.rank else Hold, counter.scales
+    scales = counter.scales
     return [
-        kind(mask, counts, sum(map(mul, counts, pays)) * scales[mask])
+        Hold(mask, counts, sum(map(mul, counts, pays)) * scales[mask], table)
         for mask, counts in enumerate(map(counter.unpack, tallies))
     ]
 
 
-def ranked(holds: Sequence[Hold], pays: Pays, for_chance: bool = False) -> list[Hold]:
+def ranked(holds: Sequence[Hold], for_chance: bool = False) -> list[Hold]:
     """Best first: by expected payoff, or by the chance of winning and then by that."""
     by_payoff = sorted(holds, key=lambda hold: -hold.score)
-    return sorted(by_payoff, key=lambda hold: -hold.chance(pays)) if for_chance else by_payoff
+    return sorted(by_payoff, key=lambda hold: -hold.chance) if for_chance else by_payoff
 
 
-def shortfall(hold: Hold, best: Hold, pays: Pays, for_chance: bool) -> Fraction:
+def shortfall(hold: Hold, best: Hold, for_chance: bool = False) -> Fraction:
     """What the hold gives up, in coins or in chance. Tied holds give up nothing."""
-    return best.chance(pays) - hold.chance(pays) if for_chance else best.expected - hold.expected
+    return best.chance - hold.chance if for_chance else best.expected - hold.expected

@@ -10,9 +10,9 @@ from functools import cache, lru_cache
 from math import comb
 from operator import itemgetter, mul, or_
 
-from proker.poker.hands import Pays
-from proker.poker.variants import Variant, variant_of
-from proker.solver.deals import _WildShape, all_deals
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import Variant
+from proker.solver.deals import Shape, all_deals
 from proker.solver.lanes import Lanes
 from proker.solver.subsets import exclusion_steps, subset_sums
 from proker.solver.tallies import tallies_of
@@ -21,39 +21,43 @@ _MOST_SUIT_CHOICES = 4**5
 _PLACES = [1 << place for place in range(5)]
 
 
-def _all_draws(variant: Variant) -> int:
-    return comb(len(variant.deck), 5) * tallies_of(variant).common_draws
+def all_draws(variant: Variant) -> int:
+    return comb(len(variant.deck), 5) * variant.common_draws
 
 
 @lru_cache(64)
-def expected_return(pays: Pays) -> Fraction:
-    variant = variant_of(pays)
-    return Fraction(_total_of_best_holds(variant, pays), _all_draws(variant))
+def expected_return(table: PayTable) -> Fraction:
+    total = _total_of_best_holds(table.variant, table.pays)
+    return Fraction(total, all_draws(table.variant) * table.coins)
 
 
-def variance(pays: Pays) -> Fraction:
+def variance(table: PayTable) -> Fraction:
     """Of one hand's payoff. Where holds tie, the steadier is played."""
-    top = max(pays) ** 2
-    payoff, steadiness = _totals_in_turn(pays, [[top - pay**2 for pay in (*pays, 0)]])
-    return top - steadiness - payoff**2
+    payoff, steadiness = _totals_in_turn(table, [_steadiness(table)])
+    return (max(table.pays) ** 2 - steadiness - payoff**2) / table.coins**2
 
 
 @lru_cache(4)
-def _chances(pays: Pays) -> list[Fraction]:
+def chances(table: PayTable) -> list[Fraction]:
     """Of ending with each category, and last with nothing. Ties go as for the variance."""
-    top, count = max(pays) ** 2, len(pays)
+    count = len(table.pays)
     each = [[category == one for category in range(count + 1)] for one in range(count)]
-    _, _, *paying = _totals_in_turn(pays, [[top - pay**2 for pay in (*pays, 0)], *each])
+    _, _, *paying = _totals_in_turn(table, [_steadiness(table), *each])
     return [*paying, 1 - sum(paying, Fraction())]
 
 
-def _totals_in_turn(pays: Pays, others: list[Sequence[int]]) -> list[Fraction]:
+def _steadiness(table: PayTable) -> list[int]:
+    """By category. Of two holds with one mean, that with more of this has the lesser variance."""
+    return [max(table.pays) ** 2 - pay**2 for pay in (*table.pays, 0)]
+
+
+def _totals_in_turn(table: PayTable, others: list[Sequence[int]]) -> list[Fraction]:
     """The mean pay under the best play, and the means of other values by category.
 
     Each rides far below the one before it, where it can only break ties, and is read off after.
     """
-    variant = variant_of(pays)
-    draws, packed = _all_draws(variant), [*pays, 0]
+    variant = table.variant
+    draws, packed = all_draws(variant), [*table.pays, 0]
     shifts = [max(values) * draws + 1 for values in others]
     for values, shift in zip(others, shifts, strict=True):
         packed = [high * shift + low for high, low in zip(packed, values, strict=True)]
@@ -65,13 +69,13 @@ def _totals_in_turn(pays: Pays, others: list[Sequence[int]]) -> list[Fraction]:
 
 
 def _total_of_best_holds(variant: Variant, pays: Sequence[int]) -> int:
-    largest = max(pays) * tallies_of(variant).common_draws * _MOST_SUIT_CHOICES
+    largest = max(pays) * variant.common_draws * _MOST_SUIT_CHOICES
     return sum(
-        sum(it.lanes.numbers(it.best_holds())) for it in _valued_shapes(variant, pays, largest)
+        sum(it.lanes.numbers(it.best_holds())) for it in valued_shapes(variant, pays, largest)
     )
 
 
-def _valued_shapes(variant: Variant, pays: Sequence[int], largest: int) -> Iterator["_Holds"]:
+def valued_shapes(variant: Variant, pays: Sequence[int], largest: int) -> Iterator["ShapeHolds"]:
     counter = tallies_of(variant)
 
     def worth(tally: int) -> int:
@@ -84,7 +88,6 @@ def _valued_shapes(variant: Variant, pays: Sequence[int], largest: int) -> Itera
     plain = [Lanes.lane(worth(tally), width) for tally in tallies]
     flush = [Lanes.lane(bias + worth(are) - worth(were), width) for are, were in corrections]
     for shape in shapes:
-        assert isinstance(shape, _WildShape)
         lanes = Lanes(shape.choices, largest)
         biases = lanes.column([Lanes.lane(bias, width)] * shape.choices)
         values, extras = {}, {}
@@ -93,7 +96,7 @@ def _valued_shapes(variant: Variant, pays: Sequence[int], largest: int) -> Itera
             values[subset] = lanes.column(pick(plain))
             if subset in shape.corrections:
                 extras[subset] = lanes.column(pick(flush)) - biases
-        yield _Holds(shape, lanes, counter.scales, values, extras)
+        yield ShapeHolds(shape, lanes, counter.scales, values, extras)
 
 
 def _excluding_discards(containing: list[int]) -> list[int]:
@@ -102,12 +105,12 @@ def _excluding_discards(containing: list[int]) -> list[int]:
     return containing
 
 
-class _Holds:
+class ShapeHolds:
     """What each hold of one shape is worth."""
 
     def __init__(
         self,
-        shape: _WildShape,
+        shape: Shape,
         lanes: Lanes,
         scales: list[int],
         values: dict[int, int],

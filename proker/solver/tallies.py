@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations
-from math import comb, lcm
+from math import comb
 
 from proker.poker.hands import STRAIGHTS
 from proker.poker.variants import JOKER, Variant
@@ -34,8 +34,7 @@ class Tallies:
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         draws = [comb(len(variant.deck) - 5, 5 - held) for held in range(6)]
-        self.common_draws = lcm(*draws)  # expectations are whole numbers over this: ties are exact
-        self.scales = [self.common_draws // draws[hold.bit_count()] for hold in range(32)]
+        self.scales = [variant.common_draws // draws[hold.bit_count()] for hold in range(32)]
         self.naturals = [rank for rank in RANKS if rank != variant.wild]
         self._counts = struct.Struct(f"<{len(variant.categories) + 1}I")
         # Straights aside, ranks that no category tells apart are interchangeable.
@@ -49,8 +48,8 @@ class Tallies:
         self._wild_key = KEYS.get(variant.wild, 8 * KEYS[JOKER.rank])
         self._by_groups = cache(self._count_by_groups)
         self._runs = self._count_runs()
-        self.ignoring_suits = cache(self._ignoring_suits)
-        self.flush_correction = cache(self._flush_correction)
+        self.ignoring_suits = cache(self.count_ignoring_suits)
+        self.flush_correction = cache(self.count_flush_correction)
 
     def unpack(self, tally: int) -> tuple[int, ...]:
         return self._counts.unpack(tally.to_bytes(self._counts.size, "little"))
@@ -60,13 +59,13 @@ class Tallies:
         are, were = self.flush_correction(0)
         return self.unpack(self.ignoring_suits(0) + 4 * (are - were))
 
-    def _ignoring_suits(self, key: int) -> int:
+    def count_ignoring_suits(self, key: int) -> int:
         """N(S) as if there were no such thing as a flush."""
         sizes = tuple([_group_sizes(key & mask) for mask in self._masks])
         tally = self._by_groups(sizes, key // self._wild_key & 7, 4, False)
         return tally + self._runs[key][0] if key in self._runs else tally
 
-    def _flush_correction(self, key: int) -> tuple[int, int]:
+    def count_flush_correction(self, key: int) -> tuple[int, int]:
         """The flushes in one suit that contain S: what they are, and what they were counted as."""
         sizes = tuple([(1,) * (key & mask).bit_count() for mask in self._masks])
         wilds, (_, are, were) = key // self._wild_key & 7, self._runs.get(key, (0, 0, 0))

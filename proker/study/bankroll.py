@@ -5,7 +5,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from proker.poker.hands import Pays
+from proker.poker.pay_table import PayTable
 from proker.study.outlook import return_table
 
 _SIMULATED_HANDS, _MOST_SITTINGS = 3_000_000, 5000
@@ -21,10 +21,10 @@ class Sittings(NamedTuple):
         return Fraction(sum(depth >= bankroll for depth in self.depths), len(self.depths))
 
 
-def simulate_sittings(pays: Pays, hands: int) -> Sittings:
+def simulate_sittings(table: PayTable, hands: int) -> Sittings:
     """Seeded, so that the same question always gets the same answer."""
-    rows, chance = return_table(pays), Random(hands)
-    gains = [row.pay - 1 for row in rows]
+    rows, chance = return_table(table), Random(hands)
+    gains = [round(row.pay) - 1 for row in rows]
     bounds = list(accumulate(float(row.chance) for row in rows))
     results, depths = [], []
     for _ in range(min(_MOST_SITTINGS, _SIMULATED_HANDS // hands)):

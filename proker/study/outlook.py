@@ -4,13 +4,12 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from proker.poker.hands import Pays
-from proker.poker.variants import variant_of
-from proker.solver.returns import _chances, expected_return
+from proker.poker.pay_table import PayTable
+from proker.solver.returns import chances, expected_return
 
 
 class Row(NamedTuple):
-    pay: int
+    pay: Fraction  # a coin
     chance: Fraction
 
     @property
@@ -18,9 +17,9 @@ class Row(NamedTuple):
         return self.pay * self.chance
 
 
-def return_table(pays: Pays) -> list[Row]:
+def return_table(table: PayTable) -> list[Row]:
     """Under perfect play: each category, and last nothing."""
-    return list(map(Row, (*pays, 0), _chances(pays)))
+    return list(map(Row, (*table.per_coin, Fraction()), chances(table)))
 
 
 def variance_of(rows: list[Row]) -> Fraction:
@@ -28,15 +27,15 @@ def variance_of(rows: list[Row]) -> Fraction:
     return sum((row.pay * row.share for row in rows), Fraction()) - mean**2
 
 
-def even_royal(pays: Pays) -> Fraction:
+def even_royal(table: PayTable) -> Fraction:
     """The least pay for the top hand, to a tenth, at which perfect play returns the bet."""
 
     def surplus(tenths: int) -> Fraction:
-        table = variant_of(pays).table([tenths, *(10 * pay for pay in pays[1:])])
-        return expected_return(table) - 10
+        pays = [tenths * table.coins, *(10 * pay for pay in table.pays[1:])]
+        return expected_return(PayTable(table.variant, pays, 10 * table.coins)) - 1
 
     # Newton's method. The return is convex, so after the first step it closes in from above.
-    tenths = max(1, 10 * pays[0])
+    tenths = max(1, round(10 * table.per_coin[0]))
     while tenths and not surplus(tenths - 1) < 0 <= surplus(tenths):
         slope = surplus(tenths) - surplus(tenths - 1)
         tenths = max(0, ceil(tenths - surplus(tenths) / slope))

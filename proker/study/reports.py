@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from proker.poker.variants import variant_of
+from proker.poker.pay_table import PayTable
 from proker.study import outlook
 from proker.study.history import KINDS, History, Tally
 from proker.words import figures
@@ -40,21 +40,27 @@ def history_lines(history: History, french: bool) -> list[str]:
     return [columns(row, (24, 9, 10, 15, 16)) for row in table]
 
 
-def return_lines(pays: tuple[int, ...], french: bool) -> list[str]:
-    rows = outlook.return_table(pays)
-    names = [*(it.words for it in variant_of(pays).categories), CATEGORIES[-1]]
-    table: list[list[object]] = [[*words.RETURN_COLUMNS[french].split("|")]]
+def return_lines(table: PayTable, french: bool) -> list[str]:
+    rows = outlook.return_table(table)
+    names = [*(it.words for it in table.variant.categories), CATEGORIES[-1]]
+    cells: list[list[object]] = [[*words.RETURN_COLUMNS[french].split("|")]]
     for name, row in zip(names, rows, strict=True):
         chance, share = (figures.percent(it, 4, french) for it in (row.chance, row.share))
-        table.append(
-            [name[french], row.pay, chance, figures.decimal(1 / row.chance, 1, french), share]
+        cells.append(
+            [
+                name[french],
+                figures.pay(row.pay, french),
+                chance,
+                figures.decimal(1 / row.chance, 1, french),
+                share,
+            ]
         )
     total = sum((row.share for row in rows), Fraction())
-    table.append([words.IN_ALL[french], "", "", "", figures.percent(total, 4, french)])
-    variance, royal = outlook.variance_of(rows), outlook.even_royal(pays)
+    cells.append([words.IN_ALL[french], "", "", "", figures.percent(total, 4, french)])
+    variance, royal = outlook.variance_of(rows), outlook.even_royal(table)
     spread = (figures.decimal(it, 2, french) for it in (variance, Fraction(float(variance) ** 0.5)))
     return [
-        *(columns(row, (24, 8, 12, 15, 15)) for row in table),
+        *(columns(row, (24, 8, 12, 15, 15)) for row in cells),
         "",
         words.ALL_EXACT.said(french, *spread),
         (words.BREAKS_EVEN if royal else words.ALWAYS_EVEN).said(

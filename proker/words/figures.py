@@ -1,4 +1,4 @@
-"""The table of categories: its ten exact figures in each view and notation."""
+"""Numbers as they are written, and the figures of the table of categories."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,6 +6,7 @@ from math import gcd
 
 from proker.poker import rules
 from proker.poker.hands import Pays
+from proker.words.phrase import Phrase
 
 
 def decimal(value: Fraction, places: int, french: bool = False) -> str:
@@ -15,6 +16,19 @@ def decimal(value: Fraction, places: int, french: bool = False) -> str:
 
 def percent(share: Fraction, places: int, french: bool = False) -> str:
     return decimal(100 * share, places, french) + "%"
+
+
+def money(dollars: int | Fraction, signed: bool = False) -> Phrase:
+    """With cents only where there are some."""
+    whole, cents = divmod(abs(round(100 * dollars)), 100)
+    sign = "-" if dollars < 0 and (whole or cents) else "+" if signed else ""
+    digits = (f"{whole:,}" if whole < 10**9 else str(whole)) + f".{cents:02}" * bool(cents)
+    return Phrase(f"{sign}${digits}", f"{sign}{digits.replace(',', ' ').replace('.', ',')}$")
+
+
+def pay(per_coin: int | Fraction, french: bool = False) -> str:
+    """800, or a meter's 936.6."""
+    return decimal(Fraction(per_coin), 3, french).rstrip("0").rstrip(".,")
 
 
 def written(amount: int, out_of: int, notation: str, french: bool) -> str:

@@ -14,6 +14,13 @@ CATEGORIES = (
     Phrase("Jacks or better", "Valets ou mieux"),
     Phrase("Nothing", "Rien"),
 )
+PLURAL_RANKS = {rank: Phrase(f"{rank}s", str(rank)) for rank in range(2, 10)} | {
+    10: Phrase("tens", "dix"),
+    11: Phrase("jacks", "valets"),
+    12: Phrase("queens", "dames"),
+    13: Phrase("kings", "rois"),
+    14: Phrase("aces", "as"),
+}
 NO_CARDS = Phrase("nothing", "rien")
 NOT_A_CARD = Phrase(
     "'{}' is not a card, such as As or 10h.", "« {} » n'est pas une carte (As, 10h)."

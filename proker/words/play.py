@@ -66,10 +66,5 @@ OFFER = Phrase("Hands {}   Money {}", "Mains {}   Avoir {}")
 CONTINUE = Phrase("Tab continues it", "Tab la reprend")
 CONTINUED = Phrase("Your last game goes on.", "Votre dernière partie reprend.")
 LOW_PAIR = Phrase("No win: the pair is below {}.", "Pas de gain : paire sous les {}.")
-LEAST_PAIRS = {
-    10: Phrase("tens", "dix"),
-    11: Phrase("jacks", "valets"),
-    13: Phrase("kings", "rois"),
-}
 NO_DRAW = Phrase("Five cards, no draw", "5 cartes, sans tirage")
 NO_DRAW_SHORT = Phrase("No draw", "Sans tirage")

@@ -25,7 +25,7 @@ BAD_VALUE = Phrase(
 )
 TOO_NEW = Phrase("{} was made by a newer version.", "{} vient d'une version plus récente.")
 CONFIG_LEFT = Phrase(
-    "It is left as it is. The usual settings apply, and changes to them will not be saved.",
+    "It is left as it is. The usual settings apply, and changes will not be saved.",
     "Il reste tel quel. Les réglages habituels s'appliquent, et ne seront pas sauvés.",
 )
 RETRY = Phrase(

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from pasgames import bjgame
-from proker.typed import parse_hand
+from proker.poker.parsing import parse_hand
 from shared.cards import DECK, RANK_LETTERS, Card
 
 

@@ -4,14 +4,13 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
-from proker.poker.variants import variant_of
 from proker.solver.one_hand import solve
 
 
-def return_of_playing(answers, pays):
+def return_of_playing(answers, table):
     """`answers` turns hands into lines such as "7 Js Jd". Deals alike but for suits go as one."""
     hands, deals = {}, Counter()
-    for hand in combinations(variant_of(pays).deck, 5):
+    for hand in combinations(table.variant.deck, 5):
         suits = [0] * 4
         for rank, suit in hand:
             suits[suit] |= 1 << rank
@@ -22,5 +21,5 @@ def return_of_playing(answers, pays):
     lines = answers([" ".join(map(str, hand)) for hand in hands.values()])
     for (kind, hand), line in zip(hands.items(), lines, strict=True):
         mask = sum(1 << place for place, card in enumerate(hand) if str(card) in line.split())
-        total += deals[kind] * solve(hand, pays)[mask].expected
+        total += deals[kind] * solve(hand, table)[mask].expected
     return total / deals.total()

@@ -78,7 +78,7 @@ def test_files_of_a_newer_version_stay_and_play_is_saved_beside_them(play, tmp_p
     data = saves.data_folder(tmp_path)
     data.mkdir()
     newer = {
-        name: json.dumps({"proker": kind, "version": 2})
+        name: json.dumps({"proker": kind, "version": 99})
         for name, kind in (("Proker.config", "config"), ("Last.game", "game"))
     }
     for name, content in newer.items():

@@ -11,7 +11,9 @@ from proker.poker import risk, rules
 from proker.poker.game import Game, Hand, Mistake
 from proker.poker.hands import FULL_PAY
 from proker.poker.parsing import parse_hand
+from proker.poker.pay_table import PayTable
 from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.solver.one_hand import ranked, solve
 from proker.solver.returns import expected_return, variance
@@ -23,7 +25,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 def best_hold(hand, pays):
-    return ranked(solve(hand.cards, pays), pays)[0].mask
+    return ranked(solve(hand.cards, PayTable(JACKS, pays)))[0].mask
 
 
 @pytest.mark.slow
@@ -36,7 +38,9 @@ def test_a_long_run_agrees_with_the_exact_return():
         hand.keep()
     paid = sum(count * pay for count, pay in zip(game.results, pays, strict=False))
     assert game.money == 1000 - hands + paid
-    assert abs(paid / hands - expected_return(pays)) < 3 * (variance(pays) / hands) ** 0.5
+    assert (
+        abs(paid / hands - expected_return(game.table)) < 3 * (variance(game.table) / hands) ** 0.5
+    )
 
 
 @pytest.mark.parametrize("house", PRESETS[1:])

@@ -8,7 +8,8 @@ import pytest
 
 from proker.poker.hands import FULL_PAY, kept
 from proker.poker.parsing import parse_hand
-from proker.poker.variants import GAMES, JACKS, variant_of
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import GAMES, JACKS
 from proker.saving import saves
 from proker.solver.one_hand import solve
 from proker.solver.returns import expected_return
@@ -16,6 +17,7 @@ from proker.study import outlook
 from proker.study.bankroll import simulate_sittings
 from tests.proker import brute_force
 
+NINE_SIX = PayTable(JACKS)
 SAMPLES = Path(__file__).parent / "samples"
 RETURNS = {
     "jacks": "1653526326983/1661102543100",
@@ -34,7 +36,7 @@ RETURNS = {
 
 @pytest.mark.parametrize("name", RETURNS)
 def test_the_exact_return(command, name):
-    assert expected_return(GAMES[name].table()) == Fraction(RETURNS[name])
+    assert expected_return(PayTable(GAMES[name])) == Fraction(RETURNS[name])
     assert name in json.loads(command("proker", "games", "--json")[1])
 
 
@@ -44,8 +46,8 @@ def test_random_hands_and_tables_agree_with_brute_force(name):
     telling = [card for card in game.deck if card.rank in (game.wild, 14, 13, 3, 2)]
     for deck in (game.deck, telling, telling):
         hand = chance.sample(deck, 5)
-        pays = game.table([chance.randrange(1000) for _ in game.categories])
-        for hold in solve(hand, pays):
+        pays = [chance.randrange(1000) for _ in game.categories]
+        for hold in solve(hand, PayTable(game, pays)):
             if hold.mask.bit_count() >= 3 or hold.mask == 3:
                 counts = brute_force.counts(game, hand, kept(hand, hold.mask))
                 assert hold.counts == counts
@@ -58,7 +60,7 @@ def test_random_hands_and_tables_agree_with_brute_force(name):
 def test_a_wild_card_alone_agrees_with_brute_force(name, typed):
     game = GAMES[name]
     hand = parse_hand(typed, game)
-    assert solve(hand, game.table())[1].counts == brute_force.counts(game, hand, hand[:1])
+    assert solve(hand, PayTable(game))[1].counts == brute_force.counts(game, hand, hand[:1])
 
 
 @pytest.mark.parametrize(
@@ -100,29 +102,31 @@ def test_every_game_is_played_saved_and_continued(play, tmp_path, name):
     play("proker", "la<Enter>" + "<Enter>b<Enter>" * 3, seed=9)
     resumed = saves.load_game(saves.data_file(tmp_path, saves.LAST_GAME_FILE))
     assert resumed == straight and resumed.hands == 6
-    assert variant_of(resumed.rules.pays) is GAMES[name]
+    assert resumed.table.variant is GAMES[name]
 
 
 def test_version_2_opens_and_jacks_is_still_written_as_version_1(tmp_path):
     game = saves.load_game(SAMPLES / "version-2.game")
-    assert (game.rules.pays, game.hands) == (GAMES["joker-kings"].table(), 3)
+    assert (game.rules.pays, game.hands) == (PayTable(GAMES["joker-kings"]), 3)
     old = saves.load_game(SAMPLES / "version-1.game")
     saves.save_game(tmp_path / "again", old)
-    assert variant_of(old.rules.pays) is JACKS
+    assert old.table.variant is JACKS
     assert json.loads((tmp_path / "again").read_text())["version"] == 1
 
 
 def test_the_table_of_returns():
-    rows = outlook.return_table(FULL_PAY)
+    rows = outlook.return_table(NINE_SIX)
     assert sum(row.chance for row in rows) == 1
     assert sum(row.share for row in rows) == Fraction(RETURNS["jacks"])
     assert round(1 / rows[0].chance) == 40_391
     assert round(float(outlook.variance_of(rows)), 6) == 19.514676
-    assert outlook.even_royal((800, 50, 25, 8, 5, 4, 3, 2, 1)) == Fraction("1733.2")
+    assert outlook.even_royal(PayTable(JACKS, (800, 50, 25, 8, 5, 4, 3, 2, 1))) == Fraction(
+        "1733.2"
+    )
 
 
 def test_simulated_sittings_have_the_exact_mean():
-    sittings = simulate_sittings(FULL_PAY, 100)
+    sittings = simulate_sittings(NINE_SIX, 100)
     error = (100 * 19.5 / len(sittings.results)) ** 0.5
     assert abs(sum(sittings.results) / len(sittings.results) + 0.456) < 3 * error
     assert sittings.ruin(101) == 0 < sittings.ruin(30) < sittings.ruin(10) < 1

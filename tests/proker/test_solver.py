@@ -10,15 +10,18 @@ from hypothesis import strategies as st
 from treys import Card as TreysCard
 from treys import Evaluator
 
-from proker.poker.hands import FULL_PAY, category_of, kept
+from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
+from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
 from proker.solver import deals, returns
 from proker.solver.lanes import Lanes
 from proker.solver.one_hand import ranked, solve
-from proker.solver.subsets import RANK_KEYS, dealt_counts
-from shared.cards import DECK
+from proker.solver.tallies import KEYS, tallies_of
+from shared.cards import DECK, RANKS
 
+NINE_SIX = PayTable(JACKS)
+RANK_KEYS = {rank: KEYS[rank] for rank in RANKS}
 EVALUATOR = Evaluator()
 TREYS = {card: TreysCard.new(str(card)) for card in DECK}
 # The weakest hand of each category in treys' numbering. 4205 is a pair of jacks with 4, 3, 2.
@@ -45,7 +48,7 @@ def brute_force(hand, hold):
 )
 def test_holds_of_two_or_more_agree_with_brute_force(typed):
     hand = parse_hand(typed)
-    for hold in solve(hand, FULL_PAY):
+    for hold in solve(hand, NINE_SIX):
         if hold.mask.bit_count() >= 2:
             assert hold.counts == brute_force(hand, hold.mask)
 
@@ -53,29 +56,44 @@ def test_holds_of_two_or_more_agree_with_brute_force(typed):
 @pytest.mark.parametrize("hold", [0, 1])
 def test_the_long_draws_agree_with_brute_force(hold):
     hand = parse_hand("Qs 9s Qd 5s 2h")
-    assert solve(hand, FULL_PAY)[hold].counts == brute_force(hand, hold)
+    assert solve(hand, NINE_SIX)[hold].counts == brute_force(hand, hold)
 
 
 @given(st.permutations(DECK))
 def test_any_hand(deck):
     hand = deck[:5]
-    assert category_of(hand) == brute_force(hand, 31).index(1)
-    assert all(sum(hold.counts) == hold.draws for hold in solve(hand, FULL_PAY))
+    assert JACKS.category_of(hand) == brute_force(hand, 31).index(1)
+    assert all(sum(hold.counts) == hold.draws for hold in solve(hand, NINE_SIX))
 
 
 def test_the_counts_of_all_hands():
-    assert dealt_counts() == (4, 36, 624, 3744, 5108, 10200, 54912, 123552, 337920, 2062860)
+    assert tallies_of(JACKS).dealt() == (
+        4,
+        36,
+        624,
+        3744,
+        5108,
+        10200,
+        54912,
+        123552,
+        337920,
+        2062860,
+    )
 
 
 def test_the_published_return_of_full_pay():
-    assert returns.expected_return(FULL_PAY) == Fraction(1653526326983, 1661102543100)
-    assert round(float(returns.variance(FULL_PAY)), 6) == 19.514676
-    assert round(float(returns.expected_return((1,) * 9)), 4) == 0.4783
-    assert returns.expected_return((0,) * 9) == returns.variance((0,) * 9) == 0
+    assert returns.expected_return(NINE_SIX) == Fraction(1653526326983, 1661102543100)
+    assert round(float(returns.variance(NINE_SIX)), 6) == 19.514676
+    assert round(float(returns.expected_return(PayTable(JACKS, (1,) * 9))), 4) == 0.4783
+    assert (
+        returns.expected_return(PayTable(JACKS, (0,) * 9))
+        == returns.variance(PayTable(JACKS, (0,) * 9))
+        == 0
+    )
 
 
 def test_the_shapes_cover_every_deal_once():
-    every = deals.all_deals().shapes
+    every = deals.all_deals(JACKS).shapes
     assert sum(shape.choices * len(shape.patterns) for shape in every) == 134_459
     assert sum(shape.choices * n for shape in every for _, n in shape.patterns) == comb(52, 5)
 
@@ -83,13 +101,13 @@ def test_the_shapes_cover_every_deal_once():
 @pytest.mark.parametrize("pays", ODD_PAYS)
 def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
     """On a sample of ranks for each shape, in every pattern of suits."""
-    every = deals._rank_choices
+    table, every = PayTable(JACKS, pays), deals.rank_choices
     samples = {
         sizes: Random(1).sample(every(sizes, list(RANK_KEYS.values())), 12)
-        for sizes in deals._GROUP_SIZES[5]
+        for sizes in deals.GROUP_SIZES[5]
     }
-    monkeypatch.setattr(deals, "_rank_choices", lambda sizes, _: samples[sizes])
-    catalogue = deals.all_deals.__wrapped__()
+    monkeypatch.setattr(deals, "rank_choices", lambda sizes, _: samples[sizes])
+    catalogue = deals.all_deals.__wrapped__(JACKS)
     monkeypatch.setattr(returns, "all_deals", lambda *_: catalogue)
     rank_of, expected = {key: rank for rank, key in RANK_KEYS.items()}, 0
     for (sizes, choices), shape in zip(samples.items(), catalogue.shapes, strict=True):
@@ -103,8 +121,8 @@ def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
                     for suit in range(4)
                     for rank in kept(ranks, suits[suit])
                 ]
-                expected += count * max(hold.score for hold in solve(hand, pays))
-    assert returns._total_of_best_holds(JACKS, pays) == expected
+                expected += count * max(hold.score for hold in solve(hand, table))
+    assert returns.expected_return.__wrapped__(table) * returns.all_draws(JACKS) == expected
 
 
 @given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), min_size=1))
@@ -122,9 +140,9 @@ def test_lanes(rows):
 
 def test_the_two_aims_can_differ():
     hand = parse_hand("Ks Qs Js Ts Kd")
-    holds = solve(hand, FULL_PAY)
-    assert ranked(holds, FULL_PAY)[0].mask == 0b01111
-    assert ranked(holds, FULL_PAY, for_chance=True)[0].chance(FULL_PAY) == 1
+    holds = solve(hand, NINE_SIX)
+    assert ranked(holds)[0].mask == 0b01111
+    assert ranked(holds, for_chance=True)[0].chance == 1
 
 
 def test_analyze(command):

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from proker.chart import shelf
-from proker.poker.hands import FULL_PAY
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.solver.returns import expected_return
 from proker.study.history import History, Tally, history_file
@@ -16,6 +17,7 @@ from shared.saving.user import user_folder
 from tests.proker.every_deal import return_of_playing
 from tests.scenes.proker import MISTAKE
 
+NINE_SIX = PayTable(JACKS)
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -32,16 +34,16 @@ def answers(command, monkeypatch):
 def test_a_derived_chart_is_short_good_and_kept(command):
     chart = json.loads(command("proker", "chart", "--lines", "16", "--json")[1])
     assert len(chart["lines"]) <= 16
-    assert 0 < expected_return(FULL_PAY) - Fraction(chart["return"]) <= Fraction("0.0009")
-    assert shelf.recall(FULL_PAY, 16).value == Fraction(chart["return"])
+    assert 0 < expected_return(NINE_SIX) - Fraction(chart["return"]) <= Fraction("0.0009")
+    assert shelf.recall(NINE_SIX, 16).value == Fraction(chart["return"])
 
 
 @pytest.mark.slow
 def test_the_stated_return_is_that_of_playing_by_the_chart(command, answers):
     (user_folder() / "charts.json").unlink()
     stated = Fraction(json.loads(command("proker", "chart", "--json")[1])["return"])
-    assert return_of_playing(answers, FULL_PAY) == stated
-    assert expected_return(FULL_PAY) - stated <= Fraction("0.00002")
+    assert return_of_playing(answers, NINE_SIX) == stated
+    assert expected_return(NINE_SIX) - stated <= Fraction("0.00002")
 
 
 @pytest.mark.slow

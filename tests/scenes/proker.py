@@ -3,6 +3,7 @@ from pathlib import Path
 from random import Random
 
 from proker.poker.game import Game
+from proker.poker.pay_table import PayTable
 from proker.poker.rules import PRESETS, Preferences, Rules
 from proker.poker.variants import GAMES, JACKS
 from proker.saving import saves
@@ -106,7 +107,7 @@ SCENES = {
     "thirteen-odds-french": Scene(
         "<Enter>b",
         4,
-        prepare=configured(Rules(GAMES["triple-double-bonus"].table()), french=True),
+        prepare=configured(Rules(PayTable(GAMES["triple-double-bonus"])), french=True),
     ),
     "thirteen-rules": Scene("u<Down>", flags="--game double-double-bonus"),
     "menu-study": Scene("z"),
