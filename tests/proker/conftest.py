@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scenes.proker import charted
+from tests.scenes.proker.ready_chart import charted
 
 
 @pytest.fixture(autouse=True)

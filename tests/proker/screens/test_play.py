@@ -1,27 +1,11 @@
 import re
-from importlib import import_module
-from pkgutil import iter_modules
-from string import Formatter
 
 import pytest
 
-import proker.words
 from proker.poker.rules import PRESETS, Preferences, Rules
 from proker.saving import saves
 from proker.screens import riches, scene
 from proker.screens.drawing import draw
-from proker.words.phrase import Phrase
-from shared.screen.glyphs import GLYPHS
-from shared.widgets.popup import TEXT_WIDTH
-
-PHRASES = [
-    phrase
-    for module in iter_modules(proker.words.__path__, "proker.words.")
-    for value in vars(import_module(module.name)).values()
-    if isinstance(value, tuple)
-    for phrase in ([value] if isinstance(value, Phrase) else value)
-    if isinstance(phrase, Phrase)
-]
 
 
 def configure(folder, house=PRESETS[0], **preferences):
@@ -163,20 +147,6 @@ def test_gold_piles_up():
         for n in range(13)
     ]
     assert sizes == [10 * n for n in range(13)]
-
-
-@pytest.mark.parametrize("phrase", PHRASES, ids=lambda phrase: phrase.english[:20])
-def test_french_is_complete_and_printable(phrase):
-    blanks = [
-        [name for _, name, _, _ in Formatter().parse(words) if name is not None] for words in phrase
-    ]
-    assert phrase.french and blanks[0] == blanks[1]
-    assert set("".join(phrase)) <= GLYPHS | {"\n"}
-    assert all(
-        len(line) <= (TEXT_WIDTH if "\n" in words else 80)
-        for words in phrase
-        for line in words.split("\n")
-    )
 
 
 @pytest.mark.parametrize("french", [False, True])

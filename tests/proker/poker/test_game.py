@@ -1,27 +1,18 @@
-import json
 from collections import Counter
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from proker.poker import risk, rules
-from proker.poker.game import Game, Hand, Mistake
+from proker.poker.game import Game, Hand
 from proker.poker.hands import FULL_PAY
-from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import PRESETS, Preferences, Rules
 from proker.poker.variants import JACKS
-from proker.saving import saves
 from proker.solver.one_hand import ranked, solve
 from proker.solver.returns import expected_return, variance
 from proker.words import figures
-from proker.words.phrase import Complaint
 from shared.cards import ACE, Card
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 def best_hold(hand, pays):
@@ -87,46 +78,6 @@ def test_the_credit_line_and_the_hand_limit_end_a_game():
 def test_notations():
     written = [figures.written(2, 4, notation, french=False) for notation in rules.NOTATIONS]
     assert written == ["50.0000%", "2/4", "1/2"]
-
-
-def test_every_released_format_opens():
-    assert saves.load_config(SAMPLES) == (
-        Preferences(french=True, coach=True, eight_count=3),
-        PRESETS[1],
-    )
-    assert saves.load_rules(SAMPLES / "version-1.rules") == PRESETS[2]._replace(
-        hands=50, credit=200
-    )
-    mistakes = [Mistake(parse_hand("As Ks Qs Js 9d"), 31, 25)]
-    results = [0, 0, 0, 1, 0, 0, 2, 0, 3, 6]
-    assert saves.load_game(SAMPLES / "version-1.game") == Game(
-        PRESETS[1], 42, 1234, 25, -50, results, 6, 4, 3, mistakes
-    )
-
-
-@pytest.mark.parametrize(("hold", "bet"), [(0, 1), (31, 100)])
-def test_a_mistake_at_either_end_of_its_range_is_kept(tmp_path, hold, bet):
-    game = Game(PRESETS[0], 1, mistakes=[Mistake(parse_hand("As Ks Qs Js 9d"), hold, bet)])
-    saves.save_game(tmp_path / "g", game)
-    assert saves.load_game(tmp_path / "g") == game
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_resaved_by_notepad_opens(tmp_path, encoding):
-    original = SAMPLES / "version-1.game"
-    (tmp_path / "g").write_bytes(original.read_text().replace("\n", "\r\n").encode(encoding))
-    assert saves.load_game(tmp_path / "g") == saves.load_game(original)
-
-
-@given(st.data(), st.sampled_from([None, -(10**30), 1.5, "x", [], [[]], {}, True]))
-def test_any_impossible_value_is_named(tmp_path, data, junk):
-    document = json.loads((SAMPLES / "version-1.game").read_text())
-    part = data.draw(st.sampled_from([document, document["rules"], document["mistakes"][0]]))
-    name = data.draw(st.sampled_from(sorted(set(part) - {"mistakes", "rules", "proker"})))
-    part[name] = junk
-    (tmp_path / "g").write_text(json.dumps(document))
-    with pytest.raises(Complaint, match=name):
-        saves.load_game(tmp_path / "g")
 
 
 def test_the_computer_calls_higher_up_to_a_seven():

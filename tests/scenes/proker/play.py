@@ -1,50 +1,16 @@
-import shutil
 from pathlib import Path
-from random import Random
 
 from proker.poker.game import Game
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import PRESETS, Preferences, Rules
-from proker.poker.variants import GAMES, JACKS
+from proker.poker.rules import Rules
+from proker.poker.variants import GAMES
 from proker.saving import saves
-from proker.study.history import KINDS, History, Tally, history_file
-from shared.cards import DECK
-from shared.saving.user import user_folder
 from tests.golden import Scene
+from tests.scenes.proker.folders import configured, in_french, saved, studied
+from tests.scenes.proker.ready_chart import charted
 
 WIN = "u2o<Enter>b<Enter>"  # under seed 39
 MISTAKE = "c<Enter>1<Enter>"  # under seed 3
-
-
-def configured(house=PRESETS[0], **preferences):
-    return lambda folder: saves.save_config(folder, saves.Config(Preferences(**preferences), house))
-
-
-def charted(_=None):
-    """The chart of Jacks or Better 9/6 is ready, which saves ten seconds."""
-    user_folder().mkdir(parents=True, exist_ok=True)
-    sample = Path(__file__).parent.parent / "proker" / "samples" / "charts-1.json"
-    shutil.copy(sample, user_folder() / "charts.json")
-
-
-def in_french(folder):
-    studied(folder)
-    configured(french=True)(folder)
-
-
-def studied(folder):
-    charted()
-    chance, history = Random(1), History()
-    for number in range(900):
-        lost = chance.random() / 5 * (chance.random() > 0.7 + number / 3000)
-        one = Tally(1, int(not lost), 10 * lost, lost)
-        history.add(JACKS, chance.sample(DECK, 5), chance.choice(list(KINDS)), one)
-    history_file(folder).update(lambda _: history)
-
-
-def saved(money):
-    game = Game(Rules(credit=900), seed=1, money=money)
-    return lambda folder: saves.save_game(saves.data_file(folder, "mine.game"), game)
 
 
 def played(folder):
@@ -112,20 +78,10 @@ SCENES = {
     "thirteen-rules": Scene("u<Down>", flags="--game double-double-bonus"),
     "menu-study": Scene("z"),
     "games": Scene("z<Enter><Down*2>"),
-    "chart-coming": Scene("x<Wait*40>"),
-    "chart": Scene("x<Down*10>", prepare=charted),
-    "chart-french": Scene("x<Down*14>", prepare=in_french),
-    "chart-legend": Scene("x?", prepare=charted),
-    "chart-lengths": Scene("xl", prepare=charted),
-    "drills": Scene("d", prepare=studied),
-    "drill": Scene("d<Enter>1", prepare=charted),
-    "drill-wrong": Scene("d<Enter>12345<Enter>", prepare=charted),
     "history": Scene("i", prepare=studied),
     "history-french": Scene("i", prepare=in_french),
     "returns": Scene("z<Down*4><Enter>", flags="--game bonus-deuces"),
     "returns-french": Scene("z<Down*4><Enter>", prepare=in_french),
-    "bankroll": Scene("z<Down*5><Enter>"),
-    "bankroll-french": Scene("z<Down*5><Enter><Left>", prepare=in_french),
     "computer-speeds": Scene("z<Up><Enter>"),
     "computer-summary": Scene("z<Up><Enter><Down*2><Enter>"),
 }

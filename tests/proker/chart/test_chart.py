@@ -1,24 +1,19 @@
 import io
 import json
-import shutil
 import subprocess
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from proker.chart import shelf
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
-from proker.saving import saves
 from proker.solver.returns import expected_return
-from proker.study.history import History, Tally, history_file
 from shared.saving.user import user_folder
-from tests.proker.every_deal import return_of_playing
-from tests.scenes.proker import MISTAKE
+from tests.proker.chart.every_deal import return_of_playing
+from tests.scenes.proker.play import MISTAKE
 
 NINE_SIX = PayTable(JACKS)
-SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.fixture
@@ -71,51 +66,3 @@ def test_the_coach_owns_up_to_an_exception(play):
     plain, odd = (play("proker", f"a{it}<Enter>").text for it in ("JsJd4c7h2s", "2sTc9d4cKc"))
     assert "Line 5: High pair" in plain and "exception" not in plain
     assert "exception" in odd
-
-
-def test_the_history_outlives_games_and_leaves_out_helped_hands(play, command, tmp_path):
-    for _ in range(2):
-        play("proker", MISTAKE + "<Enter>b<Enter> <Enter>hx<Enter>", seed=3)
-    (pair,) = json.loads(command("proker", "history", "--json")[1])["kinds"].values()
-    assert (pair["hands"], pair["right"], round(pair["dollars"], 2)) == (2, 0, 12.56)
-    assert "pair,2,0,12.56," in command("proker", "history", "--csv")[1]
-    assert saves.load_game(saves.data_file(tmp_path, saves.LAST_GAME_FILE)).hands == 3
-
-
-def test_a_kinds_lost_return_is_over_all_hands_and_a_stretchs_over_its_own():
-    history = History({"pair": Tally(10, 9, 5, 1), "made": Tally(90, 90)}, [Tally(50, 49, 5, 1)])
-    lost = [line.split(",")[-1] for line in history.as_csv().splitlines()[1:]]
-    assert lost == ["1.0000", "0.0000", "1.0000", "2.0000"]
-
-
-def test_a_history_of_version_1_opens(tmp_path):
-    path = history_file(tmp_path).path
-    path.parent.mkdir()
-    shutil.copy(SAMPLES / "History-1.json", path)
-    history = history_file(tmp_path).read()
-    assert (history.total.hands, history.total.right, len(history.mistakes)) == (1, 0, 1)
-
-
-def test_a_mistake_is_drilled_until_it_is_right(play, tmp_path):
-    drill = "d<Down*2><Enter> 1<Enter><Enter>"
-    play("proker", MISTAKE + drill, seed=3)
-    assert history_file(tmp_path).read().mistakes
-    assert "1 right of 2" in play("proker", drill + "34<Enter><Enter>").text
-    assert not history_file(tmp_path).read().mistakes
-
-
-def test_a_drill_changes_no_deal(play):
-    drilled = play("proker", "d<Enter><Enter><Escape> x<Down*6><Enter><Enter><Escape*2> <Enter>")
-    assert (
-        drilled.showed("A drill") and drilled.lines[7:20] == play("proker", "<Enter>").lines[7:20]
-    )
-
-
-def test_a_thousand_hands_at_once(play, tmp_path):
-    assert "1,000 hands" in play("proker", "z<Up><Enter><Down*3><Enter>").text
-    assert saves.load_game(saves.data_file(tmp_path, saves.LAST_GAME_FILE)).hands == 1000
-
-
-def test_a_pay_never_becomes_another_number(play):
-    assert "9762" not in play("proker", "u<Down>976.2<Down>").text
-    assert "100.0000%" in play("proker", "u<Down>976<Enter>").text

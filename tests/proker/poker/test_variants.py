@@ -14,11 +14,10 @@ from proker.saving import saves
 from proker.solver.one_hand import solve
 from proker.solver.returns import expected_return
 from proker.study import outlook
-from proker.study.bankroll import simulate_sittings
 from tests.proker import brute_force
 
 NINE_SIX = PayTable(JACKS)
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 RETURNS = {
     "jacks": "1653526326983/1661102543100",
     "tens": "411699083729/415275635775",
@@ -123,10 +122,3 @@ def test_the_table_of_returns():
     assert outlook.even_royal(PayTable(JACKS, (800, 50, 25, 8, 5, 4, 3, 2, 1))) == Fraction(
         "1733.2"
     )
-
-
-def test_simulated_sittings_have_the_exact_mean():
-    sittings = simulate_sittings(NINE_SIX, 100)
-    error = (100 * 19.5 / len(sittings.results)) ** 0.5
-    assert abs(sum(sittings.results) / len(sittings.results) + 0.456) < 3 * error
-    assert sittings.ruin(101) == 0 < sittings.ruin(30) < sittings.ruin(10) < 1

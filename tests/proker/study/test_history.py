@@ -1,0 +1,32 @@
+import json
+import shutil
+from pathlib import Path
+
+from proker.saving import saves
+from proker.study.history import History, Tally, history_file
+from tests.scenes.proker.play import MISTAKE
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def test_the_history_outlives_games_and_leaves_out_helped_hands(play, command, tmp_path):
+    for _ in range(2):
+        play("proker", MISTAKE + "<Enter>b<Enter> <Enter>hx<Enter>", seed=3)
+    (pair,) = json.loads(command("proker", "history", "--json")[1])["kinds"].values()
+    assert (pair["hands"], pair["right"], round(pair["dollars"], 2)) == (2, 0, 12.56)
+    assert "pair,2,0,12.56," in command("proker", "history", "--csv")[1]
+    assert saves.load_game(saves.data_file(tmp_path, saves.LAST_GAME_FILE)).hands == 3
+
+
+def test_a_kinds_lost_return_is_over_all_hands_and_a_stretchs_over_its_own():
+    history = History({"pair": Tally(10, 9, 5, 1), "made": Tally(90, 90)}, [Tally(50, 49, 5, 1)])
+    lost = [line.split(",")[-1] for line in history.as_csv().splitlines()[1:]]
+    assert lost == ["1.0000", "0.0000", "1.0000", "2.0000"]
+
+
+def test_a_history_of_version_1_opens(tmp_path):
+    path = history_file(tmp_path).path
+    path.parent.mkdir()
+    shutil.copy(SAMPLES / "History-1.json", path)
+    history = history_file(tmp_path).read()
+    assert (history.total.hands, history.total.right, len(history.mistakes)) == (1, 0, 1)

@@ -1,0 +1,3 @@
+from tests.scenes.proker import play, trip
+
+SCENES = play.SCENES | trip.SCENES

@@ -1,0 +1,33 @@
+from random import Random
+
+from proker.poker.game import Game
+from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.variants import JACKS
+from proker.saving import saves
+from proker.study.history import KINDS, History, Tally, history_file
+from shared.cards import DECK
+from tests.scenes.proker.ready_chart import charted
+
+
+def configured(house=PRESETS[0], **preferences):
+    return lambda folder: saves.save_config(folder, saves.Config(Preferences(**preferences), house))
+
+
+def in_french(folder):
+    studied(folder)
+    configured(french=True)(folder)
+
+
+def studied(folder):
+    charted()
+    chance, history = Random(1), History()
+    for number in range(900):
+        lost = chance.random() / 5 * (chance.random() > 0.7 + number / 3000)
+        one = Tally(1, int(not lost), 10 * lost, lost)
+        history.add(JACKS, chance.sample(DECK, 5), chance.choice(list(KINDS)), one)
+    history_file(folder).update(lambda _: history)
+
+
+def saved(money):
+    game = Game(Rules(credit=900), seed=1, money=money)
+    return lambda folder: saves.save_game(saves.data_file(folder, "mine.game"), game)
