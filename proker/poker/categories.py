@@ -9,6 +9,7 @@ from proker.words.phrase import Phrase
 from shared.cards import ACE, JACK, KING, RANKS
 
 _ANY, _ACES, _LOW = frozenset(RANKS), frozenset({ACE}), frozenset({2, 3, 4})
+_FACES = frozenset(range(JACK, KING + 1))
 
 
 class Category(NamedTuple):
@@ -77,6 +78,15 @@ FOUR_2_4 = _named(
     "four_2_4", "Four 2s to 4s|Carré de 2 à 4", "Four 2-4|Carré 2-4", alike=4, ranks=_LOW
 )
 FOUR_5_K = _named("four_5_K", "Four 5s to kings|Carré de 5 à roi", "Four 5-K|Carré 5-K", alike=4)
+FOUR_J_K = _named(
+    "four_J_K",
+    "Four jacks to kings|Carré de valet à roi",
+    "Four J-K|Carré J-K",
+    alike=4,
+    ranks=_FACES,
+)
+FOUR_2_10 = _named("four_2_10", "Four 2s to 10s|Carré de 2 à 10", "Four 2-10|Carré 2-10", alike=4)
+FOUR_5_10 = _named("four_5_10", "Four 5s to 10s|Carré de 5 à 10", "Four 5-10|Carré 5-10", alike=4)
 FOUR_ACES_KICKED = _named(
     "four_aces_with_2_4",
     "Four aces with 2-4|Carré d'as avec 2-4",

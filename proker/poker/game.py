@@ -1,10 +1,12 @@
 """A game: the money, the record, and the hand in play."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from proker.poker import risk
+from proker.poker.casino import CasinoMachine
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import LOSES, MOST_RISKS, NO_RISK, WINS, WITH_THE_8, Rules
 from proker.poker.variants import JOKER
@@ -14,11 +16,13 @@ STARTING_MONEY = 1000
 HIGHEST_BET = 100
 MOST_MISTAKES = 100
 
+Money = int | Fraction  # dollars. Only a casino's machine or a meter brings cents.
+
 
 class Mistake(NamedTuple):
     hand: tuple[Card, ...]
     hold: int
-    bet: int
+    bet: Money  # on all the lines together
 
 
 @dataclass
@@ -27,14 +31,16 @@ class Game:
 
     rules: Rules
     seed: int  # with the hand's number it fixes the cards, so a loaded game goes on unchanged
-    money: int = STARTING_MONEY
-    bet: int = 5
-    risk_winnings: int = 0
-    results: list[int] = field(default_factory=list)  # by category, with nothing last
-    hands_won: int = 0
+    money: Money = STARTING_MONEY
+    bet: Money = 5  # on each line
+    risk_winnings: Money = 0
+    results: list[int] = field(default_factory=list)  # lines, by category, with nothing last
+    hands_won: int = 0  # each line counts
     graded: int = 0
     graded_right: int = 0
     mistakes: list[Mistake] = field(default_factory=list)
+    lines: int = 1
+    machine: CasinoMachine | None = None  # which has the same table, and fixes the bet
 
     def __post_init__(self) -> None:
         self.results = self.results or [0] * (len(self.table.pays) + 1)
@@ -45,24 +51,53 @@ class Game:
 
     @property
     def hands(self) -> int:
-        return sum(self.results)
+        return sum(self.results) // self.lines
 
     @property
-    def highest_bet(self) -> int:
-        return min(HIGHEST_BET, self.money + self.rules.credit)
+    def stake(self) -> Money:
+        return self.bet * self.lines
+
+    @property
+    def lowest_bet(self) -> Money:
+        return self.machine.bet if self.machine else 1
+
+    @property
+    def highest_bet(self) -> Money:
+        if self.machine:
+            return self.machine.bet
+        return min(HIGHEST_BET, (self.money + self.rules.credit) // self.lines)
+
+    @property
+    def is_broke(self) -> bool:
+        return self.money + self.rules.credit < self.lowest_bet * self.lines
 
     @property
     def is_over(self) -> bool:
-        return self.highest_bet < 1 or 0 < self.rules.hands <= self.hands
+        return self.is_broke or 0 < self.rules.hands <= self.hands
 
     def change_bet(self, by: int) -> None:
-        self.bet = max(1, min(self.bet + by, self.highest_bet))
+        self.bet = max(self.lowest_bet, min(self.bet + by, self.highest_bet))
+
+    def pay_for(self, category: int) -> Money:
+        """On one line, rounded down to the cent."""
+        table = self.table
+        return from_cents(100 * self.bet * (*table.pays, 0)[category] // table.coins)
 
     def grade(self, mistake: Mistake | None) -> None:
         self.graded += 1
         self.graded_right += mistake is None
         if mistake:
             self.mistakes = [*self.mistakes, mistake][-MOST_MISTAKES:]
+
+
+def from_cents(cents: int) -> Money:
+    return Fraction(cents, 100) if cents % 100 else cents // 100
+
+
+class Line(NamedTuple):
+    cards: list[Card]
+    category: int
+    pay: Money
 
 
 class Hand:
@@ -75,22 +110,33 @@ class Hand:
         self._deck = self._chance.sample(game.table.variant.deck, 10)
         self.cards = self._deck[:5]
         self.category = len(game.table.pays)
-        self.winnings = 0
+        self.lines: list[Line] = []  # once drawn. The first has the hand's own cards.
+        self.winnings: Money = 0
         self.to_beat = self.cards[-1]
         self.risks_won = 0
-        game.money -= game.bet
+        game.money -= game.stake
 
     def draw(self, hold: int) -> None:
         game = self._game
+        others = [self._draw_again(hold, line) for line in range(1, game.lines)]
         for place in range(5):
             if not hold >> place & 1:
                 self.cards[place] = self.to_beat = self._deck.pop()
         if game.rules.risk == WITH_THE_8 or self.to_beat == JOKER:
             self.to_beat = Card(8, self.to_beat.suit)
-        self.category = game.table.variant.category_of(self.cards)
-        self.winnings = game.bet * (*game.table.pays, 0)[self.category]
-        game.results[self.category] += 1
-        game.hands_won += self.winnings > 0
+        for cards in (self.cards, *others):
+            category = game.table.variant.category_of(cards)
+            self.lines.append(Line(cards, category, game.pay_for(category)))
+            game.results[category] += 1
+        self.category = self.lines[0].category
+        self.winnings = sum(line.pay for line in self.lines)
+        game.hands_won += sum(line.pay > 0 for line in self.lines)
+
+    def _draw_again(self, hold: int, line: int) -> list[Card]:
+        """From a copy of the deck of this line's own, less the five cards that were dealt."""
+        rest = [card for card in self._game.table.variant.deck if card not in self.cards]
+        drawn = Random(f"{self._game.seed}/{self.number}/{line}").sample(rest, 5)
+        return [card if hold >> at & 1 else drawn[at] for at, card in enumerate(self.cards)]
 
     @property
     def may_risk(self) -> bool:

@@ -57,8 +57,6 @@ def parse_table(typed: str, variant: Variant = JACKS, coins: int = 1) -> PayTabl
             variant,
             [*variant.usual_pays[: places.start], *numbers, *variant.usual_pays[places.stop :]],
         )
-    if odd := [pay for pay in numbers if pay % coins]:
-        raise Refused(f"{odd[0]} does not divide among {coins} coins: round it to a multiple.")
     return PayTable(variant, numbers, coins)
 
 

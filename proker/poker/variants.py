@@ -159,5 +159,17 @@ _ALL = (
         JOKER.rank,
         ((pay.FOUR, pay.FLUSH), (pay.FULL_HOUSE, pay.FLUSH)),
     ),
+    Variant(
+        "aces-and-faces",
+        "Aces and Faces",
+        _plain(pay.FOUR_ACES, pay.FOUR_J_K, pay.FOUR_2_10),
+        (800, 50, 80, 40, 25, 8, 5, 4, 3, 2, 1),
+    ),
+    Variant(
+        "super-double-bonus",
+        "Super Double Bonus",
+        _plain(pay.FOUR_ACES, pay.FOUR_J_K, pay.FOUR_2_4, pay.FOUR_5_10),
+        (800, 80, 160, 120, 80, 50, 9, 5, 4, 3, 1, 1),
+    ),
 )
 GAMES = {variant.name: variant for variant in _ALL}

@@ -68,7 +68,7 @@ def _mistake(stored: Value, variant: Variant) -> Mistake:
 def _game(stored: Value) -> Game:
     game = Game(_rules(stored), stored["seed"].whole(0, _HUGE))
     game.money = stored["money"].whole(-game.rules.credit, _HUGE)
-    game.bet = stored["bet"].whole(1, max(1, game.highest_bet))
+    game.bet = stored["bet"].whole(1, max(1, int(game.highest_bet)))
     game.risk_winnings = stored["risk_winnings"].whole(-_HUGE, _HUGE)
     count = len(game.results)
     game.results = [it.whole(0, 10**9) for it in stored["results"].items(count, count)]
@@ -125,7 +125,8 @@ def _game_members(game: Game) -> dict[str, object]:
     mistakes = [
         mistake._asdict() | {"hand": " ".join(map(str, mistake.hand))} for mistake in game.mistakes
     ]
-    return vars(game) | _rules_members(game.rules) | {"mistakes": mistakes}
+    members = {name: it for name, it in vars(game).items() if name not in ("lines", "machine")}
+    return members | _rules_members(game.rules) | {"mistakes": mistakes}
 
 
 def config_file(folder: Path) -> SavedFile[Config]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from proker.poker import risk
-from proker.poker.game import Hand
+from proker.poker.game import Hand, Money
 from proker.screens.sitting import NewGame, Sitting
 from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
 from proker.study.outlook import return_table
@@ -45,13 +45,14 @@ def _play_one(sitting: Sitting) -> None:
 
 def _run(sitting: Sitting, hands: int) -> None:
     game, console = sitting.game, sitting.console
-    money, before, staked, sitting.offered = game.money, game.results.copy(), 0, None
+    money, before, sitting.offered = game.money, game.results.copy(), None
+    staked: Money = 0
     for played in range(hands):
         if not played % 250:
             progress(sitting, COMPUTER_SPEED, played / hands)
         if game.is_over or (not played % 250 and console.key_within(0)):
             break
-        staked += game.bet
+        staked += game.stake
         _play_one(sitting)
         sitting.mark_checkpoint()
     sitting.save(sitting.keep_last_game)
@@ -60,7 +61,7 @@ def _run(sitting: Sitting, hands: int) -> None:
         _summarise(sitting, came, staked, game.money - money)
 
 
-def _summarise(sitting: Sitting, came: list[int], staked: int, result: int) -> None:
+def _summarise(sitting: Sitting, came: list[int], staked: Money, result: Money) -> None:
     console, table, french = sitting.console, sitting.game.table, sitting.french
     rows, hands = return_table(table), sum(came)
     names = [*(it.words for it in table.variant.categories), CATEGORIES[-1]]

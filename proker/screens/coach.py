@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from proker.chart.chart import Chart
+from proker.poker.game import Money
 from proker.screens.sitting import Sitting
 from proker.solver.one_hand import ranked, shortfall, solve
 from proker.study.history import History, Tally, history_file, kind_of
@@ -23,7 +24,7 @@ def update_history(sitting: Sitting, change: Callable[[History], History]) -> No
         sitting.news += [(SET_ASIDE, kept.name)] if kept else []
 
 
-def remember(sitting: Sitting, hand: Sequence[Card], mask: int, bet: int) -> None:
+def remember(sitting: Sitting, hand: Sequence[Card], mask: int, bet: Money) -> None:
     """The history is of money, whichever aim Best Choice has."""
     table = sitting.game.table
     holds, variant = solve(hand, table), table.variant

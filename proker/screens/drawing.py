@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from proker.poker import rules
-from proker.poker.game import Game
+from proker.poker.game import Game, Money
 from proker.poker.variants import JACKS
 from proker.screens import riches
 from proker.screens import scene as layout
@@ -130,7 +130,7 @@ def _draw_categories(sitting: Sitting, scene: Scene, holds: list[Hold]) -> None:
         console.write(row, left + room - len(figure), figure, figure_style)
 
 
-def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: int) -> str:
+def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: Money) -> str:
     """What a worse hold cost."""
     for_chance = sitting.preferences.for_chance
     lost = shortfall(hold, best, for_chance)
@@ -140,7 +140,7 @@ def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: int) -> str:
     return sitting.say(COST, sitting.say(words.DOLLARS, cost))
 
 
-def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: int) -> None:
+def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: Money) -> None:
     console, area, style = sitting.console, layout.LESSON, Style(WHITE, RED)
     holds = sitting.rank(cards)
     held = next(hold for hold in holds if hold.mask == mask)
@@ -219,8 +219,8 @@ def _draw_riches(sitting: Sitting) -> None:
             Style(colours.LIGHT_RED),
         )
         return
-    paint(console, area.top, area.left, riches.heap(money, area.width))
-    console.cover(Art(area, gold, riches.laid_out(money)))
+    paint(console, area.top, area.left, riches.heap(int(money), area.width))
+    console.cover(Art(area, gold, riches.laid_out(int(money))))
     if (bars := money // riches.BULLION_VALUE) > riches.MOST_BARS:
         console.write(area.top, area.left, f"x{bars}", Style(YELLOW))
 

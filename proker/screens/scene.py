@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from proker.poker.game import Mistake
+from proker.poker.game import Mistake, Money
 from proker.poker.rules import NOTATIONS, VIEWS
 from proker.screens import art
 from proker.words import menus as words
@@ -31,7 +31,7 @@ class Scene:
     choosing: bool = False
     marks: int | None = None  # the cards with an X under them, whatever the preference says
     category: int | None = None  # the one that was made
-    at_stake: int = 0  # during a Risk, when there are just two cards
+    at_stake: Money = 0  # during a Risk, when there are just two cards
     lesson: Mistake | None = None
     hand_number: int = 0
     at_bet: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from proker.poker.game import Mistake
+from proker.poker.game import Mistake, Money
 from proker.poker.parsing import parse_hand
 from proker.screens import drawing
 from proker.screens.coach import line_that_applies
@@ -127,7 +127,11 @@ def _cost(sitting: Sitting, mistake: Mistake) -> str:
 
 
 def ask(
-    sitting: Sitting, hand: tuple[Card, ...], bet: int, prompt: Words, onward: Button | None = None
+    sitting: Sitting,
+    hand: tuple[Card, ...],
+    bet: Money,
+    prompt: Words,
+    onward: Button | None = None,
 ) -> bool | None:
     """Whether the player finds a best hold; None if they leave. The verdict is left drawn."""
     back = [Button(keys.ESCAPE, "Esc", (BACK,))]

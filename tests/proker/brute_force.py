@@ -1,4 +1,4 @@
-"""The eleven games by the plainest means: a wild card is tried as every card it could be."""
+"""The games by the plainest means: a wild card is tried as every card it could be."""
 
 from collections import Counter
 from functools import cache
@@ -23,6 +23,9 @@ def names_of(ranks, is_flush):
         "four_of_a_kind": most == 4,
         "four_aces": most == 4 and rank == 14,
         "four_2_4": most == 4 and is_low,
+        "four_J_K": most == 4 and 11 <= rank <= 13,
+        "four_2_10": most == 4 and rank <= 10,
+        "four_5_10": most == 4 and 5 <= rank <= 10,
         "four_5_K": most == 4 and 5 <= rank <= 13,
         "four_aces_with_2_4": most == 4 and rank == 14 and kicker in (2, 3, 4),
         "four_2_4_with_A_4": most == 4 and is_low and kicker in (14, 2, 3, 4),
