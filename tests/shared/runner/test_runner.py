@@ -9,7 +9,7 @@ from shared.runner import replay
 from shared.runner.program import Program
 from shared.screen import keys
 
-SAMPLE = Path(__file__).parent / "samples" / "version-1.replay"
+SAMPLE = Path(__file__).parents[1] / "samples" / "version-1.replay"
 INPUTS = st.sampled_from([None, *keys.NAMED, keys.click(3, -4), *"a<>*# é1"])
 
 
