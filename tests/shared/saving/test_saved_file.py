@@ -13,7 +13,7 @@ from shared.saving.journal import Journal
 from shared.saving.saved_file import NewerVersion, SavedFile, Unreadable
 from tests.faults import unix_only
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def counter(path):

@@ -23,6 +23,10 @@ def mouse(buttons, event):
     return struct.pack("<HxxhhIII", 2, 9, 4, buttons, 0, event)
 
 
+def points(*actions):
+    return [keys.point(action, 5, 10) for action in actions]
+
+
 @pytest.mark.parametrize(
     ("records", "expected"),
     [
@@ -32,7 +36,10 @@ def mouse(buttons, event):
         (key("\0", 67, LEFT_CTRL | LEFT_ALT), []),
         (key(code=0x23, shifts=LEFT_ALT) + key("é", 0x12, is_down=False), ["é"]),
         (key("q", 81, LEFT_ALT), [keys.ESCAPE, "q"]),
-        (mouse(1, 0) + mouse(0, 0) + mouse(1, 2) + mouse(1, 1), [keys.click(5, 10)] * 2),
+        (mouse(1, 0) + mouse(1, 2), [keys.click(5, 10)] * 2),
+        (mouse(1, 1) + mouse(0, 0) + mouse(2, 0), points("drag", "release", "grab")),
+        (mouse(2, 1) + mouse(0, 1) * 300, points("pull", *["over"] * 300)),
+        (mouse(120 << 16, 4) + mouse(0xFF88 << 16, 4), points("up", "down")),
         (struct.pack("<H18x", 4), [RESIZED]),
         (b"".join(map(key, "ab\r" * 99)), [keys.paste("ab\n" * 99)]),
         (key("1") * 300, ["1"] * 300),

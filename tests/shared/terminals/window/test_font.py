@@ -1,0 +1,16 @@
+from shared.screen.glyphs import GLYPHS
+from shared.terminals.window import font
+
+
+def test_every_character_has_a_shape_of_its_own():
+    assert len({tuple(font.glyph(character)) for character in GLYPHS}) == len(GLYPHS)
+
+
+def test_boxes_join():
+    def edges(character):
+        rows = font.glyph(character)
+        return rows[0], rows[-1], [row >> 7 for row in rows], [row & 1 for row in rows]
+
+    plain = [edges(" "), edges("│")[:2] + edges("─")[2:], edges("║")[:2] + edges("═")[2:]]
+    for character, arms in font.ARMS.items():
+        assert edges(character) == tuple(plain[lines][side] for side, lines in enumerate(arms))

@@ -1,0 +1,163 @@
+import pygame
+import pytest
+
+from shared.screen import keys
+from shared.screen.cells import Area, Art, Screen
+from shared.screen.colours import BROWN, LIGHT_CYAN, Style, channels
+from shared.screen.sprites import Mosaic, Sprite
+from shared.terminals.window import pictures as kept
+from shared.terminals.window.painter import TURN_SECONDS, Painter
+
+
+def painted(screen, size=(640, 400)):
+    surface = pygame.Surface(size, 0, 32)
+    painter = Painter(surface)
+    painter.paint(screen, True, 0)
+    return painter, surface
+
+
+def colours_in(surface, rect):
+    data = pygame.image.tobytes(surface.subsurface(rect), "RGB")
+    return {tuple(data[at : at + 3]) for at in range(0, len(data), 3)}
+
+
+@pytest.mark.parametrize("size", [(640, 400), (1000, 700), (1920, 1080), (3000, 500)])
+def test_the_palette_is_exact_and_clicks_land_at_any_size(size):
+    screen = Screen()
+    screen.write(25, 80, "H", Style(LIGHT_CYAN, BROWN))
+    painter, surface = painted(screen, size)
+    cell = painter.grid.rect_of(Area(25, 80, 1, 1))
+    assert {(85, 255, 255), (170, 85, 0)} <= colours_in(surface, cell)
+    assert keys.Pointer("", *painter.grid.point_at(*cell.center)).cell == (25, 80)
+    assert size[0] - cell.right < 40 or size[1] - cell.bottom < 13
+
+
+def test_text_and_the_cursor_blink():
+    screen = Screen()
+    screen.write(1, 1, "A", Style(BROWN, blink=True))
+    screen.cursor = (2, 1)
+    painter, surface = painted(screen)
+    for lit in (True, False, True):
+        painter.paint(screen, lit, 0)
+        assert len(colours_in(surface, (0, 0, 8, 32))) == (3 if lit else 1)
+    assert not painter.paint(screen, True, 0)
+
+
+def block(width, height, colour):
+    return f'<rect width="{width}" height="{height}" fill="{colour}"/>'
+
+
+def test_a_picture_turns_over_and_gives_way_to_what_is_drawn_on_it():
+    screen, area = Screen(), Area(1, 1, 2, 10)
+    screen.cover(Art(area, block, ("#f00",), side="down"))
+    painter, surface = painted(screen)
+    screen.cover(Art(area, block, ("#00f",), side="up"))
+    seen = []
+    for share in (0, 0.3, 0.7, 1):
+        painter.paint(screen, True, share * TURN_SECONDS)
+        seen.append((surface.get_at((2, 2))[:3], surface.get_at((40, 2))[:3]))
+    red, blue, black = (255, 0, 0), (0, 0, 255), (0, 0, 0)
+    assert seen == [(red, red), (black, red), (black, blue), (blue, blue)]
+    with screen.overlay():
+        screen.write(1, 1, " ", Style(0, BROWN))
+        painter.paint(screen, True, 9)
+        assert colours_in(surface, (0, 0, 16, 16)) == {channels(BROWN), blue}
+    painter.paint(screen, True, 9)
+    assert colours_in(surface, (0, 0, 16, 16)) == {blue} and not painter.is_moving
+
+
+RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
+FIELD = Art(Area(1, 1, 4, 20), block, ("#00f",))
+
+
+def colour_at(surface, row, column):
+    return surface.get_at((column * 8 - 4, row * 16 - 8))[:3]
+
+
+def dot(column, **more):
+    return Sprite("dot", block, ("#f00",), 2, column, 1, 1, **more)
+
+
+def test_a_row_whose_text_changed_is_painted_again():
+    screen = Screen()
+    screen.write(3, 1, "█", Style(BROWN))
+    painter, surface = painted(screen)
+    screen.write(3, 1, " █", Style(LIGHT_CYAN))
+    assert painter.paint(screen, True, 0)
+    assert (colour_at(surface, 3, 1), colour_at(surface, 3, 2)) == (BLACK, channels(LIGHT_CYAN))
+
+
+def test_a_sprite_glides_and_leaves_no_trail():
+    screen = Screen()
+    screen.scene(FIELD, [dot(2)])
+    painter, surface = painted(screen)
+    screen.scene(FIELD, [dot(12, seconds=1)])
+    for now, column in ((0, 2), (0.5, 7), (1, 12)):
+        painter.paint(screen, True, now)
+        assert [at for at in range(1, 21) if colour_at(surface, 2, at) != BLUE] == [column]
+        assert colours_in(surface, painter.grid.rect_of(Area(2, column, 1, 1))) == {RED}
+        assert painter.is_moving == (now < 1)
+    screen.cover(FIELD)
+    painter.paint(screen, True, 2)
+    assert colours_in(surface, painter.grid.rect_of(FIELD.area)) == {BLUE}
+
+
+def test_a_sprite_stays_inside_its_picture_and_under_what_is_written_there():
+    screen = Screen()
+    screen.scene(FIELD, [dot(19)._replace(width=7)])
+    screen.write(2, 18, " ", Style(0, BROWN))
+    _, surface = painted(screen)
+    seen = [colour_at(surface, 2, column) for column in range(15, 23)]
+    assert seen == [BLUE, RED, RED, channels(BROWN), RED, RED, BLACK, BLACK]
+
+
+def test_the_button_under_the_pointer_lights_up_alone():
+    screen = Screen()
+    for area in (Area(1, 1, 2, 5), Area(1, 7, 1, 5)):
+        screen.button(area, "a")
+    painter, surface = painted(screen)
+    painter.pointed_at = 1, 2
+    assert painter.paint(screen, True, 0)
+    lit = [(r, c) for r in (1, 2, 3) for c in range(1, 13) if colour_at(surface, r, c) != BLACK]
+    assert lit == [(r, c) for r in (1, 2) for c in range(1, 6)]
+    painter.pointed_at = 1, 6
+    painter.paint(screen, True, 0)
+    assert colours_in(surface, surface.get_rect()) == {BLACK}
+
+
+@pytest.mark.parametrize("gap", [True, False])
+def test_a_mosaic_has_a_tile_for_each_colour(gap):
+    screen = Screen()
+    screen.cover(
+        Art(Area(1, 1, 2, 2), lambda *_: Mosaic(2, bytes([1, 2, 3, 4]), gap), ground=BROWN)
+    )
+    _, surface = painted(screen)
+    tiles = [colour_at(surface, row, column) for row in (1, 2) for column in (1, 2)]
+    assert tiles == [channels(number) for number in (1, 2, 3, 4)]
+    edges = {surface.get_at((7, 3))[:3], surface.get_at((3, 15))[:3]}
+    assert edges == {channels(BROWN if gap else 1)}
+
+
+def test_pictures_are_drawn_once_and_the_oldest_are_let_go(monkeypatch):
+    monkeypatch.setattr(kept, "KEPT_PIXELS", 200)
+    drawn, store = [], kept.Pictures(pygame.Surface((1, 1), 0, 32))
+
+    def draw(width, height, name):
+        drawn.append(name)
+        return ""
+
+    for name in "abacab":
+        store.start_frame()
+        store.of_art(Art(FIELD.area, draw, (name,)), (10, 10))
+    assert drawn == list("abcb")
+
+
+def test_pictures_past_a_frames_worth_follow_in_the_next(monkeypatch):
+    monkeypatch.setattr(kept, "PIXELS_A_FRAME", 1)
+    screen = Screen()
+    screen.cover(FIELD)
+    screen.cover(Art(Area(5, 1, 1, 1), block, ("#f00",)))
+    painter, surface = painted(screen)
+    assert painter.is_moving and colour_at(surface, 5, 1) == BLACK
+    painter.paint(screen, True, 0)
+    assert not painter.is_moving and colour_at(surface, 5, 1) == RED
