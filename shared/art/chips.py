@@ -53,7 +53,7 @@ def stacks(width: int, height: int, piles: tuple[tuple[int, int], ...], tallest:
     scale, back, front = height / down, piles[::2], piles[1::2]
     left = (width / scale - 23 * (len(piles) - 1)) / 2
     body = "".join(
-        placed(_stack(*pile), left + 46 * place + 23 * row, down - 32 + 14 * row)
+        placed(_stack(*pile), left + 46 * place + 23 * row, down - 35 + 14 * row)
         for row, line in enumerate((back, front))
         for place, pile in enumerate(line)
     )

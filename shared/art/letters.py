@@ -85,6 +85,13 @@ def centred(text: str, colour: str, x: float, y: float, height: float, pen: floa
     return placed(elements, x - scale * width / 2, y - height / 2, scale)
 
 
+def aligned(text: str, colour: str, x: float, y: float, height: float, share: float = 0) -> str:
+    """It starts at x, or with a share of 1 ends there."""
+    elements, width = written(text, colour)
+    scale = height / HEIGHT
+    return placed(elements, x - share * scale * width, y - height / 2, scale)
+
+
 def banner(width: int, height: int, text: str, colour: int) -> str:
     """Rounded lettering that stands out from the screen."""
     side, across = written(text, hex_of(colour, -0.55), 4.8)

@@ -1,6 +1,6 @@
 """A row of chips, for making a bet with the mouse. Each click adds a chip to the field."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from shared.art.chips import chip
@@ -38,6 +38,15 @@ def label_of(cents: int) -> str:
     return f"{cents // 100}" if cents < 100_000 else f"{cents // 100_000}K"
 
 
+def change_for(cents: int) -> list[tuple[int, int]]:
+    """The chips that make the amount: a colour and a count for each pile, richest first."""
+    piles = []
+    for worth in sorted(COLOURS, reverse=True):
+        count, cents = divmod(cents, worth)
+        piles += [(COLOURS[worth], count)] if count else []
+    return piles
+
+
 def draw_chip(console: Console, area: Area, cents: int, ground: int, is_live: bool = True) -> None:
     colour, face = COLOURS[cents], area._replace(width=area.width - 1)
     style = Style(BLACK if is_light(colour) else WHITE, colour)
@@ -62,11 +71,14 @@ class Chips(FieldAid):
     ground: int = BLACK
     labels: tuple[str, str] = ("Clear", "Bet")
     if_empty: str = ""  # the second button's label, where Enter alone means something
+    on_move: Callable[[int], object] | None = None  # is told the cents, and may redraw the picture
 
     def draw(self, console: Console, text: str = "") -> None:
         top, left, height, width = self.area
         pitch = min(7, (width - 2 * _BUTTON_WIDTH) // len(self.worths))
         has_room = cents_in(text) < self.most
+        if self.on_move:
+            self.on_move(min(self.most, cents_in(text)))
         console.fill(self.area, Style(WHITE, self.ground))
         for place, cents in enumerate(self.worths):
             area = Area(top, left + place * pitch, height, pitch)
