@@ -4,11 +4,17 @@ from collections.abc import Sequence
 from random import Random
 
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand
+from pasgames.kit.felt import GOLD_ON_FELT, ON_FELT, again, choose, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import FELT, GOLD_ON_FELT, LARGEST_PURSE, ON_FELT, Purse
+from pasgames.kit.purse import LARGEST_PURSE, Purse
+from pasgames.kit.scenery import sprite_on
 from pasgames.kit.stage import Stage
+from shared.art.casino import card_printing
+from shared.art.controls import label
 from shared.cards import ACE, DECK, Card
 from shared.money import dollars
+from shared.screen.cells import Area
+from shared.screen.colours import YELLOW
 
 INSTRUCTIONS = """
 You and the computer start with $10,000 each. For every hand you choose a side. As Player you \
@@ -54,6 +60,16 @@ class Shoe:
         return self._cards.pop()
 
 
+_HOUSE = ("Nearest to 9 wins", "A counts 1", "10 J Q K count 0")
+_THEIR_MONEY = Area(9, 2, 1, 22)
+
+
+def _draw_their_money(stage: Stage, cents: int) -> None:
+    words = f"Computer {dollars(cents)}"
+    stage.console.write(_THEIR_MONEY.top, 3, words.ljust(20), GOLD_ON_FELT)
+    stage.scenery.place("money", [sprite_on(_THEIR_MONEY, "money", label, words, YELLOW)])
+
+
 def _draw(
     stage: Stage, yours: list[Card], theirs: list[Card], banking: bool, is_over: bool
 ) -> None:
@@ -65,8 +81,9 @@ def _draw(
 
 def _play_hand(stage: Stage, shoe: Shoe, purse: Purse) -> None:
     cover = 2 * STAKE - purse.cents
-    banking = stage.choose("Banker or Player?", {"B": "Banker", "P": "Player"}) == "B"
+    banking = choose(stage, "Banker or Player?", {"B": "Banker", "P": "Player"}) == "B"
     bet = computer_bet(stage.chance, min(purse.cents, cover)) if banking else purse.ask_bet(cover)
+    purse.stake(bet)
     stage.say(f"{'The computer bets' if banking else 'You bet'} {dollars(bet)}.")
     player, banker = shoe.deal()
     yours, theirs = (banker, player) if banking else (player, banker)
@@ -76,7 +93,7 @@ def _play_hand(stage: Stage, shoe: Shoe, purse: Purse) -> None:
         draws = table_says_draw(hand, player[2:])
         if hand is yours:
             question = f"Draw a card? The table says {'draw' if draws else 'stand'}."
-            draws = stage.choose(question, {"Y": "Draw", "N": "Stand"}, "NY"[draws]) == "Y"
+            draws = choose(stage, question, {"Y": "Draw", "N": "Stand"}, "NY"[draws]) == "Y"
         else:
             stage.beat(0.4)
         if draws:
@@ -90,20 +107,17 @@ def _play_hand(stage: Stage, shoe: Shoe, purse: Purse) -> None:
 def play(stage: Stage) -> None:
     while True:
         shoe, purse = Shoe(stage.chance), Purse(stage, STAKE)
-        stage.clear(FELT)
-        stage.console.write_lines(
-            9, 3, ["Nearest to 9 wins.", "A is 1.", "10 J Q K are 0."], ON_FELT
-        )
+        lay_table(stage, card_printing, "9", "Baccarat", *_HOUSE)
+        stage.console.write_lines(5, 3, _HOUSE, ON_FELT)
         draw_hand(stage, THEIR_ROW, "Computer", [None, None], "")
         draw_hand(stage, YOUR_ROW, "You", [None, None], "")
         purse.draw()
         while True:
-            stage.console.write(3, 3, "The computer has", ON_FELT)
-            stage.console.write(4, 3, dollars(2 * STAKE - purse.cents).ljust(12), GOLD_ON_FELT)
+            _draw_their_money(stage, 2 * STAKE - purse.cents)
             if not 0 < purse.cents < 2 * STAKE:
                 break
             _play_hand(stage, shoe, purse)
-        stage.again(f"{'You are' if purse.is_empty else 'The computer is'} broke. Play again?")
+        again(stage, f"{'You are' if purse.is_empty else 'The computer is'} broke. Play again?")
 
 
 RECORD = LARGEST_PURSE

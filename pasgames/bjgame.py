@@ -6,11 +6,17 @@ from dataclasses import dataclass
 from random import Random
 
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand, draw_split
+from pasgames.kit.felt import ON_FELT, choose, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
+from pasgames.kit.purse import LARGEST_PURSE, Purse, gamble
+from pasgames.kit.scenery import sprite_on
 from pasgames.kit.stage import Stage
 from shared.art import tunes
+from shared.art.casino import card_printing
+from shared.art.controls import label
 from shared.cards import ACE, DECK, Card
+from shared.screen.cells import Area
+from shared.screen.colours import YELLOW
 
 INSTRUCTIONS = """
 Get closer to 21 than the dealer without going over. Court cards count 10, and an ace 11 or 1.
@@ -74,7 +80,13 @@ class _Hand:
     bet: int
 
 
-_HOUSE = ["Nearest to 21 wins.", "", "The dealer stands", "on any 17.", "", "Bets $2 to $200."]
+_HOUSE = ("Nearest to 21 wins", "Dealer stands on 17", "Bets $2 to $200")
+_OPTION = Area(9, 3, 1, 20)
+_OUTCOMES = {1: "wins", 0: "ties", -1: "loses"}
+
+
+def _both_verdicts(left: str, right: str) -> str:
+    return left if left == right else f"Left: {left.lower()} Right: {right.lower()}"
 
 
 class _Table:
@@ -85,14 +97,16 @@ class _Table:
         self._dealers: list[Card] = []
 
     def welcome(self) -> None:
-        self._stage.clear(FELT)
+        lay_table(self._stage, card_printing, "21", "Blackjack", *_HOUSE)
+        self._stage.console.write_lines(5, 3, _HOUSE, ON_FELT)
         self._draw_rules()
         draw_hand(self._stage, THEIR_ROW, "Dealer", [None, None], "")
         draw_hand(self._stage, YOUR_ROW, "You", [None, None], "")
 
     def _draw_rules(self) -> None:
-        option = "Double and split." if self._may_double else ""
-        self._stage.console.write_lines(4, 3, [*_HOUSE, "", option.ljust(18)], ON_FELT)
+        option = "Double and split" if self._may_double else ""
+        self._stage.console.write(_OPTION.top, _OPTION.left, option.ljust(_OPTION.width), ON_FELT)
+        self._stage.scenery.place("option", [sprite_on(_OPTION, "option", label, option, YELLOW)])
 
     def _switch_rules(self) -> None:
         self._may_double = not self._may_double
@@ -122,18 +136,19 @@ class _Table:
                 choices["P"] = "Split"
         return choices
 
-    def _play_out(self, hand: _Hand, cents: int) -> None:
+    def _play_out(self, hand: _Hand, purse: Purse) -> None:
         while may_draw(hand.cards, 21):
             self._draw(in_play=hand)
-            choice = self._stage.choose("Hit or stay?", self._choices(hand, cents))
+            choice = choose(self._stage, "Hit or stay?", self._choices(hand, purse.cents))
             if choice == "S":
                 return
             if choice == "P":
                 self._hands.append(other := _Hand([hand.cards.pop()], hand.bet))
                 self._deal(other.cards)
             self._deal(hand.cards)
+            hand.bet *= 2 if choice == "D" else 1
+            purse.stake(sum(it.bet for it in self._hands))
             if choice == "D":
-                hand.bet *= 2
                 return
 
     def play_round(self, purse: Purse) -> None:
@@ -143,14 +158,23 @@ class _Table:
         for cards in (self._hands[0].cards, self._dealers) * 2:
             self._deal(cards)
         for hand in self._hands:  # a split adds one
-            self._play_out(hand, purse.cents)
+            self._play_out(hand, purse)
         while may_draw(self._dealers, 17):
             self._deal(self._dealers)
         for count in self._stage.frames(range(2, len(self._dealers) + 1), 0.45):
             self._draw(count)
-        results = [verdict(it.cards, self._dealers, len(self._hands) > 1) for it in self._hands]
-        gain = sum(bets * hand.bet for (bets, _), hand in zip(results, self._hands, strict=True))
-        purse.settle(gain, " ".join(dict.fromkeys(why for _, why in results)))
+        self._settle(purse)
+
+    def _settle(self, purse: Purse) -> None:
+        was_split = len(self._hands) > 1
+        results = [(hand, *verdict(hand.cards, self._dealers, was_split)) for hand in self._hands]
+        if was_split:
+            hands = [
+                (it.cards, f"{total(it.cards)} {_OUTCOMES[bets]}", False) for it, bets, _ in results
+            ]
+            draw_split(self._stage, hands)
+        gain = sum(bets * hand.bet for hand, bets, _ in results)
+        purse.settle(gain, _both_verdicts(results[0][2], results[-1][2]))
 
 
 def play(stage: Stage) -> None:

@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
-from pasgames.kit.dice_table import ask_number, draw_layout
+from pasgames.kit.dice_table import ask_number, box_of, draw_layout, spot_of
+from pasgames.kit.felt import FELT, ON_FELT, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
+from pasgames.kit.purse import LARGEST_PURSE, Purse, gamble
 from pasgames.kit.stage import Stage
+from shared.art.casino import CREAM, GOLD, birdcage, dice_cup, dice_tray, number_box
+from shared.art.dice import flat_die
+from shared.art.letters import aligned
+from shared.art.svg import INK, placed
 
 INSTRUCTIONS = """
 You start with $1,000. Name a bet, and then a number from 1 to 6. Three dice are rolled.
@@ -25,19 +30,39 @@ def bets_gained(number: int, dice: Sequence[int]) -> int:
 
 _TRAY, _NUMBERS = Tray(3, 21, FELT), range(1, 7)
 _PAYS = ["One die      pays 1 to 1", "Two dice     pay  2 to 1", "Three dice   pay  3 to 1"]
+_WAITING = (16.4, 31)  # where the bet lies until it has a number
+
+
+def _printing() -> str:
+    body = dice_tray(144, 496) + placed(birdcage(), 70, 64) + placed(dice_cup(), 572, 62, turn=-14)
+    for number in _NUMBERS:
+        box = box_of(_NUMBERS, number)
+        body += number_box(box, "#a81c28" if number % 2 else "#1c2438")
+        body += flat_die(number, 8 * box.left + 28, 169, 34, CREAM, INK)
+    for count in (1, 2, 3):
+        y = 204 + 17 * count
+        body += "".join(flat_die(5, 440 - 17 * n, y, 14, GOLD, INK) for n in range(count))
+        body += aligned(f"pays {count} to 1", CREAM, 458, y, 9)
+    return body
 
 
 def play(stage: Stage) -> None:
     def welcome() -> None:
-        stage.clear(FELT)
+        lay_table(stage, _printing)
+        stage.console.write_lines(16, 44, _PAYS, ON_FELT)
         draw_dice(stage, _TRAY, [1, 2, 3])
         draw_layout(stage, _NUMBERS, None)
-        stage.console.write_lines(15, 44, _PAYS, ON_FELT)
 
     def play_round(purse: Purse) -> None:
-        bet, number = purse.ask_bet(), ask_number(stage, "On which number", _NUMBERS)
+        purse.spot = _WAITING
+        bet = purse.ask_bet()
+        draw_layout(stage, _NUMBERS, None)
+        stage.say("Put your bet on a number.")
+        number = ask_number(stage, "On which number", _NUMBERS)
         stage.say("")
         draw_layout(stage, _NUMBERS, number)
+        purse.spot = spot_of(_NUMBERS, number)
+        purse.draw()
         tumble(stage, _TRAY, dice := roll(stage.chance, 3))
         draw_layout(stage, _NUMBERS, number, dice)
         times = ("does not show", "shows once", "shows twice", "shows three times")

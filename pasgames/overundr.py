@@ -1,10 +1,14 @@
 """OVERUNDR: bet on two dice being over seven, under it, or one exact total."""
 
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
-from pasgames.kit.dice_table import ask_number, draw_layout
+from pasgames.kit.dice_table import ask_number, box_of, draw_layout, spot_of
+from pasgames.kit.felt import FELT, GOLD_ON_FELT, ON_FELT, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import FELT, GOLD_ON_FELT, LARGEST_PURSE, ON_FELT, Purse, gamble
+from pasgames.kit.purse import LARGEST_PURSE, Purse, gamble
 from pasgames.kit.stage import Stage
+from shared.art.casino import CREAM, GOLD, dice_cup, dice_tray, number_box
+from shared.art.letters import aligned, centred
+from shared.art.svg import outlined, placed
 
 INSTRUCTIONS = """
 You start with $500. Pick a number from 2 to 12, and then a bet. Two dice are rolled.
@@ -24,19 +28,41 @@ def bets_gained(number: int, rolled: int) -> int:
 
 _TRAY, _NUMBERS = Tray(3, 28, FELT), range(2, 13)
 _PAYS = ["The exact total    pays 4 to 1", "The same side of 7 pays 1 to 1"]
+_UNDER, _OVER = "#1d4fb0", "#b01c28"
+
+
+def _printing() -> str:
+    body = dice_tray(200, 440) + placed(dice_cup(), 545, 52, turn=-14)
+    for side, words, x, colour in ((-1, "Under 7", 151, _UNDER), (1, "Over 7", 489, _OVER)):
+        arrow = (
+            f'<path d="M0-9H{108 * side}V-15L{134 * side} 0L{108 * side} 15V9H0Z" fill="{colour}"/>'
+        )
+        body += placed(outlined(arrow, 1), x + 2 * side, 128) + centred(
+            words, CREAM, x + 60 * side, 128, 10
+        )
+    for number in _NUMBERS:
+        box = box_of(_NUMBERS, number)
+        body += number_box(box, _UNDER if number < 7 else _OVER if number > 7 else "#b08410")
+        body += centred(str(number), CREAM, 8 * box.left + 20, 168, 24, 4)
+    for y, what, odds in ((228, "The exact total", 4), (248, "The same side of 7", 1)):
+        body += aligned(what, CREAM, 440, y, 9, 1) + aligned(f"pays {odds} to 1", GOLD, 454, y, 9)
+    return body
 
 
 def play(stage: Stage) -> None:
     def welcome() -> None:
-        stage.clear(FELT)
-        draw_dice(stage, _TRAY, [3, 4])
-        draw_layout(stage, _NUMBERS, None)
+        lay_table(stage, _printing)
         stage.console.write(10, 3, f"{' UNDER ':─^35}{'':7}{' OVER ':─^35}", GOLD_ON_FELT)
         stage.console.write_lines(16, 44, _PAYS, ON_FELT)
+        draw_dice(stage, _TRAY, [3, 4])
+        draw_layout(stage, _NUMBERS, None)
+        stage.say("Pick a number, and then bet on it.")
 
     def play_round(purse: Purse) -> None:
         number = ask_number(stage, "Your number", _NUMBERS)
         draw_layout(stage, _NUMBERS, number)
+        stage.say(f"Your number is {number}.")
+        purse.spot = spot_of(_NUMBERS, number)
         bet = purse.ask_bet()
         stage.say("")
         tumble(stage, _TRAY, dice := roll(stage.chance, 2))

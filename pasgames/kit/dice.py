@@ -5,12 +5,17 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from pasgames.kit.scenery import sprite_on
 from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.art.dice import PIPS, die
 from shared.art.pixels import Canvas, Picture, paint
 from shared.screen.cells import Area, Art
 from shared.screen.colours import BLACK, WHITE, Style
+from shared.screen.sprites import Sprite
+
+_FRAMES, _FRAME_SECONDS = 6, 0.08
+_TUMBLES = ((2, 75), (6, 50), (3, 25), (5, 70), (1, 45), (4, 20))  # a face, and how it is turned
 
 
 class Tray(NamedTuple):
@@ -47,9 +52,10 @@ def _die(value: int, size: int, ink: int) -> Picture:
 
 
 def draw_dice(stage: Stage, tray: Tray, values: Sequence[int], inks: Sequence[int] = ()) -> None:
-    console = stage.console
+    console, sprites = stage.console, []
     for place, value in enumerate(values):
         ink = inks[place] if inks and not console.display.monochrome else BLACK
+        sprites.append(sprite_on(tray.area_of(place), ("die", place), die, value, ink))
         area = Area(tray.row, tray.left_of(place), 3 if tray.small else 5, tray.size - 1 | 1)
         if console.display.has_half_blocks:
             paint(console, area.top, area.left, _die(value, tray.size, ink), tray.ground)
@@ -60,6 +66,20 @@ def draw_dice(stage: Stage, tray: Tray, values: Sequence[int], inks: Sequence[in
             down, across = divmod(int(pip) - 1, 3)
             row, column = area.top + area.height // 2 + down - 1, area.left + area.width // 2
             console.write(row, column + 2 * (across - 1), "O", Style(ink, WHITE))
+    stage.scenery.place(tray, sprites)
+
+
+def _thrown(die: Sprite, order: int) -> Sprite:
+    """From above on the right, with a bounce."""
+    row, column, ink = die.row, die.column, die.arguments[1]
+    via = (
+        (row - die.height, column + 2 * die.width),
+        (row + die.height / 6, column + die.width / 2),
+        (row - die.height / 6, column + die.width / 6),
+    )
+    poses = tuple((value, ink, turn) for value, turn in _TUMBLES[order:] + _TUMBLES[:order])
+    seconds = _FRAME_SECONDS * (_FRAMES - order % 3 / 2)
+    return die._replace(name=("thrown", order), seconds=seconds, via=via, poses=poses)
 
 
 def tumble(
@@ -71,7 +91,12 @@ def tumble(
 ) -> None:
     """Roll the dice, but for those in the places that stay still, until they show the values."""
     stage.console.play(tunes.ROLL)
-    for turns_left in stage.frames(range(6, -1, -1), 0.06):
+    draw_dice(stage, tray, values, inks)
+    lying = enumerate(stage.scenery.placed(tray))
+    flying = [it if place in still else _thrown(it, place) for place, it in lying]
+    for turns_left in stage.frames(range(_FRAMES, -1, -1), _FRAME_SECONDS):
         blur = roll(stage.effects, len(values)) if turns_left else values
         shown = [value if place in still else blur[place] for place, value in enumerate(values)]
         draw_dice(stage, tray, shown, inks)
+        if turns_left:
+            stage.scenery.place(tray, flying)

@@ -2,31 +2,45 @@
 
 from collections.abc import Collection, Sequence
 
-from pasgames.kit.purse import FELT, ON_FELT
+from pasgames.kit.felt import FELT, ON_FELT
+from pasgames.kit.scenery import middle_of, sprite_on
 from pasgames.kit.stage import Stage
+from shared.art.casino import lit_box
 from shared.screen.cells import DOUBLE, SINGLE, Area
 from shared.screen.colours import BLACK, YELLOW, Style
+from shared.screen.sprites import Point
 
 
 def draw_layout(
     stage: Stage, numbers: Sequence[int], backed: int | None, rolled: Collection[int] = ()
 ) -> None:
-    stage.console.fill(Area(11, 1, 4, 80), ON_FELT)
+    console, sprites = stage.console, []
+    console.fill(Area(11, 1, 4, 80), ON_FELT)
     for number in numbers:
-        area = _box(numbers, number)
+        box = box_of(numbers, number)
         style = Style(BLACK, YELLOW) if number in rolled else ON_FELT
-        stage.console.box(area, style, DOUBLE if number == backed else SINGLE)
-        stage.console.centre(12, str(number), style, area)
+        console.box(box._replace(height=3), style, DOUBLE if number == backed else SINGLE)
+        console.centre(12, str(number), style, box)
+        if number in rolled:
+            sprites.append(sprite_on(box, ("rolled", number), lit_box, "#ff4", 0.2))
         if number == backed:
-            stage.console.centre(14, "▲ BET", Style(YELLOW, FELT), area)
+            console.centre(14, "▲ BET", Style(YELLOW, FELT), box)
+            console.focus = 12, box.left + 1
+            sprites.append(sprite_on(box, "backed", lit_box, "#fff", 0)._replace(seconds=0.15))
+    stage.scenery.place("layout", sprites)
 
 
 def ask_number(stage: Stage, question: str, numbers: Sequence[int]) -> int:
     for number in numbers:
-        stage.offer(_box(numbers, number), number)
+        stage.offer(box_of(numbers, number), number)
     return stage.number(question, numbers[0], numbers[-1])
 
 
-def _box(numbers: Sequence[int], number: int) -> Area:
+def box_of(numbers: Sequence[int], number: int) -> Area:
     width = 78 // len(numbers) if len(numbers) > 6 else 9
-    return Area(11, 41 - width * len(numbers) // 2 + width * numbers.index(number), 3, width)
+    return Area(11, 41 - width * len(numbers) // 2 + width * numbers.index(number), 4, width)
+
+
+def spot_of(numbers: Sequence[int], number: int) -> Point:
+    """Where chips lie without hiding the number."""
+    return 13.5, middle_of(box_of(numbers, number))[1]

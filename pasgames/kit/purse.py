@@ -1,27 +1,32 @@
 """Money at the gaming tables, in cents."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
-from pasgames.kit.stage import NEWS, QUIT, Stage, leave
+from pasgames.kit.felt import CONTROLS, FELT, ON_RAIL, RAIL, again
+from pasgames.kit.scenery import middle_of, sprite_on
+from pasgames.kit.stage import NEWS, QUIT, PutDown, Stage
 from shared.art import tunes
+from shared.art.casino import plaque
+from shared.art.chips import stacks
 from shared.art.pixels import Canvas, paint
 from shared.errors import Refused
 from shared.money import dollars, parse_cents
 from shared.saving.records import Measure
 from shared.screen import keys
-from shared.screen.cells import Area
-from shared.screen.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style, rgb
+from shared.screen.cells import Area, Art
+from shared.screen.colours import WHITE, YELLOW, Style
+from shared.screen.sprites import Point, Sprite
 from shared.terminals.key_decoder import Pasted
-from shared.widgets.chips import COLOURS, Chips
+from shared.widgets.chips import COLOURS, Chips, change_for
 from shared.widgets.line_editor import LineEditor
 
-FELT = rgb(0, 105, 45)
-ON_FELT, GOLD_ON_FELT = Style(WHITE, FELT), Style(YELLOW, FELT)
-CONTROLS = Area(19, 25, 3, 55)  # chips while a bet is made, and buttons in play
-_CHIP_COLOURS = (LIGHT_RED, LIGHT_BLUE, YELLOW, LIGHT_GREEN)
-_STACK, _CHIPS_AT_START = 10, 15
 RICHEST = 10**13
 LARGEST_PURSE = Measure(lambda cents: f"purse {dollars(cents)}")
+_HEAP, _PLAQUE = Area(15, 3, 4, 20), Area(19, 1, 3, 23)
+_HEAP_COLOURS = [COLOURS[cents] for cents in (500, 1000, 200, 50_000, 100_000)]
+_STACK, _CHIPS_AT_START = 8, 20
+_BET_PILES, _BET_STACK = 3, 5
+_HOUSE, _HOME = (-1, 40), (21, 12)  # both are beyond the cloth, and out of sight
 
 
 def _is_pasted_enter(key: str, _: LineEditor) -> bool:
@@ -29,31 +34,61 @@ def _is_pasted_enter(key: str, _: LineEditor) -> bool:
     return isinstance(key, Pasted) and key == keys.ENTER
 
 
+def _draw_heap(stage: Stage, cents: int, start: int) -> None:
+    """It grows with the money, up to twice what there was at the start."""
+    chips = -(-cents * _CHIPS_AT_START // start)
+    counts = [min(_STACK, left) for left in range(chips, 0, -_STACK)[: len(_HEAP_COLOURS)]]
+    piles = tuple(zip(_HEAP_COLOURS, counts, strict=False))
+    canvas = Canvas(_HEAP.width, _STACK)
+    for place, (colour, count) in enumerate(piles):
+        for chip in range(count):
+            canvas.rectangle(4 * place, _STACK - 1 - chip, 3, 1, colour)
+            canvas.plot(4 * place + 1, _STACK - 1 - chip, WHITE if chip % 2 else colour)
+    paint(stage.console, _HEAP.top, _HEAP.left, canvas.picture(), FELT)
+    stage.scenery.place("heap", [sprite_on(_HEAP, "heap", stacks, piles, _STACK)])
+
+
+def _stake(name: Hashable, cents: int, place: Point) -> Sprite:
+    piles = [(colour, min(count, _BET_STACK)) for colour, count in change_for(cents)]
+    return Sprite(name, stacks, (tuple(piles[:_BET_PILES]), _BET_STACK), *place, 3.2, 10, 0.25)
+
+
 class Purse:
     def __init__(self, stage: Stage, cents: int, least_bet: int = 1) -> None:
         self.cents = self._start = cents
         self._stage, self._least, self._last_bet = stage, least_bet, 0
         self.on_tab: tuple[str, Callable[[], object]] | None = None  # a hint, and what it does
+        self.spot: Point = (12.2, 12.3)  # where the bet lies
+        self._staked = self._rounds = 0
 
     @property
     def is_empty(self) -> bool:
         return self.cents < self._least
 
     def draw(self) -> None:
-        """Chips at the lower left of the felt, and the figure in the title."""
-        self._stage.status(f"Purse {dollars(self.cents)}")
-        chips = min(len(_CHIP_COLOURS) * _STACK, -(-self.cents * _CHIPS_AT_START // self._start))
-        canvas = Canvas(5 * len(_CHIP_COLOURS), _STACK)
-        for chip in range(chips):
-            stack, height = divmod(chip, _STACK)
-            canvas.rectangle(5 * stack, _STACK - 1 - height, 4, 1, _CHIP_COLOURS[stack])
-            canvas.plot(5 * stack + 1 + height % 2, _STACK - 1 - height, WHITE)
-        paint(self._stage.console, 16, 3, canvas.picture(), FELT)
-        self._stage.console.write(21, 3, dollars(self.cents).ljust(20), GOLD_ON_FELT)
+        """Chips at the lower left of the felt, and the figures on the rail and in the title."""
+        stage, console = self._stage, self._stage.console
+        purse, bet = dollars(self.cents), dollars(self._staked) if self._staked else ""
+        stage.status(f"Purse {purse}")
+        console.fill(_PLAQUE, ON_RAIL)
+        console.write(20, 3, purse, Style(YELLOW, RAIL))
+        console.write(21, 3, bet and f"Bet {bet}", ON_RAIL)
+        console.cover(Art(_PLAQUE, plaque, (purse, bet), RAIL))
+        _draw_heap(stage, self.cents - self._staked, self._start)
+        stage.scenery.place("bet", [self._bet()] if self._staked else [])
+
+    def stake(self, cents: int) -> None:
+        """Shows so much as bet. No money moves until it is settled."""
+        self._staked = cents
+        self.draw()
+
+    def _bet(self) -> Sprite:
+        bet = _stake(("bet", self._rounds), self._staked, self.spot)
+        return bet._replace(via=() if self._stage.scenery.placed("bet") else (middle_of(_HEAP),))
 
     def ask_bet(self, house_limit: int = RICHEST) -> int:
         """0 leaves the table, and Enter alone repeats the last bet."""
-        most = min(self.cents, house_limit)
+        stage, most = self._stage, min(self.cents, house_limit)
 
         def parse(text: str) -> int:
             cents = parse_cents(text) if text or not self._last_bet else self._last_bet
@@ -69,20 +104,24 @@ class Purse:
         enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"
         hints = [("Enter", enter), QUIT]
         hints += [("Tab", self.on_tab[0])] if self.on_tab else []
-        chips = Chips(CONTROLS, self._worths(), most, FELT, if_empty="Same" * bool(self._last_bet))
-        bet = self._stage.ask("Your bet? $", parse, 14, hints, intercept, chips)
-        self._stage.console.fill(CONTROLS, ON_FELT)
-        self._last_bet = bet or leave()
-        return self._last_bet
+        same = "Same" if 0 < self._last_bet <= most else ""
+        chips = Chips(CONTROLS, self._worths(), most, RAIL, if_empty=same, on_move=self.stake)
+        while not (bet := stage.ask("Your bet? $", parse, 14, hints, intercept, chips)):
+            if stage.console.log.is_new("left the table"):
+                raise PutDown
+        stage.console.fill(CONTROLS, ON_RAIL)
+        self._last_bet = bet
+        self.stake(bet)
+        return bet
 
     def _worths(self) -> list[int]:
-        """Five chips, of which the largest is at most half of a fresh purse."""
-        fitting = [it for it in COLOURS if it >= self._least and 2 * it <= self._start]
-        return fitting[-5:] or [min(COLOURS)]
+        """The five largest chips that are worth less than a fresh purse."""
+        return [it for it in COLOURS if self._least <= it < self._start][-5:] or [min(COLOURS)]
 
     def settle(self, gain: int, why: str) -> None:
-        self.cents += gain
-        self.draw()
+        self._sweep(gain)
+        self.cents, self._rounds = self.cents + gain, self._rounds + 1
+        self.stake(0)
         outcome = f"You {'win' if gain > 0 else 'lose'} {dollars(abs(gain))}."
         self._stage.finish(
             f"{why} {outcome if gain else 'No money moves.'}",
@@ -92,6 +131,14 @@ class Purse:
         )
         if gain:
             self._stage.console.play(tunes.PAY if gain > 0 else tunes.MISS)
+
+    def _sweep(self, gain: int) -> None:
+        """The bet goes to the house or comes home, and winnings come from the house."""
+        moving = [_stake(("bet", self._rounds), self._staked, _HOUSE if gain < 0 else _HOME)]
+        if gain > 0:
+            moving += [_stake(("won", self._rounds), gain, _HOME)._replace(via=(_HOUSE, self.spot))]
+        swept = [it._replace(seconds=0.7, delay=0.45) for it in moving]
+        self._stage.scenery.place("swept", swept)
 
 
 def gamble(
@@ -107,4 +154,4 @@ def gamble(
         purse.draw()
         while not purse.is_empty:
             play_round(purse)
-        stage.again("You are broke. Start again with a fresh purse?")
+        again(stage, "You are broke. Start again with a fresh purse?")

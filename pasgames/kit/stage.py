@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NoReturn, TypeVar
 
+from pasgames.kit.scenery import Scenery
 from pasgames.kit.scoreboard import Scoreboard
 from shared.art import tunes
 from shared.art.controls import ERASE
@@ -67,6 +68,7 @@ class Stage:
         self.is_between_games = False
         self._lost = ""  # what a paste has lost, to be said when it is over
         self.console.fill(WHOLE)
+        self.scenery = Scenery(self.console)
         self.options, self.scoreboard = machine.options, Scoreboard(machine, name)
         self.status("")
         self.say("")
@@ -94,6 +96,7 @@ class Stage:
 
     def clear(self, ground: int = BLACK) -> None:
         self.console.fill(PICTURE, Style(WHITE, ground))
+        self.scenery.set(None)
 
     def canvas(self) -> Canvas:
         """The whole picture, 80 pixels by 40."""

@@ -16,3 +16,8 @@ class Loaded(Random):
 
 def said(screen):
     return screen.line(22).strip()
+
+
+def sprites(played):
+    """Those of the last screen, by name."""
+    return {it.name: it for scene in played.screen.sprites.values() for it in scene}

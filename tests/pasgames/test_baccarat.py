@@ -8,6 +8,7 @@ import pytest
 
 from pasgames import baccarat
 from shared.cards import DECK, RANK_LETTERS, RANKS, Card
+from tests.driver import clicking
 
 
 def cards(ranks):
@@ -73,3 +74,9 @@ def test_baccarat_ends_when_one_side_is_broke(play):
             yield "b" if "Banker or" in console.line(23) else "<Enter>"
 
     assert re.search(r"Purse \$(0|20,000)\.00", play("baccarat", keys).line(1))
+
+
+def test_a_round_by_clicks_alone(play):
+    clicked = play("baccarat", clicking(["  Player  "], ["1K"], ["Bet  "], ["  Stand  "]), seed=7)
+    assert "$1,000.00" in clicked.line(22)
+    assert clicked.text == play("baccarat", "p1000<Enter>n", seed=7).text

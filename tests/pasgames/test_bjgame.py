@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,6 +6,8 @@ import pytest
 from pasgames import bjgame
 from proker.poker.parsing import parse_hand
 from shared.cards import DECK, RANK_LETTERS, Card
+from tests.driver import clicking
+from tests.pasgames.playing import said, sprites
 
 
 def cards(ranks):
@@ -75,3 +78,32 @@ def test_doubling_and_splitting(play):
     assert "Double" not in play("bjgame", "<Tab>51<Enter>", seed=0).line(24)
     ace, king, *sevens = parse_hand("As Kd 7c 7d 7h")
     assert [bjgame.verdict([ace, king], sevens, split)[0] for split in (False, True)] == [1, 0]
+
+
+def test_a_round_by_clicks_alone(play):
+    clicked = play(
+        "bjgame", clicking([" 5  "], [" 5  "], ["Bet  "], ["  Hit  "], ["  Stay  "]), seed=7
+    )
+    assert "Your 17 against 17" in said(clicked)
+    assert clicked.text == play("bjgame", "10<Enter>hs", seed=7).text
+
+
+def test_each_hand_of_a_split_has_its_result(play):
+    screen = play("bjgame", "<Tab>10<Enter>phhhhhh", seed=633)
+    assert said(screen) == "Left: the dealer busts. Right: you both bust. You win $10.00."
+    assert re.search(r"You  \d+ wins +You  \d+ ties", screen.line(11))
+
+
+def test_a_split_puts_a_second_bet_on_the_table(play):
+    assert "Bet $20.00" in play("bjgame", "<Tab>10<Enter>p", seed=0).line(21)
+
+
+def test_a_card_comes_from_the_shoe_and_the_hole_card_turns_where_it_lies(play):
+    shown = sprites(play("bjgame", "10<Enter>s", seed=7, patience=0)).values()
+    _, turning, hole = (it for it in shown if 3 < it.row < 8)
+    *_, hit = (
+        it for it in sprites(play("bjgame", "10<Enter>h", seed=7)).values() if it.column > 40
+    )
+    assert hit.via[0][1] > 70 and turning.fleeting
+    assert (turning.poses[0][0], turning.poses[-1][0]) == (None, *hole.arguments)
+    assert (hole.via, hole.delay) == ((), turning.seconds)

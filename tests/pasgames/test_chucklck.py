@@ -2,7 +2,8 @@ from collections import Counter
 from itertools import product
 
 from pasgames import chucklck
-from tests.pasgames.playing import Loaded
+from tests.driver import clicking
+from tests.pasgames.playing import Loaded, sprites
 
 FACES = range(1, 7)
 
@@ -23,3 +24,17 @@ def test_chucklck(play):
     assert won.showed("Bet from $0.01 to $1,000.00") and "$1,000.70" in won.line(1)
     lost = play("chucklck", "1000<Enter> 4<Enter>", chance=Loaded([1, 2, 3]))
     assert "You are broke" in lost.line(23)
+
+
+def test_a_round_by_clicks_alone(play):
+    steps = clicking([" 25 "], ["Bet  "], ["│   4"], ["Same"], ["│   6"])
+    screen = play("chucklck", steps, chance=Loaded([4, 1, 4, 1, 2, 3]))
+    assert screen.showed("The 4 shows twice. You win $50.00") and "$1,025.00" in screen.line(1)
+
+
+def test_the_bet_lies_on_its_number_while_the_dice_fly(play):
+    flying = sprites(
+        play("chucklck", "30<Enter>2<Enter><Wait>", patience=0, chance=Loaded([4, 1, 5]))
+    )
+    assert flying["bet", 0].column == flying["backed"].column == 27
+    assert [flying["thrown", n].arguments[0] for n in range(3)] == [4, 1, 5]

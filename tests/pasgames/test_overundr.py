@@ -21,3 +21,8 @@ def test_a_click_is_as_good_as_typing(play):
 def test_overundr(play):
     assert "$540.00" in play("overundr", "9<Enter>10<Enter>", chance=Loaded([4, 5])).line(1)
     assert "You lose $10.00" in said(play("overundr", "7<Enter>10<Enter>", chance=Loaded([4, 5])))
+
+
+def test_a_round_by_clicks_alone(play):
+    screen = play("overundr", clicking([" 9 "], [" 25 "], ["Bet  "]), chance=Loaded([4, 5]))
+    assert said(screen) == "The dice make 9: spot on! You win $100.00."

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.pasgames.playing import Loaded, sprites
+
 
 @pytest.mark.parametrize(
     ("name", "keys", "refusal"),
@@ -39,3 +41,21 @@ def test_card_games_win_and_lose_to_the_cent(play, name, start, answers):
 def test_a_refused_bet_takes_its_chips_back(play):
     console = play("bjgame", "1<Enter>").console
     assert not {"<Chip:0>", "<Enter>"} & set(console.buttons[19])
+
+
+@pytest.mark.parametrize(("dice", "is_won"), [([4, 1, 1], True), ([1, 1, 1], False)])
+def test_chips_go_to_whoever_has_won_them(play, dice, is_won):
+    swept = sprites(play("chucklck", "30<Enter>4<Enter>", chance=Loaded(dice)))
+    assert (swept["bet", 0].row > 18, ("won", 0) in swept) == (is_won, is_won)
+
+
+@pytest.mark.parametrize(("bet", "counts"), [("", [8, 8, 4]), ("500", [8, 2]), ("999", [1])])
+def test_the_heap_shrinks_as_the_bet_grows(play, bet, counts):
+    assert [count for _, count in sprites(play("chucklck", bet))["heap"].arguments[0]] == counts
+
+
+def test_the_same_bet_is_offered_only_while_it_can_be_made(play):
+    after = [
+        play("chucklck", f"{bet}<Enter>4<Enter>", chance=Loaded([1] * 3)) for bet in (500, 501)
+    ]
+    assert ["Same" in it.line(20) for it in after] == [True, False]

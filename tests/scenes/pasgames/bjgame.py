@@ -4,6 +4,7 @@ SPLIT = 0  # a seed that deals a pair
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
+    "playing": Scene("35<Enter>h"),
     "hole-card": Scene("10<Enter>"),
     "hit": Scene("10<Enter>h"),
     "settled": Scene("10<Enter>s"),

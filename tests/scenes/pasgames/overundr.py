@@ -3,6 +3,7 @@ from tests.golden import Scene
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
+    "playing": Scene("5<Enter>20<Enter>9<Enter>35"),
     "bet": Scene("5<Enter>"),
     "rolled": Scene("5<Enter>20<Enter>"),
 }

@@ -1,0 +1,33 @@
+"""The gaming table: its felt, and the rail with the chips and buttons."""
+
+from collections.abc import Callable, Hashable, Mapping
+
+from pasgames.kit.stage import Stage
+from shared.art.casino import cloth
+from shared.screen.cells import Area, Art
+from shared.screen.colours import WHITE, YELLOW, Style, rgb
+from shared.widgets.push_button import draw_buttons
+
+FELT, RAIL = rgb(0, 105, 45), rgb(52, 30, 22)
+ON_FELT, GOLD_ON_FELT, ON_RAIL = Style(WHITE, FELT), Style(YELLOW, FELT), Style(WHITE, RAIL)
+CONTROLS = Area(19, 25, 3, 55)
+_CLOTH, _RAIL = Area(2, 1, 17, 80), Area(19, 1, 3, 80)
+
+
+def lay_table(stage: Stage, printing: Callable[..., str], *arguments: Hashable) -> None:
+    """`printing` gives what is on the cloth in the window."""
+    stage.clear(FELT)
+    stage.console.fill(_RAIL, ON_RAIL)
+    stage.scenery.set(Art(_CLOTH, cloth, (FELT, printing, *arguments), RAIL))
+
+
+def choose(stage: Stage, question: str, choices: Mapping[str, str], usual: str = "") -> str:
+    draw_buttons(stage.console, CONTROLS, choices, RAIL, usual)
+    choice = stage.choose(question, choices, usual)
+    stage.console.fill(CONTROLS, ON_RAIL)
+    return choice
+
+
+def again(stage: Stage, question: str) -> None:
+    draw_buttons(stage.console, CONTROLS, {"Y": "Yes", "N": "No"}, RAIL, "Y")
+    stage.again(question)

@@ -1,0 +1,43 @@
+"""One picture for the window, on which cards, dice and chips each place their own sprites."""
+
+from collections.abc import Callable, Hashable, Iterable
+from itertools import chain
+
+from shared.console import Console
+from shared.screen.cells import Area, Art
+from shared.screen.sprites import Point, Sprite
+
+
+class Scenery:
+    """Whoever writes a text form in the picture's area then calls `place`, to cover it again."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._backdrop: Art | None = None
+        self._layers: dict[Hashable, tuple[Sprite, ...]] = {}
+
+    def set(self, backdrop: Art | None) -> None:
+        """With none, the cells are left as they are drawn."""
+        self._backdrop, self._layers = backdrop, {}
+        self._show()
+
+    def place(self, layer: Hashable, sprites: Iterable[Sprite]) -> None:
+        """In place of what that layer had, and over all the others."""
+        self._layers.pop(layer, None)
+        self._layers[layer] = tuple(sprites)
+        self._show()
+
+    def placed(self, layer: Hashable) -> tuple[Sprite, ...]:
+        return self._layers.get(layer, ())
+
+    def _show(self) -> None:
+        if self._backdrop:
+            self._console.scene(self._backdrop, chain(*self._layers.values()))
+
+
+def middle_of(area: Area) -> Point:
+    return (area.top + area.bottom) / 2, (area.left + area.right) / 2
+
+
+def sprite_on(area: Area, name: Hashable, draw: Callable[..., str], *arguments: Hashable) -> Sprite:
+    return Sprite(name, draw, arguments, *middle_of(area), area.height, area.width)
