@@ -17,7 +17,11 @@ _IDLE_SECONDS = 0.3
 
 def update_history(sitting: Sitting, change: Callable[[History], History]) -> None:
     try:
-        kept = history_file(sitting.folder).update(lambda old: change(old or History())).kept
+        kept = (
+            history_file(sitting.folder, sitting.player)
+            .update(lambda old: change(old or History()))
+            .kept
+        )
     except FileProblem:
         sitting.news = sitting.news or [(HISTORY_NOT_SAVED,)]
     else:

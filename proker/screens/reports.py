@@ -21,7 +21,7 @@ _TREND = Area(17, 4, 4, 74)
 def show_history(sitting: Sitting) -> None:
     console, note = sitting.console, ""
     try:
-        history = history_file(sitting.folder).read()
+        history = history_file(sitting.folder, sitting.player).read()
     except FileProblem as trouble:
         sitting.tell(sitting.explain(trouble))
         return

@@ -17,6 +17,7 @@ from proker.words.voice import Voice
 from proker.words.windows import ANY_KEY
 from shared.cards import Card
 from shared.runner.program import Machine
+from shared.saving.players import playing
 from shared.screen.colours import BLACK, GREY, Style
 from shared.widgets import popup
 
@@ -36,6 +37,7 @@ class Sitting(Voice):
         self.console, self.folder, self.effects = machine.console, machine.folder, machine.effects
         self._chance = machine.chance
         self.saver = Saver(machine.console, self, machine.folder)
+        self.player = playing(machine.options)
         self.tutors = Tutors()
         self.preferences = Preferences()
         self.house_rules = Rules()  # for new games; a loaded one has its own

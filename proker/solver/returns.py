@@ -129,6 +129,10 @@ class ShapeHolds:
 
     def best_holds(self) -> int:
         """The score of the best hold, summed over every pattern of suits."""
+        return sum(deals * best for deals, best in self.best_by_suits())
+
+    def best_by_suits(self) -> Iterator[tuple[int, int]]:
+        """For each pattern of suits: how many deals are so, and the score of the best hold."""
         plain, scales, maximum = self.plain, self.scales, self.lanes.maximum
         twins, wilds = self.shape.twins, self.shape.wilds
         suitless = [hold for hold in range(32) if not hold & ~wilds and twins[hold] == hold]
@@ -150,15 +154,13 @@ class ShapeHolds:
             best = maximum([*map(best_including, mixed), *suited] or [0])
             return best, *(flushes[hold] for hold in suitless)
 
-        total = 0
         for suits, deals in self.shape.patterns:
             bests, *added = zip(*(best_with_suit(twins[suit]) for suit in suits), strict=True)
             bare = [
                 (plain[it] + sum(more)) * scales[it]
                 for it, more in zip(suitless, added, strict=True)
             ]
-            total += deals * maximum([*filter(None, bests), *bare])
+            yield deals, maximum([*filter(None, bests), *bare])
         # A function that calls itself lingers, with all that it holds, until the next collection.
         best_including.cache_clear()
         plain.clear()
-        return total

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from proker.chart.patterns import gaps
-from proker.poker.hands import ROYAL, kept
+from proker.poker.hands import ROYAL, STRAIGHTS, kept
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import GAMES, Variant
 from proker.saving import saves
 from proker.words.phrase import Phrase
 from shared.cards import Card
 from shared.saving.json_file import Value, json_file
+from shared.saving.players import FIRST, Player
 from shared.saving.saved_file import SavedFile
 
 FILE = "History.json"
@@ -44,7 +44,7 @@ def kind_of(hand: Sequence[Card], best_hold: int, variant: Variant) -> str:
         return "high_cards" if len(held) < 4 and ROYAL.issuperset(ranks) else "straight"
     if ROYAL.issuperset(ranks):
         return "royal"
-    return "straight_flush" if gaps(ranks) + len(ranks) <= 5 else "flush"
+    return "straight_flush" if any(run.issuperset(ranks) for run in STRAIGHTS) else "flush"
 
 
 class Tally(NamedTuple):
@@ -124,5 +124,6 @@ def _history(stored: Value) -> History:
     )
 
 
-def history_file(folder: Path) -> SavedFile[History]:
-    return json_file(saves.data_file(folder, FILE), _history, History.figures, 500_000)
+def history_file(folder: Path, player: Player = FIRST) -> SavedFile[History]:
+    path = saves.data_file(player.place(folder), FILE)
+    return json_file(path, _history, History.figures, 500_000)

@@ -1,3 +1,0 @@
-from tests.scenes.proker import play, trip
-
-SCENES = play.SCENES | trip.SCENES

@@ -1,4 +1,5 @@
-from pathlib import Path
+import errno
+from unittest.mock import patch
 
 from proker.poker.game import Game
 from proker.poker.pay_table import PayTable
@@ -18,10 +19,10 @@ def played(folder):
     saves.save_game(saves.data_file(folder, saves.LAST_GAME_FILE), game)
 
 
-def folder_is_blocked(_):
-    Path(saves.DATA_FOLDER).touch()
-    yield "<Enter><Enter>"
-    Path(saves.DATA_FOLDER).unlink()
+def disk_is_full(_):
+    """In the same words on every system."""
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        yield "<Enter><Enter>"
 
 
 def damaged(folder):
@@ -59,7 +60,7 @@ SCENES = {
     "replace": Scene("s<Enter>", prepare=saved(1)),
     "bad-config": Scene(prepare=damaged),
     "offer": Scene(prepare=played),
-    "save-fails": Scene(folder_is_blocked),
+    "save-fails": Scene(disk_is_full),
     "holds": Scene("<Enter>1h", 158, prepare=charted),
     "analyze": Scene("a As<Enter>"),
     "coach": Scene(MISTAKE, 3, prepare=charted),
