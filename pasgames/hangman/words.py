@@ -6,6 +6,7 @@ from pasgames.kit.stage import Stage
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.saving.records import counted
+from shared.screen.key_log import KeyLog
 from shared.widgets import popup
 
 _SHORTEST = 4
@@ -17,7 +18,8 @@ class Words:
     def __init__(self, stage: Stage) -> None:
         self._stage, self.level = stage, "0"
         self._own = _own_words(stage)
-        self.has_own = self.uses_own = bool(self._own)
+        self.has_own = self.uses_own = stage.console.log.steady("has own words", bool(self._own))
+        self._dealt = 0
         self._unused: dict[tuple[bool, str], list[str]] = {}
 
     @property
@@ -28,7 +30,10 @@ class Words:
         pile = self._unused.setdefault((self.uses_own, self.level), [])
         if not pile:
             pile += of_level((self.uses_own and self._own) or self._built_in(), self.level)
-        return pile.pop(self._stage.chance.randrange(len(pile)))
+        word = pile.pop(self._stage.chance.randrange(len(pile)))
+        self._dealt += 1
+        # The list may have changed since this game was put down.
+        return self._stage.console.log.steady(f"word {self._dealt}", word)
 
     def _built_in(self) -> list[str]:
         if self.level == "0" and self._stage.options.seed is not None:
@@ -50,4 +55,5 @@ def _own_words(stage: Stage) -> list[str]:
 
 
 def _tell(stage: Stage, notice: str) -> None:
-    popup.message(stage.console, notice)
+    with stage.console.logging(KeyLog()):  # it is no part of the game
+        popup.message(stage.console, notice)
