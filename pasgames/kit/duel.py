@@ -1,8 +1,9 @@
 """A small game for two: whose go it is, handing over unseen, and the running score."""
 
 from collections.abc import Iterator
+from typing import NoReturn
 
-from pasgames.kit.stage import GOOD, NEWS, PICTURE, Stage, leave
+from pasgames.kit.stage import GOOD, NEWS, PICTURE, PutDown, Stage, leave
 from shared.art.svg import fitted, hex_of, slab
 from shared.screen import keys
 from shared.screen.cells import COLUMNS, Area, Art
@@ -43,9 +44,9 @@ class Duel:
         while True:
             yield first, second
             first, second = second, first
-            if self._stage.choose("Swap, and play on?", {"Y": "Yes", "N": "No"}, "Y") == "N":
-                leave()
-            self._stage.say("")
+            console = self._stage.console
+            with console.hot_keys({**console.served_keys, keys.ESCAPE: _put_down}):
+                self._stage.again("Swap, and play on?")
 
     def status(self, text: str = "") -> None:
         """In place of the stage's own: the running score, after these words."""
@@ -85,6 +86,11 @@ class Duel:
         self.status()
         self._stage.say(f"{words} {self.standing}", GOOD if scorer else NEWS)
         self._stage.console.drop_spare_keys()
+
+
+def _put_down() -> NoReturn:
+    """Between two rounds there is still a running score to keep."""
+    raise PutDown
 
 
 def _badge(width: int, height: int, number: int) -> str:

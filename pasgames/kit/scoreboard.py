@@ -38,27 +38,31 @@ class Scoreboard:
         self._shown = (self._record.words(self._measure) if self._record else "", _PLAIN)
 
     def count(self, is_won: bool, score: int | None) -> None:
+        """A round that is played again, to continue a game, was counted the first time."""
         if not self.is_kept:
             return
-        name, before = self._name, records.Record()
+        log = self._console.log
+        is_new = log.is_new(f"{'won' if is_won else 'lost'} {score}")
+        is_best = log.steady("best", is_new and self._save(is_won, score))
+        if is_best and score is not None and self._measure.is_proud(is_won, score):
+            self._shown = (f"NEW RECORD: {self._measure.words(score)}", _NEW)
 
-        def with_this_round(stored: records.Records | None) -> records.Records:
-            nonlocal before
-            before = (stored or {}).get(name, records.Record())
-            return {**(stored or {}), name: before.after(self._measure, is_won, score)}
-
+    def _save(self, is_won: bool, score: int | None) -> bool:
+        """True if this is the player's best, and there is no worse news."""
         self._console.fill(Area(ROWS, 1, 1, COLUMNS))
         try:
-            saved, kept = records.records_file(self._player).update(with_this_round)
+            if self._console.log.problem:  # continued, it would be counted again
+                raise self._console.log.problem
+            self._record, is_best, kept = records.count_round(
+                self._player, self._name, self._measure, is_won, score
+            )
         except FileProblem as problem:
             self._warn("Record not saved", f"{problem}.")
-            return
-        self._record = record = saved[name]
+            return False
         self.calm_down()
         if kept:
             self._warn("Records begin again", f"The damaged ones are kept as {kept.name}.")
-        elif record.best != before.best and score is not None:
-            self._shown = (f"NEW RECORD: {self._measure.words(score)}", _NEW)
+        return is_best and not kept
 
     def _warn(self, notice: str, reason: str) -> None:
         self._shown = (notice, _TROUBLE)

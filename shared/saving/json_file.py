@@ -62,6 +62,16 @@ class Value:
     def is_null(self) -> bool:
         return self._value is None
 
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self._value, str)
+
+    def simple(self) -> str | int | bool:
+        """For a value whose type its user will check."""
+        if not isinstance(self._value, str | int):
+            raise self._damage()
+        return self._value
+
     def flag(self) -> bool:
         return self._as(bool)
 
@@ -86,6 +96,21 @@ class Value:
             raise self._damage() from None
 
 
+def parsed(data: bytes, file: str) -> Value:
+    try:
+        return Value(json.loads(data), file)
+    except (ValueError, RecursionError):
+        raise Damaged(file) from None
+
+
+def document(data: bytes, file: str, version: int) -> Value:
+    """An object with a "version", which may not be later than this one."""
+    stored = parsed(data, file)
+    if stored["version"].whole(1, _LAST_VERSION) > version:
+        raise NewerVersion(file)
+    return stored
+
+
 def json_file(
     path: Path,
     read: Callable[[Value], T],
@@ -99,13 +124,7 @@ def json_file(
     """
 
     def decode(data: bytes) -> T:
-        try:
-            document = Value(json.loads(data), path.name)
-        except (ValueError, RecursionError):
-            raise Damaged(path.name) from None
-        if document["version"].whole(1, _LAST_VERSION) > version:
-            raise NewerVersion(path.name)
-        return read(document)
+        return read(document(data, path.name, version))
 
     def encode(value: T) -> bytes | None:
         if (members := write(value)) is None:

@@ -36,8 +36,23 @@ def locked(folder: Path, seconds: float = 5, file_name: str = ".shelf-lock") -> 
             os.close(descriptor)
 
 
+def _claimed(descriptor: int) -> int:
+    if not claim(descriptor):
+        os.close(descriptor)
+        raise BlockingIOError
+    return descriptor
+
+
 if sys.platform == "win32":
     import msvcrt
+
+    def claim(descriptor: int) -> bool:
+        """Lock a file that has just been opened, until it is closed. False if another has it."""
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError:
+            return False
+        return True
 
     def _try_lock(folder: Path, file_name: str) -> int | None:
         try:
@@ -46,23 +61,18 @@ if sys.platform == "win32":
             if file_name in os.listdir(folder):  # its last holder is just removing it
                 raise BlockingIOError from None
             return None  # nobody can save in a read-only folder
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except OSError:
-            os.close(descriptor)
-            raise BlockingIOError from None
-        return descriptor
+        return _claimed(descriptor)
 
 else:
     import fcntl
 
-    def _try_lock(folder: Path, file_name: str) -> int | None:
-        descriptor = os.open(folder, os.O_RDONLY)
+    def claim(descriptor: int) -> bool:
+        """Lock a file that has just been opened, until it is closed. False if another has it."""
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            os.close(descriptor)
-            raise
-        except OSError:  # some network file systems lock no folders
-            pass
-        return descriptor
+        except OSError as error:  # some network file systems lock no folders
+            return not isinstance(error, BlockingIOError)
+        return True
+
+    def _try_lock(folder: Path, file_name: str) -> int | None:
+        return _claimed(os.open(folder, os.O_RDONLY))

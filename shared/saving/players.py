@@ -42,6 +42,12 @@ class Player(NamedTuple):
     def shown_name(self) -> str:
         return in_dos_letters(self.name)
 
+    def renamed(self, name: str) -> "Player":
+        if called(name) not in (None, self):
+            raise Refused("Another player has that name.")
+        _name_file(self).update(lambda _: name)
+        return self
+
 
 FIRST = Player(1)
 
@@ -86,12 +92,6 @@ def enrol(name: str) -> Player:
         player = Player(known[-1].number + 1)
         _name_file(player).update(lambda _: name)
         return player
-
-
-def rename(player: Player, name: str) -> None:
-    if called(name) not in (None, player):
-        raise Refused("Another player has that name.")
-    _name_file(player).update(lambda _: name)
 
 
 def playing(options: Namespace) -> Player:

@@ -1,6 +1,7 @@
-"""Each small game's rounds played, rounds won, and best score, for one player."""
+"""Each game's rounds played, rounds won, and best score, for one player."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from shared.saving.json_file import Value, json_file
@@ -15,6 +16,10 @@ class Measure(NamedTuple):
 
     words: Callable[[int], str] = str
     better: Callable[[int, int], int] = max
+    worthy: Callable[[int], bool] | None = None  # a best to be proud of; if None, any that wins
+
+    def is_proud(self, is_won: bool, score: int) -> bool:
+        return self.worthy(score) if self.worthy else is_won
 
 
 def counted(one: str, many: str = "") -> Callable[[int], str]:
@@ -40,6 +45,12 @@ class Record(NamedTuple):
 Records = dict[str, Record]
 
 
+class Counted(NamedTuple):
+    record: Record
+    is_best: bool
+    kept: Path | None  # the new name of damaged records that were in the way
+
+
 def _record(stored: Value) -> Record:
     played, best = stored["played"].whole(0, _HIGHEST), stored["best"]
     won = stored["won"].whole(0, played)
@@ -48,6 +59,20 @@ def _record(stored: Value) -> Record:
 
 def as_json(records: Records) -> dict[str, object]:
     return {name: record._asdict() for name, record in sorted(records.items())}
+
+
+def count_round(
+    player: Player, game: str, measure: Measure, is_won: bool, score: int | None
+) -> Counted:
+    before = Record()
+
+    def with_this_round(stored: Records | None) -> Records:
+        nonlocal before
+        before = (stored or {}).get(game, Record())
+        return {**(stored or {}), game: before.after(measure, is_won, score)}
+
+    saved, kept = records_file(player).update(with_this_round)
+    return Counted(saved[game], saved[game].best != before.best, kept)
 
 
 def records_file(player: Player = FIRST) -> SavedFile[Records]:

@@ -2,11 +2,15 @@
 
 from typing import TypeVar
 
-Fact = TypeVar("Fact", str, int, bool)
+from shared.errors import FileProblem
+
+Steady = TypeVar("Steady", str, int, bool)
 
 
 class KeyLog:
     """This one keeps nothing. shared/saving/kept_game.py has the one that does."""
+
+    problem: FileProblem | None = None  # why the game is no longer being kept
 
     @property
     def is_catching_up(self) -> bool:
@@ -24,6 +28,18 @@ class KeyLog:
         """False for what happened before the game was put down, and must not happen twice."""
         return True
 
-    def steady(self, name: str, value: Fact) -> Fact:
+    def steady(self, name: str, value: Steady) -> Steady:
         """For what comes from outside the game, as from a file: what it was the first time."""
         return value
+
+    def sum_up(self, **state: str | int) -> bool:
+        """For a game that may go on for years, between two rounds: this is all that it has become.
+
+        True if a long log has been dropped for this state. The game must then be as one that
+        starts with it `carried`, and make anew whatever it had made of chance, such as a deck.
+        """
+        return False
+
+    def carried(self, name: str, usual: Steady) -> Steady:
+        """What the game was last summed up with, the first time that this is asked."""
+        return usual

@@ -36,7 +36,7 @@ SIDES = (
     Side(1, "Orange", "▲", Style(BLACK, rgb(255, 175, 0))),
 )
 _SHAPES = (
-    '<circle cx="50" cy="50" r="24" fill="none" stroke="{}" stroke-width="13"/>',
+    '<circle cx="50" cy="50" r="28" fill="{}"/>',
     '<path d="M50 20L81 75H19Z" fill="{}"/>',
 )
 _PANEL, _OFFERS_A_ROW = Area(6, 9, 13, 64), 3
@@ -52,7 +52,7 @@ def ask_sides(console: Console, options: Namespace) -> tuple[Side, Side] | None:
     household = [it.shown_name for it in players.everyone()] if is_for_real(options) else []
     household = [name for name in household if name != f"Player {players.FIRST.number}"]
     you = players.playing(options).shown_name
-    first = you if you in household else SIDES[0].name
+    first = console.log.steady("first name", you if you in household else SIDES[0].name)
     sides = [SIDES[0]._replace(name=first), SIDES[1]]
     with console.overlay():
         for side in tuple(sides):

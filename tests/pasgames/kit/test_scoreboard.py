@@ -2,7 +2,6 @@ import json
 import shutil
 from importlib import import_module
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -10,6 +9,7 @@ from shared.runner.catalogue import PASGAMES, measure_of
 from shared.saving.records import Record, records_file
 from shared.saving.user import user_folder
 from tests.scenes import SCENES
+from tests.shared.runner.dealing import Dealing
 
 
 def round_of(name):
@@ -18,7 +18,11 @@ def round_of(name):
 
 @pytest.fixture
 def unseeded(play):
-    return lambda name, keys, seed=7: play(name, keys, seed=None, chance=Random(seed))
+    def unseeded(name, keys, seed=7):
+        shutil.rmtree(user_folder() / "waiting", ignore_errors=True)
+        return play(name, keys, seed=None, chance=Dealing(seed))
+
+    return unseeded
 
 
 @pytest.mark.parametrize("name", list(filter(measure_of, PASGAMES)))
