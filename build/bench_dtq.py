@@ -1,8 +1,9 @@
-"""How often one player, of fixed and limited memory, beats the computer at each stage."""
+"""How often a player of limited memory beats the computer, and a handicap lets a child win."""
 
 from itertools import groupby, pairwise
 from random import Random
 
+from dtq.duo import HELPINGS, Duo, DuoMatch, Handicap
 from dtq.match import YOU, Match
 from dtq.opponent import Memory, Opponent
 from dtq.stages import SERIES, STAGES, Stage
@@ -11,6 +12,7 @@ from report import Report
 
 GAMES = 2000
 PLAYER = Memory(attention=0.85, capacity=40)
+CHILD = Memory(attention=0.35, capacity=24)
 
 
 def player_wins(stage: Stage, chance: Random) -> bool:
@@ -31,6 +33,32 @@ def win_rate(stage: Stage, games: int) -> float:
     return sum(player_wins(stage, chance) for _ in range(games)) / games
 
 
+def child_wins(stage: Stage, handicap: Handicap, seed: int) -> bool:
+    chance = Random(seed)
+    match = DuoMatch(stage, chance, Duo(("Child", "Parent"), handicap, starter=seed % 2))
+    both = [Opponent(memory, chance) for memory in (CHILD, PLAYER)]
+    while match.in_play:
+        while not match.turn_is_complete:
+            match.turn(cell := both[match.side].choose(match.view()))
+            for player in both:
+                player.see(cell, match.faces[cell])
+        for player in both * match.is_matched:
+            player.forget(match.turned)
+        match.end_turn()
+    return match.winner == 0
+
+
+def measure_handicaps(report: Report) -> None:
+    handicaps, rises = [Handicap(), *(Handicap(0, *help) for help in HELPINGS.values())], 0
+    print(f"| Board | None | {' | '.join(HELPINGS)} |\n|---|---|---|---|---|")
+    for stage in (Stage(2, 18, 1), Stage(2, 36, 1), Stage(3, 24, 1)):
+        rates = [sum(child_wins(stage, it, n) for n in range(GAMES)) / GAMES for it in handicaps]
+        rises += sum(less >= more for less, more in pairwise(rates))
+        shown = " | ".join(f"{rate:.0%}" for rate in rates)
+        print(f"| {SERIES[stage.clones]}, {stage.cells} cells | {shown} |", flush=True)
+    report.at_most("Steps of handicap at which the child's win rate does not rise", rises, 0)
+
+
 def measure(report: Report) -> None:
     rises = 0
     print("| Series | Cells | Level 1 | Level 2 | Level 3 | Level 4 |\n|---|---|---|---|---|---|")
@@ -40,3 +68,4 @@ def measure(report: Report) -> None:
         shown = [f"{rate:.1%}" for rate in rates] + [""] * (4 - len(rates))
         print(f"| {SERIES[clones]} | {cells} | {' | '.join(shown)} |", flush=True)
     report.at_most("Steps of difficulty at which the win rate does not fall", rises, 0)
+    measure_handicaps(report)

@@ -38,6 +38,10 @@ class Match:
         return self.score(YOU) > self.score(COMPUTER)
 
     @property
+    def winner(self) -> int | None:
+        return None if self.score(YOU) == self.score(COMPUTER) else max(SIDES, key=self.score)
+
+    @property
     def turn_is_complete(self) -> bool:
         return len(self.turned) == self.stage.clones
 

@@ -9,6 +9,7 @@ from dtq.match import YOU
 from shared.art.letters import centred
 from shared.art.svg import INK, fitted, hex_of, outlined, placed, shading, slab
 from shared.screen.colours import is_light
+from shared.widgets.two_players import SIDES, mark_picture
 
 _SPOT_MARKS = (
     "",
@@ -70,10 +71,14 @@ def face_up(width: int, height: int, face: int, is_spot: bool, has_square: bool)
     )
 
 
-def face_down(width: int, height: int, label: str, needs_shift: bool, has_square: bool) -> str:
+def face_down(
+    width: int, height: int, label: str, needs_shift: bool, has_square: bool, is_grey: bool
+) -> str:
     top, bottom, ink = (
         ("#a848c8", "#64208c", "#fdf") if needs_shift else ("#3c6ef0", "#1630a0", "#bdf")
     )
+    if is_grey:
+        top, bottom, ink = "#5c5c68", "#34343e", "#dde"
     if has_square:
         top, bottom, ink = "#fff", "#c4d0f0", "#3c6ef0"
     if label:
@@ -89,6 +94,12 @@ def owned(width: int, height: int, owner: int) -> str:
     return _tile(width, height, top, bottom, False) + fitted(
         _line(mark, "#fff", 11), 100, 100, width, height, 0.8
     )
+
+
+def owned_by_a_person(width: int, height: int, owner: int) -> str:
+    top, bottom = (hex_of(SIDES[owner].colour, light) for light in (0.15, -0.2))
+    mark = fitted(mark_picture(owner), 100, 100, width, height, 0.9)
+    return _tile(width, height, top, bottom, False) + mark
 
 
 def cup(width: int, height: int) -> str:

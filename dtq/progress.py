@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from dtq.stages import STAGES, Stage, series
+from shared.saving.records import Measure
 
+FURTHEST_STAGE = Measure("stage {}".format)
 TABLE_ROWS = len(series(2))
 _BLANK_TABLE = ((0, 0),) * TABLE_ROWS
 

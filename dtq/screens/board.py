@@ -1,28 +1,26 @@
 """A stage on screen: the board fills it, and a strip at the right has the turn and the keys."""
 
 from dtq import controls
-from dtq.match import COMPUTER, YOU, Match
+from dtq.duo import DuoMatch
+from dtq.match import YOU, Match
 from dtq.screens.sitting import Sitting
+from dtq.screens.strip import draw_strip
 from dtq.screens.tiles import LARGE, SMALL, TALL, Tile, draw_tiles
-from dtq.stages import GRIDS, SERIES, Stage
+from dtq.stages import GRIDS, Stage
 from shared.art import tunes
-from shared.screen import colours, keys
-from shared.screen.cells import Area
-from shared.screen.colours import BLACK, WHITE, YELLOW, Style
-from shared.widgets.key_bar import hint_button
-from shared.widgets.popup import wrap
+from shared.screen import keys
 
 TILE_SIZES = {18: LARGE, 24: LARGE, 36: TALL, 72: SMALL}
-_STRIP, _STRIP_WIDTH = 74, 7
-_HINT = Style(colours.GREY)
 _COMPUTER_SECONDS, _MATCH_SECONDS, _MISS_SECONDS = 0.6, 0.6, 1.3
 
 
 class Board:
     def __init__(self, sitting: Sitting, stage: Stage) -> None:
-        self.match = Match(stage, sitting.chance)
+        chance, duo = sitting.chance, sitting.duo
+        self.match = DuoMatch(stage, chance, duo) if duo else Match(stage, chance)
         self.square = 0
         self._sitting, self._stage = sitting, stage
+        self._rules = sitting.rules()
         self._remark = ""
         self._has_typed_small = False
 
@@ -30,7 +28,7 @@ class Board:
         match = self.match
         while match.in_play:
             self.square = controls.nearest(self.square, match.in_play, self._stage.columns)
-            if match.side == YOU:
+            if self._is_a_persons_turn:
                 self._your_turn()
             else:
                 self._computer_turn()
@@ -41,20 +39,29 @@ class Board:
         self._sitting.console.discard(keys.SPACE, keys.ENTER)
         return match
 
+    @property
+    def _is_a_persons_turn(self) -> bool:
+        return self.match.side == YOU or bool(self._sitting.duo)
+
+    def _linger(self, seconds: float) -> None:
+        self._sitting.linger(seconds)
+        self._rules = self._sitting.rules()
+
     def _your_turn(self) -> None:
         sitting, match = self._sitting, self.match
         while not match.turn_is_complete:
+            self._rules = sitting.rules()
             self._draw()
             if (key := self._key()) is not None:
                 self._remark = self._press(key)
         self._draw()
         sitting.console.play(tunes.MATCH if match.is_matched else tunes.MISS)
-        if match.is_matched and (sitting.matchmaker or not match.view().face_down):
+        if match.is_matched and (self._rules.matchmaker or not match.view().face_down):
             # It is still your turn, so the key counts.
             sitting.console.pause(sitting.paced(_MATCH_SECONDS))
         else:
-            sitting.linger(_MISS_SECONDS)
-        match.end_turn(sitting.matchmaker)
+            self._linger(_MISS_SECONDS)
+        match.end_turn(self._rules.matchmaker)
 
     def _key(self) -> str | None:
         console = self._sitting.console
@@ -68,7 +75,7 @@ class Board:
         """Returns why the key was refused, if it was."""
         match, (_, cells, _), columns = self.match, self._stage, self._stage.columns
         if key == keys.TAB:
-            if not (refusal := match.swap_refusal(self._sitting.matchmaker)):
+            if not (refusal := match.swap_refusal(self._rules.matchmaker)):
                 match.swap_scores()
             return refusal
         if key in (keys.PAGE_UP, keys.PAGE_DOWN):
@@ -78,8 +85,8 @@ class Board:
             self.square = int(clicked) if cell in match.in_play else self.square
         elif keys.clicked_at(key):
             return ""
-        elif self._sitting.settings.keyboard:
-            cell = controls.cell_for(self._sitting.comfort.as_us_key(key, cells), cells)
+        elif self._rules.keyboard:
+            cell = controls.cell_for(self._rules.comfort.as_us_key(key, cells), cells)
             self._has_typed_small |= key.islower()
         elif key in (keys.SPACE, keys.ENTER) and self.square in match.turned:
             face_down = match.view().face_down
@@ -91,7 +98,7 @@ class Board:
         else:
             cell = self.square if key in (keys.SPACE, keys.ENTER) else None
         if cell is None:
-            return "No cell has that key" if self._sitting.settings.keyboard else "Use the arrows"
+            return "No cell has that key" if self._rules.keyboard else "Use the arrows"
         if cell in match.owners or cell in match.turned:
             return "That is taken" if cell in match.owners else "That is already up"
         match.turn(cell)
@@ -103,66 +110,37 @@ class Board:
         sitting, match = self._sitting, self.match
         while not match.turn_is_complete:
             match.turn(match.computer_choice())
-            if not sitting.hides_moves:
+            if not self._rules.hides_moves:
                 self._draw()
                 is_miss = match.turn_is_complete and not match.is_matched
                 ending = tunes.MISS if is_miss else tunes.MATCH
                 sitting.console.play(ending if match.turn_is_complete else tunes.TURN)
-                sitting.linger(_MISS_SECONDS if is_miss else _COMPUTER_SECONDS)
-        if sitting.hides_moves and not match.is_matched:
+                self._linger(_MISS_SECONDS if is_miss else _COMPUTER_SECONDS)
+        if self._rules.hides_moves and not match.is_matched:
             sitting.console.beep()
-        match.end_turn(sitting.matchmaker, was_shown=not sitting.hides_moves)
+        match.end_turn(self._rules.matchmaker, was_shown=not self._rules.hides_moves)
 
     def _tile(self, cell: int) -> Tile:
-        match, settings = self.match, self._sitting.settings
+        match, has_keys, is_for_two = self.match, self._rules.keyboard, bool(self._sitting.duo)
         if cell in match.owners:
-            return Tile(owner=match.owners[cell])
-        has_square = cell == self.square and match.side == YOU and not settings.keyboard
+            return Tile(owner=match.owners[cell], is_for_two=is_for_two)
+        has_square = cell == self.square and self._is_a_persons_turn and not has_keys
         if cell in match.turned:
-            return Tile(match.faces[cell], settings.spots, has_square=has_square)
-        key = controls.CELL_KEYS[self._stage.cells][cell] if settings.keyboard else ""
-        return Tile(key=key, has_square=has_square)
+            return Tile(match.faces[cell], self._sitting.settings.spots, has_square=has_square)
+        key = controls.CELL_KEYS[self._stage.cells][cell] if has_keys else ""
+        return Tile(key=key, has_square=has_square, is_for_two=is_for_two)
 
     def _draw(self) -> None:
-        console, cells = self._sitting.console, self._stage.cells
+        console, match, cells = self._sitting.console, self.match, self._stage.cells
         (columns, rows), size = GRIDS[cells], TILE_SIZES[cells]
         console.fill()
         top = 1 + (48 - rows * (size.height + 1)) // 4
-        comfort, tiles = self._sitting.comfort, list(map(self._tile, range(cells)))
-        for cell, area in enumerate(
-            draw_tiles(console, tiles, columns, size, top, 1, comfort.labels)
-        ):
+        comfort, tiles = self._rules.comfort, list(map(self._tile, range(cells)))
+        areas = draw_tiles(console, tiles, columns, size, top, 1, comfort.labels)
+        for cell, area in enumerate(areas if self._is_a_persons_turn else ()):
             console.button(area, keys.answer(cell))
-        console.key_places = comfort.places if self._sitting.settings.keyboard else {}
-        self._draw_strip()
-
-    def _draw_strip(self) -> None:
-        sitting, match, stage = self._sitting, self.match, self._stage
-
-        def write(row: int, lines: list[str], style: Style) -> None:
-            sitting.console.write_lines(row, _STRIP, [f"{line:^7}" for line in lines], style)
-
-        write(1, [SERIES[stage.clones], f"Level {stage.level}"], _HINT)
-        if match.side == YOU:
-            write(4, ["YOUR", "TURN"], Style(BLACK, colours.LIGHT_GREEN))
-        else:
-            write(4, ["MY", "TURN"], Style(WHITE, colours.RED))
-        write(7, [f"You {match.score(YOU):2}"], Style(colours.LIGHT_GREEN))
-        write(8, [f"Me  {match.score(COMPUTER):2}"], Style(colours.LIGHT_RED))
-        write(9, wrap(self._remark, _STRIP_WIDTH), Style(BLACK, YELLOW) if self._remark else _HINT)
-        hints = [
-            ("Arrows", "move"),
-            ("Space", "goes on" if self.square in match.turned else "shows"),
-        ]
-        if sitting.settings.keyboard:
-            hints = [("Type", "a key")] + [("Shift", "if bar")] * (stage.cells == 72)
-        hints += [("Tab", "swaps")] * (not match.swap_refusal(sitting.matchmaker))
-        hints += [
-            ("PgDn", "browse") if sitting.practising else ("PgUp", "resets"),
-            ("F1/?", "help"),
-            ("Esc", "options"),
-        ]
-        for row, (key, action) in zip(range(25 - 2 * len(hints), 25, 2), hints, strict=True):
-            write(row, [key], Style(YELLOW))
-            write(row + 1, [action], _HINT)
-            hint_button(sitting.console, Area(row, _STRIP, 2, _STRIP_WIDTH), key)
+        console.key_places = comfort.places if self._rules.keyboard else {}
+        draw_strip(self._sitting, match, self._rules, self._remark, self.square in match.turned)
+        follows_square = self._is_a_persons_turn and not self._rules.keyboard
+        area = areas[match.turned[-1] if match.turned and not follows_square else self.square]
+        console.focus = area.top + area.height // 2, area.left + area.width // 2

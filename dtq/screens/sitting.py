@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from dtq import comfort, score_file
+from dtq.comfort import Comfort
+from dtq.duo import Duo
 from dtq.progress import Progress, Settings
 from dtq.stages import Stage
 from shared.errors import FileProblem
 from shared.runner.program import Machine
-from shared.saving import files
+from shared.saving import files, players
+from shared.saving.kept_game import KeptGame
 from shared.saving.saved_file import LEFT_ALONE
 from shared.screen import keys
 from shared.screen.colours import LIGHT_RED, WHITE, Style
@@ -29,13 +33,25 @@ class StartOver(Exception):
     """Back to the first mini-menu."""
 
 
+class Rules(NamedTuple):
+    """The settings that decide what a key does."""
+
+    keyboard: bool
+    comfort: Comfort
+    matchmaker: bool
+    hides_moves: bool
+
+
 class Sitting:
     def __init__(self, machine: Machine) -> None:
         self.console, self.chance, self.effects = machine.console, machine.chance, machine.effects
-        self._folder = machine.folder
+        self.machine, self.player = machine, players.playing(machine.options)
+        self._folder = self.player.place(machine.folder)
         self.progress, self.settings = self._saved = Progress(), Settings()
         self.practising = self._is_left_alone = False
-        self.comfort = comfort.load(machine.folder)
+        self.continued: KeptGame | None = None  # until its board is played
+        self.duo: Duo | None = None  # two people practise together
+        self.comfort = comfort.load(machine.folder)  # a keyboard's layout is everybody's
         self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
@@ -47,6 +63,16 @@ class Sitting:
     @property
     def hides_moves(self) -> bool:
         return self.practising and self.settings.hidden_moves
+
+    def rules(self) -> Rules:
+        """The options can change these at any key, so a stage that is kept has to note them."""
+        steady = self.console.log.steady
+        return Rules(
+            steady("keyboard", self.settings.keyboard),
+            self.comfort._replace(layout=steady("layout", self.comfort.layout)),
+            steady("matchmaker", self.matchmaker),
+            steady("hidden", self.hides_moves),
+        )
 
     def linger(self, seconds: float, hurry: tuple[str, ...] = (keys.SPACE, keys.ENTER)) -> None:
         """Leave something to be seen. Hot keys work, but a stray key does not wipe it away."""
@@ -63,7 +89,7 @@ class Sitting:
         following = order[(order.index(getattr(before, name)) + 1) % len(order)]
         self.comfort = before._replace(**{name: following})
         with suppress(FileProblem):  # the user has been told, and has given up
-            insist(self.console, lambda: comfort.save(self._folder, before, self.comfort))
+            insist(self.console, lambda: comfort.save(self.machine.folder, before, self.comfort))
 
     def open_score_file(self) -> None:
         try:

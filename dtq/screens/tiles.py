@@ -15,9 +15,28 @@ from shared.screen import colours
 from shared.screen.cells import Area, Art
 from shared.screen.colours import BLACK, BLUE, GREEN, GREY, RED, WHITE, Style
 from shared.screen.display import Display
+from shared.widgets.two_players import SIDES
 
-_MARKS = {YOU: "..... ....x ...x. x.x.. .x...", COMPUTER: "x...x .x.x. ..x.. .x.x. x...x"}
-_OWNER_COLOURS = {YOU: (GREEN, colours.LIGHT_GREEN), COMPUTER: (RED, colours.LIGHT_RED)}
+
+class _Taken(NamedTuple):
+    """How a cell looks once it is somebody's."""
+
+    paper: int
+    ink: int
+    pixels: str
+    sign: str
+    word: str
+
+
+_AGAINST_ME = {
+    YOU: _Taken(GREEN, colours.LIGHT_GREEN, "..... ....x ...x. x.x.. .x...", "√", "YOU"),
+    COMPUTER: _Taken(RED, colours.LIGHT_RED, "x...x .x.x. ..x.. .x.x. x...x", "x", "x"),
+}
+_DISC, _TRIANGLE = ".xxx. xxxxx xxxxx xxxxx .xxx.", "..x.. ..x.. .xxx. .xxx. xxxxx"
+_FOR_TWO = {
+    side.number: _Taken(side.colour, side.style.fg, pixels, side.mark, side.mark * 3)
+    for side, pixels in zip(SIDES, (_DISC, _TRIANGLE), strict=True)
+}
 
 
 class Tile(NamedTuple):
@@ -26,6 +45,7 @@ class Tile(NamedTuple):
     owner: int | None = None
     key: str = ""
     has_square: bool = False
+    is_for_two: bool = False
 
 
 class Size(NamedTuple):
@@ -42,14 +62,19 @@ def _face_of(tile: Tile) -> faces.Face:
     return (faces.spot if tile.spot else faces.icon)(tile.face or 0)
 
 
+def _taken(tile: Tile) -> _Taken:
+    return (_FOR_TWO if tile.is_for_two else _AGAINST_ME)[tile.owner or 0]
+
+
 def _back_colours(tile: Tile) -> tuple[int, int]:
     if tile.owner is not None:
-        return _OWNER_COLOURS[tile.owner]
+        return _taken(tile).paper, _taken(tile).ink
     if tile.has_square:
         return WHITE, WHITE
-    if needs_shift(tile.key):
+    if needs_shift(tile.key) and not tile.is_for_two:
         return colours.MAGENTA, colours.PINK
-    return BLUE, colours.LIGHT_BLUE
+    # Beside a player whose colour is blue, the backs are grey.
+    return (colours.DARK_GREY, GREY) if tile.is_for_two else (BLUE, colours.LIGHT_BLUE)
 
 
 @lru_cache(512)
@@ -77,7 +102,7 @@ def tile_picture(tile: Tile, size: Size, monochrome: bool, label: str = "") -> P
 
 def _back_art(tile: Tile, size: Size, ink: int) -> Picture:
     if tile.owner is not None:
-        return picture(_MARKS[tile.owner], {"x": ink})
+        return picture(_taken(tile).pixels, {"x": ink})
     if tile.key:
         return lettering(tile.key, ink)
     return picture("x" if size == SMALL else ".x. x.x .x.", {"x": ink})
@@ -120,7 +145,7 @@ def draw_tiles(
         if not console.display.has_half_blocks:
             _spell_tile(console, tile, area, labels.get(tile.key, tile.key))
         elif tile.owner is not None and console.display.monochrome:
-            console.centre(middle, "√x"[tile.owner], Style(GREY), area)
+            console.centre(middle, _taken(tile).sign, Style(GREY), area)
         elif tile.face is not None and tile.spot and _too_few_colours(console.display):
             console.centre(middle, _face_of(tile).name, Style(BLACK, WHITE), area)
         elif tile.face is not None and console.display.monochrome:
@@ -132,12 +157,12 @@ def draw_tiles(
 
 def _art(area: Area, tile: Tile, label: str) -> Art:
     if tile.owner is not None:
-        return Art(area, pictures.owned, (tile.owner,), side="taken")
+        draw = pictures.owned_by_a_person if tile.is_for_two else pictures.owned
+        return Art(area, draw, (tile.owner,), side="taken")
     if tile.face is not None:
         return Art(area, pictures.face_up, (tile.face, tile.spot, tile.has_square), side="up")
-    return Art(
-        area, pictures.face_down, (label, needs_shift(tile.key), tile.has_square), side="down"
-    )
+    back = label, needs_shift(tile.key), tile.has_square, tile.is_for_two
+    return Art(area, pictures.face_down, back, side="down")
 
 
 def _too_few_colours(display: Display) -> bool:
@@ -150,11 +175,7 @@ def _spell_tile(console: Console, tile: Tile, area: Area, label: str) -> None:
     else:
         style = Style(BLACK if tile.has_square else WHITE, _back_colours(tile)[0])
         word = f" {'^' * needs_shift(tile.key)}{label} " if tile.key else ""
-        word, ground = (
-            ({YOU: "YOU", COMPUTER: "x"}[tile.owner], " ")
-            if tile.owner is not None
-            else (word, ".")
-        )
+        word, ground = (_taken(tile).word, " ") if tile.owner is not None else (word, ".")
     console.fill(area, style, ground)
     console.centre(area.top + (area.height - 1) // 2, word, style, area)
     if tile.has_square:

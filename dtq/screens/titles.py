@@ -1,14 +1,17 @@
 """The opening, the high-score table and the ending."""
 
 from dtq import pictures
+from dtq.duo import Duo
 from dtq.match import COMPUTER, FACES, YOU, Match
 from dtq.progress import Progress
 from dtq.screens.sitting import Sitting
+from dtq.screens.strip import sides_of
 from dtq.screens.tiles import LARGE, SMALL, Tile, draw_tiles
 from dtq.stages import SERIES, STAGES, series
 from shared.art import tunes
 from shared.art.lettering import headline
 from shared.art.pixels import Canvas, paint, picture
+from shared.saving.players import FIRST
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, WHOLE, Area, Art
 from shared.screen.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -27,6 +30,8 @@ def draw_title(sitting: Sitting, shown: int = 9) -> None:
     console = sitting.console
     console.fill()
     headline(console, 2, "D T Q", Style(YELLOW), 2)
+    if sitting.player != FIRST:
+        console.write(1, 2, f"Playing: {sitting.player.shown_name}", Style(GREY))
     faces = [face for clones, face in zip(SERIES, (0, 24, 2), strict=True) for _ in range(clones)]
     tiles = [Tile(face) if index < shown else Tile() for index, face in enumerate(faces)]
     for (clones, name), first, left in zip(SERIES.items(), (0, 2, 5), (1, 20, 47), strict=True):
@@ -37,6 +42,12 @@ def draw_title(sitting: Sitting, shown: int = 9) -> None:
         "An independent recreation of Roger D Hamilton's memory game of 1992",
         Style(colours.DARK_GREY),
     )
+
+
+def draw_heading(sitting: Sitting) -> None:
+    """With room under it for a large panel."""
+    sitting.console.fill()
+    headline(sitting.console, 2, "D T Q", Style(YELLOW))
 
 
 def opening(sitting: Sitting) -> None:
@@ -60,7 +71,7 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
         if yours == mine
         else ("I WIN", LIGHT_RED)
     )
-    headline(console, 1, f"{verdict[0]} {yours}-{mine}", Style(verdict[1]))
+    headline(console, 1, f"{verdict[0]} {max(yours, mine)}-{min(yours, mine)}", Style(verdict[1]))
     table = Area(5, 3, 16, 46)
     title = "Practice" if sitting.practising else "High scores"
     console.box(table, Style(CYAN), SINGLE, f"{title}: {SERIES[progress.stage.clones]}")
@@ -84,6 +95,8 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
     )
     if sitting.practising:
         news = "Practice does not count for your place."
+    elif match.stage != progress.stage:
+        news = f"That does not count here, where your place is stage {progress.stage.number}."
     elif not match.is_won:
         news = f"Only a higher score than mine advances. Stage {match.stage.number} again."
     elif match.stage == STAGES[-1]:
@@ -92,6 +105,31 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
         following = sitting.progress.stage
         news = f"Next is stage {following.number} of {len(STAGES)}: {following}."
     console.centre(22, news, Style(WHITE))
+    centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
+    _await_enter(sitting)
+
+
+def show_result_for_two(sitting: Sitting, match: Match, duo: Duo) -> None:
+    """`duo` has this board counted already."""
+    console, sides = sitting.console, sides_of(duo)
+    console.fill()
+    high, low = sorted((match.score(side.number) for side in sides), reverse=True)
+    winner = None if match.winner is None else sides[match.winner]
+    ink = (colours.LIGHT_CYAN, YELLOW)[winner.number] if winner else WHITE
+    headline(console, 2, f"{high}-{low}", Style(ink))
+    console.centre(6, f"{winner.name} wins!" if winner else "A tie.", Style(ink))
+    console.play(tunes.WIN)
+    for side in sides:
+        panel = Area(8, 8 + 34 * side.number, 13, 32)
+        console.box(panel, Style(WHITE if side == winner else colours.DARK_GREY), SINGLE)
+        console.centre(panel.top, f" {side} ", side.style, panel)
+        tile = Tile(owner=side.number, is_for_two=True)
+        draw_tiles(console, [tile], 1, LARGE, panel.top + 1, panel.left + 10)
+        console.write(16, panel.left + 7, f"Points     {match.score(side.number):7}", Style(WHITE))
+        console.write(17, panel.left + 7, f"Boards won {duo.wins[side.number]:7}", Style(WHITE))
+        if duo.handicap.side == side.number and duo.handicap.tries > 1:
+            console.centre(19, str(duo.handicap), Style(GREY), panel)
+    console.centre(22, f"{sides[duo.starter].name} goes first on the next board.", Style(WHITE))
     centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
     _await_enter(sitting)
 

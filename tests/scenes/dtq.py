@@ -5,9 +5,11 @@ from dtq import score_file
 from dtq.controls import CELL_KEYS
 from dtq.match import Match
 from dtq.progress import Progress, Settings
+from dtq.stage_setup import StageSetup
 from dtq.stages import STAGES, Stage
 from shared.runner.replay import spell_keys
 from tests.golden import Scene
+from tests.scenes.shelf import put_down
 
 SEED = 7
 TURN = "<Space><Right><Right>"
@@ -38,6 +40,16 @@ def score_file_vanishes(console):
     yield spell_keys(in_sets(STAGES[0]))
 
 
+def waiting_stage(_):
+    put_down("dtq", StageSetup(STAGES[12], practising=False).stored())
+
+
+FOR_TWO = "t Ann<Enter>Bob<Enter>"
+HELPED = f"{FOR_TWO} 3 2 1 1 2 1 1"
+DEUX = in_sets(STAGES[0])
+# Ann takes two pairs and misses; Bob takes one and misses once.
+SOME_TURNS = spell_keys([*DEUX[:5], DEUX[6], *DEUX[6:9], DEUX[10], DEUX[12]])
+THE_REST = spell_keys([DEUX[13], *DEUX[4:6], *DEUX[8:12], *DEUX[14:]])
 LARGEST = in_sets(Stage(4, 72, 4))
 SCENES = {
     "writing": Scene("<Wait>"),
@@ -71,5 +83,13 @@ SCENES = {
     "table-lost": Scene(losing),
     "table-practice": Scene("2 3 1 1 2 1 1 1" + spell_keys(in_sets(Stage(4, 24, 1)))),
     "champion": Scene(f"1 2 1{spell_keys(LARGEST)}<Enter>", prepare=at_stage(31)),
+    "continue": Scene(seed=None, prepare=waiting_stage),
+    "two-names": Scene("t Ann<Enter>B"),
+    "two-handicap": Scene(FOR_TWO),
+    "two-how-much": Scene(f"{FOR_TWO} 3"),
+    "two-board": Scene(f"{HELPED} {SOME_TURNS}"),
+    "two-board-mono": Scene(f"{HELPED} {SOME_TURNS}", flags="--colors mono"),
+    "two-board-ascii": Scene(f"{HELPED} {SOME_TURNS}", flags="--charset ascii"),
+    "two-result": Scene(f"{HELPED} {SOME_TURNS}{THE_REST}"),
     "save-fails": Scene(score_file_vanishes),
 }
