@@ -1,45 +1,105 @@
 """Every program's name, and a few words about it. A program is imported only when chosen."""
 
+from enum import Flag
 from importlib import import_module
 from typing import NamedTuple
 
 from shared.saving.records import Measure
 
 
+class Kind(Flag):
+    """What a menu can be narrowed to."""
+
+    CARDS, DICE, PUZZLES, ACTION, TOYS, FOR_TWO = 1, 2, 4, 8, 16, 32
+
+
 class Entry(NamedTuple):
-    caption: str  # beside the name in a menu: at most 27 characters
+    caption: str  # beside the name in a menu: at most 23 characters
     summary: str
+    kind: Kind = Kind.TOYS
 
 
 HEADLINERS = {
-    "lpoker": Entry("Liars Poker dealer", "Deal, print and referee Liars Poker for up to twenty."),
-    "proker": Entry("Video poker trainer", "Video poker, with the exact odds of every hold."),
-    "dtq": Entry("Deux, Trois, Quatre", "Out-remember the computer over 31 stages."),
+    "lpoker": Entry(
+        "Liars Poker dealer",
+        "Deal, print and referee Liars Poker for up to twenty.",
+        Kind.CARDS | Kind.FOR_TWO,
+    ),
+    "proker": Entry(
+        "Video poker trainer", "Video poker, with the exact odds of every hold.", Kind.CARDS
+    ),
+    "dtq": Entry(
+        "Deux, Trois, Quatre",
+        "Out-remember the computer over 31 stages.",
+        Kind.PUZZLES | Kind.FOR_TWO,
+    ),
 }
 PASGAMES = {
-    "artillry": Entry("Aim a cannon", "Find the angle that drops a shell on the target."),
-    "baccarat": Entry("Cards for high stakes", "Get closer to nine than the computer does."),
-    "bjgame": Entry("Blackjack", "Hit or stay against the dealer."),
-    "blackbox": Entry("Deduce with rays", "Fire rays into a box to find the balls hidden in it."),
-    "block": Entry("Big letters", "Turn words into block letters."),
-    "boggle": Entry("Break a code", "Crack four secret digits from white and black clues."),
-    "chucklck": Entry("Chuck-a-luck", "Bet on a number and roll three dice."),
-    "dodge": Entry("Outwit the chasers", "Lure six attackers onto the mines, and mind the tank."),
-    "guessit": Entry("High or low", "Find a number from 1 to 100 in six tries."),
-    "hangman": Entry("Guess the word", "Spell the word before the seventh miss."),
-    "horserac": Entry("A race with dice", "Race twelve handicapped horses, for up to ten players."),
-    "keno": Entry("The casino lottery", "Mark eight spots and watch twenty balls drop."),
-    "kismet": Entry("Five coloured dice", "Four rolls a turn, and fifteen ways to score."),
-    "lander": Entry("Touch down gently", "Ration your fuel to land on an unknown planet."),
-    "makefile": Entry("Words for HANGMAN", "Make your own word list, WORDS.DAT, for HANGMAN."),
-    "numcnvrt": Entry("A quiz on number bases", "Practise binary, octal and hexadecimal."),
-    "overundr": Entry("Over or under seven", "Bet on two dice: over seven, under, or spot on."),
-    "pascal": Entry("Pascal's triangle", "Pascal's triangle, as numbers or as a pattern."),
-    "plife": Entry("The game of Life", "Plant a colony and watch it live or die."),
-    "snake": Entry("Greed and a snake", "Grab the treasure and reach the door uneaten."),
-    "telephon": Entry("Spell a phone number", "Find the words that a telephone number spells."),
-    "twinkle": Entry("A sky of stars", "Fill the screen with stars and sweep them away."),
-    "wumpus": Entry("Hunt the Wumpus", "Track the Wumpus through twenty dark rooms."),
+    "artillry": Entry(
+        "Aim a cannon",
+        "Find the angle that drops a shell on the target.",
+        Kind.ACTION | Kind.FOR_TWO,
+    ),
+    "baccarat": Entry(
+        "Cards for high stakes", "Get closer to nine than the computer does.", Kind.CARDS
+    ),
+    "bjgame": Entry("Blackjack", "Hit or stay against the dealer.", Kind.CARDS),
+    "blackbox": Entry(
+        "Deduce with rays",
+        "Fire rays into a box to find the balls hidden in it.",
+        Kind.PUZZLES | Kind.FOR_TWO,
+    ),
+    "block": Entry("Big letters", "Turn words into block letters.", Kind.TOYS),
+    "boggle": Entry(
+        "Break a code",
+        "Crack four secret digits from white and black clues.",
+        Kind.PUZZLES | Kind.FOR_TWO,
+    ),
+    "chucklck": Entry("Chuck-a-luck", "Bet on a number and roll three dice.", Kind.DICE),
+    "dodge": Entry(
+        "Outwit the chasers", "Lure six attackers onto the mines, and mind the tank.", Kind.ACTION
+    ),
+    "guessit": Entry("High or low", "Find a number from 1 to 100 in six tries.", Kind.PUZZLES),
+    "hangman": Entry(
+        "Guess the word", "Spell the word before the seventh miss.", Kind.PUZZLES | Kind.FOR_TWO
+    ),
+    "horserac": Entry(
+        "A race with dice",
+        "Race twelve handicapped horses, for up to ten players.",
+        Kind.DICE | Kind.FOR_TWO,
+    ),
+    "keno": Entry("The casino lottery", "Mark eight spots and watch twenty balls drop.", Kind.DICE),
+    "kismet": Entry(
+        "Five coloured dice",
+        "Four rolls a turn, and fifteen ways to score.",
+        Kind.DICE | Kind.FOR_TWO,
+    ),
+    "lander": Entry(
+        "Touch down gently", "Ration your fuel to land on an unknown planet.", Kind.ACTION
+    ),
+    "makefile": Entry(
+        "Words for HANGMAN", "Make your own word list, WORDS.DAT, for HANGMAN.", Kind.TOYS
+    ),
+    "numcnvrt": Entry(
+        "A quiz on number bases", "Practise binary, octal and hexadecimal.", Kind.PUZZLES
+    ),
+    "overundr": Entry(
+        "Over or under seven", "Bet on two dice: over seven, under, or spot on.", Kind.DICE
+    ),
+    "pascal": Entry(
+        "Pascal's triangle", "Pascal's triangle, as numbers or as a pattern.", Kind.TOYS
+    ),
+    "plife": Entry("The game of Life", "Plant a colony and watch it live or die.", Kind.TOYS),
+    "snake": Entry(
+        "Greed and a snake", "Grab the treasure and reach the door uneaten.", Kind.ACTION
+    ),
+    "telephon": Entry(
+        "Spell a phone number", "Find the words that a telephone number spells.", Kind.TOYS
+    ),
+    "twinkle": Entry(
+        "A sky of stars", "Fill the screen with stars and sweep them away.", Kind.TOYS
+    ),
+    "wumpus": Entry("Hunt the Wumpus", "Track the Wumpus through twenty dark rooms.", Kind.ACTION),
 }
 PROGRAMS = HEADLINERS | PASGAMES
 _OTHERS = {

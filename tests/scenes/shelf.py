@@ -1,6 +1,40 @@
+from shared.saving import players
+from shared.saving.game_file import GameFile, Start
+from shared.saving.records import Record, records_file
 from tests.golden import Scene
+
+BESTS = {
+    "Ann": {"dtq": 14, "bjgame": 182_500, "guessit": 3, "hangman": 9, "snake": 27_500},
+    "Bob": {"dtq": 6, "artillry": 2, "guessit": 3, "kismet": 512, "snake": 30_000},
+    "Zoë": {"dtq": 19, "boggle": 5, "dodge": 4, "hangman": 2, "lander": 31},
+}
+
+
+def put_down(game, setup=None):
+    file = GameFile.begun(players.FIRST, game, Start(7, setup or {}))
+    file.add(["1"])
+    file.close()
+
+
+def household(_):
+    players.FIRST.renamed("Ann")
+    for name, bests in BESTS.items():
+        records = {game: Record(12, 7, best) for game, best in bests.items()}
+        records_file(players.enrol(name)).update(lambda _, records=records: records)
+    for game in ("bjgame", "wumpus"):
+        put_down(game)
+
 
 SCENES = {
     "menu": Scene("<Down><Right>"),
     "menu-ascii": Scene(flags="--charset ascii --colors mono"),
+    "menu-waiting": Scene("bb", seed=None, prepare=household),
+    "puzzles": Scene("3<Down>"),
+    "for-two": Scene("6"),
+    "players": Scene("<F4>", prepare=household),
+    "new-player": Scene("<F4>aCy", prepare=household),
+    "name-taken": Scene("<F4>rBOB<Enter>", prepare=household),
+    "bests": Scene("<F5>", prepare=household),
+    "no-bests": Scene("<F5>"),
+    "continue": Scene("bb<Enter>", seed=None, prepare=household),
 }

@@ -1,0 +1,48 @@
+"""What a menu knows of whoever is playing: their records, and the games that wait for them."""
+
+from argparse import Namespace
+from contextlib import suppress
+
+from shared.errors import FileProblem
+from shared.runner import catalogue
+from shared.runner.options import is_for_real
+from shared.saving import players
+from shared.saving.game_file import games_waiting
+from shared.saving.records import Measure, Record, Records, records_file
+
+
+def records_of(player: players.Player) -> Records:
+    with suppress(FileProblem):  # a game says what is wrong
+        return records_file(player).read() or {}
+    return {}
+
+
+class Standing:
+    def __init__(self, options: Namespace) -> None:
+        self._options = options
+        self._at_first: dict[players.Player, Records] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        player, is_kept = players.playing(self._options), is_for_real(self._options)
+        self.name = player.shown_name
+        self.waiting = games_waiting(player) if is_kept else set()
+        self._records = records_of(player) if is_kept else {}
+        self._before = self._at_first.setdefault(player, self._records)
+
+    def has_new_record(self, game: str) -> bool:
+        """Since the menu began."""
+        now, before = self._records.get(game, Record()), self._before.get(game, Record())
+        if now.best is None or now.best == before.best:
+            return False
+        return _measure(game).is_proud(now.won > before.won, now.best)
+
+    def words(self, game: str) -> str:
+        record = self._records.get(game)
+        return (
+            record.words(_measure(game)) + "  * NEW" * self.has_new_record(game) if record else ""
+        )
+
+
+def _measure(game: str) -> Measure:
+    return catalogue.measure_of(game) or Measure()
