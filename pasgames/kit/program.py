@@ -7,6 +7,7 @@ from functools import partial
 from typing import NoReturn
 
 from pasgames.kit.stage import Leave, PutDown, Stage, leave
+from shared.console import HotKeys
 from shared.runner import catalogue, continuing
 from shared.runner.options import is_for_real
 from shared.runner.program import Machine, Program
@@ -35,7 +36,7 @@ def program(
         def instruct() -> None:
             stage.instruct(instructions if isinstance(instructions, str) else instructions(stage))
 
-        hot_keys = {keys.F1: instruct, "?": instruct, keys.ESCAPE: partial(_escape, stage)}
+        hot_keys: HotKeys = {keys.F1: instruct, "?": instruct, keys.ESCAPE: partial(_escape, stage)}
         with machine.console.hot_keys(hot_keys):
             return act(stage)
 

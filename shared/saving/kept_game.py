@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from random import Random
-from typing import cast
 
 from shared.errors import FileProblem
 from shared.saving.game_file import SEEDS, Event, Fact, GameFile, Simple, Start, Step
@@ -80,7 +79,7 @@ class KeptGame(KeyLog):
             self._to_replay.popleft()
         if type(first_time := self._facts.get(name)) is not type(value):
             raise Strayed
-        return cast(Steady, first_time)
+        return first_time
 
     def sum_up(self, **state: str | int) -> bool:
         if self._keys < LONG or self.is_catching_up or self.problem or not self.file:
@@ -101,7 +100,7 @@ class KeptGame(KeyLog):
     def carried(self, name: str, usual: Steady) -> Steady:
         if type(value := self._carried.pop(name, usual)) is not type(usual):
             raise Strayed
-        return cast(Steady, value)
+        return value
 
     def _add(self, step: Step, is_play: bool = False, is_synced: bool = False) -> None:
         if self.problem:

@@ -35,7 +35,7 @@ class Listing:
 
     def point_at(self, name: str | None) -> bool:
         """False if that is not a program."""
-        if name in self.names:
+        if name and name in self.names:
             self.chosen = name
         return self.chosen == name
 
