@@ -4,9 +4,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from pasgames.kit.stage import GOOD, Stage
-from pasgames.plife import famous, formats
+from pasgames.kit.stage import BAD, GOOD, Stage
+from pasgames.plife import famous, reading, writing
 from pasgames.plife.dish import Dish
+from pasgames.plife.pattern import Pattern
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 from shared.screen import keys
@@ -14,8 +15,12 @@ from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, GREY, WHITE, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
+from shared.widgets.number_pad import NumberPad
 
-_PAPER, _SUFFIXES = Style(BLACK, GREY), (".rle", ".cells")
+_PAPER = Style(BLACK, GREY)
+_SAVED = (".rle", ".cells")
+_LISTED = tuple(it + packed for it in (*_SAVED, ".lif", ".life") for packed in ("", ".gz"))
+_USUAL_NAMES = NumberPad(Area(19, 21, 3, 40), ["colony.rle colony.cells"], is_instant=True)
 
 
 def _pick(stage: Stage, title: str, lines: Sequence[str]) -> int | None:
@@ -32,14 +37,22 @@ def take_famous(stage: Stage, dish: Dish) -> None:
     lines = [f"{name:16}{story}" for name, (story, _) in famous.PATTERNS.items()]
     if (picked := _pick(stage, "Famous patterns", lines)) is not None:
         name, (story, rle) = list(famous.PATTERNS.items())[picked]
-        dish.load(formats.parse(rle))
+        dish.load(reading.parse(rle))
         stage.say(f"{name}: {story}. Enter runs it.")
+
+
+def take_file(stage: Stage, dish: Dish, path: Path) -> None:
+    dish.load(pattern := reading.read(path))
+    if pattern.doubt:
+        stage.say(f"{path.name} {pattern.doubt}", BAD)
+    else:
+        stage.say(f"Opened {path.name}. Enter runs it.")
 
 
 def open_file(stage: Stage, dish: Dish) -> None:
     try:
         with files.reporting(stage.folder, "read"):
-            names = sorted(it for it in os.listdir(stage.folder) if it.lower().endswith(_SUFFIXES))
+            names = sorted(it for it in os.listdir(stage.folder) if it.lower().endswith(_LISTED))
         picked = _pick(stage, "In this folder", [*names, "Another file ..."]) if names else 0
         if picked is None:
             return
@@ -47,21 +60,22 @@ def open_file(stage: Stage, dish: Dish) -> None:
             names[picked] if names[picked:] else stage.ask_or_back("Which file?", str, 62, "Open")
         )
         if name:
-            dish.load(formats.read(stage.folder / os.path.expanduser(name.strip("\"'"))))
-            stage.say(f"Opened {Path(name).name}. Enter runs it.")
+            take_file(stage, dish, stage.folder / os.path.expanduser(name.strip("\"'")))
     except FileProblem as problem:
         popup.message(stage.console, f"{problem}.")
 
 
 def save_file(stage: Stage, dish: Dish) -> None:
     def save(name: str) -> Path:
-        path = stage.folder / (name if name.lower().endswith(_SUFFIXES) else f"{name}.rle")
+        path = stage.folder / (name if name.lower().endswith(_SAVED) else f"{name}.rle")
         try:
-            return formats.save(path, formats.Pattern(dish.cells, dish.rule))
+            return writing.save(path, Pattern(dish.cells, dish.rule))
         except (FileProblem, Refused) as problem:
             raise Refused(f"Not saved: {problem}.") from None
 
     if not dish.cells:
         stage.say("There is nothing to save yet.")
-    elif saved := stage.ask_or_back("Save as (NAME.rle or NAME.cells)?", save, 40, "Save"):
+    elif saved := stage.ask_or_back(
+        "Save as (NAME.rle or NAME.cells)?", save, 40, "Save", _USUAL_NAMES
+    ):
         stage.say(f"Saved as {saved.name}.", GOOD)

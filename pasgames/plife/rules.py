@@ -15,6 +15,7 @@ _SPELLINGS = (
     "S(?P<stay>[0-8]*)/?B(?P<born>[0-8]*)",
     "(?P<stay>[0-8]*)/(?P<born>[0-8]*)",
 )
+HISTORY = "HISTORY"  # after a rule's name: the same rule, with more states to mark cells
 _NAMES = {"LIFE": "23/3", "CONWAY'SLIFE": "23/3", "HIGHLIFE": "23/36"}
 
 
@@ -38,7 +39,7 @@ LIFE = Rule()
 
 
 def parse_rule(name: str) -> Rule:
-    plain = "".join(name.upper().split())
+    plain = "".join(name.upper().split()).removesuffix(HISTORY)
     for spelling in _SPELLINGS:
         found = re.fullmatch(spelling, _NAMES.get(plain, plain))
         if found and "0" not in found["born"]:  # B0 would fill the plane

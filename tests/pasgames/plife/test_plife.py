@@ -1,115 +1,11 @@
-from random import Random
-
 import pytest
 
-from pasgames.plife import GLIDER as GLIDER_CELLS
-from pasgames.plife import famous, formats, generation
-from pasgames.plife.leap import leap
-from pasgames.plife.rules import LIFE, parse_rule
+from pasgames.plife.brush import Brush
+from pasgames.plife.dish import Dish, generation
+from pasgames.plife.planting import GLIDER as GLIDER_CELLS
+from shared.screen.keys import DRAG, GRAB, PRESS, PULL, RELEASE, Pointer, point
 from tests.driver import clicking
 from tests.pasgames.playing import said
-
-GLIDER = ".O.\n..O\nOOO\n"
-
-
-def cells_of(name):
-    return formats.parse(famous.PATTERNS[name][1]).cells
-
-
-@pytest.fixture
-def plife(command, tmp_path):
-    def plife(text, *flags):
-        (tmp_path / "pattern").write_bytes(text.encode())
-        return command("plife", *flags, str(tmp_path / "pattern"))
-
-    return plife
-
-
-@pytest.mark.parametrize(
-    ("name", "period"), [("Beacon", 2), ("Pulsar", 3), ("Kok's galaxy", 8), ("Pentadecathlon", 15)]
-)
-def test_periods(name, period):
-    cells = cells_of(name)
-    assert [n for n in range(1, period + 1) if leap(cells, LIFE, n) == cells] == [period]
-
-
-def test_the_gun_is_itself_and_a_glider_after_30():
-    gun = cells_of("Gosper's gun")
-    assert [n for n in range(1, 31) if leap(gun, LIFE, n) >= gun] == [30]
-    assert len(leap(gun, LIFE, 30_000)) == 36 + 5 * 1000
-
-
-@pytest.mark.slow
-def test_the_acorn():
-    assert len(leap(cells_of("Acorn"), LIFE, 5206)) == 633
-
-
-def test_the_long_lives(plife):
-    assert plife(".OO\nOO\n.O", "--steps", "1103")[1].count("O") == 116
-    assert leap(cells_of("Diehard"), LIFE, 129) and not leap(cells_of("Diehard"), LIFE, 130)
-    ship = cells_of("Spaceship")
-    assert leap(ship, LIFE, 4) == {(row, column - 2) for row, column in ship}
-    assert len(leap(cells_of("Endless growth"), LIFE, 4000)) > 400
-
-
-@pytest.mark.parametrize("name", ["B3/S23", "B36/S23", "B2/S", "B1/S012", "B3678/S34678"])
-def test_leaps_agree_with_single_steps_and_files_with_both(name):
-    rule, chance = parse_rule(name), Random(name)
-    start = cells = {(chance.randint(-6, 6), chance.randint(-9, 3)) for _ in range(70)}
-    for steps in range(14):
-        assert leap(start, rule, steps) == cells
-        again = formats.parse("\n".join(formats.rle(formats.Pattern(cells, rule))))
-        assert again.rule == rule
-        assert list(formats.plaintext(again.cells)) == list(formats.plaintext(cells))
-        cells = rule.step(cells)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "#N Glider!\n#C x = 9\nx = 3, y = 3, rule = B3/S23\nbob$2bo$3o!\nIts story, in prose.",
-        "\ufeffX=3,Y=3,RULE=23/3\r\n\r\nBO$2B\r\nO$3\r\nO!\r\n",
-        "bo$2bo$3o!",
-        "!Name: Glider\r\n!\r\n.O\r\n..O  \r\nOOO\r\n\r\n",
-        "\n  .*.\n  ..*\n  ***",
-    ],
-)
-def test_a_glider_however_it_is_written(plife, text):
-    assert plife(text) == plife(text, "--steps", "4000000") == (0, GLIDER, "")
-
-
-def test_a_blank_line_is_an_empty_row_and_a_rule_is_obeyed(plife):
-    assert plife("O\n\n.O")[1] == plife("x=2,y=3\no2$bo!")[1] == "O.\n..\n.O\n"
-    assert plife("x=2,y=1,rule=B2/S\n2o!", "--steps", "1")[1] == "OO\n..\nOO\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("x = 1, y = 1, rule = WireWorld\no!", "WireWorld"),
-        ("x = 1, y = 1, rule = B3/S23:T20,20\no!", "B3/S23:T20,20"),
-        ("x = 1, y = 1, rule = B03/S23\no!", "B03/S23"),
-        ("x = 3, y = 3\nbo$2bo$", "cut short"),
-        ("x = 3, y = 3\nbA$2bo!", "line 2 has 'A'"),
-        ("x = 1, y = 1\n99999999999999999999o!", "limits"),
-        ("x = 100001, y = 1\no!", "limits"),
-        ("x = 1, y = 1\n" + "90000o$" * 3 + "!", "limits"),
-        (" O\n  O\nOOO", "line 1 has ' '"),
-        ("#Life 1.06\n0 0", "Life 1.06"),
-        ("!Only a comment", "no pattern"),
-        pytest.param("." * 2_000_001, "2,000,000", id="large"),
-    ],
-)
-def test_refusals_name_the_cause(plife, text, cause):
-    status, printed, errors = plife(text)
-    assert (status, printed) == (1, "") and cause in errors
-
-
-@pytest.mark.parametrize("name", ["g.cells", "g"])
-def test_what_is_saved_opens_and_overwrites_nothing(play, command, tmp_path, name):
-    assert "Generation 4" in play("plife", f"gs{name}<Enter> nnnn s{name}<Enter>").line(1)
-    assert [command("plife", str(path))[1] for path in tmp_path.iterdir()] == [GLIDER] * 2
-    assert "Cells 5" in play("plife", "o<Enter>").line(1)
 
 
 def test_only_the_first_field_has_edges(play):
@@ -154,3 +50,69 @@ def test_plife(play):
     assert "stable at generation 1" in said(stable) and "Population 4" in stable.text
     assert "died out" in said(play("plife", "<Space><Enter>"))
     assert "Stopped at generation 4" in said(play("plife", "g<Enter><Wait*3>x", patience=0))
+
+
+def test_enter_after_enter_loses_no_colony(play):
+    keys = "g<Enter><Wait*3><Enter><Enter>"
+    assert "U brings the last colony back" in said(play("plife", keys, patience=0))
+    assert "Population 5" in play("plife", f"{keys}<Enter><Enter>u", patience=0).text
+    assert "No colony" in said(play("plife", "u"))
+
+
+def test_bringing_back_swaps_the_two_colonies_with_their_fields(play):
+    assert "Population 5" in play("plife", "gl<Down*11><Enter>u").text
+    assert "B36/S23  Cells 12  Generation 0" in play("plife", "gl<Down*11><Enter>uu").line(1)
+    assert "Generation 2" in play("plife", "wgnncu").line(1)
+
+
+def brushed(dish, *moves):
+    brush = Brush(dish)
+    for move in moves:
+        brush.move(Pointer(*move))
+    return dish
+
+
+def test_the_window_tells_the_halves_of_a_character_apart():
+    assert brushed(Dish(), (PRESS, 3.2, 9.1)).cells == {(2, 9)}
+    assert brushed(Dish(), (PRESS, 2.6, 8.6)).cells == {(1, 9)}
+    assert brushed(Dish(), (PRESS, 2.4, 8.6)).cells == set()
+
+
+def test_a_drag_draws_an_unbroken_line_or_rubs_one_out():
+    dish = brushed(Dish(), (PRESS, 2.7, 1.1), (DRAG, 4.2, 4.1), (RELEASE, 9, 9), (DRAG, 9, 9))
+    assert dish.cells == {(n, n) for n in range(1, 5)} and dish.cursor == (4, 4)
+    assert brushed(dish, (PRESS, 3.2, 2.1), (DRAG, 3.7, 3.1)).cells == {(1, 1), (4, 4)}
+
+
+def test_a_drag_in_a_terminal_keeps_its_half_and_stops_at_the_edge():
+    assert brushed(Dish(), (PRESS, 4, 7), (DRAG, 4, 8)).cells == {(3, 7), (3, 8)}
+    assert brushed(Dish(), (PRESS, 14, 7), (DRAG, 20, 7)).cells == {(23, 7), (24, 7)}
+
+
+@pytest.mark.parametrize(("zoom", "press", "drag"), [(1, GRAB, PULL), (4, PRESS, DRAG)])
+def test_the_plane_follows_the_pointer(zoom, press, drag):
+    dish = brushed(Dish(is_endless=True, zoom=zoom), (press, 9, 9), (drag, 10, 11), (drag, 11, 12))
+    assert (dish.middle, dish.cells) == ((12 - 4 * zoom, 40 - 3 * zoom), set())
+
+
+def test_dragging_a_running_colony_neither_stops_nor_hurries_it(play):
+    drag = point(PRESS, 9, 9) + point(DRAG, 9, 29) + point(RELEASE, 9, 29)
+    still, dragged = (play("plife", f"wg<Enter>{it}<Wait>", patience=0) for it in ("", drag))
+    assert dragged.line(1) == still.line(1) and "growing" in dragged.line(23)
+    assert [it[20:] for it in dragged.lines[1:20]] == [it[:60] for it in still.lines[1:20]]
+
+
+def test_the_wheel_zooms_out_from_the_first_field_and_in_again(play):
+    def wheel(*turns):
+        return lambda console: (console.mouse_use.wheel[is_down] for is_down in turns)
+
+    assert "1:4" in play("plife", wheel(True, True, True)).line(1)
+    assert "1:2" in play("plife", wheel(True, True, True, False)).line(1)
+
+
+def test_a_whole_visit_by_clicks_alone(play, tmp_path):
+    steps = [["L Library"], ["Glider  "], ["J Jump"], ["1,000"], ["S Save"], ["colony.rle"]]
+    steps += [["Enter Run"], "<Wait>", ["Space Stop"], ["N No"]]
+    played = play("plife", clicking(*steps), patience=0)
+    assert played.ended and played.showed("Stopped at generation 1002")
+    assert (tmp_path / "colony.rle").exists()

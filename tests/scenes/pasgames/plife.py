@@ -11,5 +11,8 @@ SCENES = {
     "zoomed-out": Scene("l<Down*7><Enter>>>>><Enter><Wait*60>f<Space>e"),
     "open": Scene("gsglider<Enter>o"),
     "save": Scene("gs"),
+    "wiped": Scene("r<Enter><Wait*3><Enter><Enter>"),
+    "jump": Scene("l<Down*9><Enter>j"),
+    "playing": Scene("w<Left*18>r<Right*36>r<Enter><Wait*45>"),
     "ascii": Scene("g", flags="--charset ascii"),
 }

@@ -1,0 +1,64 @@
+"""PLIFE as a command: a file in, and one of its generations out."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pasgames.plife import reading, writing
+from pasgames.plife.hashlife import MOST_STEPS, leap
+from pasgames.plife.pattern import Pattern
+from shared.errors import FileProblem, Refused, UsageProblem
+from shared.parsing import whole_number
+from shared.runner.options import checked
+from shared.terminals.streams import is_terminal, warn
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    described = "an RLE, .cells or Life 1.0x pattern, gzipped or not, to print as plaintext"
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=described)
+    steps = checked(whole_number(0, MOST_STEPS, "The number of steps"))
+    described = "print this generation, on an endless plane (default: 0)"
+    parser.add_argument("--steps", type=steps, metavar="N", help=described)
+    parser.add_argument("--rle", action="store_true", help="print RLE, not plaintext")
+    parser.add_argument("--watch", action="store_true", help="open it on the screen instead")
+
+
+@contextmanager
+def _progress_line(steps: int) -> Iterator[Callable[[int], None]]:
+    """Only on a terminal, and wiped when the run ends in any way."""
+    line = ""
+
+    def show(done: int) -> None:
+        nonlocal line
+        if is_terminal(sys.stderr):
+            line = f"plife: generation {done:,} of {steps:,}. Ctrl-C stops."
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if line:
+            print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)
+
+
+def run(options: Namespace) -> bool:
+    path, steps = getattr(options, "file", None), getattr(options, "steps", None)
+    if not path and steps is not None:
+        raise UsageProblem("--steps needs a FILE with a pattern in it")
+    if not path or options.watch:
+        return False
+    cells, rule, doubt = reading.read(path)
+    if doubt:
+        warn("plife", f"{path.name} {doubt}")
+    try:
+        with _progress_line(steps or 0) as progress:
+            cells = leap(cells, rule, steps or 0, progress)
+        for line in writing.rle(Pattern(cells, rule)) if options.rle else writing.plaintext(cells):
+            print(line)
+    except Refused as refusal:
+        raise FileProblem(f"{path.name}: {refusal}") from None
+    if not cells:
+        warn("plife", "no cell is alive")
+    return True

@@ -1,0 +1,172 @@
+"""Many generations at once, by Gosper's Hashlife, down to tiles that are stepped as bit boards."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from pasgames.plife.bit_board import TILE, TILE_LEVEL, Stepper, cells_of, tiles_of
+from pasgames.plife.rules import LIFE, Place, Rule, bounds
+from shared.errors import Refused
+
+MOST_STEPS, MOST_CELLS = 1_000_000_000, 1_000_000
+MOST_REMEMBERED = 400_000  # futures: with their squares, about 200 MB
+WORK_A_REPORT = 4096  # futures, again
+_FIRST_STRIDE = 512
+_Quarters = tuple[int, ...]  # north-west, north-east, south-west, south-east
+
+
+class _Full(Exception):
+    pass
+
+
+class _Colony(NamedTuple):
+    square: int
+    level: int  # its side is 2 ** level cells
+    top: int  # in tiles
+    left: int
+
+
+class _Plane:
+    """A square is a number, which stands for four quarters or for a tile. 0 is empty."""
+
+    def __init__(self, rule: Rule, report: Callable[[], object]) -> None:
+        self._stepper, self._report = Stepper(rule), report
+        self._quarters: list[_Quarters] = [(0, 0, 0, 0)]
+        self._tiles = {0: 0}
+        self._numbers: dict[_Quarters | int, int] = {(0, 0, 0, 0): 0, 0: 0}
+        self._futures: dict[tuple[int, int], int] = {}
+
+    def _join(self, *quarters: int) -> int:
+        number = self._numbers.setdefault(quarters, len(self._quarters))
+        if number == len(self._quarters):
+            self._quarters.append(quarters)
+        return number
+
+    def _number_of(self, tile: int) -> int:
+        number = self._numbers.setdefault(tile, len(self._quarters))
+        if number == len(self._quarters):
+            self._quarters.append(())
+            self._tiles[number] = tile
+        return number
+
+    def plant(self, tiles: Mapping[Place, int]) -> _Colony:
+        rows, columns = bounds(tiles)
+        depth = max(2, len(rows).bit_length(), len(columns).bit_length())
+        squares = {
+            (row - rows.start, column - columns.start): self._number_of(tile)
+            for (row, column), tile in tiles.items()
+        }
+        for _ in range(depth):
+            parents: dict[Place, list[int]] = defaultdict(lambda: [0] * 4)
+            for (row, column), square in squares.items():
+                parents[row >> 1, column >> 1][2 * (row & 1) + (column & 1)] = square
+            squares = {place: self._join(*quarters) for place, quarters in parents.items()}
+        return _Colony(squares.get((0, 0), 0), TILE_LEVEL + depth, rows.start, columns.start)
+
+    def tiles(self, square: int, level: int, top: int, left: int) -> Iterator[tuple[Place, int]]:
+        if square and level == TILE_LEVEL:
+            yield (top, left), self._tiles[square]
+        elif square:
+            half = 1 << level - 1 - TILE_LEVEL
+            corners = product((top, top + half), (left, left + half))
+            for quarter, corner in zip(self._quarters[square], corners, strict=True):
+                yield from self.tiles(quarter, level - 1, *corner)
+
+    def population(self, colony: _Colony) -> int:
+        @cache
+        def count(square: int, level: int) -> int:
+            if level == TILE_LEVEL:
+                return self._tiles[square].bit_count()
+            return sum(count(quarter, level - 1) for quarter in self._quarters[square])
+
+        return count(colony.square, colony.level)
+
+    def advance(self, colony: _Colony, steps: int) -> _Colony:
+        # Nothing outruns a cell a step, so a margin of a quarter of the side is room enough.
+        while 4 * steps > 1 << colony.level or not self._has_margin(colony.square):
+            colony = self._framed(colony)
+        square = self._future(self._framed(colony).square, colony.level + 1, steps)
+        return colony._replace(square=square)
+
+    def _has_margin(self, square: int) -> bool:
+        a, b, c, d = (self._quarters[quarter] for quarter in self._quarters[square])
+        return not any((*a[:3], b[0], b[1], b[3], c[0], c[2], c[3], *d[1:]))
+
+    def _framed(self, colony: _Colony) -> _Colony:
+        """In the middle of an empty square of twice the side."""
+        (a, b, c, d), join = self._quarters[colony.square], self._join
+        square = join(join(0, 0, 0, a), join(0, 0, b, 0), join(0, c, 0, 0), join(d, 0, 0, 0))
+        margin = (1 << colony.level) // TILE // 2
+        return _Colony(square, colony.level + 1, colony.top - margin, colony.left - margin)
+
+    def _future(self, square: int, level: int, steps: int) -> int:
+        """The middle of the square after so many steps, up to a quarter of its side."""
+        if not square:
+            return 0
+        if (future := self._futures.get((square, steps))) is None:
+            future = self._futures[square, steps] = self._work_out(square, level, steps)
+            if len(self._futures) % WORK_A_REPORT == 0:
+                self._report()
+            if len(self._futures) > MOST_REMEMBERED:
+                raise _Full
+        return future
+
+    def _work_out(self, square: int, level: int, steps: int) -> int:
+        join, future, quarters, tiles = self._join, self._future, self._quarters, self._tiles
+        nw, ne, sw, se = quarters[square]
+        if (level := level - 1) == TILE_LEVEL:
+            tile = self._stepper.middle(tiles[nw], tiles[ne], tiles[sw], tiles[se], steps)
+            return self._number_of(tile)
+        a, b, c, d = quarters[nw], quarters[ne], quarters[sw], quarters[se]
+        north, south = join(a[1], b[0], a[3], b[2]), join(c[1], d[0], c[3], d[2])
+        west, east = join(a[2], a[3], c[0], c[1]), join(b[2], b[3], d[0], d[1])
+        middle = join(a[3], b[2], c[1], d[0])
+        # Nine squares that overlap take the first steps, and four made of their middles the rest.
+        first = min(steps, 1 << level - 2)
+        nine = (nw, north, ne, west, middle, east, sw, south, se)
+        nw, north, ne, west, middle, east, sw, south, se = [future(it, level, first) for it in nine]
+        return join(
+            future(join(nw, north, west, middle), level, steps - first),
+            future(join(north, ne, middle, east), level, steps - first),
+            future(join(west, middle, sw, south), level, steps - first),
+            future(join(middle, east, south, se), level, steps - first),
+        )
+
+
+def leap(
+    cells: set[Place],
+    rule: Rule = LIFE,
+    steps: int = 1,
+    progress: Callable[[int], object] = lambda generation: None,
+) -> set[Place]:
+    """The cells so many generations on. `progress` is told how far a long run has got."""
+    if not 0 <= steps <= MOST_STEPS:
+        raise Refused(f"the number of steps must be from 0 to {MOST_STEPS:,}")
+    done, stride = 0, _FIRST_STRIDE
+
+    def harvest() -> dict[Place, int]:
+        if plane.population(colony) > MOST_CELLS:
+            raise Refused(f"generation {done:,} has more than {MOST_CELLS:,} cells")
+        return dict(plane.tiles(*colony))
+
+    def report() -> None:
+        progress(done)
+
+    plane = _Plane(rule, report)
+    colony = plane.plant(tiles_of(cells))
+    is_fresh = True
+    while done < steps:
+        try:
+            colony = plane.advance(colony, count := min(stride, steps - done))
+        except _Full:
+            # Forget all but the colony. If even that left no room, take shorter strides.
+            if is_fresh and not (stride := count // 4):
+                raise Refused(f"generation {done:,} is too large to follow") from None
+            tiles, plane = harvest(), _Plane(rule, report)
+            colony, is_fresh = plane.plant(tiles), True
+        else:
+            done, is_fresh = done + count, False
+            stride *= 1 + (done >= 8 * stride)
+    return set(cells_of(harvest()))

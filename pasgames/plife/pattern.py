@@ -1,0 +1,19 @@
+"""What a Life file holds, and how much it may."""
+
+from typing import NamedTuple
+
+from pasgames.plife.rules import LIFE, Place, Rule
+from shared.errors import Refused
+
+SIZE_LIMIT, LONGEST_SIDE, MOST_CELLS = 2_000_000, 100_000, 250_000
+
+
+class Pattern(NamedTuple):
+    cells: set[Place]
+    rule: Rule = LIFE
+    doubt: str = ""  # to follow the name of a file that may not be whole
+
+
+def check_size(rows: int = 0, columns: int = 0, cells: int = 0) -> None:
+    if max(rows, columns) > LONGEST_SIDE or cells > MOST_CELLS:
+        raise Refused(f"the limits are {LONGEST_SIDE:,} cells a side and {MOST_CELLS:,} live cells")

@@ -1,0 +1,152 @@
+"""The screen on which a colony is planted, up to the key that sets it going."""
+
+from itertools import product
+
+from pasgames.kit.stage import FIELD, NEWS, PROMPT_ROW, Stage
+from pasgames.plife import library, running
+from pasgames.plife.brush import Brush
+from pasgames.plife.dish import COLUMNS, ROWS, Dish, is_inside
+from pasgames.plife.rules import LIFE, Place
+from pasgames.plife.view import VIEW_KEYS, ZOOM_HINTS, describe, draw, speed_hints
+from shared.errors import Refused
+from shared.parsing import whole_numbers
+from shared.screen import keys
+from shared.screen.colours import BLUE, YELLOW, Style
+from shared.widgets.key_bar import draw_keys
+
+GLIDER = ((0, 1), (1, 2), (2, 0), (2, 1), (2, 2))
+_HINTS = [("Space", "Plant"), ("G", "Glider"), ("R", "Random"), ("C", "Clear"), ("Enter", "Run")]
+_FILE_HINTS = [("L", "Library"), ("O", "Open"), ("S", "Save")]
+_TYPING = tuple("0123456789,-")
+_AT_THE_LIMIT = {
+    "<": "That is the slowest.",
+    ">": "That is the fastest.",
+    "Z": "That is the widest view.",
+    "X": "That is the closest view.",
+    "F": "The whole colony is in view.",
+}
+
+
+def parse_pair(text: str) -> Place:
+    try:
+        row, column = whole_numbers(text, -(10**9), 10**9, "That")
+    except (Refused, ValueError):
+        raise Refused("Type a row and a column, such as 12 40.") from None
+    return row, column
+
+
+def plant(stage: Stage, dish: Dish) -> None:
+    typed, brush = "", Brush(dish)
+    while True:
+        key = _next_key(stage, dish, typed)
+        if key in _TYPING or (key == keys.SPACE and typed):
+            typed = (typed + key)[:9]
+        elif key == keys.BACKSPACE:
+            typed = typed[:-1]
+        elif key == keys.ENTER and typed.isdigit():
+            typed += " "  # the row by itself; the column comes next
+        elif key == keys.ENTER:
+            try:
+                place, typed = parse_pair(typed or "0 0"), ""
+            except Refused as refusal:
+                stage.complain(str(refusal))
+                continue
+            if place == (0, 0) or not (dish.is_endless or is_inside(place)):
+                return
+            dish.cursor = place
+            _edit(stage, dish, keys.SPACE)
+        elif pointer := keys.pointer(key):
+            brush.move(pointer)
+        else:
+            _edit(stage, dish, key)
+
+
+def _next_key(stage: Stage, dish: Dish, typed: str) -> str:
+    console, (x, y) = stage.console, dish.pixel_of(dish.cursor)
+    wide = ZOOM_HINTS if dish.is_endless else [("W", "Wide field")]
+    draw(stage, dish, True, [("N", "Step"), *speed_hints(dish), *_FILE_HINTS, *wide])
+    place = "Cursor at row {}, column {}".format(*dish.cursor)
+    stage.status(describe(dish) if dish.is_endless or dish.before is not None else place)
+    column = stage.prompt("Row and column?", _HINTS)
+    console.write(PROMPT_ROW, column, typed.ljust(10), FIELD)
+    more = [("J", "Jump ahead"), ("W", "First field")] * dish.is_endless
+    more += [("U", "Last colony")] * bool(dish.former)
+    draw_keys(console, PROMPT_ROW, 35, more, Style(YELLOW, BLUE), NEWS)
+    console.cursor = (PROMPT_ROW, column + len(typed)) if typed else (dish.area.top + y // 2, x + 1)
+    with console.pointing(dish.area), console.scrolling("X", "Z"):
+        key = keys.command(console.key())
+    console.cursor = None
+    stage.answered()
+    return key
+
+
+def _edit(stage: Stage, dish: Dish, key: str) -> None:
+    (row, column), cells = dish.cursor, dish.cells
+    actions = {
+        "C": _clear,
+        "J": running.ask_to_jump,
+        "L": library.take_famous,
+        "O": library.open_file,
+        "S": library.save_file,
+        "U": _bring_back,
+        "W": _widen,
+    }
+    if key == keys.SPACE:
+        cells ^= {dish.cursor}
+    elif key == "G":
+        glider = {(row + down, column + across) for down, across in GLIDER}
+        if (fitting := glider if dish.is_endless else set(filter(is_inside, glider))) <= cells:
+            stage.complain("There is no room for a glider here. Move the cursor first.")
+        cells.update(fitting)
+    elif key == "R":
+        top, left = (row - 12, column - 40) if dish.is_endless else (0, 0)
+        patch = product(range(top + 5, top + 21), range(left + 20, left + 61))
+        cells.update(at for at in patch if stage.chance.random() < 0.3)
+    elif key == "N":
+        dish.step()
+    elif key in actions:
+        actions[key](stage, dish)
+    elif key in VIEW_KEYS:
+        _adjust(stage, dish, key)
+    elif key in keys.STEPS:
+        row, column = (
+            at + dish.zoom * step for at, step in zip(dish.cursor, keys.STEPS[key], strict=True)
+        )
+        wrapped = (row - 1) % ROWS + 1, (column - 1) % COLUMNS + 1
+        dish.cursor = (row, column) if dish.is_endless else wrapped
+    else:
+        stage.complain("Use digits, the arrows, Space, Enter, or one of the letters shown.")
+    if not dish.shows(dish.cursor):
+        dish.middle = dish.cursor
+
+
+def _adjust(stage: Stage, dish: Dish, key: str) -> None:
+    if key == "Z" and not dish.is_endless:
+        _widen(stage, dish)
+        return
+    before = dish.speed, dish.zoom, dish.middle
+    dish.adjust(key)
+    if before == (dish.speed, dish.zoom, dish.middle):
+        stage.complain(_AT_THE_LIMIT[key])
+
+
+def _clear(stage: Stage, dish: Dish) -> None:
+    stage.say("Cleared. U brings the colony back." if dish.cells else "The field is empty.")
+    dish.clear()
+
+
+def _bring_back(stage: Stage, dish: Dish) -> None:
+    if dish.former:
+        dish.bring_back(dish.former)
+        stage.say("The last colony is back.")
+    else:
+        stage.complain("No colony has been cleared away.")
+
+
+def _widen(stage: Stage, dish: Dish) -> None:
+    if dish.is_endless and not (dish.rule == LIFE and all(map(is_inside, dish.cells))):
+        stage.complain("This colony does not fit the first field. C clears it.")
+        return
+    dish.is_endless, dish.zoom = not dish.is_endless, 1
+    dish.cursor = dish.middle = dish.cursor if is_inside(dish.cursor) else (ROWS // 2, COLUMNS // 2)
+    stage.say("The plane is endless." if dish.is_endless else "The field is 24 by 80.")

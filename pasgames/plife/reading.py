@@ -1,0 +1,194 @@
+"""Patterns as they are published: RLE, Life 1.05 and 1.06, and plaintext, gzipped or not.
+
+The contents tell which it is, because extensions lie. Where a format is loose, Golly is followed.
+"""
+
+import io
+import re
+from itertools import accumulate
+from pathlib import Path
+
+from pasgames.kit.text_file import Line
+from pasgames.plife.pattern import SIZE_LIMIT, Pattern, check_size
+from pasgames.plife.rules import HISTORY, LIFE, Place, bounds, parse_rule
+from shared.errors import FileProblem, Refused
+from shared.saving import files
+
+_GZIP = b"\x1f\x8b"
+_NOT_TEXT = {
+    b"PK\3\4": "a zip archive: unpack it first",
+    b"\xfd7zXZ": "packed with xz: unpack it first",
+    b"BZh": "packed with bzip2: unpack it first",
+    b"\x89PNG": "a PNG picture, not a pattern",
+    b"GIF8": "a GIF picture, not a pattern",
+}
+_OTHER_FORMATS = {"#MCell": "MCell", "[M2]": "Macrocell", "@RULE": "Golly's rule"}
+_CONVERT = "which cannot be read here: Golly can save a pattern as RLE"
+
+_HEADER = re.compile(r"x\s*=", re.IGNORECASE)
+_RUN = re.compile(r"([0-9]*+)([p-y][A-X]|.|$)")
+_PAIR = re.compile(r"([-+]?[0-9]{1,18})[\s,]+([-+]?[0-9]{1,18})")
+_LIVE, _DEAD = frozenset("oApqrstuvwxy"), frozenset("b.")
+
+
+def read(path: Path) -> Pattern:
+    if (data := files.read(path, SIZE_LIMIT)) is None:
+        raise FileProblem(f"{path} was not found")
+    try:
+        return parse(_text_of(_unpacked(data) if data.startswith(_GZIP) else data))
+    except Refused as refusal:
+        raise FileProblem(f"{path.name}: {refusal}") from None
+
+
+def _unpacked(packed: bytes) -> bytes:
+    import gzip
+    import zlib
+
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(SIZE_LIMIT + 1)
+    except (EOFError, OSError, zlib.error):
+        raise Refused("it is gzipped, but damaged or cut short") from None
+    if len(data) > SIZE_LIMIT:
+        raise Refused(f"it unpacks to more than the limit of {SIZE_LIMIT:,} bytes")
+    return data
+
+
+def _text_of(data: bytes) -> str:
+    for mark, kind in _NOT_TEXT.items():
+        if data.startswith(mark):
+            raise Refused(f"it is {kind}")
+    if b"\0" in data:
+        raise Refused("it is UTF-16 (Notepad's 'Unicode') or not text: save it as UTF-8")
+    return data.decode("utf-8-sig", errors="replace").rstrip("\x1a")  # comments may be in Latin-1
+
+
+def parse(text: str) -> Pattern:
+    for mark, name in _OTHER_FORMATS.items():
+        if text.lstrip().startswith(mark):
+            raise Refused(f"it is in {name} format, {_CONVERT}")
+    ended = (part for line in text.split("\n") for part in line.rstrip("\r").split("\r"))
+    lines = list(enumerate(map(str.rstrip, ended), 1))
+    filled = [(number, line.lstrip()) for number, line in lines if line]
+    body = [line for _, line in filled if not line.startswith(("#", "!"))]
+    if not body:
+        raise Refused("there is no pattern in it")
+    if _HEADER.match(body[0]) or any(
+        "$" in line or re.fullmatch(r"[\w\s]+!", line) for line in body
+    ):
+        return _parse_rle(filled)
+    has_blocks = any(re.match(r"#Life 1\.0|#P\s+-?[0-9]", line, re.I) for _, line in filled)
+    return (
+        _parse_life(filled) if has_blocks or _PAIR.fullmatch(body[0]) else _parse_plaintext(lines)
+    )
+
+
+def _count(digits: str) -> int:
+    return int(digits.lstrip("0")[:9] or 1)  # any longer is past the limits too
+
+
+def _parse_rle(lines: list[Line]) -> Pattern:
+    header = in_comment = ""
+    body: list[Line] = []
+    is_ended = False
+    for number, line in lines:
+        if line.startswith("#"):
+            in_comment = line[2:].strip() if re.match(r"#r\s", line) else in_comment
+        elif not body and _HEADER.match(line):
+            header = line
+        elif body or not line.startswith("!"):
+            runs, end, _ = line.partition("!")
+            body.append((number, "".join(runs.split())))
+            if is_ended := bool(end):
+                break
+    in_header = re.search(r"rule\s*=\s*(.+)", header, re.IGNORECASE)
+    name = in_header[1].rstrip(",") if in_header else in_comment or str(LIFE)
+    rule = parse_rule(name)
+    cells, rows = _cells_of_runs(body, has_history=name.upper().endswith(HISTORY))
+    height = re.search(r"y\s*=\s*([1-9][0-9]*)", header, re.IGNORECASE)
+    if not is_ended and height and rows < _count(height[1]):
+        return Pattern(cells, rule, "may be cut short: it lacks rows, and the final !")
+    return Pattern(cells, rule)
+
+
+def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[set[Place], int]:
+    """And how many rows were begun."""
+    runs = "".join(text for _, text in body)
+    if has_history:  # its odd states are alive
+        live, dead = _LIVE | {"C", "E"}, _DEAD | {"B", "D"}
+    elif "A" not in runs:  # so B and O are not states, but b and o typed in capitals
+        live, dead = _LIVE | {"O"}, _DEAD | {"B"}
+    else:
+        live, dead = _LIVE, _DEAD
+    cells: set[Place] = set()
+    row = column = 0
+    for run in _RUN.finditer(runs):
+        count, mark = _count(run[1]), run[2]
+        if mark in live:
+            check_size(row + 1, column + count, len(cells) + count)
+            cells.update((row, it) for it in range(column, column + count))
+        elif mark not in dead and mark not in ("$", ""):
+            raise _odd_mark(body, run.start(2), mark, has_history)
+        row, column = (row + count, 0) if mark == "$" else (row, column + count * bool(mark))
+    return cells, row + bool(column)
+
+
+def _odd_mark(body: list[Line], offset: int, mark: str, has_history: bool) -> Refused:
+    ends = accumulate(len(text) for _, text in body)
+    number = next(number for (number, _), end in zip(body, ends, strict=True) if offset < end)
+    if has_history and mark == "F":
+        return Refused(f"line {number} has LifeHistory's boundary cells (F), which cannot be run")
+    if "A" <= mark[-1] <= "X":
+        return Refused(f"line {number} has the state {mark!r}, which its rule does not have")
+    return Refused(f"line {number} has {mark!r}, where RLE has only digits and b o $ !")
+
+
+def _parse_life(lines: list[Line]) -> Pattern:
+    """Life 1.05 draws blocks, each from the corner that #P gives. Life 1.06 lists the cells."""
+    cells: set[Place] = set()
+    rule, row, left = LIFE, 0, 0
+    for number, line in lines:
+        command, rest = line[:2], line[2:].strip()
+        if command == "#P" and rest:
+            row, left = _place(number, rest)
+        elif command in ("#N", "#R"):
+            rule = parse_rule(rest) if command == "#R" and rest else LIFE
+        elif command == "#I":
+            raise Refused(f"line {number} takes in another file, in Xlife's format, {_CONVERT}")
+        elif line[0] in "+-0123456789":
+            cells.add(_place(number, line))
+        elif line[0] not in "#!":
+            cells.update((row, left + column) for column in _live_columns(number, line))
+            row += 1
+        check_size(cells=len(cells))
+    check_size(*map(len, bounds(cells)))
+    return Pattern(cells, rule)
+
+
+def _place(number: int, text: str) -> Place:
+    if not (pair := _PAIR.fullmatch(text)):
+        raise Refused(f"line {number} has {text[:20]!r}, where two numbers should be")
+    return int(pair[2]), int(pair[1])
+
+
+def _live_columns(number: int, line: str) -> list[int]:
+    check_size(columns=len(line))
+    if odd := re.search("[^.Oo*]", line):
+        if re.fullmatch("[0-9.O]+[.O]", line):
+            raise Refused(f"line {number} is in dblife format, {_CONVERT}")
+        raise Refused(f"line {number} has {odd[0]!r}, where a pattern has only O and .")
+    return [column for column, mark in enumerate(line) if mark != "."]
+
+
+def _parse_plaintext(lines: list[Line]) -> Pattern:
+    """A blank line is an empty row."""
+    rows = [(n, line) for n, line in lines if not line.lstrip().startswith(("!", "#"))]
+    margin = min(len(line) - len(line.lstrip()) for _, line in rows if line)
+    cells: set[Place] = set()
+    for row, (number, line) in enumerate(rows):
+        if line:
+            cells.update((row, column) for column in _live_columns(number, line[margin:]))
+            check_size(row + 1, cells=len(cells))
+    named = (
+        re.fullmatch(r"\s*[!#]\s*rule\s*[:=]\s*(\S+)", line, re.I) for _, line in lines if line
+    )
+    return Pattern(cells, next((parse_rule(it[1]) for it in named if it), LIFE))

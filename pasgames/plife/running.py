@@ -1,0 +1,98 @@
+"""Time passes: a generation after another on the screen, or a great many in one jump."""
+
+from pasgames.kit.stage import Stage
+from pasgames.plife.brush import Brush
+from pasgames.plife.dish import Dish
+from pasgames.plife.hashlife import MOST_STEPS, leap
+from pasgames.plife.pattern import MOST_CELLS
+from pasgames.plife.view import VIEW_KEYS, ZOOM_HINTS, describe, draw, speed_hints
+from shared.errors import Refused
+from shared.parsing import whole_number
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.widgets.number_pad import NumberPad
+
+_FRAMES_A_SECOND, _MOST_ON_SCREEN = 30, 2 * MOST_CELLS
+_JUMPS = NumberPad(Area(19, 13, 3, 56), ["100 1,000 10,000 100,000"], is_instant=True)
+
+
+class _Stopped(Exception):
+    pass
+
+
+def run(stage: Stage, dish: Dish) -> None:
+    stage.say("")
+    stage.prompt("The colony is growing.", [("Space" if dish.is_endless else "Any key", "Stop")])
+    brush = Brush(dish, may_draw=False)
+    while True:
+        # A large colony takes fewer steps to a frame, so that keys are still felt at once.
+        for _ in range(max(1, min(dish.speed // _FRAMES_A_SECOND, 5000 // (1 + len(dish.cells))))):
+            dish.step()
+            if has_ended := not dish.cells or dish.cells == dish.before:
+                break
+        if has_ended or _is_stopped(stage, dish, brush) or len(dish.cells) > _MOST_ON_SCREEN:
+            break
+    draw(stage, dish, False)
+    stage.status(describe(dish))
+    fate = "The colony is stable" if dish.cells else "The colony has died out"
+    stage.say(f"{fate if has_ended else 'Stopped'} at generation {dish.age}.")
+
+
+def _is_stopped(stage: Stage, dish: Dish, brush: Brush) -> bool:
+    """Show a generation. In the first field any key stops the run. On the plane, some steer."""
+    console = stage.console
+    while True:
+        draw(
+            stage,
+            dish,
+            False,
+            [("Arrows", "Pan"), *speed_hints(dish), *ZOOM_HINTS] * dish.is_endless,
+        )
+        stage.status(describe(dish))
+        seconds = 1 / min(dish.speed, _FRAMES_A_SECOND)
+        if not dish.is_endless:
+            return bool(console.key_within(seconds))
+        with console.pointing(dish.area), console.scrolling("X", "Z"):
+            key = keys.command(console.key_within(seconds) or "")
+        if keys.clicked_at(key) or not (pointer := keys.pointer(key)):
+            break
+        brush.move(pointer)  # with no step, or dragging would hurry the colony on
+    if key in keys.STEPS:
+        dish.pan(*(8 * step for step in keys.STEPS[key]))
+    elif key in VIEW_KEYS:
+        dish.adjust(key)
+    else:
+        return bool(key)
+    dish.cursor = dish.middle
+    return False
+
+
+def ask_to_jump(stage: Stage, dish: Dish) -> None:
+    if not dish.is_endless:
+        stage.complain("Jumps are made on the endless plane. W opens it.")
+        return
+    draw(stage, dish, False)
+    parse = whole_number(1, MOST_STEPS, "That")
+    if steps := stage.ask_or_back("How many generations?", parse, 13, "Jump", _JUMPS):
+        jump(stage, dish, steps)
+
+
+def jump(stage: Stage, dish: Dish, steps: int) -> None:
+    def show(done: int) -> None:
+        stage.say(f"Generation {dish.age + done:,} of {dish.age + steps:,} ...")
+        stage.prompt("Jumping.", [("Any key", "Stop")])
+        if stage.console.key_within(0):
+            raise _Stopped
+
+    draw(stage, dish, False)
+    try:
+        dish.cells = leap(dish.cells, dish.rule, steps, show)
+    except _Stopped:
+        stage.say("Stopped. The colony is as it was.")
+    except Refused as refusal:
+        stage.say("")
+        stage.complain(f"No jump: {refusal}.")
+    else:
+        dish.before, dish.age, dish.history = None, dish.age + steps, []
+        dish.fit()
+        stage.say(f"This is generation {dish.age:,}.")

@@ -1,0 +1,78 @@
+"""Draws the dish: two cells to a character, or square tiles in the window."""
+
+from collections.abc import Iterable
+
+from pasgames.kit.stage import Stage
+from pasgames.kit.tiles import cover_with_tiles
+from pasgames.plife.dish import FIELD, REMEMBERED, Dish
+from pasgames.plife.rules import LIFE, Place
+from shared.art.pixels import Canvas, paint
+from shared.screen import colours
+from shared.screen.cells import Area
+from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
+from shared.widgets.key_bar import KeyHints, draw_keys
+
+ZOOM_HINTS = [("Z", "Out"), ("X", "In"), ("F", "Fit")]
+VIEW_KEYS = tuple("<>ZXF")
+_SOIL, _CHART = colours.rgb(20, 30, 45), Area(17, 1, 4, REMEMBERED)
+
+
+def speed_hints(dish: Dish) -> list[tuple[str, str]]:
+    return [("<", f"{dish.speed}/s"), (">", "Faster")]
+
+
+def _pixels(dish: Dish, cells: Iterable[Place]) -> set[tuple[int, int]]:
+    (top, left), zoom, area = dish.corner, dish.zoom, dish.area
+    bottom, right = top + 2 * area.height * zoom, left + area.width * zoom
+    return {
+        ((column - left) // zoom, (row - top) // zoom)
+        for row, column in cells
+        if top <= row < bottom and left <= column < right
+    }
+
+
+def draw(stage: Stage, dish: Dish, has_cursor: bool, hints: KeyHints = ()) -> None:
+    console, area = stage.console, dish.area
+    stage.clear()
+    old = dish.cells if dish.before is None else dish.before
+    inks = dict.fromkeys(_pixels(dish, dish.cells - old), YELLOW)
+    inks |= dict.fromkeys(_pixels(dish, dish.cells & old), LIGHT_GREEN)
+    alive = set(inks)
+    if has_cursor and not console.display.monochrome:
+        at = dish.pixel_of(dish.cursor)
+        inks[at] = WHITE if at in alive else colours.LIGHT_RED
+    canvas = Canvas(area.width, 2 * area.height)
+    for (x, y), ink in inks.items():
+        canvas.plot(x, y, ink)
+    paint(console, area.top, area.left, canvas.picture(), _SOIL)
+    for x, y in () if console.display.has_half_blocks else alive:
+        glyph = " ,':"[2 * ((x, y & ~1) in alive) + ((x, y | 1) in alive)]
+        console.write(area.top + y // 2, area.left + x, glyph, Style(LIGHT_GREEN, _SOIL))
+    # The window also shows where cells have just died.
+    for x, y in () if has_cursor else _pixels(dish, old - dish.cells) - alive:
+        canvas.plot(x, y, colours.BLUE)
+    cover_with_tiles(console, area, canvas, _SOIL)
+    if not dish.is_endless:
+        _draw_surroundings(stage, dish)
+    draw_keys(console, 21 if dish.is_endless else 16, 2, hints, Style(YELLOW), Style(GREY))
+
+
+def _draw_surroundings(stage: Stage, dish: Dish) -> None:
+    console, dim = stage.console, Style(colours.DARK_GREY)
+    console.write(2, 1, "".join(f"{column:·>10}" for column in range(10, 81, 10)), dim)
+    console.write(FIELD.bottom + 1, 1, "·" * FIELD.width, dim)
+    chart, peak = Canvas(_CHART.width, 2 * _CHART.height), max([1, *dish.history])
+    for x, population in enumerate(dish.history):
+        height = -(-population * chart.height // peak)
+        chart.rectangle(x, chart.height - height, 1, height, colours.CYAN)
+    paint(console, _CHART.top + 1, 1, chart.picture(), BLACK)
+    console.write(_CHART.top, 2, f"Population {len(dish.cells)}", Style(GREY))
+
+
+def describe(dish: Dish) -> str:
+    """For the title bar."""
+    if not dish.is_endless:
+        return f"Generation {dish.age}"
+    parts = [f"{dish.rule}" * (dish.rule != LIFE), f"1:{dish.zoom}" * (dish.zoom > 1)]
+    parts += [f"Cells {len(dish.cells)}", f"Generation {dish.age}"]
+    return "  ".join(filter(None, parts))[-54:]

@@ -1,0 +1,120 @@
+import sys
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pasgames.plife import command, famous, hashlife, reading
+from pasgames.plife.hashlife import leap
+from pasgames.plife.rules import LIFE, Rule, bounds, parse_rule
+from shared.errors import Refused
+
+RULES = st.builds(Rule, st.frozensets(st.integers(1, 8)), st.frozensets(st.integers(0, 8)))
+ACORN = famous.PATTERNS["Acorn"][1]
+
+
+def cells_of(name):
+    return reading.parse(famous.PATTERNS[name][1]).cells
+
+
+def plainly(cells, rule, steps):
+    for _ in range(steps):
+        cells = rule.step(cells)
+    return cells
+
+
+@settings(max_examples=60)
+@given(RULES, st.integers(0, 10**6), st.integers(0, 20))
+def test_a_leap_agrees_with_plain_steps_under_any_rule(rule, seed, steps):
+    chance = Random(seed)
+    top, left, density = chance.randint(-99, 99), chance.randint(-99, 99), chance.random()
+    soup = {(top + n // 18, left + n % 18) for n in range(18 * 12) if chance.random() < density}
+    assert leap(soup, rule, steps) == plainly(soup, rule, steps)
+
+
+@pytest.mark.parametrize("count", range(9))
+def test_each_count_of_neighbours_by_itself(count):
+    chance = Random(count)
+    soup = {(n // 50, n % 50) for n in range(1000) if chance.random() < n / 900}
+    for rule in Rule(frozenset({count} - {0}), frozenset()), Rule(frozenset(), frozenset({count})):
+        assert leap(soup, rule, 1) == rule.step(soup)
+
+
+@pytest.mark.parametrize("steps", [16, 17, 32, 33, 64, 65, 127, 513])
+def test_nothing_is_lost_at_the_speed_of_light(steps):
+    """Under this rule, these ships fly a cell a step: one each way."""
+    rule, cells = parse_rule("B2/S"), set()
+    for near, side in ((0, 0), (0, 1), (1, -1), (1, 2)):
+        cells |= {(near, 60 + side), (127 - near, 60 + side)}
+        cells |= {(60 + side, near), (60 + side, 127 - near)}
+    after = leap(cells, rule, steps)
+    assert after == plainly(cells, rule, steps)
+    assert bounds(after) == (range(-steps, 128 + steps),) * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "period"), [("Beacon", 2), ("Pulsar", 3), ("Kok's galaxy", 8), ("Pentadecathlon", 15)]
+)
+def test_periods(name, period):
+    cells = cells_of(name)
+    assert [n for n in range(1, period + 1) if leap(cells, LIFE, n) == cells] == [period]
+
+
+def test_the_gun_is_itself_and_a_glider_after_30():
+    gun = cells_of("Gosper's gun")
+    assert [n for n in range(1, 31) if leap(gun, LIFE, n) >= gun] == [30]
+    assert len(leap(gun, LIFE, 30_000)) == 36 + 5 * 1000
+
+
+def test_the_acorn():
+    assert len(leap(cells_of("Acorn"), LIFE, 5206)) == 633
+
+
+def test_the_long_lives(plife):
+    assert plife(".OO\nOO\n.O", "--steps", "1103")[1].count("O") == 116
+    assert leap(cells_of("Diehard"), LIFE, 129) and not leap(cells_of("Diehard"), LIFE, 130)
+    ship = cells_of("Spaceship")
+    assert leap(ship, LIFE, 4) == {(row, column - 2) for row, column in ship}
+    assert len(leap(cells_of("Endless growth"), LIFE, 4000)) > 400
+
+
+def test_a_full_memory_is_emptied_and_the_run_goes_on(monkeypatch):
+    expected = leap(cells_of("Acorn"), LIFE, 700)
+    monkeypatch.setattr(hashlife, "MOST_REMEMBERED", 250)
+    assert leap(cells_of("Acorn"), LIFE, 700) == expected
+    monkeypatch.setattr(hashlife, "MOST_REMEMBERED", 1)
+    with pytest.raises(Refused, match="generation 0 is too large"):
+        leap(cells_of("Acorn"), LIFE, 700)
+
+
+def test_the_limits(plife, monkeypatch):
+    gun = famous.PATTERNS["Gosper's gun"][1]
+    assert "more than 1,000,000 cells" in plife(gun, "--steps", "1000000000")[2]
+    monkeypatch.setattr(hashlife, "MOST_CELLS", 5)
+    assert leap(cells_of("Glider"), LIFE, 10**9)
+    for steps in (-1, 10**9 + 1):
+        with pytest.raises(Refused, match="number of steps"):
+            leap(set(), LIFE, steps)
+
+
+def test_progress_shows_only_on_a_terminal_and_is_wiped(plife, monkeypatch):
+    monkeypatch.setattr(hashlife, "WORK_A_REPORT", 200)
+    assert plife(ACORN, "--steps", "1500")[2] == ""
+    monkeypatch.setattr(command, "is_terminal", lambda stream: stream is sys.stderr)
+    *shown, wiped, rest = plife(ACORN, "--steps", "1500")[2].split("\r")
+    assert shown[-1] == "plife: generation 1,024 of 1,500. Ctrl-C stops."
+    assert wiped.isspace() and len(wiped) >= len(shown[-1]) and not rest
+
+
+def test_a_jump_on_the_screen_and_a_key_that_stops_it(play, monkeypatch):
+    assert "Cells 5  Generation 1001" in play("plife", "wgnj1000<Enter>").line(1)
+    assert "endless plane" in play("plife", "gj").line(22)
+    monkeypatch.setattr(hashlife, "WORK_A_REPORT", 200)
+    stopped = play("plife", "l<Down*9><Enter>j5000<Enter><Wait*3>x", patience=0)
+    assert stopped.showed(" of 5,000") and "Cells 7  Generation 0" in stopped.line(1)
+
+
+def test_watching_starts_at_the_generation_asked_for(play, tmp_path):
+    (tmp_path / "g").write_text("bo$2bo$3o!")
+    assert "Generation 40" in play("plife", "", str(tmp_path / "g"), "--steps", "40").line(1)
