@@ -5,7 +5,7 @@ from importlib import import_module
 
 from report import Report
 
-BENCHMARKS = ("solver", "charts", "exe", "keys", "window", "dtq", "kismet", "liars")
+BENCHMARKS = ("solver", "charts", "exe", "keys", "window", "dtq", "kismet", "life", "liars")
 
 if __name__ == "__main__":
     report = Report()
