@@ -12,7 +12,7 @@ from shared.runner import catalogue, continuing
 from shared.runner.options import is_for_real
 from shared.runner.program import Machine, Program
 from shared.saving.game_file import Setup
-from shared.saving.kept_game import KeptGame
+from shared.saving.kept_game import KeptGame, Strayed
 from shared.screen import keys
 
 AddArguments = Callable[[ArgumentParser], object]
@@ -81,9 +81,10 @@ def _play_kept(
     try:
         farewell = play(Machine(machine.console, options, kept.chance, kept.effects))
     except Leave as leaving:
-        if isinstance(leaving, PutDown) and not kept.is_catching_up:
+        if isinstance(leaving, PutDown):
             continuing.report_problem(machine.console, kept)
             return None
-    if not kept.is_catching_up:
-        kept.end()
+    if kept.is_catching_up:
+        raise Strayed
+    kept.end()
     return farewell

@@ -9,7 +9,7 @@ from shared.errors import EndOfInput, FileProblem
 from shared.runner.program import Machine
 from shared.saving import game_file, players
 from shared.saving.game_file import GameFile, Setup, Start
-from shared.saving.kept_game import KeptGame, Strayed
+from shared.saving.kept_game import KeptGame
 from shared.saving.saved_file import Unreadable
 from shared.screen import keys
 from shared.screen.cells import Area, Art
@@ -58,8 +58,6 @@ def keeping(console: Console, kept: KeptGame) -> Iterator[None]:
                 console.show()
         with console.logging(kept):
             yield
-        if kept.is_catching_up:
-            raise Strayed
     except (EndOfInput, FileProblem, OSError):  # which are no fault of the kept game
         raise
     except Exception:
