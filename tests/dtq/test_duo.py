@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+from dtq import score_file
+from dtq.duo import Duo, DuoMatch, Handicap
+from dtq.stages import STAGES
+from shared.runner.replay import spell_keys
+from shared.saving.records import records_file
+from tests.driver import clicking
+from tests.scenes.dtq import DEUX, FOR_TWO, HELPED, SEED, SOME_TURNS, THE_REST
+
+
+def sides_after(turns, handicap, matchmaker=True):
+    """Whose turn it is after each of these: + for a match, and - for a miss."""
+    match, sides = DuoMatch(STAGES[0], Random(1), Duo(("a", "b"), handicap)), ""
+    for turn in turns:
+        first, *others = match.in_play
+        match.turn(first)
+        match.turn(
+            next(it for it in others if (match.faces[it] == match.faces[first]) == (turn == "+"))
+        )
+        match.end_turn(matchmaker)
+        sides += str(match.side)
+    return sides, match
+
+
+@pytest.mark.parametrize(
+    ("turns", "handicap", "sides"),
+    [
+        ("-+--", Handicap(), "1101"),
+        ("------", Handicap(0, 2), "010010"),
+        ("-----", Handicap(1, 3), "11101"),
+        ("-+-", Handicap(0, 2), "001"),
+    ],
+)
+def test_tries(turns, handicap, sides):
+    assert sides_after(turns, handicap)[0] == sides
+
+
+def test_with_alternate_moves_a_match_ends_the_turn_and_its_tries():
+    assert sides_after("-+--", Handicap(0, 2), matchmaker=False)[0] == "0100"
+
+
+def test_only_the_helped_sides_cells_are_worth_more():
+    match = sides_after("++-+", Handicap(1, 3, 3))[1]
+    assert (match.score(0), match.score(1), match.winner) == (4, 6, 1)
+    assert sides_after("++-+", Handicap(1, 2, 2))[1].winner is None
+
+
+def test_wins_are_counted_and_the_start_goes_round():
+    duo = Duo(("a", "b")).after(1).after(None).after(1)
+    assert (duo.wins, duo.starter) == ((0, 2), 1)
+
+
+def test_the_next_board_is_begun_by_the_other_and_nobodys_place_moves(play, tmp_path):
+    played = play("dtq", f"{HELPED} {SOME_TURNS}{THE_REST}<Enter><Tab>", seed=SEED)
+    assert played.showed("Bob wins!") and "Bob" in played.line(3) and "No swap" in played.text
+    assert score_file.load(tmp_path)[0].stage.number == 1 and records_file().read() is None
+
+
+def test_esc_at_the_names_goes_back(play):
+    assert "Play or Practise?" in play("dtq", "tAnn<Escape>").text
+
+
+def test_the_computer_plays_again_afterwards(play):
+    assert "YOUR" in play("dtq", f"{FOR_TWO} 1 1 1 1 1 1<Escape>5 1 1 1").text
+
+
+@pytest.mark.parametrize(
+    ("menus", "verdict"),
+    [
+        (["Play stage"], "High scores"),
+        (["Two players", "Enter alone", "Enter alone", "None", "Deux:", "18 cells"], "Blue wins!"),
+    ],
+)
+def test_a_stage_by_clicks_alone(play, menus, verdict):
+    settings = ["Cursor keys", "Icons", *["Matchmaker"] * (len(menus) > 1)]
+    cells = ["weruiosdfjklxcvm,.".index(key) for key in DEUX]
+    clicks = [f"<Click:{6 + 6 * (cell // 6)},{6 + 12 * (cell % 6)}>" for cell in cells]
+    played = play("dtq", clicking(*([it] for it in menus + settings), *clicks), seed=SEED)
+    assert verdict in played.text
+
+
+def test_the_focus_is_on_the_square_or_the_cell_just_turned(play):
+    assert play("dtq", "1 1 1<Right><Down>").screen.focus == (13, 19)
+    assert play("dtq", "1 2 1" + spell_keys(["."])).screen.focus == (19, 67)

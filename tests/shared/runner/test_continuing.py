@@ -1,0 +1,253 @@
+import os
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+
+from shared.errors import DeviceProblem
+from shared.runner import catalogue
+from shared.saving import game_file, kept_game, players
+from shared.saving.game_file import GameFile, Start, waiting
+from shared.saving.players import FIRST
+from shared.saving.records import records_file
+from shared.screen import keys
+from tests.driver import clicking
+from tests.shared.runner.dealing import Dealing
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+OFFER = "game is waiting"
+BET = "100<Enter>3<Enter>"
+
+
+@pytest.fixture
+def sit(play):
+    """Unseeded, with the deal of seed 7, in which GUESSIT's number is 42."""
+
+    def sit(name, keys, *flags, seed=7, **settings):
+        return play(name, keys, *flags, seed=None, chance=Dealing(seed), **settings)
+
+    return sit
+
+
+def played_rounds(name, player=FIRST):
+    return records_file(player).read()[name].played
+
+
+def test_a_game_is_offered_once_it_has_been_played_in(sit):
+    sit("guessit", "<F1>x<Escape>")
+    assert waiting(FIRST) == []
+    assert not sit("guessit", "50<Enter><Escape>").showed(OFFER)
+    assert OFFER in sit("guessit", "").text and OFFER not in sit("boggle", "").text
+    assert sit("guessit", "<Escape>").ended
+    for answer in ("c", "x<Enter>", clicking(["Continue"])):
+        assert "50 is too high" in sit("guessit", answer, seed=8).text
+
+
+def test_a_new_game_takes_its_place(sit):
+    sit("guessit", "50<Enter>")
+    assert "too high" not in sit("guessit", "n").text
+    assert waiting(FIRST) == []
+
+
+@pytest.mark.parametrize("last", ["n", "<Escape>"])
+def test_a_game_that_is_over_does_not_wait(sit, last):
+    assert sit("guessit", f"42<Enter>{last}").ended
+    assert list((FIRST.folder / "waiting").iterdir()) == []
+
+
+def test_help_is_no_part_of_a_game(sit):
+    sit("guessit", "50<Enter>4<F1><Left>")
+    assert "is right, at try number 2" in sit("guessit", "c2<Enter>").text
+
+
+def test_catching_up_is_unseen_and_unheard(sit):
+    sit("chucklck", BET * 3 + "<Escape>")
+    again = sit("chucklck", "c")
+    assert len(again.history) == 2 and again.terminal.tunes == [] and not again.terminal.drops
+
+
+@pytest.mark.parametrize("leaving", ["<Escape>", ""])
+def test_leaving_while_the_dice_roll_counts_them_once(sit, leaving):
+    unbroken = sit("chucklck", BET * 2, "--seed", "7").line(1)
+    sit("chucklck", f"{BET}<Wait>{leaving}", patience=0)
+    assert sit("chucklck", f"c{BET}").line(1) == unbroken
+    assert played_rounds("chucklck") == 2
+
+
+def test_a_game_goes_on_with_the_flags_that_it_began_with(sit):
+    before = sit("bjgame", "1", "--double-split").text
+    assert sit("bjgame", "c").text == before != sit("bjgame", "n1").text
+
+
+def test_a_duel_keeps_its_names_and_its_running_score(sit):
+    FIRST.renamed("Ann")
+    before = sit("hangman", "<F2><Enter>Bob<Enter><Enter>otter<Enter><Enter>oter<Escape>")
+    assert before.ended and "Bob leads" in before.text
+    FIRST.renamed("Cy")
+    assert sit("hangman", "c").text == before.text
+
+
+def test_hangmans_word_outlasts_its_list(sit, tmp_path):
+    sit("makefile", "otter<Enter><Enter>")
+    sit("hangman", "ot")
+    (tmp_path / "WORDS.DAT").unlink()
+    assert "OTTER it is" in sit("hangman", "cer").text
+
+
+def test_seeds_and_replays_neither_continue_nor_are_kept(sit, play, command, tmp_path):
+    sit("guessit", "50<Enter>")
+    (path,) = waiting(FIRST)
+    kept = path.read_bytes()
+    assert not play("guessit", "60<Enter><Escape>").showed(OFFER)
+    (tmp_path / "keys").write_text("shelf-replay 1 guessit seed 7\n30<Enter>")
+    assert "30 is too low" in command("guessit", "--replay", str(tmp_path / "keys"))[1]
+    assert waiting(FIRST) == [path] and path.read_bytes() == kept
+
+
+def test_toys_are_not_kept(sit):
+    sit("pascal", "1")
+    assert waiting(FIRST) == []
+
+
+def test_a_game_that_another_copy_is_playing_is_not_offered(sit):
+    def first_copy(_):
+        yield "50<Enter>"
+        assert not sit("guessit", "30<Enter><Escape>").showed(OFFER)
+        os.utime(next(it for it in waiting(FIRST) if it.stem.endswith("-2")), (1, 1))
+        yield "<Escape>"
+
+    sit("guessit", first_copy)
+    assert "50 is too high" in sit("guessit", "c").text
+    sit("guessit", "c42<Enter>n")
+    assert "30 is too low" in sit("guessit", "c").text
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("second", ["ANN", "Bob"])
+def test_two_copies_that_are_killed_or_lose_their_terminal(start, sit, second):
+    with (
+        start("chucklck", "--player", "Ann") as one,
+        start("chucklck", "--player", second) as other,
+    ):
+        for pty in (one, other):
+            pty.expect("Your bet")
+        for pty, bet in ((one, 111), (other, 222)):
+            pty.child.send(f"{bet}\r3\r")
+        for pty, end in ((one, signal.SIGKILL), (other, signal.SIGHUP)):
+            pty.expect("alone bets")
+            pty.child.kill(end)
+            pty.child.wait()
+    both = {players.called("Ann"), players.called(second)}
+    assert sum(played_rounds("chucklck", player) for player in both) == 2
+    bets = {it.read_text().splitlines()[1] for player in both for it in waiting(player)}
+    assert bets == {'"1"', '"2"'}
+    with start("chucklck", "--player", second) as again:
+        again.expect(OFFER)
+        again.expect("alone bets", after="c")
+    assert sum(played_rounds("chucklck", player) for player in both) == 2
+
+
+def changed(sit, change):
+    """The file of a game of two rounds, after this change to its lines."""
+    sit("guessit", "42<Enter>y50<Enter>")
+    (path,) = waiting(FIRST)
+    path.write_text("".join(f"{it}\n" for it in change(path.read_text().splitlines())))
+    return path, path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda lines: ["{", *lines[1:]],
+        lambda lines: [*lines, "[]"],
+        lambda lines: [lines[0].replace('"seed": 7', '"seed": 8'), *lines[1:]],
+        lambda lines: [it.replace("won 1", "won 2") for it in lines],
+        lambda lines: [it.replace('"value": true', '"value": "x"') for it in lines],
+        lambda lines: [it.replace('"y"', '"n"') for it in lines],
+        lambda lines: [*lines, '"<Paste:zz>"'],
+    ],
+    ids=["start", "step", "seed", "result", "fact", "ends early", "last key"],
+)
+def test_a_game_that_cannot_be_played_again_is_set_aside(sit, change):
+    path, data = changed(sit, change)
+    played = sit("guessit", "cc")
+    assert played.showed("cannot be continued") and played.showed(f"{path.name}.bad")
+    assert "Your guess" in played.text and "Tries left 6" in played.text
+    assert path.with_suffix(".jsonl.bad").read_bytes() == data
+    assert played_rounds("guessit") == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "notice"),
+    [
+        (lambda lines: [lines[0].replace('"version": 1', '"version": 2')], "newer"),
+        (lambda lines: [*lines, " " * game_file.SIZE_LIMIT], "2,000,000 bytes"),
+    ],
+)
+def test_a_newer_or_larger_one_is_left_alone(sit, change, notice):
+    path, data = changed(sit, change)
+    assert sit("guessit", "x1<Enter>").showed(notice)
+    assert path.read_bytes() == data
+
+
+def test_a_line_that_a_crash_cut_short_is_written_over(sit):
+    path, data = changed(sit, list)
+    path.write_bytes(data.replace(b"\n", b"\r\n") + b'{"event": "wo')
+    sit("guessit", "c1")
+    assert "Tries left 4" in sit("guessit", "c<Enter>").text
+
+
+def test_on_a_full_disk_it_says_so_and_counts_no_round_twice(sit, monkeypatch):
+    def refuse(*_):
+        raise DeviceProblem("the disk is full", "", None)
+
+    sit("guessit", "50<Enter>")
+    with monkeypatch.context() as full:
+        full.setattr(GameFile, "add", refuse)
+        played = sit("guessit", "c42<Enter>y<Escape>")
+    assert played.showed("Record not saved") and "could not be kept" in played.text
+    sit("guessit", "c42<Enter>")
+    assert played_rounds("guessit") == 1
+
+
+def test_nothing_is_written_that_could_not_be_read(sit, monkeypatch):
+    monkeypatch.setattr(game_file, "SIZE_LIMIT", 100)
+    assert "too large" in sit("guessit", "50<Enter>" + "x<Backspace>" * 9 + "<Escape>").text
+    assert "50 is too high" in sit("guessit", "c").text
+
+
+def test_the_pointers_moves_alone_begin_no_game():
+    kept = kept_game.KeptGame(FIRST, "snake", Start(1, {}))
+    kept.add_key(keys.point(keys.OVER, 3, 4))
+    assert waiting(FIRST) == []
+    kept.add_key(keys.point(keys.PRESS, 3, 4))
+    kept.put_down()
+    assert len(waiting(FIRST)[0].read_text().splitlines()) == 3
+
+
+def test_a_long_game_says_that_it_is_catching_up(sit, monkeypatch):
+    shown = []
+    monkeypatch.setattr(kept_game, "LONG", 3)
+    monkeypatch.setattr("tests.driver.Watched.show", lambda _, it: shown.append(it.text()))
+    sit("guessit", "50<Enter>")
+    sit("guessit", "c5")
+    assert shown == []
+    sit("guessit", "c")
+    assert "Finding your place" in shown[0]
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(SAMPLES.glob("waiting-1/*.jsonl")), ids=lambda it: it.stem
+)
+def test_games_that_version_1_put_down_go_on(sit, sample):
+    name = sample.stem.partition("-")[0]
+    shutil.copytree(sample.parent, FIRST.folder / "waiting")
+    played = sit(name, "c")
+    assert played.showed(OFFER) and not played.showed("cannot be continued")
+    assert not played.ended and records_file().read() is None
+
+
+def test_the_samples_are_of_all_the_games_that_version_1_kept():
+    names = {it.stem.partition("-")[0] for it in SAMPLES.glob("waiting-1/*.jsonl")}
+    assert names <= set(filter(catalogue.measure_of, catalogue.PROGRAMS)) and len(names) >= 18

@@ -1,0 +1,143 @@
+from contextlib import contextmanager
+
+import pytest
+
+from shared.errors import FileProblem
+from shared.runner import catalogue, choose_terminal, program
+from shared.runner.menu.household import bests
+from shared.runner.menu.listing import FILTERS, Listing
+from shared.runner.replay import parse_keys
+from shared.saving import players, user
+from shared.saving.players import FIRST
+from shared.saving.records import Record, records_file
+from shared.screen import keys
+from shared.terminals.headless import HeadlessTerminal
+from tests.driver import click_on, clicking
+from tests.scenes.shelf import household
+from tests.shared.runner.dealing import Dealing
+
+
+@pytest.fixture
+def shelf(play):
+    return lambda keys: play("shelf", keys, seed=None, chance=Dealing(7))
+
+
+def chosen_after(presses, names=tuple(catalogue.PROGRAMS)):
+    listing = Listing(names)
+    for key in parse_keys(presses):
+        listing.press(key)
+    return listing.chosen
+
+
+@pytest.mark.parametrize(
+    ("presses", "name"),
+    [
+        ("<Up>", "wumpus"),
+        ("<Down><Right>", "keno"),
+        ("<Down><Left><Left>", "proker"),
+        ("bB", "bjgame"),
+        ("z<PgDn>", "lpoker"),
+        ("2", "chucklck"),
+        ("2<Right>", "kismet"),
+        ("2<Down><Down><Right>", "overundr"),
+        ("2k0<Down>", "kismet"),
+        ("h3", "hangman"),
+        ("hh3", "dtq"),
+        ("d3d", "dtq"),
+    ],
+)
+def test_keys(presses, name):
+    assert chosen_after(presses) == name
+
+
+def test_every_program_is_of_one_kind():
+    listing, found = Listing(list(catalogue.PROGRAMS)), []
+    for key in list(FILTERS)[1:-1]:
+        listing.press(key)
+        found += listing.names
+    assert sorted(found) == sorted(catalogue.PROGRAMS)
+
+
+def test_more_programs_than_rows_scroll(play, monkeypatch):
+    monkeypatch.setitem(catalogue.PROGRAMS, "zebra", catalogue.Entry("Stripes", "The last."))
+    played = play("shelf", clicking(["▼ more"]))
+    assert "LPOKER" not in played.text and "▼ more" not in played.text
+    assert "LPOKER" in play("shelf", clicking(["▼ more"], ["▲ more"])).line(7)
+    assert "ZEBRA" in play("shelf", "z").line(19)
+
+
+def test_the_pointer_shows_a_description_and_the_wheel_stops_at_the_ends(play):
+    played = play("shelf", "<Point:over,9,20><Point:over,22,20>")
+    assert "Out-remember" in played.line(22) and played.screen.focus == (9, 7)
+    assert played.screen.mouse_use.hover and played.screen.mouse_use.wheel == (keys.UP, keys.DOWN)
+    assert play("shelf", "").screen.mouse_use.wheel == ("", keys.DOWN)
+    assert play("shelf", "w").screen.mouse_use.wheel == (keys.UP, "")
+
+
+def test_a_filter_and_a_program_by_clicks(play):
+    assert "Your guess" in play("shelf", clicking(["Puzzles"], ["High or low"])).text
+
+
+def test_each_player_has_their_own_marks_and_records(shelf):
+    def keys(console):
+        yield "g<Enter>42<Enter>y1<Escape>"
+        assert "GUESSIT*►" in console.text() and "Your game is waiting" in console.line(21)
+        yield "<F4>aBob<Enter>"
+        assert "Playing: Bob" in console.line(1) and "Played" not in console.text()
+        assert "►" not in console.text()
+        yield "<Enter>" + "1<Enter>" * 6 + "n+"
+        yield click_on(console, "Player 1")
+        assert "GUESSIT*►" in console.text()
+
+    shelf(keys)
+    assert [records_file(it).read()["guessit"] for it in players.everyone()] == [
+        (1, 1, 1),
+        (1, 0, None),
+    ]
+
+
+def test_renaming_keeps_the_records_and_chooses_nobody(shelf):
+    players.enrol("Bob")
+    assert "Playing: Player 1" in shelf("<F4><Down>rCy<Enter>").line(1)
+    assert "Playing: Ann" in shelf("<F4>rAnn<Enter><F4>a<Escape><F4><Escape>").line(1)
+    assert [it.name for it in players.everyone()] == ["Ann", "Cy"]
+
+
+def test_a_name_that_cannot_be_saved(shelf):
+    user.user_folder().parent.mkdir(parents=True, exist_ok=True)
+    user.user_folder().touch()
+    assert "The name was not saved" in shelf("<F4>aAnn<Enter>").text
+
+
+def test_a_replay_changes_no_player(command, tmp_path):
+    (tmp_path / "keys").write_text("shelf-replay 1 shelf seed 1\n<F4>")
+    assert "cannot change" in command("shelf", "--replay", str(tmp_path / "keys"))[1]
+
+
+def test_the_households_best_goes_by_each_games_measure():
+    household(None)
+    ann, bob, zoe = players.everyone()
+    records_file(zoe).update(lambda old: old | {"guessit": Record(1, 1, 4), "keno": Record(1)})
+    found = {best.game: best[1:] for best in bests(ann)}
+    assert found["guessit"] == ("3 tries", [ann, bob], "3 tries")
+    assert found["dtq"] == ("stage 19", [zoe], "stage 14")
+    assert found["dodge"] == ("level 4", [zoe], "") and "keno" not in found
+
+
+@pytest.mark.parametrize("opens", [True, False])
+def test_the_window_is_remembered_only_once_it_has_worked(command, monkeypatch, opens):
+    presses = iter([keys.TAB])
+
+    @contextmanager
+    def terminal_for(_, chosen):
+        assert not user.choices().window
+        if chosen.window and not opens:
+            raise FileProblem("the window cannot be opened: no driver")
+        yield HeadlessTerminal(presses)
+
+    monkeypatch.setattr(program, "terminal_for", terminal_for)
+    monkeypatch.setattr(choose_terminal, "why_no_window", lambda: "")
+    status, screen, _ = command("shelf")
+    assert status == 0 and user.choices().window == opens
+    assert ("F2/Tab Terminal" if opens else "The window cannot be opened: no driver.") in screen
+    assert FIRST.folder.exists() == opens
