@@ -1,6 +1,8 @@
 """The proker command."""
 
-from proker.commands import bankroll, chart, history, solving
+from argparse import ArgumentParser
+
+from proker.commands import bankroll, chart, history, machines, solving
 from proker.commands.pays import add_game
 from shared.runner.program import Machine, Program
 
@@ -11,9 +13,20 @@ def _play(machine: Machine) -> str | None:
     return play(machine)
 
 
+def _arguments(parser: ArgumentParser) -> None:
+    add_game(parser)
+    machines.add_plays(parser)
+
+
 PROGRAM = Program(
     "proker",
     _play,
-    add_game,
-    commands=(*solving.COMMANDS, *chart.COMMANDS, *bankroll.COMMANDS, *history.COMMANDS),
+    _arguments,
+    commands=(
+        *solving.COMMANDS,
+        *machines.COMMANDS,
+        *chart.COMMANDS,
+        *bankroll.COMMANDS,
+        *history.COMMANDS,
+    ),
 )

@@ -8,9 +8,9 @@ from proker.poker.pay_table import PayTable
 from proker.poker.variants import Variant
 
 LINES = (1, 3, 5, 10)
-MOST_COINS, LONGEST_NAME, USUAL_PACE, MOST_PACE = 100, 24, 600, 3000
-MOST_DENOMINATION, MOST_METER = 1000_00, 10_000_000_00  # in cents
-MOST_CASH_BACK = Fraction(1, 10)
+MOST_COINS, LONGEST_NAME, USUAL_PACE, MOST_PACE = 100, 18, 600, 3000
+MOST_DENOMINATION = 100_000  # cents
+CASH_BACK_STEP, MOST_CASH_BACK = Fraction(1, 100_000), Fraction(1, 10)
 
 
 class CasinoMachine(NamedTuple):
@@ -34,3 +34,11 @@ class CasinoMachine(NamedTuple):
     def bet(self) -> Fraction:
         """Dollars on each line."""
         return Fraction(self.coins * self.denomination, 100)
+
+    @property
+    def stake(self) -> Fraction:
+        return self.bet * self.lines
+
+    def an_hour(self, game_return: Fraction) -> Fraction:
+        """The dollars won in an hour, on average, with the cash back. A loss is below zero."""
+        return (game_return + self.cash_back - 1) * self.stake * self.pace

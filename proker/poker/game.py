@@ -90,6 +90,13 @@ class Game:
             self.mistakes = [*self.mistakes, mistake][-MOST_MISTAKES:]
 
 
+def game_on(machine: CasinoMachine, seed: int) -> Game:
+    """With no Risk, and money for a hundred deals at least."""
+    money = max(STARTING_MONEY, int(100 * machine.stake))
+    rules = Rules().paying(machine.table)
+    return Game(rules, seed, money, machine.bet, lines=machine.lines, machine=machine)
+
+
 def from_cents(cents: int) -> Money:
     return Fraction(cents, 100) if cents % 100 else cents // 100
 

@@ -39,7 +39,11 @@ def parse_hand(typed: str, variant: Variant = JACKS) -> tuple[Card, ...]:
 
 
 def parse_table(typed: str, variant: Variant = JACKS, coins: int = 1) -> PayTable:
-    """All the pays, for so many coins; or the few that name a table, as in 9/6."""
+    return PayTable(variant, parse_glass(typed, variant, coins), coins)
+
+
+def parse_glass(typed: str, variant: Variant, coins: int) -> Pays:
+    """All the pays, for so many coins; or the few, for one coin, that name a table: 9/6."""
     separator = next((mark for mark in ",/;" if mark in typed), None)
     parts = re.sub(r"(?<=[0-9])-(?=[0-9])", separator or " ", typed).split(separator)
     count, forms = len(variant.usual_pays), variant.short_forms
@@ -51,15 +55,8 @@ def parse_table(typed: str, variant: Variant = JACKS, coins: int = 1) -> PayTabl
             f"Give {many} pays with commas between, royal flush first, not {len(parts)}; "
             f"or name the table, as in {example}."
         )
-    numbers = list(map(whole_number(0, HIGHEST_PAY * coins, "Each pay"), parts))
-    if places:
-        return PayTable(
-            variant,
-            [*variant.usual_pays[: places.start], *numbers, *variant.usual_pays[places.stop :]],
-        )
-    return PayTable(variant, numbers, coins)
-
-
-def looks_like_five_coins(pays: Pays) -> bool:
-    """On any machine the least pay gives the bet back."""
-    return pays[-1] == 5 and not any(pay % 5 for pay in pays)
+    if not places:
+        return tuple(map(whole_number(0, HIGHEST_PAY * coins, "Each pay"), parts))
+    named = map(whole_number(0, HIGHEST_PAY, "Each pay"), parts)
+    per_coin = [*variant.usual_pays[: places.start], *named, *variant.usual_pays[places.stop :]]
+    return tuple(pay * coins for pay in per_coin)

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from proker.poker import rules
-from proker.poker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake
-from proker.poker.hands import HIGHEST_PAY
-from proker.poker.parsing import parse_hand
-from proker.poker.pay_table import PayTable
+from proker.poker.game import Game
 from proker.poker.rules import Preferences, Rules
-from proker.poker.variants import GAMES, JACKS, Variant
+from proker.poker.variants import GAMES
+from proker.saving import members
 from proker.words import saving as words
 from proker.words.phrase import Complaint
 from shared.saving import files
@@ -19,65 +16,13 @@ from shared.saving.saved_file import NewerVersion, SavedFile
 
 T = TypeVar("T")
 
-VERSION = 1
-_WITH_A_GAME = 2  # the version of files that name a game other than Jacks or Better
 SIZE_LIMIT = 100_000
 DATA_FOLDER, CONFIG_FILE, LAST_GAME_FILE = "Proker_Data", "Proker.config", "Last.game"
-_HUGE = 10**20
 
 
 class Config(NamedTuple):
     preferences: Preferences = Preferences()
     rules: Rules = Rules()
-
-
-def _rules(stored: Value) -> Rules:
-    part = stored["rules"]
-    variant = GAMES[part["game"].word(GAMES)] if "game" in part else JACKS
-    count = len(variant.categories)
-    pays = [pay.whole(0, HIGHEST_PAY) for pay in part["pays"].items(count, count)]
-    return Rules(
-        risk=part["risk"].word(rules.RISKS),
-        equal_card=part["equal_card"].word(rules.EQUAL_CARDS),
-        hands=part["hands"].whole(0, rules.MOST_HANDS),
-        credit=part["credit"].whole(0, rules.MOST_CREDIT),
-    ).paying(PayTable(variant, pays))
-
-
-def _config(stored: Value) -> Config:
-    part = stored["preferences"]
-    preferences = Preferences(
-        part["computer"].flag(),
-        part["french"].flag(),
-        part["show_best"].flag(),
-        part["for_chance"].flag(),
-        part["coach"].flag(),
-        part["last_card_percent"].whole(0, 100),
-        part["eight_count"].whole(0, rules.MOST_RISKS),
-        part["view"].word(rules.VIEWS),
-        part["notation"].word(rules.NOTATIONS),
-    )
-    return Config(preferences, _rules(stored))
-
-
-def _mistake(stored: Value, variant: Variant) -> Mistake:
-    hand = stored["hand"].text(lambda typed: parse_hand(typed, variant))
-    return Mistake(hand, stored["hold"].whole(0, 31), stored["bet"].whole(1, HIGHEST_BET))
-
-
-def _game(stored: Value) -> Game:
-    game = Game(_rules(stored), stored["seed"].whole(0, _HUGE))
-    game.money = stored["money"].whole(-game.rules.credit, _HUGE)
-    game.bet = stored["bet"].whole(1, max(1, int(game.highest_bet)))
-    game.risk_winnings = stored["risk_winnings"].whole(-_HUGE, _HUGE)
-    count = len(game.results)
-    game.results = [it.whole(0, 10**9) for it in stored["results"].items(count, count)]
-    game.hands_won = stored["hands_won"].whole(0, game.hands)
-    game.graded = stored["graded"].whole(0, game.hands)
-    game.graded_right = stored["graded_right"].whole(0, game.graded)
-    listed = stored["mistakes"].items(MOST_MISTAKES)
-    game.mistakes = [_mistake(mistake, game.table.variant) for mistake in listed]
-    return game
 
 
 def _file(
@@ -90,7 +35,7 @@ def _file(
         return reader(stored)
 
     return json_file(
-        path, read, lambda it: {"proker": kind, **writer(it)}, SIZE_LIMIT, _WITH_A_GAME
+        path, read, lambda it: {"proker": kind, **writer(it)}, SIZE_LIMIT, members.NEWEST
     )
 
 
@@ -108,25 +53,12 @@ def _load(file: SavedFile[T], kind: str) -> T:
     return value
 
 
-def _rules_members(chosen: Rules) -> dict[str, object]:
-    """In the oldest version that can hold them."""
-    table = chosen.table
-    part = chosen._asdict() | {"pays": table.pays}
-    if table.variant is JACKS:
-        return {"version": VERSION, "rules": part}
-    return {"version": _WITH_A_GAME, "rules": part | {"game": table.variant.name}}
+def _config(stored: Value) -> Config:
+    return Config(members.read_preferences(stored["preferences"]), members.read_rules(stored))
 
 
 def _config_members(config: Config) -> dict[str, object]:
-    return {"preferences": config.preferences._asdict()} | _rules_members(config.rules)
-
-
-def _game_members(game: Game) -> dict[str, object]:
-    mistakes = [
-        mistake._asdict() | {"hand": " ".join(map(str, mistake.hand))} for mistake in game.mistakes
-    ]
-    members = {name: it for name, it in vars(game).items() if name not in ("lines", "machine")}
-    return members | _rules_members(game.rules) | {"mistakes": mistakes}
+    return {"preferences": config.preferences._asdict()} | members.rules_members(config.rules)
 
 
 def config_file(folder: Path) -> SavedFile[Config]:
@@ -134,11 +66,11 @@ def config_file(folder: Path) -> SavedFile[Config]:
 
 
 def _rules_file(path: Path) -> SavedFile[Rules]:
-    return _file(path, "rules", _rules, _rules_members)
+    return _file(path, "rules", members.read_rules, members.rules_members)
 
 
 def game_file(path: Path) -> SavedFile[Game]:
-    return _file(path, "game", _game, _game_members)
+    return _file(path, "game", members.read_game, members.game_members)
 
 
 def data_folder(folder: Path) -> Path:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from proker.poker import rules
+from proker.poker.doubts import looks_like_five_coins
 from proker.poker.hands import HIGHEST_PAY
-from proker.poker.parsing import looks_like_five_coins
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import Rules
 from proker.poker.variants import GAMES, Variant

@@ -1,0 +1,161 @@
+"""Rules, machines and games as the members of JSON files, each in the oldest version that fits."""
+
+from collections.abc import Callable
+from typing import Any
+
+from proker.poker import casino, machine_fields, rules
+from proker.poker.casino import CasinoMachine
+from proker.poker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake, Money, from_cents
+from proker.poker.hands import HIGHEST_PAY, Pays
+from proker.poker.parsing import parse_hand
+from proker.poker.pay_table import PayTable
+from proker.poker.rules import Preferences, Rules
+from proker.poker.variants import GAMES, JACKS, Variant
+from shared.saving.json_file import Value
+
+VERSION = 1
+_WITH_A_GAME = 2  # other than Jacks or Better
+NEWEST = 3  # with a meter, a machine or many lines. A game's money is then in cents.
+_HUGE = 10**20
+
+
+def _variant(stored: Value) -> Variant:
+    return GAMES[stored["game"].word(GAMES)]
+
+
+def _pays(stored: Value, variant: Variant, coins: int) -> Pays:
+    count = len(variant.categories)
+    return tuple(pay.whole(0, HIGHEST_PAY * coins) for pay in stored.items(count, count))
+
+
+def _lines(stored: Value) -> int:
+    lines = stored["lines"].whole(1, max(casino.LINES))
+    stored["lines"].require(lines in casino.LINES)
+    return lines
+
+
+def read_rules(stored: Value) -> Rules:
+    part, version = stored["rules"], stored["version"].whole(VERSION, NEWEST)
+    variant = _variant(part) if version > VERSION or "game" in part else JACKS
+    most_coins = casino.MOST_COINS * casino.MOST_DENOMINATION
+    coins = part["coins"].whole(1, most_coins) if version == NEWEST or "coins" in part else 1
+    return Rules(
+        risk=part["risk"].word(rules.RISKS),
+        equal_card=part["equal_card"].word(rules.EQUAL_CARDS),
+        hands=part["hands"].whole(0, rules.MOST_HANDS),
+        credit=part["credit"].whole(0, rules.MOST_CREDIT),
+    ).paying(PayTable(variant, _pays(part["pays"], variant, coins), coins))
+
+
+def rules_members(chosen: Rules, version: int = VERSION) -> dict[str, Any]:
+    table = chosen.table
+    part = chosen._asdict() | {"pays": table.pays}
+    if table.coins > 1 or version == NEWEST:
+        more = {"game": table.variant.name, "coins": table.coins}
+        return {"version": NEWEST, "rules": part | more}
+    if table.variant is not JACKS:
+        return {"version": _WITH_A_GAME, "rules": part | {"game": table.variant.name}}
+    return {"version": VERSION, "rules": part}
+
+
+def read_preferences(stored: Value) -> Preferences:
+    return Preferences(
+        stored["computer"].flag(),
+        stored["french"].flag(),
+        stored["show_best"].flag(),
+        stored["for_chance"].flag(),
+        stored["coach"].flag(),
+        stored["last_card_percent"].whole(0, 100),
+        stored["eight_count"].whole(0, rules.MOST_RISKS),
+        stored["view"].word(rules.VIEWS),
+        stored["notation"].word(rules.NOTATIONS),
+    )
+
+
+def read_machine(stored: Value) -> CasinoMachine:
+    variant, coins = _variant(stored), stored["coins"].whole(1, casino.MOST_COINS)
+    denomination = stored["coin_cents"].whole(1, casino.MOST_DENOMINATION)
+    return CasinoMachine(
+        stored["name"].text(machine_fields.name),
+        variant,
+        _pays(stored["glass"], variant, coins),
+        coins,
+        denomination,
+        stored["meter_cents"].whole(0, HIGHEST_PAY * coins * denomination),
+        stored["cash_back_percent"].text(machine_fields.cash_back),
+        _lines(stored),
+        stored["deals_an_hour"].whole(1, casino.MOST_PACE),
+    )
+
+
+def machine_members(machine: CasinoMachine) -> dict[str, object]:
+    return {
+        "name": machine.name,
+        "game": machine.variant.name,
+        "glass": machine.glass,
+        "coins": machine.coins,
+        "coin_cents": machine.denomination,
+        "meter_cents": machine.meter,
+        "cash_back_percent": f"{float(100 * machine.cash_back):g}",
+        "lines": machine.lines,
+        "deals_an_hour": machine.pace,
+    }
+
+
+def _money_reader(in_cents: bool) -> Callable[[Value, Money, Money], Money]:
+    def read(stored: Value, lowest: Money, highest: Money) -> Money:
+        if in_cents:
+            return from_cents(stored.whole(int(100 * lowest), int(100 * highest)))
+        return stored.whole(int(lowest), int(highest))
+
+    return read
+
+
+def read_game(stored: Value) -> Game:
+    game = Game(read_rules(stored), stored["seed"].whole(0, _HUGE))
+    is_newest = stored["version"].whole(VERSION, NEWEST) == NEWEST
+    stored["version"].require(is_newest or "lines" not in stored)
+    if is_newest:
+        game.lines = _lines(stored)
+        game.machine = None if stored["machine"].is_null else read_machine(stored["machine"])
+        stored["machine"].require(not game.machine or game.machine.table == game.table)
+    money, count = _money_reader(is_newest), len(game.results)
+    game.money = money(stored["money"], -game.rules.credit, _HUGE)
+    game.bet = money(stored["bet"], game.lowest_bet, max(game.lowest_bet, game.highest_bet))
+    game.risk_winnings = money(stored["risk_winnings"], -_HUGE, _HUGE)
+    game.results = [it.whole(0, 10**9) for it in stored["results"].items(count, count)]
+    game.hands_won = stored["hands_won"].whole(0, sum(game.results))
+    game.graded = stored["graded"].whole(0, game.hands)
+    game.graded_right = stored["graded_right"].whole(0, game.graded)
+    most_staked = game.lines * (game.machine.bet if game.machine else HIGHEST_BET)
+    game.mistakes = [
+        Mistake(
+            it["hand"].text(lambda typed: parse_hand(typed, game.table.variant)),
+            it["hold"].whole(0, 31),
+            money(it["bet"], game.lowest_bet, most_staked),
+        )
+        for it in stored["mistakes"].items(MOST_MISTAKES)
+    ]
+    return game
+
+
+def game_members(game: Game) -> dict[str, object]:
+    members = rules_members(game.rules, NEWEST if game.lines > 1 or game.machine else VERSION)
+    unit = 1
+    if members["version"] == NEWEST:
+        unit = 100
+        members |= {"lines": game.lines, "machine": game.machine and machine_members(game.machine)}
+    return members | {
+        "seed": game.seed,
+        "money": int(unit * game.money),
+        "bet": int(unit * game.bet),
+        "risk_winnings": int(unit * game.risk_winnings),
+        "results": game.results,
+        "hands_won": game.hands_won,
+        "graded": game.graded,
+        "graded_right": game.graded_right,
+        "mistakes": [
+            {"hand": " ".join(map(str, hand)), "hold": hold, "bet": int(unit * bet)}
+            for hand, hold, bet in game.mistakes
+        ],
+    }

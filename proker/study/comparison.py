@@ -1,0 +1,50 @@
+"""Machines side by side: what each returns, and what an hour on it costs."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from proker.poker.casino import CasinoMachine
+from proker.solver.returns import expected_return
+from proker.study.reports import columns
+from proker.words import figures
+from proker.words.casino import MACHINE_COLUMNS
+
+_NAME_WIDTH, _GAME_WIDTH = 19, 24
+_WIDTHS = (_NAME_WIDTH + _GAME_WIDTH, 9, 10, 12)
+
+
+class Worth(NamedTuple):
+    """Under perfect play, with the cash back."""
+
+    machine: CasinoMachine
+    returned: Fraction
+    an_hour: Fraction  # dollars; a loss is below zero
+
+
+def worth_of(machine: CasinoMachine) -> Worth:
+    game_return = expected_return(machine.table)
+    return Worth(machine, game_return + machine.cash_back, machine.an_hour(game_return))
+
+
+def compared(machines: Iterable[CasinoMachine], by_hour: bool) -> list[Worth]:
+    """The best first."""
+    by_game = sorted(machines, key=lambda it: it.variant.name)  # a change of game is slow to solve
+    return sorted(map(worth_of, by_game), key=lambda it: -it.an_hour if by_hour else -it.returned)
+
+
+def comparison_lines(worths: Iterable[Worth], french: bool) -> list[str]:
+    """The heading, and a line for each."""
+    rows = [MACHINE_COLUMNS[french].split("|")]
+    for machine, returned, an_hour in worths:
+        game = machine.table.name
+        rows.append(
+            [
+                machine.name,
+                game if len(game) <= _GAME_WIDTH else machine.variant.title,
+                figures.money(machine.stake)[french],
+                figures.percent(returned, 4 if returned < 10 else 0, french),
+                figures.money(an_hour, signed=True)[french],
+            ]
+        )
+    return [columns([f"{name:{_NAME_WIDTH}}{game}", *rest], _WIDTHS) for name, game, *rest in rows]
