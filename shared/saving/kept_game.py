@@ -53,7 +53,7 @@ class KeptGame(KeyLog):
         self.is_proven = True
         self._count(key)
         pointer = keys.pointer(key or "")
-        self._add(key, is_play=bool(key) and not (pointer and pointer.action == keys.OVER))
+        self._add(key, is_play=pointer.action == keys.PRESS if pointer else bool(key))
 
     def _count(self, key: str | None) -> None:
         """Catching up skips the animations, so looks begin afresh at each key."""
