@@ -5,7 +5,18 @@ from importlib import import_module
 
 from report import Report
 
-BENCHMARKS = ("solver", "charts", "exe", "keys", "window", "dtq", "kismet", "life", "liars")
+BENCHMARKS = (
+    "solver",
+    "charts",
+    "exe",
+    "keys",
+    "keeping",
+    "window",
+    "dtq",
+    "kismet",
+    "life",
+    "liars",
+)
 
 if __name__ == "__main__":
     report = Report()
