@@ -6,13 +6,14 @@ from pathlib import Path
 
 from shared.console import Console
 from shared.errors import EndOfInput, FileProblem
+from shared.runner.icons import draw_icon
 from shared.runner.program import Machine
 from shared.saving import game_file, players
 from shared.saving.game_file import GameFile, Setup, Start
 from shared.saving.kept_game import KeptGame
 from shared.saving.saved_file import Unreadable
 from shared.screen import keys
-from shared.screen.cells import Area, Art
+from shared.screen.cells import Area
 from shared.screen.colours import BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.widgets import popup, prompt
 from shared.widgets.key_bar import centre_keys
@@ -105,13 +106,11 @@ def _set_aside(console: Console, file: GameFile) -> None:
 
 
 def _ask(machine: Machine, game: str, description: str) -> bool:
-    from shared.art.program_icons import program_icon
-
     console, player = machine.console, players.playing(machine.options)
     whose = f"{player.shown_name}, your" if len(players.everyone()) > 1 else "Your"
     with console.overlay():
         inside = popup.window(console, _PANEL, _PLAIN, game.upper())
-        console.cover(Art(Area(inside.top, 37, 4, 8), program_icon, (game,), BLUE))
+        draw_icon(console, Area(inside.top + 1, 38, 3, 6), game)
         console.centre(inside.top + 4, f"{whose} game is waiting.", Style(YELLOW, BLUE), inside)
         console.centre(inside.top + 5, description, _PLAIN, inside)
         buttons = Area(inside.top + 7, inside.left, 3, inside.width)

@@ -1,14 +1,14 @@
 """The menu's screen."""
 
 from shared.art.lettering import headline
-from shared.art.program_icons import program_icon
 from shared.console import Console
-from shared.runner.catalogue import HEADLINERS, PROGRAMS, Kind
+from shared.runner.catalogue import HEADLINERS, PROGRAMS
+from shared.runner.icons import draw_icon
 from shared.runner.menu.listing import FILTERS, MOST_ROWS, Listing
 from shared.runner.menu.standing import Standing
 from shared.runner.program import Machine
 from shared.screen import colours, keys
-from shared.screen.cells import SINGLE, WHOLE, Area, Art
+from shared.screen.cells import WHOLE, Area
 from shared.screen.colours import BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.widgets.bar_menu import BAR
 from shared.widgets.key_bar import KeyHints, draw_keys
@@ -17,14 +17,6 @@ FRAME, PLAIN, GOLD = Style(LIGHT_CYAN, BLUE), Style(WHITE, BLUE), Style(YELLOW, 
 _QUIET, _WAITING = Style(GREY, BLUE), Style(LIGHT_GREEN, BLUE)
 _LIST, _WIDTH, _TALL = Area(7, 4, MOST_ROWS, 74), 37, 3
 _WAITS = "►"
-# What a terminal shows in place of a program's picture.
-_SIGNS = {
-    Kind.CARDS: ("♠", WHITE),
-    Kind.DICE: ("■", colours.LIGHT_RED),
-    Kind.PUZZLES: ("?", LIGHT_CYAN),
-    Kind.ACTION: ("☺", YELLOW),
-    Kind.TOYS: ("☼", colours.PINK),
-}
 
 
 def draw(machine: Machine, title: str, listing: Listing, standing: Standing) -> None:
@@ -47,15 +39,6 @@ def draw(machine: Machine, title: str, listing: Listing, standing: Standing) -> 
 def draw_key_bar(console: Console, hints: KeyHints) -> None:
     console.fill(Area(24, 1, 1, 80), BAR)
     draw_keys(console, 24, 2, hints, Style(colours.RED, GREY), BAR)
-
-
-def draw_icon(console: Console, area: Area, name: str, ground: int = BLUE) -> None:
-    sign, ink = _SIGNS.get(PROGRAMS[name].kind & ~Kind.FOR_TWO, _SIGNS[Kind.TOYS])
-    style = Style(ink if ground == BLUE else BLACK, ground)
-    if area.height > 1:
-        console.box(area._replace(width=area.width - 1), style, SINGLE)
-    console.centre(area.top + area.height // 2, sign, style, area)
-    console.cover(Art(area, program_icon, (name,), ground))
 
 
 def _draw_frame(console: Console, listing: Listing, standing: Standing) -> None:

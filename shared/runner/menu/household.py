@@ -7,7 +7,8 @@ from typing import NamedTuple
 from shared.console import Console
 from shared.errors import FileProblem
 from shared.runner import catalogue
-from shared.runner.menu.drawing import FRAME, GOLD, PLAIN, draw_icon, draw_key_bar
+from shared.runner.icons import draw_icon
+from shared.runner.menu.drawing import FRAME, GOLD, PLAIN, draw_key_bar
 from shared.runner.menu.standing import records_of
 from shared.runner.menu.switches import NOT_WHILE_TAPED
 from shared.runner.program import Machine

@@ -1,0 +1,26 @@
+"""A program's picture, over a sign for its kind."""
+
+from shared.art.program_icons import program_icon
+from shared.console import Console
+from shared.runner.catalogue import PROGRAMS, Kind
+from shared.screen import colours
+from shared.screen.cells import SINGLE, Area, Art
+from shared.screen.colours import BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
+
+# What a terminal shows in place of a program's picture.
+_SIGNS = {
+    Kind.CARDS: ("♠", WHITE),
+    Kind.DICE: ("■", colours.LIGHT_RED),
+    Kind.PUZZLES: ("?", LIGHT_CYAN),
+    Kind.ACTION: ("☺", YELLOW),
+    Kind.TOYS: ("☼", colours.PINK),
+}
+
+
+def draw_icon(console: Console, area: Area, name: str, ground: int = BLUE) -> None:
+    sign, ink = _SIGNS.get(PROGRAMS[name].kind & ~Kind.FOR_TWO, _SIGNS[Kind.TOYS])
+    style = Style(ink if ground == BLUE else BLACK, ground)
+    if area.height > 1:
+        console.box(area._replace(width=area.width - 1), style, SINGLE)
+    console.centre(area.top + area.height // 2, sign, style, area)
+    console.cover(Art(area, program_icon, (name,), ground))
