@@ -90,11 +90,11 @@ def card_picture(width: int, height: int, card: Card | None, is_wild: bool = Fal
     return placed(body, 0, 0, width / 100)
 
 
-def _pip(card: Card, x: float, y: float, scale: float, turn: float = 0) -> str:
-    return placed(f'<path d="{_SUITS[card.suit]}" fill="{_ink(card)}"/>', x, y, scale, turn)
+def pip(card: Card, x: float, y: float, scale: float, turn: float = 0) -> str:
+    return placed(f'<path d="{_SUITS[card.suit]}" fill="{ink_of(card)}"/>', x, y, scale, turn)
 
 
-def _ink(card: Card) -> str:
+def ink_of(card: Card) -> str:
     return _RED if card.ink else INK
 
 
@@ -108,20 +108,20 @@ def _face(card: Card, half: float, is_wild: bool) -> str:
         return (
             _both_ways("".join(letters)) + _court(_JESTER, "#8a3cc0", "#2a5", half) + _wild_band()
         )
-    index = centred(card.corner, _ink(card), -38.5, 13 - half, 12 if card.rank == 10 else 14, 4)
-    face = _both_ways(index + _pip(card, -39, 30 - half, 0.6))
+    index = centred(card.corner, ink_of(card), -38.5, 13 - half, 12 if card.rank == 10 else 14, 4)
+    face = _both_ways(index + pip(card, -39, 30 - half, 0.6))
     if card.rank == ACE:
-        face += _pip(card, 0, 0, 2.7)
+        face += pip(card, 0, 0, 2.7)
     elif card.rank in _COURTS:
         robe, trim = (_RED, _BLUE) if card.ink else (_BLUE, _RED)
         face += _court(_COURTS[card.rank], robe, trim, half) + _both_ways(
-            _pip(card, -21, 19 - half, 0.55)
+            pip(card, -21, 19 - half, 0.55)
         )
     else:
         sides, middles = _LAYOUTS[card.rank]
         places = [(x, y) for x in (-17.5, 17.5) for y in sides] + [(0, y) for y in middles]
         for x, down in places:
-            face += _pip(card, x, (2 * down - 1) * (half - 25), 0.98, 180 * (down > 0.5))
+            face += pip(card, x, (2 * down - 1) * (half - 25), 0.98, 180 * (down > 0.5))
     return face + _wild_band() * is_wild
 
 
