@@ -56,8 +56,9 @@ class Slider(FieldAid):
 
     def edited(self, key: str, text: str) -> str | None:
         if pointer := keys.pointer(key):
-            if pointer.action not in (keys.PRESS, keys.DRAG):
-                return text
+            is_pressed = pointer.action == keys.PRESS and self._track.contains(*pointer.cell)
+            if not is_pressed and pointer.action != keys.DRAG:
+                return None
             # The middles of the first and last cells are the ends, so a terminal reaches both.
             share = (pointer.column - self._track.left) / (self._track.width - 1)
             steps = round(share * (self.highest - self.lowest) / self.steps[0])

@@ -73,6 +73,7 @@ ANGLE = Slider(Area(5, 1, 3, 80), 0, 90, 45, steps=(0.1, 1))  # its track is col
     ("steps", "angle"),
     [
         ([], "45"),
+        ([keys.click(9, 25)], "45"),
         ([keys.click(6, 13)], "0"),
         ([keys.click(6, 61)], "90"),
         ([keys.click(6, 25), ["+.1"], ["+.1"], ["-1"]], "21.7"),
