@@ -6,7 +6,7 @@ from random import Random
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand
 from pasgames.kit.felt import GOLD_ON_FELT, ON_FELT, again, choose, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import LARGEST_PURSE, Purse
+from pasgames.kit.purse import Purse, largest_purse
 from pasgames.kit.scenery import sprite_on
 from pasgames.kit.stage import Stage
 from shared.art.casino import card_printing
@@ -116,9 +116,11 @@ def play(stage: Stage) -> None:
             _draw_their_money(stage, 2 * STAKE - purse.cents)
             if not 0 < purse.cents < 2 * STAKE:
                 break
+            if purse.sum_up():
+                shoe = Shoe(stage.chance)
             _play_hand(stage, shoe, purse)
         again(stage, f"{'You are' if purse.is_empty else 'The computer is'} broke. Play again?")
 
 
-RECORD = LARGEST_PURSE
+RECORD = largest_purse(STAKE)
 PROGRAM = program("baccarat", play, INSTRUCTIONS)

@@ -8,7 +8,7 @@ from random import Random
 from pasgames.kit.cards import THEIR_ROW, YOUR_ROW, draw_hand, draw_split
 from pasgames.kit.felt import ON_FELT, choose, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import LARGEST_PURSE, Purse, gamble
+from pasgames.kit.purse import Purse, gamble, largest_purse
 from pasgames.kit.scenery import sprite_on
 from pasgames.kit.stage import Stage
 from shared.art import tunes
@@ -152,6 +152,8 @@ class _Table:
                 return
 
     def play_round(self, purse: Purse) -> None:
+        if purse.sum_up(double_split=self._may_double):
+            self._deck = Deck(self._stage.chance)
         purse.on_tab = ("Double/split", self._switch_rules)
         self._hands, self._dealers = [_Hand([], purse.ask_bet(MOST_BET))], []
         self._stage.say("")
@@ -186,5 +188,5 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--double-split", action="store_true", help="allow both from the start")
 
 
-RECORD = LARGEST_PURSE
+RECORD = largest_purse(PURSE)
 PROGRAM = program("bjgame", play, INSTRUCTIONS, _arguments)

@@ -6,7 +6,7 @@ from pasgames.kit.dice import Tray, draw_dice, roll, tumble
 from pasgames.kit.dice_table import ask_number, box_of, draw_layout, spot_of
 from pasgames.kit.felt import FELT, ON_FELT, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import LARGEST_PURSE, Purse, gamble
+from pasgames.kit.purse import Purse, gamble, largest_purse
 from pasgames.kit.stage import Stage
 from shared.art.casino import CREAM, GOLD, birdcage, dice_cup, dice_tray, number_box
 from shared.art.dice import flat_die
@@ -54,6 +54,7 @@ def play(stage: Stage) -> None:
         draw_layout(stage, _NUMBERS, None)
 
     def play_round(purse: Purse) -> None:
+        purse.sum_up()
         purse.spot = _WAITING
         bet = purse.ask_bet()
         draw_layout(stage, _NUMBERS, None)
@@ -71,5 +72,5 @@ def play(stage: Stage) -> None:
     gamble(stage, lambda: Purse(stage, PURSE), play_round, welcome)
 
 
-RECORD = LARGEST_PURSE
+RECORD = largest_purse(PURSE)
 PROGRAM = program("chucklck", play, INSTRUCTIONS)

@@ -4,7 +4,7 @@ from pasgames.kit.dice import Tray, draw_dice, roll, tumble
 from pasgames.kit.dice_table import ask_number, box_of, draw_layout, spot_of
 from pasgames.kit.felt import FELT, GOLD_ON_FELT, ON_FELT, lay_table
 from pasgames.kit.program import program
-from pasgames.kit.purse import LARGEST_PURSE, Purse, gamble
+from pasgames.kit.purse import Purse, gamble, largest_purse
 from pasgames.kit.stage import Stage
 from shared.art.casino import CREAM, GOLD, dice_cup, dice_tray, number_box
 from shared.art.letters import aligned, centred
@@ -59,6 +59,7 @@ def play(stage: Stage) -> None:
         stage.say("Pick a number, and then bet on it.")
 
     def play_round(purse: Purse) -> None:
+        purse.sum_up()
         number = ask_number(stage, "Your number", _NUMBERS)
         draw_layout(stage, _NUMBERS, number)
         stage.say(f"Your number is {number}.")
@@ -74,5 +75,5 @@ def play(stage: Stage) -> None:
     gamble(stage, lambda: Purse(stage, PURSE), play_round, welcome)
 
 
-RECORD = LARGEST_PURSE
+RECORD = largest_purse(PURSE)
 PROGRAM = program("overundr", play, INSTRUCTIONS)

@@ -119,5 +119,5 @@ def play(stage: Stage) -> None:
         )
 
 
-RECORD = Measure(counted("hit"))
+RECORD = Measure(counted("hit"), worthy=lambda hits: hits >= 4)
 PROGRAM = program("keno", play, INSTRUCTIONS)

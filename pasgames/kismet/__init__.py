@@ -283,5 +283,5 @@ def play(stage: Stage) -> None:
         stage.again()
 
 
-RECORD = Measure(counted("point"))
+RECORD = Measure(counted("point"), worthy=lambda total: total >= 170)
 PROGRAM = program("kismet", play, INSTRUCTIONS)

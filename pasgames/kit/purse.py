@@ -21,7 +21,6 @@ from shared.widgets.chips import COLOURS, Chips, change_for
 from shared.widgets.line_editor import LineEditor
 
 RICHEST = 10**13
-LARGEST_PURSE = Measure(lambda cents: f"purse {dollars(cents)}")
 _HEAP, _PLAQUE = Area(15, 3, 4, 20), Area(19, 1, 3, 23)
 _HEAP_COLOURS = [COLOURS[cents] for cents in (500, 1000, 200, 50_000, 100_000)]
 _STACK, _CHIPS_AT_START = 8, 20
@@ -53,10 +52,18 @@ def _stake(name: Hashable, cents: int, place: Point) -> Sprite:
     return Sprite(name, stacks, (tuple(piles[:_BET_PILES]), _BET_STACK), *place, 3.2, 10, 0.25)
 
 
+def largest_purse(start: int) -> Measure:
+    """It is something to be proud of once it has grown by half."""
+    return Measure(
+        lambda cents: f"purse {dollars(cents)}", worthy=lambda cents: 2 * cents >= 3 * start
+    )
+
+
 class Purse:
     def __init__(self, stage: Stage, cents: int, least_bet: int = 1) -> None:
-        self.cents = self._start = cents
-        self._stage, self._least, self._last_bet = stage, least_bet, 0
+        self._stage, self._start, self._least = stage, cents, least_bet
+        self.cents = stage.console.log.carried("cents", cents)
+        self._last_bet = stage.console.log.carried("last_bet", 0)
         self.on_tab: tuple[str, Callable[[], object]] | None = None  # a hint, and what it does
         self.spot: Point = (12.2, 12.3)  # where the bet lies
         self._staked = self._rounds = 0
@@ -64,6 +71,10 @@ class Purse:
     @property
     def is_empty(self) -> bool:
         return self.cents < self._least
+
+    def sum_up(self, **more: str | int) -> bool:
+        """Before each round, so that a kept game stays short. If True, shuffle new cards."""
+        return self._stage.console.log.sum_up(cents=self.cents, last_bet=self._last_bet, **more)
 
     def draw(self) -> None:
         """Chips at the lower left of the felt, and the figures on the rail and in the title."""

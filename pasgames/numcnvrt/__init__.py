@@ -115,5 +115,5 @@ def play(stage: Stage) -> None:
         stage.again("Another five?")
 
 
-RECORD = Measure("{} right".format)
+RECORD = Measure("{} right".format, worthy=lambda right: right >= QUESTIONS - 1)
 PROGRAM = program("numcnvrt", play, INSTRUCTIONS)
