@@ -11,7 +11,7 @@ from pasgames.plife.rules import LIFE, Place, Rule, bounds
 from shared.errors import Refused
 
 MOST_STEPS, MOST_CELLS = 1_000_000_000, 1_000_000
-MOST_REMEMBERED = 400_000  # futures: with their squares, about 200 MB
+MOST_REMEMBERED = 250_000  # futures: with their squares, up to about 200 MB
 WORK_A_REPORT = 4096  # futures, again
 _FIRST_STRIDE = 512
 _Quarters = tuple[int, ...]  # north-west, north-east, south-west, south-east
