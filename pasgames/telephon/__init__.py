@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -12,10 +13,12 @@ from pasgames.kit import dictionary, word_list
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage
 from pasgames.kit.tool import Tool
+from pasgames.telephon.phone import Phone
 from pasgames.telephon.speller import MOST_DIGITS, Speller
 from shared.errors import Refused
+from shared.screen import keys
 from shared.screen.cells import SINGLE, Area
-from shared.screen.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
+from shared.screen.colours import CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.terminals.streams import warn
 
 INSTRUCTIONS = """
@@ -56,21 +59,21 @@ def patterns(digits: str, spelt: str = "", run: int = 0) -> Iterator[str]:
 
 
 _WORDS, _LIST = Area(2, 28, 9, 52), Area(11, 28, 11, 52)
+_PHONE = Phone({str(digit): letters for digit, letters in enumerate(LETTERS)})
+_NEW_NUMBER = keys.answer("new")
 
 
-def _draw(stage: Stage, digits: str) -> None:
-    console, case = stage.console, Style(BLACK, GREY)
-    stage.clear()
-    console.box(Area(2, 2, 20, 25), case)
-    console.write(4, 5, f"{digits:>18} ", Style(LIGHT_GREEN))
-    for place, key in enumerate("123456789*0#"):
-        area = Area(7 + place // 3 * 3 + place // 9, 5 + place % 3 * 7, 2, 5)
-        style = Style(BLACK, YELLOW) if key in digits else Style(WHITE, BLACK)
-        console.fill(area, style)
-        console.centre(area.top, key, style, area)
-        console.centre(area.bottom, LETTERS[int(key)] if key.isdigit() else "", style, area)
-    console.box(_WORDS, Style(YELLOW), SINGLE, "Words")
-    console.box(_LIST, Style(CYAN), SINGLE, "Spellings")
+class _HungUp(Exception):
+    pass
+
+
+def _hang_up() -> None:
+    raise _HungUp
+
+
+def _draw_boxes(stage: Stage) -> None:
+    stage.console.box(_WORDS, Style(YELLOW), SINGLE, "Words")
+    stage.console.box(_LIST, Style(CYAN), SINGLE, "Spellings")
 
 
 def _in_columns(digits: str) -> Iterator[str]:
@@ -108,18 +111,25 @@ def _word_list(options: Namespace) -> word_list.WordList:
 def play(stage: Stage) -> None:
     known = _word_list(stage.options)
     speller = Speller(known.words)
-    _draw(stage, "")
+    _PHONE.draw_case(console := stage.console)
+    _draw_boxes(stage)
     stage.say(known.remark or "See what a number spells: try 356-9377.")
     while True:
-        digits = stage.ask("Telephone number?", parse_number, 20)
-        _draw(stage, digits)
+        digits = stage.ask("Telephone number?", parse_number, 20, aid=_PHONE)
+        _PHONE.draw_dialled(console, digits, _NEW_NUMBER)
+        _draw_boxes(stage)
         _draw_words(stage, speller.spell(digits))
-        if next(patterns(digits), None) is None:
-            stage.say("Every spelling has more than three non-vowels in a row.")
-        else:
-            stage.say("")
-            stage.page(_LIST.inset(1, 2), _in_columns(digits), Style(WHITE))
-        stage.again("Another number?")
+        with suppress(_HungUp), console.hot_keys({**console.served_keys, _NEW_NUMBER: _hang_up}):
+            _list_spellings(stage, digits)
+            stage.again("Another number?")
+
+
+def _list_spellings(stage: Stage, digits: str) -> None:
+    if next(patterns(digits), None) is None:
+        stage.say("Every spelling has more than three non-vowels in a row.")
+    else:
+        stage.say("")
+        stage.page(_LIST.inset(1, 2), _in_columns(digits), Style(WHITE))
 
 
 def _arguments(parser: ArgumentParser) -> None:

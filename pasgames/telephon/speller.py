@@ -1,6 +1,6 @@
 """The words, and pairs of words, that the digits of a telephone number spell."""
 
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import combinations, islice, product
 from string import ascii_uppercase
@@ -12,20 +12,25 @@ _DIGITS = str.maketrans(ascii_uppercase, "22233344455566677778889999")  # with t
 _Span = tuple[int, int]
 
 
+def _digits_of(word: str) -> str:
+    return word.translate(_DIGITS)
+
+
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        self._words: dict[str, list[str]] = defaultdict(list)
-        for word in words:
-            if 2 <= len(word) <= MOST_DIGITS:
-                self._words[word.translate(_DIGITS)].append(word)
+        self._words = sorted((word for word in words if len(word) > 1), key=_digits_of)
+
+    def _words_for(self, digits: str) -> list[str]:
+        first = bisect_left(self._words, digits, key=_digits_of)
+        return sorted(self._words[first : bisect_right(self._words, digits, first, key=_digits_of)])
 
     def spell(self, digits: str) -> list[str]:
         """Best first: more letters, fewer words, nearer the end, more evenly split."""
-        spans = [
-            (start, end)
+        spans = {
+            (start, end): words
             for start, end in combinations(range(len(digits) + 1), 2)
-            if digits[start:end] in self._words
-        ]
+            if (words := self._words_for(digits[start:end]))
+        }
         ways: list[tuple[_Span, ...]] = [(span,) for span in spans]
         ways += [(first, last) for first, last in combinations(spans, 2) if first[1] <= last[0]]
 
@@ -37,7 +42,7 @@ class Speller:
             _written(digits, way, words)
             for way in sorted(ways, key=merit)
             if min(end - start for start, end in way) >= _SHORTEST or _is_full(digits, way)
-            for words in product(*(sorted(self._words[digits[start:end]]) for start, end in way))
+            for words in product(*(spans[span] for span in way))
         )
         return list(islice(finds, MOST_FINDS))
 

@@ -1,5 +1,6 @@
 from pasgames import telephon
 from pasgames.telephon.speller import Speller
+from tests.driver import clicking
 
 
 def test_telephone_patterns():
@@ -31,3 +32,14 @@ def test_a_dictionary_as_people_keep_one(command, tmp_path):
 def test_telephon(play):
     assert "CAT" in play("telephon", "2-28<Enter>").text
     assert "Another number?" in play("telephon", "356-9377<Enter><Space>x").line(23)
+
+
+def test_the_keypad_takes_clicks(play):
+    keys = [["ABC"], ["ABC"], ["WXY"], ["←"], ["TUV"], ["OK"], ["New"], ["DEF"]]
+    played = play("telephon", clicking(*keys))
+    assert "CAT" in played.text and "number? 3 " in played.line(23) and " 3 " in played.line(4)
+
+
+def test_a_hunspell_dictionary_with_long_words(command, tmp_path):
+    (path := tmp_path / "en.dic").write_text("2\ncaterpillar/MS\nbutterflies\n")
+    assert command("telephon", "--dictionary", str(path), "22837745527") == (0, "CATERPILLAR\n", "")

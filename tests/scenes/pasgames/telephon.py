@@ -3,6 +3,7 @@ from tests.golden import Scene
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
-    "spellings": Scene("356-9377<Enter>"),
     "none": Scene("7777<Enter>"),
+    "playing": Scene("356-9377<Enter>"),
+    "dialling": Scene("356-93"),
 }
