@@ -2,6 +2,8 @@ import pytest
 
 from pasgames import block
 from shared.errors import Refused
+from tests.driver import clicking
+from tests.golden import pictures_of
 
 
 def test_block_letters_are_distinct_and_drawn_with_themselves():
@@ -21,3 +23,17 @@ def test_a_banner_of_a_thousand_letters_is_the_longest():
 def test_block(play):
     assert "HHHHHH   II" in play("block", "hi<Enter>").text
     assert play("block", "<Enter>").ended
+
+
+def test_a_banner_by_clicks_alone(play):
+    played = play("block", clicking("<Click:18,23>", ["SPACE"], "<Click:20,5>", ["OK    "]))
+    assert played.text == play("block", "h<Space>1<Enter>").text and played.terminal.wants_clicks
+
+
+@pytest.mark.parametrize("text", ["i", "W" * 5, "W" * 11, "W" * 22, "=+"])
+def test_the_bricks_fit_the_page_and_are_square(play, text):
+    screen = play("block", f"{text}<Enter>").screen
+    letters = [art for art in pictures_of(screen) if art.area.top < 18 and art.arguments]
+    assert "".join(art.arguments[0] for art in letters) == text.upper()
+    assert all(it.area.left >= 1 and it.area.right <= 80 and it.area.bottom < 18 for it in letters)
+    assert all(it.area.height == round(4 * it.arguments[1] * it.area.width) for it in letters)
