@@ -7,9 +7,11 @@ from random import Random
 
 from pasgames.kit.program import program
 from pasgames.kit.stage import PICTURE, Stage
+from shared.art.svg import hex_of, placed
 from shared.screen import colours, keys
-from shared.screen.cells import SINGLE, Area
+from shared.screen.cells import SINGLE, Area, Art
 from shared.screen.colours import WHITE, YELLOW, Style
+from shared.widgets.key_bar import centre_keys
 
 INSTRUCTIONS = """
 The whole screen fills with stars, in random order. Then they are erased in a pattern.
@@ -47,8 +49,23 @@ _STARS_A_FRAME, _IDLE_SECONDS = 24, 6
 _SKY = [cell for cell in CELLS if PICTURE.contains(*cell)]
 
 
+_SPARKLE = "M0-1Q.14-.14 1 0Q.14 .14 0 1Q-.14 .14-1 0Q-.14-.14 0-1Z"
+
+
+def _two_stars(width: int, height: int, ink: int, is_high: bool) -> str:
+    """A character is two squares. One has a bright star, and the other a faint one."""
+    bright = f'<circle r=".62" fill="{hex_of(ink, -0.75)}"/>'
+    bright += f'<path d="{_SPARKLE}" fill="{hex_of(ink)}"/><circle r=".16" fill="#fff"/>'
+    faint = f'<path d="{_SPARKLE}" fill="{hex_of(ink, -0.3)}"/>'
+    x, y = width / 2, height * (0.25 if is_high else 0.75)
+    radius = min(x, height / 4)
+    return placed(bright, x, y, radius) + placed(faint, x, height - y, radius * 0.4)
+
+
 def _star(stage: Stage, cell: Place) -> None:
-    stage.console.write(*cell, "*", Style(stage.effects.choice(_INKS)))
+    ink = stage.effects.choice(_INKS)
+    stage.console.write(*cell, "*", Style(ink))
+    stage.console.cover(Art(Area(*cell, 1, 1), _two_stars, (ink, cell[1] % 2 == 0)))
 
 
 def _sweep(stage: Stage, cells: list[Place], change: Callable[[Place], object]) -> bool:
@@ -65,7 +82,7 @@ def _sweep(stage: Stage, cells: list[Place], change: Callable[[Place], object]) 
 def _show(stage: Stage, pattern: str) -> bool:
     """One sky, from dark to dark. False if a key stopped it."""
     stage.console.fill()
-    stage.console.centre(25, f"{pattern}   Any key stops   Esc leaves")
+    centre_keys(stage.console, 25, f"{pattern}   Any key stops   Esc leaves", Style(colours.GREY))
     filling = stage.chance.sample(CELLS, len(CELLS))
     return _sweep(stage, filling, lambda cell: _star(stage, cell)) and _sweep(
         stage, erasing_order(pattern, stage.chance), lambda cell: stage.console.write(*cell, " ")
@@ -84,6 +101,7 @@ def play(stage: Stage) -> None:
             mark = "►" * (int(key) == usual + 1)
             stage.console.write(row, 34, f"{mark:1} {key}  {name}", Style(WHITE))
             stage.console.button(Area(row, 30, 1, 22), key)
+        stage.console.focus = 8 + usual, 34
         hints = [("1-7", "Choose"), ("Enter", "The marked one"), ("A", "All, by itself")]
         stage.prompt("Which pattern?", hints)
         key = "A"
@@ -93,6 +111,7 @@ def play(stage: Stage) -> None:
         with stage.console.overlay():
             while _show(stage, list(PATTERNS)[chosen]) and key == "A":
                 chosen = (chosen + 1) % len(PATTERNS)
+        stage.console.discard(*(keys.click(*cell) for cell in CELLS))  # it only stops the show
         if key == "A":
             stage.console.discard(*"1234567aA")  # the key only stops the show
         usual = (chosen + 1) % len(PATTERNS)

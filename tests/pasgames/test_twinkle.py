@@ -20,3 +20,9 @@ def test_twinkle(play):
         screen.count("*") for screen in play("twinkle", "4<Wait*160>", patience=0).history[1:-1]
     ]
     assert max(stars) >= 80 * 23 and stars[0] < 100 > stars[-1]
+
+
+def test_a_click_starts_a_pattern_and_another_only_stops_it(play):
+    played = play("twinkle", "<Click:11,40><Wait*9><Click:5,5>", patience=0)
+    assert played.showed("Radar   Any key") and "► 5" in played.text
+    assert not played.showed("Press a number")
