@@ -6,9 +6,10 @@ from itertools import accumulate
 from math import comb
 
 from pasgames.kit.program import program
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.stage import DIGIT_KEYS, PICTURE, Stage
 from pasgames.kit.tool import Tool, piped_lines
-from pasgames.pascal.views import browse_numbers, draw_picture
+from pasgames.pascal.numbers import browse_numbers
+from pasgames.pascal.picture import draw_picture
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.screen import keys
@@ -50,10 +51,10 @@ def triangle(multiple: int, size: int) -> Iterator[str]:
 def _show_pattern(stage: Stage, multiple: int, size: int) -> None:
     stars, style = triangle(multiple, size), Style(YELLOW)
     if size <= PICTURE.height:
-        draw_picture(stage, Area(2, size + 6, 20, 74 - size), multiple, size)
+        draw_picture(stage.console, Area(2, size + 6, 20, 74 - size), multiple, size)
         stage.page(Area(2, 3, 20, size + 1), stars, style)
         return
-    draw_picture(stage, PICTURE, multiple, size)
+    draw_picture(stage.console, PICTURE, multiple, size)
     stage.prompt("The multiples are dark.", [("Space", "The stars"), ("Other keys", "Stop")])
     if stage.console.key() in (keys.SPACE, keys.ENTER, keys.PAGE_DOWN, *keys.STEPS):
         stage.clear()
@@ -67,17 +68,18 @@ def play(stage: Stage) -> None:
         stage.console.write_lines(
             4, column, list(triangle(*sample)), Style(YELLOW if sample[0] else LIGHT_CYAN)
         )
+    draw_picture(stage.console, Area(13, 5, 8, 32), 2, 16)
     while True:
         stage.say("A multiple of 0 shows the numbers. Any other shows a pattern.")
-        multiple = stage.number("Multiple", 0, MOST_MULTIPLE, multiple)
-        size = stage.number("Size", 1, MOST_SIZE, size)
+        multiple = stage.number("Multiple", 0, MOST_MULTIPLE, multiple, DIGIT_KEYS)
+        size = stage.number("Size", 1, MOST_SIZE, size, DIGIT_KEYS)
         stage.clear()
         stage.status(f"Multiple {multiple}  Size {size}")
         stage.say("1 divides everything, so all is blank." * (multiple == 1))
         if multiple:
             _show_pattern(stage, multiple, size)
         else:
-            browse_numbers(stage, list(rows(size)))
+            browse_numbers(stage, size)
         stage.again("Another triangle?")
 
 

@@ -1,8 +1,12 @@
 import re
 from math import comb
 
+import pytest
+
 from pasgames import pascal
+from pasgames.pascal import picture
 from shared.widgets.pager import visible_part
+from tests.driver import click_on
 
 
 def test_pascal_does_not_overflow():
@@ -22,3 +26,43 @@ def test_no_number_is_ever_shown_in_part(play):
 def test_pascal_pages(play):
     assert "Page 2, the last" in play("pascal", "2<Enter>40<Enter><Space><Space>").line(23)
     assert "1 3 6" in play("pascal", "0<Enter>5<Enter>").text
+
+
+@pytest.mark.parametrize("multiple", [1, 2, 7, 1000])
+def test_the_picture_has_a_colour_for_each_remainder(multiple):
+    drawn = {
+        (comb(row, column) % multiple, ink)
+        for row, inks in enumerate(picture.inks(multiple, 30))
+        for column, ink in zip(range(row + 1), inks, strict=True)
+    }
+    assert all(bool(remainder) == bool(ink) for remainder, ink in drawn)
+    assert len(drawn) == len(dict(drawn))
+    assert multiple != 7 or len(set(dict(drawn).values())) == 7
+
+
+@pytest.mark.parametrize("size", [9, 41])
+def test_the_windows_triangle_is_upright_and_in_the_middle(play, size):
+    art = play("pascal", f"1000<Enter>{size}<Enter>").screen.art[10][50]
+    columns, colours, _ = art.draw(1600, 800, *art.arguments)
+    rows = [colours[at : at + columns] for at in range(0, len(colours), columns)]
+    first, *_, last = [row for row in rows if any(row)]
+    assert abs(len(first.lstrip(b"\0")) - len(first.rstrip(b"\0"))) <= 1
+    assert len(last.strip(b"\0")) / columns == pytest.approx(800 / 0.866 / 1600, abs=0.03)
+
+
+def test_a_whole_visit_by_clicks_alone(play):
+    def press(words):
+        return lambda console: click_on(console, words).replace("Click:", "Point:press,")
+
+    def steps(console):
+        for step in ("0  ←", "Enter", "4  5", "0  ←", "Enter"):
+            yield click_on(console, step)
+        yield press("252")(console)
+        assert "Row 6, column 6" in console.line(23) and console.focus[0] == 7
+        yield press("►")(console)
+        assert "◄" in console.line(2)
+        yield console.mouse_use.wheel[1]
+        assert "Row 2," in console.line(23)
+        yield from (click_on(console, step) for step in ("Stop", "N No"))
+
+    assert play("pascal", steps).ended

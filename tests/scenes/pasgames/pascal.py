@@ -9,4 +9,5 @@ SCENES = {
     "picture": Scene("2<Enter>32<Enter>"),
     "huge-picture": Scene("3<Enter>243<Enter>"),
     "pattern": Scene("2<Enter>100<Enter><Space>"),
+    "playing": Scene("3<Enter>27<Enter>"),
 }
