@@ -43,7 +43,7 @@ class Scoreboard:
             return
         log = self._console.log
         is_new = log.is_new(f"{'won' if is_won else 'lost'} {score}")
-        is_best = log.steady("best", is_new and self._save(is_won, score))
+        is_best = log.steady(f"best {score}", is_new and self._save(is_won, score))
         if is_best and score is not None and self._measure.is_proud(is_won, score):
             self._shown = (f"NEW RECORD: {self._measure.words(score)}", _NEW)
 

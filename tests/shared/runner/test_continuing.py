@@ -75,6 +75,11 @@ def test_leaving_while_the_dice_roll_counts_them_once(sit, leaving):
     assert played_rounds("chucklck") == 2
 
 
+def test_a_second_new_record_is_still_on_show(sit):
+    before = sit("chucklck", "500<Enter>3<Enter>500<Enter>1<Enter>").text
+    assert "NEW RECORD" in before and sit("chucklck", "c").text == before
+
+
 def test_a_game_goes_on_with_the_flags_that_it_began_with(sit):
     before = sit("bjgame", "1", "--double-split").text
     assert sit("bjgame", "c").text == before != sit("bjgame", "n1").text
