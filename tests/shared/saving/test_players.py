@@ -83,7 +83,20 @@ def test_a_report_adds_nobody(command, line):
     assert status == 2 and "no player is called Anne" in errors and everyone() == [FIRST]
 
 
-def test_the_flag_adds_a_player_with_their_own_place_and_history(command, tmp_path):
+def test_each_player_has_their_own_proker_history(command, tmp_path):
+    def history(*flags):
+        return command("proker", "history", "--json", *flags)[1]
+
+    none = history()
+    (tmp_path / "Proker_Data").mkdir(exist_ok=True)
+    sample = Path(__file__).parents[2] / "proker/samples/History-1.json"
+    shutil.copy(sample, tmp_path / "Proker_Data/History.json")
+    FIRST.renamed("Ann")
+    enrol("Bob")
+    assert history() == history("--player", "ann") != none == history("--player", "bob")
+
+
+def test_the_flag_adds_a_player_with_their_own_place(command, tmp_path):
     def replay(name, keys, *flags):
         (tmp_path / "keys").write_text(f"shelf-replay 1 {name} seed 1\n{keys}")
         return command(name, "--replay", str(tmp_path / "keys"), *flags)
