@@ -121,14 +121,14 @@ class Board:
         match.end_turn(self._rules.matchmaker, was_shown=not self._rules.hides_moves)
 
     def _tile(self, cell: int) -> Tile:
-        match, has_keys, is_for_two = self.match, self._rules.keyboard, bool(self._sitting.duo)
+        match, has_keys = self.match, self._rules.keyboard
         if cell in match.owners:
-            return Tile(owner=match.owners[cell], is_for_two=is_for_two)
+            return Tile(owner=match.owners[cell])
         has_square = cell == self.square and self._is_a_persons_turn and not has_keys
         if cell in match.turned:
             return Tile(match.faces[cell], self._sitting.settings.spots, has_square=has_square)
         key = controls.CELL_KEYS[self._stage.cells][cell] if has_keys else ""
-        return Tile(key=key, has_square=has_square, is_for_two=is_for_two)
+        return Tile(key=key, has_square=has_square)
 
     def _draw(self) -> None:
         console, match, cells = self._sitting.console, self.match, self._stage.cells
@@ -136,7 +136,9 @@ class Board:
         console.fill()
         top = 1 + (48 - rows * (size.height + 1)) // 4
         comfort, tiles = self._rules.comfort, list(map(self._tile, range(cells)))
-        areas = draw_tiles(console, tiles, columns, size, top, 1, comfort.labels)
+        areas = draw_tiles(
+            console, tiles, columns, size, top, 1, comfort.labels, bool(self._sitting.duo)
+        )
         for cell, area in enumerate(areas if self._is_a_persons_turn else ()):
             console.button(area, keys.answer(cell))
         console.key_places = comfort.places if self._rules.keyboard else {}

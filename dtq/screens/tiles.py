@@ -45,7 +45,6 @@ class Tile(NamedTuple):
     owner: int | None = None
     key: str = ""
     has_square: bool = False
-    is_for_two: bool = False
 
 
 class Size(NamedTuple):
@@ -62,28 +61,30 @@ def _face_of(tile: Tile) -> faces.Face:
     return (faces.spot if tile.spot else faces.icon)(tile.face or 0)
 
 
-def _taken(tile: Tile) -> _Taken:
-    return (_FOR_TWO if tile.is_for_two else _AGAINST_ME)[tile.owner or 0]
+def _taken(tile: Tile, is_for_two: bool) -> _Taken:
+    return (_FOR_TWO if is_for_two else _AGAINST_ME)[tile.owner or 0]
 
 
-def _back_colours(tile: Tile) -> tuple[int, int]:
+def _back_colours(tile: Tile, is_for_two: bool) -> tuple[int, int]:
     if tile.owner is not None:
-        return _taken(tile).paper, _taken(tile).ink
+        return _taken(tile, is_for_two).paper, _taken(tile, is_for_two).ink
     if tile.has_square:
         return WHITE, WHITE
-    if needs_shift(tile.key) and not tile.is_for_two:
+    if needs_shift(tile.key) and not is_for_two:
         return colours.MAGENTA, colours.PINK
     # Beside a player whose colour is blue, the backs are grey.
-    return (colours.DARK_GREY, GREY) if tile.is_for_two else (BLUE, colours.LIGHT_BLUE)
+    return (colours.DARK_GREY, GREY) if is_for_two else (BLUE, colours.LIGHT_BLUE)
 
 
 @lru_cache(512)
-def tile_picture(tile: Tile, size: Size, monochrome: bool, label: str = "") -> Picture:
+def tile_picture(
+    tile: Tile, size: Size, monochrome: bool, label: str = "", is_for_two: bool = False
+) -> Picture:
     canvas = Canvas(*size)
     if tile.face is not None:
         art = _face_of(tile).large if size == LARGE else _face_of(tile).small
     else:
-        paper, ink = _back_colours(tile)
+        paper, ink = _back_colours(tile, is_for_two)
         if tile.has_square or not monochrome:
             canvas.rectangle(0, 0, *size, paper)
         elif tile.owner is not None:
@@ -92,7 +93,7 @@ def tile_picture(tile: Tile, size: Size, monochrome: bool, label: str = "") -> P
             for x in (0, size.width - 1):
                 canvas.plot(x, 0, ink)
                 canvas.plot(x, size.height - 1, ink)
-        art = _back_art(tile._replace(key=label or tile.key), size, ink)
+        art = _back_art(tile._replace(key=label or tile.key), size, ink, is_for_two)
         if needs_shift(tile.key):
             canvas.rectangle(0, 0, 1, size.height, colours.YELLOW)
     left = max((size.width - len(art[0])) // 2, 2 if needs_shift(tile.key) else 0)
@@ -100,9 +101,9 @@ def tile_picture(tile: Tile, size: Size, monochrome: bool, label: str = "") -> P
     return canvas.picture()
 
 
-def _back_art(tile: Tile, size: Size, ink: int) -> Picture:
+def _back_art(tile: Tile, size: Size, ink: int, is_for_two: bool) -> Picture:
     if tile.owner is not None:
-        return picture(_taken(tile).pixels, {"x": ink})
+        return picture(_taken(tile, is_for_two).pixels, {"x": ink})
     if tile.key:
         return lettering(tile.key, ink)
     return picture("x" if size == SMALL else ".x. x.x .x.", {"x": ink})
@@ -116,6 +117,7 @@ def draw_tiles(
     row: int,
     column: int,
     labels: Mapping[str, str] | None = None,
+    is_for_two: bool = False,
 ) -> list[Area]:
     """A grid of tiles, with its top left gutter in the given cell. Returns where each one is.
 
@@ -131,7 +133,9 @@ def draw_tiles(
         for (x, y), tile in zip(places, tiles, strict=True):
             if tile.has_square:
                 canvas.rectangle(x - 1, y - 1, across + 1, down + 1, WHITE)
-            art = tile_picture(tile, size, console.display.monochrome, labels.get(tile.key, ""))
+            art = tile_picture(
+                tile, size, console.display.monochrome, labels.get(tile.key, ""), is_for_two
+            )
             for offset, pixels in enumerate(art):
                 canvas.rows[y + offset][x : x + size.width] = pixels
         paint(console, row, column, canvas.picture())
@@ -143,25 +147,25 @@ def draw_tiles(
         area = Area(row + (y + 1) // 2, column + x, size.height // 2, size.width)
         middle = row + (y + size.height // 2) // 2
         if not console.display.has_half_blocks:
-            _spell_tile(console, tile, area, labels.get(tile.key, tile.key))
+            _spell_tile(console, tile, area, labels.get(tile.key, tile.key), is_for_two)
         elif tile.owner is not None and console.display.monochrome:
-            console.centre(middle, _taken(tile).sign, Style(GREY), area)
+            console.centre(middle, _taken(tile, is_for_two).sign, Style(GREY), area)
         elif tile.face is not None and tile.spot and _too_few_colours(console.display):
             console.centre(middle, _face_of(tile).name, Style(BLACK, WHITE), area)
         elif tile.face is not None and console.display.monochrome:
             console.centre(area.bottom, _face_of(tile).name.upper(), Style(WHITE), area)
     for area, tile in zip(areas, tiles, strict=True):
-        console.cover(_art(area, tile, labels.get(tile.key, tile.key)))
+        console.cover(_art(area, tile, labels.get(tile.key, tile.key), is_for_two))
     return areas
 
 
-def _art(area: Area, tile: Tile, label: str) -> Art:
+def _art(area: Area, tile: Tile, label: str, is_for_two: bool) -> Art:
     if tile.owner is not None:
-        draw = pictures.owned_by_a_person if tile.is_for_two else pictures.owned
+        draw = pictures.owned_by_a_person if is_for_two else pictures.owned
         return Art(area, draw, (tile.owner,), side="taken")
     if tile.face is not None:
         return Art(area, pictures.face_up, (tile.face, tile.spot, tile.has_square), side="up")
-    back = label, needs_shift(tile.key), tile.has_square, tile.is_for_two
+    back = label, needs_shift(tile.key), tile.has_square, is_for_two
     return Art(area, pictures.face_down, back, side="down")
 
 
@@ -169,13 +173,15 @@ def _too_few_colours(display: Display) -> bool:
     return display.depth in ("16", "mono")
 
 
-def _spell_tile(console: Console, tile: Tile, area: Area, label: str) -> None:
+def _spell_tile(console: Console, tile: Tile, area: Area, label: str, is_for_two: bool) -> None:
     if tile.face is not None:
         style, word, ground = Style(BLACK, GREY), _face_of(tile).name.upper(), " "
     else:
-        style = Style(BLACK if tile.has_square else WHITE, _back_colours(tile)[0])
+        style = Style(BLACK if tile.has_square else WHITE, _back_colours(tile, is_for_two)[0])
         word = f" {'^' * needs_shift(tile.key)}{label} " if tile.key else ""
-        word, ground = (_taken(tile).word, " ") if tile.owner is not None else (word, ".")
+        word, ground = (
+            (_taken(tile, is_for_two).word, " ") if tile.owner is not None else (word, ".")
+        )
     console.fill(area, style, ground)
     console.centre(area.top + (area.height - 1) // 2, word, style, area)
     if tile.has_square:

@@ -123,8 +123,15 @@ def show_result_for_two(sitting: Sitting, match: Match, duo: Duo) -> None:
         panel = Area(8, 8 + 34 * side.number, 13, 32)
         console.box(panel, Style(WHITE if side == winner else colours.DARK_GREY), SINGLE)
         console.centre(panel.top, f" {side} ", side.style, panel)
-        tile = Tile(owner=side.number, is_for_two=True)
-        draw_tiles(console, [tile], 1, LARGE, panel.top + 1, panel.left + 10)
+        draw_tiles(
+            console,
+            [Tile(owner=side.number)],
+            1,
+            LARGE,
+            panel.top + 1,
+            panel.left + 10,
+            is_for_two=True,
+        )
         console.write(16, panel.left + 7, f"Points     {match.score(side.number):7}", Style(WHITE))
         console.write(17, panel.left + 7, f"Boards won {duo.wins[side.number]:7}", Style(WHITE))
         if duo.handicap.side == side.number and duo.handicap.tries > 1:

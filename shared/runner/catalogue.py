@@ -16,92 +16,100 @@ class Kind(Flag):
 class Entry(NamedTuple):
     caption: str  # beside the name in a menu: at most 23 characters
     summary: str
-    kind: Kind = Kind.TOYS
 
 
-HEADLINERS = {
-    "lpoker": Entry(
+class _Line(NamedTuple):
+    kind: Kind
+    caption: str
+    summary: str
+
+
+_HEADLINERS = {
+    "lpoker": _Line(
+        Kind.CARDS | Kind.FOR_TWO,
         "Liars Poker dealer",
         "Deal, print and referee Liars Poker for up to twenty.",
-        Kind.CARDS | Kind.FOR_TWO,
     ),
-    "proker": Entry(
-        "Video poker trainer", "Video poker, with the exact odds of every hold.", Kind.CARDS
+    "proker": _Line(
+        Kind.CARDS, "Video poker trainer", "Video poker, with the exact odds of every hold."
     ),
-    "dtq": Entry(
+    "dtq": _Line(
+        Kind.PUZZLES | Kind.FOR_TWO,
         "Deux, Trois, Quatre",
         "Out-remember the computer over 31 stages.",
-        Kind.PUZZLES | Kind.FOR_TWO,
     ),
 }
-PASGAMES = {
-    "artillry": Entry(
+_PASGAMES = {
+    "artillry": _Line(
+        Kind.ACTION | Kind.FOR_TWO,
         "Aim a cannon",
         "Find the angle that drops a shell on the target.",
-        Kind.ACTION | Kind.FOR_TWO,
     ),
-    "baccarat": Entry(
-        "Cards for high stakes", "Get closer to nine than the computer does.", Kind.CARDS
+    "baccarat": _Line(
+        Kind.CARDS, "Cards for high stakes", "Get closer to nine than the computer does."
     ),
-    "bjgame": Entry("Blackjack", "Hit or stay against the dealer.", Kind.CARDS),
-    "blackbox": Entry(
+    "bjgame": _Line(Kind.CARDS, "Blackjack", "Hit or stay against the dealer."),
+    "blackbox": _Line(
+        Kind.PUZZLES | Kind.FOR_TWO,
         "Deduce with rays",
         "Fire rays into a box to find the balls hidden in it.",
-        Kind.PUZZLES | Kind.FOR_TWO,
     ),
-    "block": Entry("Big letters", "Turn words into block letters.", Kind.TOYS),
-    "boggle": Entry(
+    "block": _Line(Kind.TOYS, "Big letters", "Turn words into block letters."),
+    "boggle": _Line(
+        Kind.PUZZLES | Kind.FOR_TWO,
         "Break a code",
         "Crack four secret digits from white and black clues.",
-        Kind.PUZZLES | Kind.FOR_TWO,
     ),
-    "chucklck": Entry("Chuck-a-luck", "Bet on a number and roll three dice.", Kind.DICE),
-    "dodge": Entry(
-        "Outwit the chasers", "Lure six attackers onto the mines, and mind the tank.", Kind.ACTION
+    "chucklck": _Line(Kind.DICE, "Chuck-a-luck", "Bet on a number and roll three dice."),
+    "dodge": _Line(
+        Kind.ACTION, "Outwit the chasers", "Lure six attackers onto the mines, and mind the tank."
     ),
-    "guessit": Entry("High or low", "Find a number from 1 to 100 in six tries.", Kind.PUZZLES),
-    "hangman": Entry(
-        "Guess the word", "Spell the word before the seventh miss.", Kind.PUZZLES | Kind.FOR_TWO
+    "guessit": _Line(Kind.PUZZLES, "High or low", "Find a number from 1 to 100 in six tries."),
+    "hangman": _Line(
+        Kind.PUZZLES | Kind.FOR_TWO, "Guess the word", "Spell the word before the seventh miss."
     ),
-    "horserac": Entry(
+    "horserac": _Line(
+        Kind.DICE | Kind.FOR_TWO,
         "A race with dice",
         "Race twelve handicapped horses, for up to ten players.",
-        Kind.DICE | Kind.FOR_TWO,
     ),
-    "keno": Entry("The casino lottery", "Mark eight spots and watch twenty balls drop.", Kind.DICE),
-    "kismet": Entry(
+    "keno": _Line(Kind.DICE, "The casino lottery", "Mark eight spots and watch twenty balls drop."),
+    "kismet": _Line(
+        Kind.DICE | Kind.FOR_TWO,
         "Five coloured dice",
         "Four rolls a turn, and fifteen ways to score.",
-        Kind.DICE | Kind.FOR_TWO,
     ),
-    "lander": Entry(
-        "Touch down gently", "Ration your fuel to land on an unknown planet.", Kind.ACTION
+    "lander": _Line(
+        Kind.ACTION, "Touch down gently", "Ration your fuel to land on an unknown planet."
     ),
-    "makefile": Entry(
-        "Words for HANGMAN", "Make your own word list, WORDS.DAT, for HANGMAN.", Kind.TOYS
+    "makefile": _Line(
+        Kind.TOYS, "Words for HANGMAN", "Make your own word list, WORDS.DAT, for HANGMAN."
     ),
-    "numcnvrt": Entry(
-        "A quiz on number bases", "Practise binary, octal and hexadecimal.", Kind.PUZZLES
+    "numcnvrt": _Line(
+        Kind.PUZZLES, "A quiz on number bases", "Practise binary, octal and hexadecimal."
     ),
-    "overundr": Entry(
-        "Over or under seven", "Bet on two dice: over seven, under, or spot on.", Kind.DICE
+    "overundr": _Line(
+        Kind.DICE, "Over or under seven", "Bet on two dice: over seven, under, or spot on."
     ),
-    "pascal": Entry(
-        "Pascal's triangle", "Pascal's triangle, as numbers or as a pattern.", Kind.TOYS
+    "pascal": _Line(
+        Kind.TOYS, "Pascal's triangle", "Pascal's triangle, as numbers or as a pattern."
     ),
-    "plife": Entry("The game of Life", "Plant a colony and watch it live or die.", Kind.TOYS),
-    "snake": Entry(
-        "Greed and a snake", "Grab the treasure and reach the door uneaten.", Kind.ACTION
+    "plife": _Line(Kind.TOYS, "The game of Life", "Plant a colony and watch it live or die."),
+    "snake": _Line(
+        Kind.ACTION, "Greed and a snake", "Grab the treasure and reach the door uneaten."
     ),
-    "telephon": Entry(
-        "Spell a phone number", "Find the words that a telephone number spells.", Kind.TOYS
+    "telephon": _Line(
+        Kind.TOYS, "Spell a phone number", "Find the words that a telephone number spells."
     ),
-    "twinkle": Entry(
-        "A sky of stars", "Fill the screen with stars and sweep them away.", Kind.TOYS
+    "twinkle": _Line(
+        Kind.TOYS, "A sky of stars", "Fill the screen with stars and sweep them away."
     ),
-    "wumpus": Entry("Hunt the Wumpus", "Track the Wumpus through twenty dark rooms.", Kind.ACTION),
+    "wumpus": _Line(Kind.ACTION, "Hunt the Wumpus", "Track the Wumpus through twenty dark rooms."),
 }
+HEADLINERS = {name: Entry(line.caption, line.summary) for name, line in _HEADLINERS.items()}
+PASGAMES = {name: Entry(line.caption, line.summary) for name, line in _PASGAMES.items()}
 PROGRAMS = HEADLINERS | PASGAMES
+KINDS = {name: line.kind for name, line in (_HEADLINERS | _PASGAMES).items()}
 _OTHERS = {
     "shelf": f"Shareware Shelf: a menu of {len(PROGRAMS)} programs from the age of DOS.",
     "pasgames": f"A menu of {len(PASGAMES)} small games and toys.",

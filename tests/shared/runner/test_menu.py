@@ -16,14 +16,27 @@ from tests.driver import click_on, clicking
 from tests.scenes.shelf import household
 from tests.shared.runner.dealing import Dealing
 
+TEN = (*catalogue.HEADLINERS, "baccarat", "bjgame", "chucklck", "hangman", "horserac", "keno", "wumpus")
+    "lpoker",
+    "proker",
+    "dtq",
+    "baccarat",
+    "bjgame",
+    "chucklck",
+    "hangman",
+    "horserac",
+    "keno",
+    "wumpus",
+]
+
 
 @pytest.fixture
 def shelf(play):
     return lambda keys: play("shelf", keys, seed=None, chance=Dealing(7))
 
 
-def chosen_after(presses, names=tuple(catalogue.PROGRAMS)):
-    listing = Listing(names)
+def chosen_after(presses):
+    listing = Listing(TEN)
     for key in parse_keys(presses):
         listing.press(key)
     return listing.chosen
@@ -33,14 +46,14 @@ def chosen_after(presses, names=tuple(catalogue.PROGRAMS)):
     ("presses", "name"),
     [
         ("<Up>", "wumpus"),
-        ("<Down><Right>", "keno"),
+        ("<Down><Right>", "hangman"),
         ("<Down><Left><Left>", "proker"),
         ("bB", "bjgame"),
         ("z<PgDn>", "lpoker"),
         ("2", "chucklck"),
-        ("2<Right>", "kismet"),
-        ("2<Down><Down><Right>", "overundr"),
-        ("2k0<Down>", "kismet"),
+        ("2<Right>", "keno"),
+        ("2<Down><Right>", "keno"),
+        ("2k0<Down>", "wumpus"),
         ("h3", "hangman"),
         ("hh3", "dtq"),
         ("d3d", "dtq"),
@@ -60,6 +73,7 @@ def test_every_program_is_of_one_kind():
 
 def test_more_programs_than_rows_scroll(play, monkeypatch):
     monkeypatch.setitem(catalogue.PROGRAMS, "zebra", catalogue.Entry("Stripes", "The last."))
+    monkeypatch.setitem(catalogue.KINDS, "zebra", catalogue.Kind.TOYS)
     played = play("shelf", clicking(["▼ more"]))
     assert "LPOKER" not in played.text and "▼ more" not in played.text
     assert "LPOKER" in play("shelf", clicking(["▼ more"], ["▲ more"])).line(7)
