@@ -16,18 +16,8 @@ from tests.driver import click_on, clicking
 from tests.scenes.shelf import household
 from tests.shared.runner.dealing import Dealing
 
-TEN = (*catalogue.HEADLINERS, "baccarat", "bjgame", "chucklck", "hangman", "horserac", "keno", "wumpus")
-    "lpoker",
-    "proker",
-    "dtq",
-    "baccarat",
-    "bjgame",
-    "chucklck",
-    "hangman",
-    "horserac",
-    "keno",
-    "wumpus",
-]
+TEN = ["lpoker", "proker", "dtq", "baccarat", "bjgame"]
+TEN += ["chucklck", "hangman", "horserac", "keno", "wumpus"]
 
 
 @pytest.fixture
