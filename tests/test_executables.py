@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -150,17 +149,16 @@ def hurry_until(condition):
         assert time.monotonic() < deadline
 
 
-def python_takes_ctrl_c(process):
-    has_python = "libpython" in Path(f"/proc/{process}/maps").read_text()
-    caught = re.search(r"SigCgt:\s*(\w+)", Path(f"/proc/{process}/status").read_text())[1]
-    return has_python and int(caught, 16) >> (signal.SIGINT - 1) & 1
+def python_has_started(process):
+    """PyInstaller's loader, which runs before any of the programs, imports this library."""
+    return "/_struct." in Path(f"/proc/{process}/maps").read_text()
 
 
-def test_ctrl_c_while_python_starts_gives_130_and_no_words(tmp_path):
+def test_ctrl_c_while_the_program_loads_gives_130_and_no_words(tmp_path):
     for _ in range(30):
         with Pty([DIST / "linux" / "lpoker"], tmp_path) as pty:
             program = unpacked_program(pty)
-            hurry_until(partial(python_takes_ctrl_c, program))
+            hurry_until(partial(python_has_started, program))
             os.kill(program, signal.SIGINT)
             assert pty.status() == 130 and b"Interrupt" not in pty.raw, pty.raw
 
@@ -234,6 +232,7 @@ def test_the_licences_are_carried(start):
         assert pty.status() == 0
     for words in (b"pygame-ce", b"dbfread", b"GNU LESSER", b"PYTHON SOFTWARE", b"Sam Lantinga"):
         assert words in pty.raw
+    assert b"Copyright 2012 Ole Martin" in pty.raw and b"pypi.org/project/pygame-ce/2." in pty.raw
 
 
 @pytest.mark.parametrize("terminal", ["curses", "blessed"])
@@ -241,15 +240,6 @@ def test_a_terminals_library_is_unpacked_on_use(tmp_path, terminal):
     with Pty([DIST / "linux" / "lpoker", "--terminal", terminal], tmp_path, TERM="vt220") as pty:
         pty.expect("QUIT")
         assert pty.status("q") == 0
-
-
-def test_ctrl_c_in_the_first_moments_leaves_no_traceback(tmp_path):
-    for milliseconds in range(0, 240, 4):
-        with Pty([DIST / "linux" / "lpoker"], tmp_path, TMPDIR=str(tmp_path)) as pty:
-            time.sleep(milliseconds / 1000)
-            status = pty.status("\x03")
-            assert status == 130 or pty.child.signalstatus == signal.SIGINT, pty.raw
-            assert b"Traceback" not in pty.raw
 
 
 def under_wine(wine, folder, *words, **how):
