@@ -12,6 +12,13 @@ from shared.released.paths import MODULES, NAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ("shared", "lpoker", "proker", "dtq", "pasgames")
+_OF_NAMED_TUPLES = {
+    "_asdict",
+    "_field_defaults",
+    "_fields",
+    "_make",
+    "_replace",
+}  # which are public
 
 
 def _is_private(name: str) -> bool:
@@ -46,7 +53,7 @@ def _is_old(module: str, name: str) -> bool:
 def misuses(sources: dict[Path, str]) -> Iterator[str]:
     trees = {path: ast.parse(source) for path, source in sources.items()}
     own = {path: set(filter(_is_private, _defined(tree))) for path, tree in trees.items()}
-    ours = set().union(*own.values())  # a library's, such as a named tuple's _replace, are not
+    ours = set().union(*own.values()) - _OF_NAMED_TUPLES
     for path, tree in trees.items():
         if _is_private(path.stem) or any(map(_is_private, path.parts[:-1])):
             yield f"{path}: a module is there to be imported, so its name has no underscore"

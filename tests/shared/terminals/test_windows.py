@@ -1,6 +1,7 @@
 """Windows' side of things, against stand-ins that follow its documentation."""
 
 import errno
+import os
 import struct
 import sys
 from types import SimpleNamespace
@@ -58,12 +59,16 @@ def test_a_resize_that_fails_pauses_and_is_tried_again(monkeypatch):
         if failures.pop():
             raise curses.error
 
-    failures, terminal = [False, True], CursesTerminal(Display())
-    terminal._curses = SimpleNamespace(getmaxyx=lambda: (25, 80))
-    terminal._line = SimpleNamespace(size=lambda: (0, 0))
-    monkeypatch.setattr(curses, "resize_term", resize_term)
-    size, terminal.is_stale = terminal.size(), False
-    assert (size, terminal.size()) == ((1, 1), (25, 80))
+    failures, window = [False, True], SimpleNamespace(getmaxyx=lambda: (25, 80))
+    stand_ins = {"resize_term": resize_term, "initscr": lambda: window, "has_colors": lambda: False}
+    for name, stand_in in (
+        stand_ins | dict.fromkeys(("setupterm", "typeahead"), lambda *_: None)
+    ).items():
+        monkeypatch.setattr(curses, name, stand_in)
+    monkeypatch.setattr(os, "get_terminal_size", lambda _: (80, 25))
+    terminal = CursesTerminal(Display())
+    paused, terminal.is_stale = terminal.size(), False
+    assert (paused, terminal.size()) == ((1, 1), (25, 80))
 
 
 def test_the_vga_palette_is_set(monkeypatch):

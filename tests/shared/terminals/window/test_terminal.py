@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from proker import saves
+from proker.saving import saves
 from shared.art.svg import nothing
 from shared.console import Console
 from shared.errors import FileProblem
