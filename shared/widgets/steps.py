@@ -1,0 +1,68 @@
+"""Moving a player about a field with the mouse: a click beside them, or further off that way."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from shared.art.shapes import line, turned
+from shared.art.svg import INK, fitted
+from shared.console import Console
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.sprites import Sprite
+
+Step = tuple[int, int]  # down and across
+
+
+@dataclass(frozen=True)
+class Steps:
+    """The field's squares are a row high and two columns wide."""
+
+    field: Area
+    player: tuple[int, int]  # the row and the first column of their square
+    moves: Mapping[Step, str]  # the key for each step, with (0, 0) if they may stay
+
+    def draw(self, console: Console) -> None:
+        for square, step in self._squares().items():
+            console.button(square, self.moves[step])
+
+    def arrows(self) -> list[Sprite]:
+        """For the window, to go under whatever stands on those squares."""
+        return [
+            Sprite((square, step), _arrow, step, square.top, square.left + 0.5, 1, 2)
+            for square, step in self._squares().items()
+            if any(step)
+        ]
+
+    @property
+    def clicks(self) -> list[str]:
+        """Every click that has a meaning, for a caller that lists the keys which it takes."""
+        area = self.field
+        rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
+        return [keys.click(row, column) for row in rows for column in columns]
+
+    def meaning(self, key: str) -> str:
+        """A click on the field is the key of the step that leads most nearly to it, if any."""
+        place = keys.clicked_at(key)
+        if not (place and self.field.contains(*place)):
+            return key
+        down, across = place[0] - self.player[0], (place[1] - self.player[1]) // 2
+        if not (down or across):
+            return self.moves.get((0, 0), "")
+        return self.moves[
+            max(
+                filter(any, self.moves),
+                key=lambda step: (step[0] * down + step[1] * across) / math.hypot(*step),
+            )
+        ]
+
+    def _squares(self) -> dict[Area, Step]:
+        row, column = self.player
+        near = {Area(row + step[0], column + 2 * step[1], 1, 2): step for step in self.moves}
+        return {it: step for it, step in near.items() if self.field.contains(it.top, it.left)}
+
+
+def _arrow(width: int, height: int, down: int, across: int) -> str:
+    chevron = "M52 34L68 50L52 66"
+    drawn = line(chevron, INK, 19) + line(chevron, "#fff", 10)
+    return fitted(turned(drawn, math.degrees(math.atan2(down, across))), 100, 100, width, height)
