@@ -1,12 +1,11 @@
-from random import Random
+import math
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pasgames import blackbox
-from tests.driver import clicking
-from tests.pasgames.playing import said
+from pasgames.blackbox import rules
 
 
 @pytest.mark.parametrize(
@@ -25,46 +24,39 @@ from tests.pasgames.playing import said
     ],
 )
 def test_black_box_rays(port, balls, leaves_at):
-    assert blackbox.fire(port, balls).exit == leaves_at
+    assert rules.fire(port, balls).exit == leaves_at
 
 
-@given(st.sets(st.sampled_from(blackbox.CELLS), max_size=12))
+@given(st.sets(st.sampled_from(rules.CELLS), max_size=12))
 def test_black_box_rays_are_reversible(balls):
-    for port in blackbox.PORTS:
-        other_end = blackbox.fire(port, balls).exit
-        assert other_end is None or blackbox.fire(other_end, balls).exit == port
+    for port in rules.PORTS:
+        other_end = rules.fire(port, balls).exit
+        assert other_end is None or rules.fire(other_end, balls).exit == port
 
 
 def test_black_box_score():
     balls = {(2, 5), (6, 0)}
-    rays = {port: blackbox.fire(port, balls) for port in (3, 8, 1)}
-    assert blackbox.score(rays, balls, {(2, 5), (0, 0)}) == 1 + 1 + 2 + 5
+    rays = {port: rules.fire(port, balls) for port in (3, 8, 1)}
+    assert rules.score(rays, balls, {(2, 5), (0, 0)}) == 1 + 1 + 2 + 5
 
 
 def test_boxes_that_no_ray_can_tell_apart_are_equally_right():
     corners = {(2, 2), (2, 4), (4, 2), (4, 4), (3, 1), (1, 3), (3, 5), (5, 3)}
-    assert blackbox.score({}, corners | {(3, 3)}, corners | {(2, 3)}) == 0
-    assert blackbox.score({}, corners | {(3, 3)}, corners | {(7, 7)}) == 5
+    assert rules.score({}, corners | {(3, 3)}, corners | {(2, 3)}) == 0
+    assert rules.score({}, corners | {(3, 3)}, corners | {(7, 7)}) == 5
 
 
-def test_a_click_is_as_good_as_typing(play):
-    clicked = play("blackbox", clicking("<Enter>", ["29"], "<Click:9,20><Click:10,25>"), seed=7)
-    assert clicked.text == play("blackbox", "<Enter>29<Enter>0<Enter><Space>", seed=7).text
+@given(st.sets(st.sampled_from(rules.CELLS), max_size=12))
+def test_a_course_runs_step_by_step_from_its_port_to_a_port_or_a_ball(balls):
+    search = rules.Search(balls)
+    for port, (place, _) in rules.PORTS.items():
+        end, course = search.fire(port).exit, search.course(port)
+        assert course[0] == place and not balls & set(course[:-1])
+        assert course[-1] == rules.PORTS[end][0] if end else course[-1] in balls
+        assert course == [place] * 2 or {math.dist(*leg) for leg in pairwise(course)} == {1}
 
 
-def test_a_new_round_has_a_new_title_bar(play):
-    assert "Score" not in play("blackbox", "<Enter>1<Enter>0<Enter><Enter>y").line(1)
-
-
-def test_blackbox(play):
-    ((row, column),) = Random(1).sample(blackbox.CELLS, 1)
-    walk = "<Down>" * ((row - 3) % 8) + "<Right>" * ((column - 3) % 8)
-    won = play(
-        "blackbox", f"1<Enter> {row + 1}<Enter> {row + 1}<Enter> 0<Enter> {walk}<Space><Enter>"
-    )
-    assert (
-        won.showed("was absorbed")
-        and won.showed("costs nothing")
-        and "1 of 1. Score: 1" in said(won)
-    )
-    assert "0 of 4. Score: 20" in said(play("blackbox", "<Enter> 0<Enter><Enter>"))
+def test_both_ends_of_a_detour_are_known():
+    search = rules.Search(set())
+    search.fire(1)
+    assert [port for port in rules.PORTS if search.knows(port)] == [1, 24]
