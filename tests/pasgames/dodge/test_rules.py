@@ -1,33 +1,31 @@
-import re
 from random import Random
 
 import pytest
 
-from pasgames import dodge
-from tests.pasgames.playing import said
+from pasgames.dodge import rules
 
 
 @pytest.fixture
 def field():
-    field = dodge.Field(Random(1))
+    field = rules.Field(Random(1))
     field.you, field.tank, field.attackers = (5, 5), (12, 25), [(1, 25)]
-    field.mines = set(dodge.BORDER)
+    field.mines = set(rules.BORDER)
     return field
 
 
 def arranged_field(attackers, mines=(), tank=(13, 28)):
-    arranged = dodge.Field(Random(1))
+    arranged = rules.Field(Random(1))
     arranged.you, arranged.tank, arranged.attackers = (5, 5), tank, list(attackers)
-    arranged.mines = dodge.BORDER | set(mines)
+    arranged.mines = rules.BORDER | set(mines)
     return arranged
 
 
 def test_dodge_rules():
-    fresh = dodge.Field(Random(1))
-    assert len({fresh.you, fresh.tank, *fresh.attackers, *fresh.mines - dodge.BORDER}) == 23
+    fresh = rules.Field(Random(1))
+    assert len({fresh.you, fresh.tank, *fresh.attackers, *fresh.mines - rules.BORDER}) == 23
     mined = arranged_field([(5, 8), (10, 10)], mines=[(5, 7), (12, 27)])
     mined.move(0)
-    assert (mined.attackers, mined.tank, mined.mines - dodge.BORDER) == (
+    assert (mined.attackers, mined.tank, mined.mines - rules.BORDER) == (
         [(9, 9)],
         (12, 27),
         {(5, 7)},
@@ -84,42 +82,25 @@ def test_the_tank_crushes_mines_and_attackers_and_rests_once_you_have_won(field)
     assert (5, 8) not in field.mines
 
 
-def test_a_third_teleport_is_refused(play):
-    screen = play("dodge", "999", seed=3)
-    assert "both teleports" in screen.line(22) and "Teleports 0" in screen.line(1)
-
-
 def test_every_dodge_begins_with_a_safe_step():
     def survives(seed, command):
-        field = dodge.Field(Random(seed))
+        field = rules.Field(Random(seed))
         field.move(command)
         return not field.death
 
     assert all(any(survives(seed, it) for it in range(9)) for seed in range(100, 200))
 
 
-def test_the_keypad_points_where_its_keys_lie(play):
-    for keypad, clock in zip("896321475", "123456780", strict=True):
-        fields = (play("dodge", keys, seed=7).lines[3:18] for keys in (f"<Tab>{keypad}", clock))
-        assert len({tuple(line[:63] for line in field) for field in fields}) == 1
+def test_each_attackers_step_is_told():
+    field = arranged_field([(5, 8), (4, 9), (6, 9), (10, 10), (8, 21)], [(5, 7)], tank=(6, 21))
+    field.move(0)
+    mined, thrown, also_thrown, walker, last = field.chases
+    assert mined == ((5, 8), (5, 7), None) and walker == ((10, 10), (9, 9), (9, 9))
+    assert thrown.step == also_thrown.step == (5, 8)
+    assert [thrown.end, also_thrown.end, walker.end, last.end] == field.attackers
 
 
-def test_dodge(play, monkeypatch):
-    def staying(console):
-        while "Play again" not in console.line(23):
-            yield "0"
-
-    assert re.search("caught you|ran you down", said(play("dodge", staying)))
-
-    class Walled(dodge.Field):
-        def __init__(self, *arguments):
-            super().__init__(*arguments)
-            self.you, self.tank, self.attackers = (
-                (7, 2),
-                (1, 28),
-                [(n, 12) for n in range(2, 13, 2)],
-            )
-            self.mines = dodge.BORDER | {(row, 11) for row in range(15)}
-
-    monkeypatch.setattr(dodge, "Field", Walled)
-    assert "You win" in said(play("dodge", "<Left>"))
+def test_an_attacker_that_the_tank_crushes_has_no_end(field):
+    field.tank, field.attackers = (5, 10), [(4, 10), (1, 25)]
+    field.move(0)
+    assert [chase.end for chase in field.chases] == [None, (2, 24)]

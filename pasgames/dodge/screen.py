@@ -1,0 +1,143 @@
+"""The field on the screen, with the compass and the legend beside it."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from pasgames.dodge import pictures
+from pasgames.dodge.rules import BORDER, HEIGHT, INSIDE, STEPS, TELEPORT, WIDTH, Field, Place
+from pasgames.kit.figures import blast, explosion
+from pasgames.kit.stage import Stage
+from shared.screen import colours
+from shared.screen.cells import Area, Art
+from shared.screen.colours import BLACK, GREY, LIGHT_RED, WHITE, YELLOW, Style
+from shared.screen.sprites import Point, Sprite
+from shared.widgets.push_button import GOLD, draw_button
+from shared.widgets.steps import Steps
+
+
+class Digits(NamedTuple):
+    keys: str  # by command: stay, north and on clockwise, teleport
+    moves: str
+    other: str  # what Tab changes to
+
+
+CLOCK, KEYPAD = Digits("0123456789", "1 to 8", "Keypad"), Digits("5896321470", "1 to 9", "Clock")
+_FIELD, _PICTURE = Area(4, 3, HEIGHT, 2 * WIDTH), Area(2, 1, 20, 64)
+_COMPASS = Area(3, 65, 7, 13)
+_SPOKES = ("", "  \\ │ /", "  ─   ─", "  / │ \\")
+_FLOOR = colours.rgb(20, 25, 20)
+_YOU, _ATTACKER = ("*", Style(BLACK, YELLOW)), ("$", Style(WHITE, colours.RED))
+_TANK, _MINE = ("T", Style(BLACK, colours.LIGHT_CYAN)), ("X", Style(colours.LIGHT_GREEN, _FLOOR))
+_LEGEND = (
+    (_YOU, pictures.runner, "you"),
+    (_ATTACKER, pictures.attacker, "attacker"),
+    (_TANK, pictures.tank, "tank"),
+    (_MINE, pictures.mine, "mine"),
+)
+_STEP_SECONDS = 0.12
+
+
+def _cell(place: Place) -> tuple[int, int]:
+    return _FIELD.top + place[0], _FIELD.left + 2 * place[1]
+
+
+def _middle(place: Place) -> Point:
+    row, column = _cell(place)
+    return row, column + 0.5
+
+
+class FieldView:
+    def __init__(self, stage: Stage, field: Field, level: int) -> None:
+        self._stage, self._field, self._level = stage, field, level
+        self._moves, self._scorched = 0, set[Place]()
+
+    def count_move(self) -> None:
+        self._moves += 1
+
+    def steps(self, digits: Digits) -> Steps:
+        return Steps(_FIELD, _cell(self._field.you), dict(zip(STEPS, digits.keys, strict=False)))
+
+    def draw(self, digits: Digits) -> None:
+        field, console, steps = self._field, self._stage.console, self.steps(digits)
+        is_over = bool(field.death or not field.attackers)
+        self._scorched.update(field.wrecks)
+        self._draw_cells()
+        sprites = [*self._ground(), *([] if is_over else steps.arrows()), *self._movers()]
+        console.scene(Art(_PICTURE, pictures.meadow, (_PICTURE, _FIELD)), sprites)
+        self._draw_side(digits, is_over)
+        console.focus = _cell(field.you)
+        if not is_over:
+            steps.draw(console)
+        counts = f"Attackers {len(field.attackers)}  Teleports {field.teleports}"
+        self._stage.status(f"Level {self._level}  " * (self._level > 1) + counts)
+
+    def _draw_cells(self) -> None:
+        field = self._field
+        cells = dict.fromkeys(INSIDE, ("·", Style(colours.DARK_GREY, _FLOOR)))
+        cells |= dict.fromkeys(field.mines, _MINE)
+        cells |= dict.fromkeys(BORDER, ("X", Style(BLACK, colours.GREEN)))
+        cells |= dict.fromkeys(field.wrecks, ("X", Style(YELLOW, colours.BROWN)))
+        cells |= dict.fromkeys(field.attackers, _ATTACKER) | {field.tank: _TANK}
+        cells[field.you] = ("☼", Style(WHITE, LIGHT_RED)) if field.death else _YOU
+        for place, (glyph, style) in cells.items():
+            self._stage.console.write(*_cell(place), f"{glyph} ", style)
+
+    def _draw_side(self, digits: Digits, is_over: bool) -> None:
+        console = self._stage.console
+        console.write_lines(4, 67, _SPOKES[:2], Style(WHITE))
+        console.write_lines(6, 67, _SPOKES[2:], Style(WHITE))
+        labels = {step: digits.keys[STEPS.index(step)] for step in product((-1, 0, 1), repeat=2)}
+        for (down, across), label in labels.items():
+            console.write(6 + 2 * down, 71 + 4 * across, label, Style(WHITE))
+            if not is_over:
+                console.button(Area(6 + 2 * down, 70 + 4 * across, 1, 3), label)
+        console.cover(Art(_COMPASS, pictures.compass, (_COMPASS, tuple(labels.items()))))
+        key = digits.keys[TELEPORT] if self._field.teleports and not is_over else None
+        draw_button(console, Area(10, 66, 2, 13), "Teleport", key, colour=GOLD)
+        for row, ((glyph, style), figure, meaning) in zip(range(13, 21, 2), _LEGEND, strict=True):
+            console.write(row, 67, f"{glyph} ", style)
+            console.cover(Art(Area(row, 66, 1, 4), pictures.sample, (figure,)))
+            console.write(row, 71, meaning, Style(GREY))
+
+    def _ground(self) -> Iterator[Sprite]:
+        for place in sorted(self._scorched):
+            at = _middle(place)
+            yield Sprite(("scorch", place), pictures.scorch, (), *at, 1.9, 3.8, delay=_STEP_SECONDS)
+        for place in sorted(self._field.mines - BORDER):
+            yield Sprite(("mine", place), pictures.mine, (), *_middle(place), 1.15, 2.3)
+
+    def _movers(self) -> Iterator[Sprite]:
+        field, seconds = self._field, _STEP_SECONDS if self._moves else 0
+        mood = "dazed" if field.death else "calm" if field.attackers else "glad"
+        is_left_of_you = field.tank[1] <= field.you[1]
+        yield Sprite(
+            "tank", pictures.tank, (is_left_of_you,), *_middle(field.tank), 1.5, 3, seconds
+        )
+        yield from self._attackers()
+        if field.death:
+            yield Sprite("death", blast, (2,), *_middle(field.you), 3, 6, delay=seconds)
+        run = ((mood, 1), (mood, 2))
+        yield Sprite(
+            "you", pictures.runner, (mood,), *_middle(field.you), 1.5, 3, seconds, poses=run
+        )
+        for chase in field.chases:
+            if chase.end is None:
+                yield explosion((self._moves, "blast", chase), _middle(chase.step), 3.2, seconds)
+
+    def _attackers(self) -> Iterator[Sprite]:
+        standing = Sprite(None, pictures.attacker, (), 0, 0, 1.3, 2.6, poses=((1,), (2,)))
+        for place in () if self._field.chases else self._field.attackers:
+            row, column = _middle(place)
+            yield standing._replace(name=("attacker", place), row=row, column=column)
+        for start, step, end in self._field.chases:
+            row, column = _middle(end or step)
+            is_thrown = end not in (step, None)
+            yield standing._replace(
+                name=(self._moves, start),
+                row=row,
+                column=column,
+                seconds=_STEP_SECONDS * (4 if is_thrown else 1),
+                via=(_middle(start), _middle(step)) if is_thrown else (_middle(start),),
+                fleeting=end is None,
+            )
