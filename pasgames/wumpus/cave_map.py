@@ -1,28 +1,27 @@
-"""WUMPUS's map: where the rooms are drawn, and what the hunter's notes prove."""
+"""Where the rooms and tunnels are drawn. Released replays click on rooms, so they stay put."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise, product
 from random import Random
 
-from shared.art.svg import hex_of
+from pasgames.wumpus.rules import Cave
 from shared.screen.cells import Area
 
 MAP = Area(2, 1, 19, 57)
 Pixel = tuple[int, int]
-_Cave = Mapping[int, set[int]]
 _SLOTS = [(3 + 11 * x + 5 * (y % 2), 3 + 8 * y) for y, x in product(range(5), range(5))]
-_CLEARANCE = 3
+_CLEARANCE, _BERTH = 3, 4  # from the middle of a room: when laying out, and for a drawn tunnel
 
 
-def _in_the_way(start: Pixel, end: Pixel, rooms: Iterable[Pixel]) -> int:
+def _in_the_way(start: Pixel, end: Pixel, rooms: Iterable[Pixel], clearance: int = _BERTH) -> int:
     length = math.dist(start, end)
 
     def is_in_the_way(at: Pixel) -> bool:
         area = (end[0] - start[0]) * (at[1] - start[1]) - (end[1] - start[1]) * (at[0] - start[0])
         is_between = max(math.dist(start, at), math.dist(end, at)) < length
-        return is_between and abs(area) < _CLEARANCE * length
+        return is_between and abs(area) < clearance * length
 
     return sum(map(is_in_the_way, rooms))
 
@@ -30,7 +29,7 @@ def _in_the_way(start: Pixel, end: Pixel, rooms: Iterable[Pixel]) -> int:
 @cache
 def _awkwardness(start: Pixel, end: Pixel) -> float:
     """Long tunnels are hard to follow, and one that runs through a third room misleads."""
-    return math.pow(math.dist(start, end), 1.7) + 120 * _in_the_way(start, end, _SLOTS)
+    return math.pow(math.dist(start, end), 1.7) + 120 * _in_the_way(start, end, _SLOTS, _CLEARANCE)
 
 
 @cache
@@ -41,7 +40,7 @@ def route(start: Pixel, end: Pixel, rooms: tuple[Pixel, ...]) -> tuple[Pixel, ..
     others = [room for room in rooms if room not in (start, end)]
 
     def badness(way: tuple[Pixel, ...]) -> float:
-        touched = sum(math.dist(way[1], room) < _CLEARANCE for room in others)
+        touched = sum(math.dist(way[1], room) < _BERTH for room in others)
         return 99 * touched + sum(
             math.dist(*leg) + 99 * _in_the_way(*leg, others) for leg in pairwise(way)
         )
@@ -51,20 +50,7 @@ def route(start: Pixel, end: Pixel, rooms: tuple[Pixel, ...]) -> tuple[Pixel, ..
     return min(((start, bend, end) for bend in near), key=badness)
 
 
-def tunnels(width: int, height: int, ways: tuple[tuple[tuple[Pixel, ...], int], ...]) -> str:
-    """The same lines, fine, for the window."""
-    across, down = width / MAP.width, height / MAP.height
-    return "".join(
-        '<polyline points="{}" fill="none" stroke="{}" stroke-width="{:.1f}"/>'.format(
-            " ".join(f"{(x + 0.5) * across:.1f},{(y / 2) * down:.1f}" for x, y in way),
-            hex_of(colour, 0.15),
-            across / 3,
-        )
-        for way, colour in ways
-    )
-
-
-def lay_out(cave: _Cave) -> dict[int, Pixel]:
+def lay_out(cave: Cave) -> dict[int, Pixel]:
     """By annealing, with a chance of its own: the same cave always looks the same."""
     chance, slots = Random(0), [(0, 0), *_SLOTS]  # by room; those past the last are spare
 
@@ -78,17 +64,3 @@ def lay_out(cave: _Cave) -> dict[int, Pixel]:
         if cost(a, b) > allowed:
             slots[a], slots[b] = slots[b], slots[a]
     return {room: slots[room] for room in cave}
-
-
-def suspicions(cave: _Cave, notes: Mapping[int, str]) -> dict[int, str]:
-    """For each room next to a visited one: P if it may have a pit, B if it may have bats."""
-    visited = {room: senses for room, senses in notes.items() if senses != "BATS"}
-    known = {other for room in visited for other in cave[room]} - notes.keys()
-    return {
-        room: "".join(
-            hazard
-            for hazard, sense in (("P", "d"), ("B", "b"))
-            if all(sense in visited[other] for other in cave[room] & visited.keys())
-        )
-        for room in known
-    }

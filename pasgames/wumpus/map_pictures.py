@@ -1,0 +1,137 @@
+"""The window's pictures for the map: rock, rooms, tunnels, and the signs in them."""
+
+import math
+from random import Random
+
+from pasgames.wumpus import figures
+from pasgames.wumpus.cave_map import Pixel
+from pasgames.wumpus.notes import CARRIED
+from shared.art.letters import centred
+from shared.art.shapes import disc, glow, line, oval, shape, stretched, turned
+from shared.art.svg import INK, fitted, outlined, placed, slab
+from shared.screen.colours import BROWN, WHITE, YELLOW
+
+TUNNEL_MARGIN = 1
+_FLOORS = {
+    "here": ("#fd5", INK),
+    "seen": ("#45a", "#fff"),
+    "safe": ("#6d7", INK),
+    "doubtful": ("#f87", INK),
+    "unseen": ("#99a", INK),
+    "deadly": ("#b33", "#fff"),
+}
+_TUNNEL_FLOORS = {BROWN: "#86684c", YELLOW: "#ec5", WHITE: "#fff"}
+_SIGNS = {
+    "s": line(figures.STENCH, INK, 24) + line(figures.STENCH, "#af4", 12),
+    "d": line(figures.GUST, INK, 22) + line(figures.GUST, "#aef", 11),
+    "b": placed(figures.BAT, -15, -12, 1.3),
+    "P": figures.PIT,
+    "B": placed(figures.BAT, -15, -12, 1.3),
+    "?": centred("?", INK, 40, 50, 62, 4.6),
+}
+_DWELLERS = {
+    "PIT": figures.PIT,
+    CARRIED: figures.BAT,
+    "W!": figures.wumpus("hungry"),
+    "W+": figures.wumpus("slain"),
+}
+_CRYSTALS = outlined(
+    shape("M36 90L16 54L22 36L38 46L52 90Z", "#58c")
+    + shape("M54 90L66 48L84 40L86 58L66 90Z", "#58c")
+    + shape("M42 90L38 30L52 8L64 32L60 90Z", "#7be"),
+    4,
+)
+
+
+def _lump(chance: Random, x: float, y: float, across: float, down: float, corners: int) -> str:
+    """The path round an uneven oval."""
+    turns = [(2 * math.pi * n / corners, chance.uniform(0.86, 1)) for n in range(corners)]
+    points = (
+        f"{x + far * across * math.cos(at):.1f} {y + far * down * math.sin(at):.1f}"
+        for at, far in turns
+    )
+    return f"M{'L'.join(points)}Z"
+
+
+def rock(width: int, height: int) -> str:
+    chance, drawn = Random(3), slab(0, 0, 570, 380, 0, "#1b1622")
+    for row, y in enumerate(range(0, 400, 44)):
+        for x in range(-30 * (row % 2), 610, 66):
+            stone = _lump(chance, x + chance.randint(-5, 5), y + chance.randint(-3, 3), 36, 24, 7)
+            drawn += shape(stone, chance.choice(("#272031", "#2c2436", "#231d2c")))
+    crystals = ((92, 58), (372, 218), (508, 54), (22, 298), (262, 136), (478, 296), (200, 296))
+    drawn += '<g opacity=".5">' + "".join(placed(_CRYSTALS, *at, 0.24) for at in crystals) + "</g>"
+    return stretched(drawn, 570, 380, width, height)
+
+
+def tunnel(
+    width: int, height: int, way: tuple[Pixel, ...], across: int, down: int, colour: int
+) -> str:
+    start, *bend, end = (f"{10 * x} {10 * y}" for x, y in way)
+    path = f"M{'L'.join((start, *bend, end))}"
+    drawn = (
+        line(path, "#0c0910", 14)
+        + line(path, "#54402f", 10.5)
+        + line(path, _TUNNEL_FLOORS[colour], 5.5)
+    )
+    return stretched(drawn, 10 * across, 10 * down, width, height)
+
+
+def room(width: int, height: int, number: int, kind: str, note: str) -> str:
+    floor, ink = _FLOORS[kind]
+    drawn = outlined(shape(_lump(Random(number), 70, 60, 69, 57, 13), "#6b5340"), 4)
+    drawn += outlined(shape(_lump(Random(-number), 70, 62, 59, 47, 13), floor), 2.5)
+    x = 84 if kind == "here" else 70
+    if note in _DWELLERS:
+        drawn += placed(_DWELLERS[note], 26, 2, 0.88) + slab(46, 84, 48, 32, 12, INK)
+        drawn += centred(str(number), "#fff", 70, 100, 19)
+    else:
+        size = min(36, (84 if kind == "here" else 100) / max(1, len(note)))
+        drawn += centred(str(number), ink, x, 44 if note else 62, 27 if note else 34, 4.2)
+        for place, sign in enumerate(note):
+            drawn += placed(_SIGNS[sign], x + size * (place - len(note) / 2), 64, size / 100)
+    return stretched(drawn, 140, 120, width, height)
+
+
+def hunter(width: int, height: int, is_carried: bool = False, stride: int = 0) -> str:
+    if is_carried:
+        drawn = placed(figures.archer("scared", stride), 12, 24, 0.76) + placed(
+            figures.BAT, 10, -20, 0.8
+        )
+    else:
+        drawn = figures.archer("calm", stride)
+    return fitted(drawn, 100, 100, width, height)
+
+
+def arrow(width: int, height: int, heading: int) -> str:
+    return stretched(
+        glow(50, 50, 50, "#fe9", 0.8) + turned(figures.ARROW, heading), 100, 100, width, height
+    )
+
+
+def sights(width: int, height: int, order: int) -> str:
+    """Round a room of the arrow's path. Badges go by order, so that a second visit shows too."""
+    drawn = oval(80, 72, 70, 60, "none", f'stroke="{INK}" stroke-width="12"')
+    drawn += oval(80, 72, 70, 60, "none", 'stroke="#fff" stroke-width="6"')
+    x, y = ((136, 24), (24, 24), (136, 120), (24, 120))[(order - 1) % 4]
+    drawn += outlined(disc(x, y, 20, "#e33"), 4) + centred(str(order), "#fff", x, y, 21, 4.4)
+    return stretched(drawn, 160, 144, width, height)
+
+
+def quiver(width: int, height: int, arrows: int) -> str:
+    arrow = line("M14 88L44 28", "#eca", 8) + shape("M56 4L30 24L56 37Z", "#fff")
+    arrow += shape("M26 64L6 72L2 90L14 86L18 99L30 85Z", "#f44")
+    return fitted("".join(placed(arrow, 76 * n, 0) for n in range(arrows)), 520, 100, width, height)
+
+
+def legend(width: int, height: int, kind: str) -> str:
+    floor, ink = _FLOORS[kind]
+    drawn = slab(0, height * 0.06, width, height * 0.88, height / 4, floor)
+    if kind != "doubtful":
+        words = "seen" if kind == "seen" else "no pit or bats"
+        return drawn + centred(
+            words, ink, width / 2, height / 2, min(height / 2.3, width / len(words))
+        )
+    signs = placed(_SIGNS["P"], 0, 0) + centred("pit?", ink, 200, 50, 46)
+    signs += placed(_SIGNS["B"], 330, 4) + centred("bats?", ink, 570, 50, 46)
+    return drawn + fitted(signs, 700, 100, width, height, 0.94)
