@@ -1,13 +1,10 @@
 from random import Random
 
-import pytest
-
-from pasgames import snake
-from tests.pasgames.playing import said
+from pasgames.snake import rules
 
 
 def test_the_snake_wants_you_more_as_you_get_rich():
-    pit = snake.Pit(Random(1))
+    pit = rules.Pit(Random(1))
     pit.you, pit.snake, pit.heading, pit.door, pit.treasure = (
         (9, 30),
         [(9, 9)],
@@ -21,7 +18,7 @@ def test_the_snake_wants_you_more_as_you_get_rich():
 
 
 def test_any_segment_of_the_snake_eats_you_and_the_door_is_safe():
-    pit = snake.Pit(Random(1))
+    pit = rules.Pit(Random(1))
     body = pit.snake.copy()
     pit.move_to(pit.door)
     assert pit.snake == body and not pit.is_eaten and len(body) == 6
@@ -30,20 +27,6 @@ def test_any_segment_of_the_snake_eats_you_and_the_door_is_safe():
 
 
 def test_a_treasure_is_worth_25_and_another_appears():
-    pit = snake.Pit(Random(1))
+    pit = rules.Pit(Random(1))
     pit.move_to(pit.treasure)
     assert pit.loot == 25 and pit.treasure not in (pit.you, pit.door)
-
-
-@pytest.mark.parametrize(
-    ("keys", "ending"), [("jj", "escape with $25.00"), ("ju", "eaten you, and your $25.00")]
-)
-def test_snake(play, monkeypatch, keys, ending):
-    class Arranged(snake.Pit):
-        def __init__(self, *arguments):
-            super().__init__(*arguments)
-            self.you, self.treasure, self.door = (5, 5), (5, 6), (5, 7)
-            self.snake = [(4 - n // 5, 10 - n) for n in range(6)]
-
-    monkeypatch.setattr(snake, "Pit", Arranged)
-    assert ending in said(play("snake", keys))

@@ -15,5 +15,6 @@ SCENES = {
     "hunt": Scene("nnnhhh"),
     "escaped": Scene("nnhhh" + "u" * 6 + "h" * 22),
     "eaten": Scene(until("Play again", next_to_the_snake), 2),
+    "playing": Scene("nnhhh" + "u" * 3 + "h" * 6),
 }
 ROUND = ("escaped", (1, 1, 2500))

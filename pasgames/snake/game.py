@@ -1,0 +1,49 @@
+"""The questions of a game."""
+
+from pasgames.kit.stage import Stage
+from pasgames.snake.rules import Pit, Place, stepped
+from pasgames.snake.screen import draw, steps_of
+from shared.art import tunes
+from shared.money import dollars
+from shared.screen import keys
+
+_MOVES = keys.STEPS | {"U": (-1, 0), "N": (1, 0), "H": (0, -1), "J": (0, 1)}
+_HINTS = [("U", "Up"), ("N", "Down"), ("H", "Left"), ("J", "Right"), ("or", "the arrows")]
+_ADVICE = "Move with U, N, H, J or the arrows, or click the way to go."
+
+
+def _ask_step(stage: Stage, pit: Pit) -> Place | None:
+    """None, after a complaint, if it leads nowhere."""
+    steps = steps_of(pit)
+    stage.prompt("Your move?", _HINTS)
+    step = _MOVES.get(steps.meaning(stage.key([*_MOVES, *steps.clicks], _ADVICE)))
+    place = step and stepped(pit.you, step)
+    if not place:
+        stage.complain("The wall is in the way." if step else _ADVICE)
+    return place
+
+
+def play(stage: Stage) -> None:
+    best = 0
+    while True:
+        pit, has_moved, has_found = Pit(stage.chance), False, False
+        stage.say("Collect the treasure, and leave by the door while you can.")
+        while True:
+            draw(stage.console, pit, has_moved, has_found)
+            so_far = "" if stage.scoreboard.is_kept else f"  Best {dollars(100 * best)}"
+            stage.status(f"Loot {dollars(100 * pit.loot)}{so_far}")
+            if pit.is_over:
+                break
+            if place := _ask_step(stage, pit):
+                has_moved, has_found = True, place == pit.treasure
+                if has_found:
+                    stage.console.play(tunes.PAY)
+                pit.move_to(place)
+        cents = 100 * pit.loot
+        stage.cheer(not pit.is_eaten)
+        if pit.is_eaten:
+            stage.finish(f"The snake has eaten you, and your {dollars(cents)}.", False)
+        else:
+            best = max(best, pit.loot)
+            stage.finish(f"You escape with {dollars(cents)}!", True, cents or None)
+        stage.again()
