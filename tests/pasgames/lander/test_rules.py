@@ -2,68 +2,45 @@ from random import Random
 
 import pytest
 
-from pasgames import lander
-from tests.pasgames.playing import said
+from pasgames.lander import rules
 
 
-@pytest.mark.parametrize("hardness", lander.LEVELS.values())
+@pytest.mark.parametrize("hardness", rules.LEVELS.values())
 def test_every_planet_dealt_can_be_landed_on(hardness):
     for seed in range(40):
-        flight = lander.deal_planet(Random(seed), hardness)
-        for burn in lander.landing_plan(flight, lander.safe_speed(hardness)):
+        flight = rules.deal_planet(Random(seed), hardness)
+        for burn in rules.landing_plan(flight, rules.safe_speed(hardness)):
             assert not flight.is_down and 0 <= burn <= flight.fuel
             flight = flight.second(burn)[-1]
         assert flight.is_down and flight.speed < 6 - 10 * hardness
 
 
 def test_lander_physics_and_meteors():
-    assert lander.Flight(10, 100, 30, 50).second(14)[-1] == pytest.approx((10, 72, 26, 36))
-    assert lander.landing_plan(lander.Flight(10, 300, 60, 40), 5) is None
+    assert rules.Flight(10, 100, 30, 50).second(14)[-1] == pytest.approx((10, 72, 26, 36))
+    assert rules.landing_plan(rules.Flight(10, 300, 60, 40), 5) is None
     chances = [
-        lander.chance_of_strike(n, burn, 0.5) * 1.5 for n, burn in ((0, 20), (2, 10), (2, 11))
+        rules.chance_of_strike(n, burn, 0.5) * 1.5 for n, burn in ((0, 20), (2, 10), (2, 11))
     ]
     assert chances == pytest.approx([0, 0.36, 0.1])
 
 
 @pytest.mark.parametrize(("level", "limit"), [(0.1, 5), (0.2, 4), (0.3, 3), (0.5, 1)])
 def test_safe_speeds(level, limit):
-    assert lander.safe_speed(level) == limit
+    assert rules.safe_speed(level) == limit
 
 
 def test_a_burn_must_be_over_ten_to_dodge_meteors():
-    strikes = [lander.chance_of_strike(3, burn, 0.5) for burn in (10, 11)]
+    strikes = [rules.chance_of_strike(3, burn, 0.5) for burn in (10, 11)]
     assert strikes == pytest.approx([0.488 / 1.5, 0.1 / 1.5])
-    assert lander.chance_of_strike(0, 11, 0.5) == 0
+    assert rules.chance_of_strike(0, 11, 0.5) == 0
 
 
-@pytest.mark.parametrize("hardness", lander.LEVELS.values())
+@pytest.mark.parametrize("hardness", rules.LEVELS.values())
 def test_planets_and_swarms_fill_their_ranges(hardness):
     chance = Random(1)
-    swarms = [lander.sight_meteors(chance, hardness) for _ in range(20_000)]
+    swarms = [rules.sight_meteors(chance, hardness) for _ in range(20_000)]
     assert set(swarms) == {0, *range(2, 9 + round(10 * hardness))}
     assert sum(map(bool, swarms)) / 20_000 == pytest.approx(0.1 / (2 - hardness), rel=0.1)
-    for gravity, height, speed, fuel in (lander.deal_planet(chance, hardness) for _ in range(30)):
+    for gravity, height, speed, fuel in (rules.deal_planet(chance, hardness) for _ in range(30)):
         assert 9 <= gravity - hardness <= 12 and 1 <= height / 100 - hardness <= 3
         assert 30 <= speed <= 31 + 100 * hardness and 3 <= (fuel + 1) / 50 + hardness <= 5.02
-
-
-def test_a_dos_file_of_instructions_is_code_page_437(play, tmp_path):
-    for encoding in ("cp437", "utf-8-sig"):
-        (tmp_path / "LANDINST.DAT").write_bytes("╔═╗ 9 m/s²".encode(encoding))
-        assert "╔═╗ 9 m/s²" in play("lander", "?").text
-
-
-def test_lander(play, tmp_path):
-    plan = lander.landing_plan(lander.deal_planet(Random(1), 0.1), 5)
-    assert "A safe landing" in said(
-        play("lander", "b" + "".join(f"{burn}<Enter>" for burn in plan))
-    )
-
-    def falling(console):
-        yield "a"
-        while "Fuel to burn" in console.line(23):
-            yield "<Enter>"
-
-    assert "You crash" in said(play("lander", falling))
-    (tmp_path / "landinst.dat").write_bytes(b"\xef\xbb\xbfMy own\x1b notes\r\n\x1ajunk")
-    assert "My own? notes" in play("lander", "?").text
