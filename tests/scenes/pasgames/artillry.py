@@ -1,5 +1,6 @@
 from tests.golden import Scene
 
+DUEL = "<F2><Enter><Enter>"
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
@@ -8,5 +9,8 @@ SCENES = {
     "hit": Scene("10.15<Enter>"),
     "out-of-shells": Scene("45<Enter>" * 10),
     "refused": Scene("91<Enter>"),
+    "playing": Scene("20<Enter>70<Enter><Wait*21>"),
+    "duel": Scene(f"{DUEL}70<Enter>20<Enter>65<Enter>"),
+    "duel-won": Scene(f"{DUEL}70<Enter>20<Enter>66<Enter>"),
 }
 ROUND = ("hit", (1, 1, 1))
