@@ -1,18 +1,20 @@
-"""The window at 1920x1080: from a key to its frame, idleness and memory. Needs Xvfb and DOSBox."""
+"""The window at 1920x1080: keys, animations, idleness and memory. Needs Xvfb and DOSBox."""
 
 import os
 import subprocess
+import sys
 import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from random import Random
 from time import perf_counter, sleep
 
 import pygame
 
-from shared.errors import EndOfInput
+from shared.errors import EndOfInput, FileProblem
 from shared.runner import catalogue
 from shared.runner.program import Machine, load
 from shared.screen.cells import Screen
@@ -21,30 +23,40 @@ from shared.terminals.window.terminal import WindowTerminal
 
 from bench_exe import DIST, status_total
 from bench_keys import keys_for
+from golden_games import games_of
 from report import Report
 from virtual_screen import virtual_screen
 
 KEYS = 300
 _IDLE_SECONDS = 5
+_FILM_SECONDS, _GLIMPSE_SECONDS, _CLOSEST_FRAMES = 1, 0.1, 1 / 70
 
 
-class Stopwatch(WindowTerminal):
+class FullSize(WindowTerminal):
+    def __init__(self) -> None:
+        super().__init__(Display(sound=False), "Benchmark")
+        self.frame.size = 1920, 1080
+        sleep(0.2)
+        self.has_input()
+        self.resized()
+        assert self.frame.get_surface().size == (1920, 1080)
+
+    def drop_spare_keys(self) -> None:
+        """Every key counts."""
+
+
+class Stopwatch(FullSize):
     """Each key comes at a random moment of the wait, so the time includes noticing it."""
 
     def __init__(self, supply: Iterator[str | None]) -> None:
-        super().__init__(Display(sound=False), "Benchmark")
-        self._frame.size = 1920, 1080
-        sleep(0.2)
-        self._has_input()
-        self._resized()
+        super().__init__()
         self.times: list[float] = []
         self._supply, self._chance = supply, Random(1)
         self._pressed: float | None = None
         self._is_taken = False
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
-        self._present(screen, lit=True)
-        assert self._frame.get_surface().size == (1920, 1080)
+        self.present(screen, lit=True)
         if not (key := next(self._supply, "")):
             raise EndOfInput
         threading.Timer(self._chance.uniform(0.001, 0.008), self._press).start()
@@ -52,8 +64,8 @@ class Stopwatch(WindowTerminal):
         self._is_taken = True
         return key
 
-    def _present(self, screen: Screen, lit: bool) -> tuple[int, int]:
-        origin = super()._present(screen, lit)
+    def present(self, screen: Screen, lit: bool) -> tuple[int, int]:
+        origin = super().present(screen, lit)
         if self._is_taken and self._pressed is not None:
             self.times.append(perf_counter() - self._pressed)
             self._pressed, self._is_taken = None, False
@@ -63,8 +75,41 @@ class Stopwatch(WindowTerminal):
         self._pressed = perf_counter()
         pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="x"))
 
-    def drop_spare_keys(self) -> None:
-        """Every key is timed."""
+
+class Film(FullSize):
+    """Plays keys, and lets each animation run for a while. One is known by what it draws."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.inputs: Iterator[str | None] = iter(())
+        self.seconds: dict[str, float] = defaultdict(float)
+        self.frames: Counter[str] = Counter()
+        self._frames_shown, self._last_frame = 0, 0.0
+
+    def read(self, screen: Screen, seconds: float | None) -> str | None:
+        if (key := next(self.inputs, "")) == "":
+            seconds = None
+        moving = (it for scene in screen.sprites.values() for it in scene if it.seconds)
+        name = "+".join(sorted({it.draw.__name__ for it in moving})) or "turning over"
+        start, before = perf_counter(), self._frames_shown
+        self.present(screen, lit=True)
+        if self.painter.is_moving and self.seconds[name] < _FILM_SECONDS:
+            end = start + (seconds or _FILM_SECONDS)
+            while self.painter.is_moving and (left := end - perf_counter()) > 0:
+                super().read(screen, min(left, 0.1))
+            self.seconds[name] += perf_counter() - start
+            self.frames[name] += self._frames_shown - before
+        elif seconds is None:
+            self.painter.motion.finish()
+        if key == "":
+            raise EndOfInput
+        return key
+
+    def present(self, screen: Screen, lit: bool) -> tuple[int, int]:
+        """A frame that follows another too closely to be seen is not counted."""
+        if perf_counter() >= self._last_frame + _CLOSEST_FRAMES:
+            self._frames_shown, self._last_frame = self._frames_shown + 1, perf_counter()
+        return super().present(screen, lit)
 
 
 def _key_times(name: str) -> list[float]:
@@ -73,6 +118,19 @@ def _key_times(name: str) -> list[float]:
         while True:
             program.play(Machine.start(terminal, program.parse(["--seed", "1", "--dir", folder])))
     return sorted(terminal.times)
+
+
+def _frame_rates(name: str) -> dict[str, float]:
+    program, film = load(name), Film()
+    with film.opened():
+        for _, flags, inputs in games_of(name):
+            film.inputs = iter(inputs)
+            with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput, FileProblem):
+                program.play(Machine.start(film, program.parse([*flags, "--dir", folder])))
+    long_enough = {
+        it: seconds for it, seconds in film.seconds.items() if seconds > _GLIMPSE_SECONDS
+    }
+    return {f"{name} {it}": film.frames[it] / seconds for it, seconds in long_enough.items()}
 
 
 def _cpu_seconds(parent: int) -> float:
@@ -108,18 +166,37 @@ def _at_rest(command: list[str], keys: str = "") -> tuple[float, float]:
     return share, peak
 
 
-def measure(report: Report) -> None:
-    with virtual_screen() as display:
-        os.environ["DISPLAY"] = display
-        times = {name: _key_times(name) for name in catalogue.PROGRAMS}
-        slowest = {name: 1e3 * it[len(it) * 99 // 100] for name, it in times.items()}
-        print("99th percentile, ms:", ", ".join(f"{name} {ms:.1f}" for name, ms in slowest.items()))
-        every = sorted(time for it in times.values() for time in it)
-        report.at_most(
-            "Key to frame, 99th percentile, ms", 1e3 * every[len(every) * 99 // 100], 16.7
+def measure_frames(report: Report, names: Sequence[str]) -> None:
+    times = {name: _key_times(name) for name in names}
+    slowest = {name: 1e3 * it[len(it) * 99 // 100] for name, it in times.items()}
+    print("99th percentile, ms:", ", ".join(f"{name} {ms:.1f}" for name, ms in slowest.items()))
+    worst = max(slowest, key=slowest.__getitem__)
+    report.at_most(f"Key to frame in the slowest program, {worst}, ms", slowest[worst], 16.7)
+    rates = {animation: rate for name in names for animation, rate in _frame_rates(name).items()}
+    print("Frames a second:", ", ".join(f"{name} {rate:.0f}" for name, rate in rates.items()))
+    if rates:
+        report.at_least(
+            f"Frames a second in the slowest of {len(rates)} animations", min(rates.values()), 30
         )
+
+
+@contextmanager
+def _desktop() -> Iterator[None]:
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+        os.environ.update(DISPLAY=display, XDG_DATA_HOME=home)
+        yield
+
+
+def measure(report: Report) -> None:
+    with _desktop():
+        measure_frames(report, list(catalogue.PROGRAMS))
         _, dosbox = _at_rest(["dosbox"])
         for name, keys in {"dtq": " 2144211111sd", "proker": "\rb\r\r", "lpoker": "b"}.items():
             share, peak = _at_rest([str(DIST / "linux" / name), "--window"], keys)
             report.at_most(f"{name} when idle: percent of a core", 100 * share, 2)
             report.at_most(f"{name}: peak MiB, against DOSBox's", peak, round(dosbox, 1))
+
+
+if __name__ == "__main__":  # for the programs named alone
+    with _desktop():
+        measure_frames(Report(), sys.argv[1:])

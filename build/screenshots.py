@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -17,6 +18,7 @@ from shared.runner.replay import parse_keys, spell_keys
 from shared.screen.cells import Screen
 from shared.terminals.headless import HeadlessTerminal
 
+from golden_games import GOLDENS, game_of
 from pictures import contact_sheet, picture_of
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -25,32 +27,6 @@ Scene = tuple[str, int, str]  # a program, a seed and keys. After a <Wait>, time
 
 _DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
 _BIDDING = f"{_DEAL} c<Enter><Enter>b<Enter> 2x7<Enter>l<Enter>3xa<Enter>"
-_PASGAMES: list[Scene] = [
-    ("pasgames", 1, ""),
-    ("artillry", 7, "30<Enter>75<Enter>"),
-    ("baccarat", 7, "p100<Enter><Enter>"),
-    ("bjgame", 7, "10<Enter>h"),
-    ("blackbox", 7, "<Enter>1<Enter>4<Enter>11<Enter>13<Enter>29<Enter>0<Enter><Up><Space><Enter>"),
-    ("block", 7, ""),
-    ("boggle", 7, "1234<Enter>5678<Enter>9035<Enter>5530<Enter>5035<Enter>"),
-    ("chucklck", 7, "100<Enter>3<Enter>"),
-    ("dodge", 7, "00"),
-    ("guessit", 7, "75<Enter>20<Enter>"),
-    ("hangman", 7, "eatsiorn"),
-    ("horserac", 7, "<Enter><Enter><Enter>dtdd"),
-    ("keno", 7, "<Enter>"),
-    ("kismet", 7, "r<Enter><Enter>14<Enter>35"),
-    ("lander", 7, "b<Enter>20<Enter><Wait*8>"),
-    ("makefile", 7, "otter<Enter>badger<Enter>hedgehog<Enter>"),
-    ("numcnvrt", 7, "1 20<Enter>8<Enter>"),
-    ("overundr", 7, "5<Enter>20<Enter>"),
-    ("pascal", 7, "3<Enter>18<Enter>"),
-    ("plife", 7, "l<Down*6><Enter><Enter><Wait*130>"),
-    ("snake", 7, "nnnhhh"),
-    ("telephon", 7, "356-9377<Enter>"),
-    ("twinkle", 7, "5<Wait*115>"),
-    ("wumpus", 7, "m17<Enter>m16<Enter>m15<Enter>"),
-]
 _PROKER: Scene = ("proker", 158, "<Right*2><Enter>b")
 
 
@@ -97,7 +73,6 @@ PICTURES: dict[str, tuple[list[Scene], int]] = {
         2,
     ),
     "dtq": ([_DTQ_SMALL, _DTQ_LARGE], 2),
-    "pasgames": (_PASGAMES, 4),
 }
 
 
@@ -122,14 +97,28 @@ class Camera(HeadlessTerminal):
         return key
 
 
-def shoot(name: str, seed: int, keys: str, in_window: bool) -> Image.Image:
+def shoot(
+    name: str, seed: int, keys: str, in_window: bool, flags: Sequence[str] = ()
+) -> Image.Image:
     program, camera = load(name), Camera(keys, in_window)
     with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput):
-        machine = Machine.start(camera, program.parse(["--seed", str(seed), "--dir", folder]))
+        machine = Machine.start(
+            camera, program.parse(["--seed", str(seed), "--dir", folder, *flags])
+        )
         if name == "lpoker":
             machine.options.seed = None  # so that it is not announced
         program.play(machine)
     return camera.picture
+
+
+def _in_mid_play(golden: Path) -> Image.Image:
+    name, (_, seed, *flags), inputs = game_of(golden)
+    return shoot(name, int(seed), "<Wait*0>" + spell_keys(inputs), True, flags)
+
+
+def _save(title: str, pictures: list[Image.Image], across: int) -> None:
+    sheet = contact_sheet(pictures, across).quantize(256, Image.Quantize.FASTOCTREE)
+    sheet.save(IMAGES / f"{title}.png", optimize=True)
 
 
 if __name__ == "__main__":
@@ -138,5 +127,7 @@ if __name__ == "__main__":
         os.environ["HOME"] = os.environ["XDG_DATA_HOME"] = home  # for PROKER's chart
         for title, (scenes, across) in PICTURES.items():
             pictures = [shoot(*scene, in_window=title in _IN_THE_WINDOW) for scene in scenes]
-            sheet = contact_sheet(pictures, across).quantize(256, Image.Quantize.MAXCOVERAGE)
-            sheet.save(IMAGES / f"{title}.png", optimize=True)
+            _save(title, pictures, across)
+        small = [GOLDENS / "pasgames" / "menu.txt", *sorted(GOLDENS.glob("*/playing.txt"))]
+        small = [it for it in small if it.parent.name not in ("dtq", "proker", "lpoker")]
+        _save("pasgames", list(map(_in_mid_play, small)), 3)

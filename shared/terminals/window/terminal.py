@@ -1,5 +1,6 @@
 """The window, as one more terminal."""
 
+import gc
 import sys
 import time
 from collections import deque
@@ -58,6 +59,7 @@ class WindowTerminal(LiveTerminal):
         self._keys: deque[str] = deque()
         self._is_full_screen = self._is_on_a_button = False
         self._last_key_time = self._next_frame = 0.0
+        gc.freeze()  # a full collection would look through all of pygame, and drop two frames
 
     @contextmanager
     def opened(self) -> Iterator[None]:
