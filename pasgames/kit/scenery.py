@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable
 from itertools import chain
 
+from shared.art.shapes import COLUMN, ROW
+from shared.art.svg import slab
 from shared.console import Console
 from shared.screen.cells import Area, Art
 from shared.screen.sprites import Point, Sprite
@@ -41,3 +43,10 @@ def middle_of(area: Area) -> Point:
 
 def sprite_on(area: Area, name: Hashable, draw: Callable[..., str], *arguments: Hashable) -> Sprite:
     return Sprite(name, draw, arguments, *middle_of(area), area.height, area.width)
+
+
+def box_over(area: Area, margin: float, corner: float, fill: str, more: str = "") -> str:
+    """A rounded box on these cells, for a drawing that is laid out `by_cells`."""
+    x, y = COLUMN * (area.left - 0.5) + margin, ROW * (area.top - 0.5) + margin
+    across, down = COLUMN * area.width - 2 * margin, ROW * area.height - 2 * margin
+    return slab(x, y, across, down, corner, fill, more)

@@ -1,6 +1,7 @@
 """A die."""
 
-from shared.art.svg import disc, fitted, hex_of, placed, shading, slab
+from shared.art.shapes import disc
+from shared.art.svg import fitted, hex_of, placed, shading, slab
 
 # The places of the pips, numbered as on a telephone.
 PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}

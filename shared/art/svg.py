@@ -51,27 +51,13 @@ def nothing(width: int, height: int) -> str:
     return ""
 
 
-def stretched(elements: str, across: float, down: float, width: float, height: float) -> str:
-    """A drawing that must keep to the cells under it, whatever their shape."""
-    return f'<g transform="scale({width / across:.4f} {height / down:.4f})">{elements}</g>'
-
-
-def glow(name: str, inner: str, outer: str, x: float, y: float, radius: float) -> str:
+def round_shading(name: str, inner: str, outer: str, x: float, y: float, radius: float) -> str:
     """A round gradient, to be used as the fill url(#name)."""
     return (
         f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" '
         f'r="{radius}"><stop offset="0" stop-color="{inner}"/>'
         f'<stop offset="1" stop-color="{outer}"/></radialGradient></defs>'
     )
-
-
-def disc(x: float, y: float, radius: float, fill: str, more: str = "") -> str:
-    return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{fill}" {more}/>'
-
-
-def stroke(path: str, colour: str, width: float, more: str = "") -> str:
-    ends = 'stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{path}" fill="none" {pen(colour, width)} {ends} {more}/>'
 
 
 def pen(colour: str, width: float) -> str:
