@@ -3,37 +3,39 @@ from random import Random
 
 import pytest
 
-from pasgames import keno
+from pasgames.keno import rules
+from shared.art import tunes
 from shared.errors import Refused
-from tests.driver import clicking
+from tests.driver import Watched, clicking
+from tests.pasgames.playing import said, sprites
 
 
 def test_keno_marking():
-    assert keno.marked({1, 2}, "2, 80 7") == {1, 7, 80}
+    assert rules.marked({1, 2}, "2, 80 7") == {1, 7, 80}
     for typed in ("81", "5 5", "1 2 3 4 5 6 7 8 9"):
         with pytest.raises(Refused):
-            keno.marked(set(), typed)
+            rules.marked(set(), typed)
 
 
 @pytest.mark.parametrize(
     ("hits", "cents"), [(4, 0), (5, 1000), (6, 10_000), (7, 220_000), (8, 2_500_000)]
 )
 def test_keno_prizes(hits, cents):
-    assert keno.prize(set(range(1, 9)), range(1, hits + 1)) == cents
+    assert rules.prize(set(range(1, 9)), range(1, hits + 1)) == cents
 
 
 def test_keno_takes_eight_spots_and_no_more():
-    assert len(keno.marked({1, 2}, "3 4 5 6 7 80")) == 8
+    assert len(rules.marked({1, 2}, "3 4 5 6 7 80")) == 8
     with pytest.raises(Refused, match="more than 8"):
-        keno.marked({1, 2}, "3 4 5 6 7 8 9")
+        rules.marked({1, 2}, "3 4 5 6 7 8 9")
 
 
 def test_keno_returns_73_4_percent():
     won = sum(
-        comb(8, hits) * comb(72, 20 - hits) * keno.prize(set(range(1, 9)), range(1, hits + 1))
+        comb(8, hits) * comb(72, 20 - hits) * rules.prize(set(range(1, 9)), range(1, hits + 1))
         for hits in range(9)
     )
-    assert round(won / comb(80, 20) / keno.PRICE, 3) == 0.734
+    assert round(won / comb(80, 20) / rules.PRICE, 3) == 0.734
 
 
 def test_a_click_is_as_good_as_typing(play):
@@ -47,3 +49,32 @@ def test_keno(play):
     assert "$24,998.80" in won.line(1)
     misses = [number for number in range(1, 81) if number not in balls][:8]
     assert "-$1.20" in play("keno", "<Enter>".join(map(str, misses)) + "<Enter>").line(1)
+
+
+def test_a_round_by_clicks_alone(play):
+    clicked = play("keno", clicking(["33"], "7", ["Pick the rest"], ["  Same  "]))
+    assert "-$2.40" in clicked.line(1) and "Hits" in said(clicked)
+    assert clicked.text == play("keno", "33<Enter><Enter>s").text
+
+
+def test_each_ball_lands_on_its_number(play):
+    balls = Random(1).sample(range(1, 81), 20)
+    screen = play("keno", ",".join(map(str, balls[:8])) + "<Enter>")
+    for order, number in enumerate(balls):
+        ball = sprites(screen)[order, number]
+        assert ball.arguments == (number, order < 8)
+        assert str(number) in screen.line(int(ball.row))[int(ball.column) - 3 :][:4]
+    assert sprites(screen)["prize"].arguments == (8,)
+
+
+def test_no_hit_is_cut_short_by_the_next_sound(play, monkeypatch):
+    def timed(terminal, screen, seconds):
+        waits.append(seconds)
+        return read(terminal, screen, seconds)
+
+    waits, read, balls = [], Watched.read, Random(1).sample(range(1, 81), 20)
+    monkeypatch.setattr(Watched, "read", timed)
+    played = play("keno", ",".join(map(str, balls[-8:])) + "<Enter>").terminal.tunes
+    assert played == [tunes.TURN] * 12 + [tunes.MATCH] * 7 + [tunes.MATCH + tunes.PAY]
+    for tune, seconds in zip(played[:-1], filter(None, waits), strict=True):
+        assert sum(length for _, length in tune) < 1000 * seconds

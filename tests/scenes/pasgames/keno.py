@@ -3,6 +3,7 @@ from tests.golden import Scene
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
+    "playing": Scene("<Enter><Wait*17>"),
     "marking": Scene("3<Space>14<Space>59<Enter>"),
     "drawing": Scene("<Enter><Wait*6>"),
     "drawn": Scene("<Enter>"),
