@@ -1,15 +1,15 @@
-from pasgames import guessit
+from pasgames.guessit import pictures, rules
 from shared.art import tunes
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, said
+from tests.pasgames.playing import Loaded, said, sprites
 
 
 def test_halving_wins_guessit_63_times_in_100():
     wins = 0
     for secret in range(1, 101):
         guesses = []
-        for _ in range(guessit.TRIES):
-            possible = guessit.still_possible(secret, guesses)
+        for _ in range(rules.TRIES):
+            possible = rules.still_possible(secret, guesses)
             guesses.append(possible[len(possible) // 2])
         wins += secret in guesses
     assert wins == 63
@@ -28,3 +28,27 @@ def test_guessit(play):
     won = play("guessit", "0<Enter> 50<Enter> 42<Enter>", chance=Loaded([42]))
     assert won.showed("50 is too high") and "try number 2" in said(won)
     assert "It was 42" in said(play("guessit", "1<Enter>" * 6, chance=Loaded([42])))
+
+
+def test_a_round_by_clicks_alone(play):
+    screen = play("guessit", clicking([" 75 "], [" 42 "]), chance=Loaded([42]))
+    assert said(screen) == "42 is right, at try number 2!"
+
+
+def test_the_shutters_leave_just_what_is_possible(play):
+    screen = play("guessit", "75<Enter>23<Enter>", chance=Loaded([42]))
+    shutters = [it for it in sprites(screen).values() if it.draw is pictures.shutter]
+
+    def is_open(place):
+        in_its_row = (it for it in shutters if int(it.row) == place.top)
+        return all(abs(it.column - place.left - 2) > it.width / 2 for it in in_its_row)
+
+    assert [n for n in range(1, 101) if is_open(pictures.place_of(n))] == list(range(24, 75))
+    assert "From 24 to 74" in screen.line(11)
+
+
+def test_the_secret_stays_in_its_chest_until_the_end(play):
+    assert "secret" not in sprites(play("guessit", "1<Enter>" * 5, chance=Loaded([42])))
+    assert (
+        sprites(play("guessit", "1<Enter>" * 6, chance=Loaded([42])))["secret"].arguments[0] == "42"
+    )
