@@ -2,22 +2,23 @@ import re
 
 import pytest
 
-from pasgames import numcnvrt
+from pasgames.numcnvrt import rules
 from shared.errors import Refused
+from tests.driver import click_on
 from tests.pasgames.playing import said
 
 
 def test_number_bases():
-    assert [numcnvrt.written(43, base) for base in (2, 8, 10, 16)] == ["101011", "53", "43", "2B"]
-    assert numcnvrt.parse_answer("02b", 16) == 43
+    assert [rules.written(43, base) for base in (2, 8, 10, 16)] == ["101011", "53", "43", "2B"]
+    assert rules.parse_answer("02b", 16) == 43
     with pytest.raises(Refused, match="0 to 7"):
-        numcnvrt.parse_answer("18", 8)
+        rules.parse_answer("18", 8)
 
 
 def test_every_digit_of_every_base_is_taken():
-    for base in numcnvrt.BASES:
+    for base in rules.BASES:
         digits = "0123456789abcdef"[:base]
-        assert [numcnvrt.parse_answer(it, base) for it in digits] == list(range(base))
+        assert [rules.parse_answer(it, base) for it in digits] == list(range(base))
 
 
 @pytest.mark.parametrize(("error", "score"), [(0, 5), (1, 0)])
@@ -28,3 +29,22 @@ def test_numcnvrt(play, error, score):
             yield f"{int(re.search('[01]{5}', console.line(23))[0], 2) + error:o}<Enter>"
 
     assert f"{score} out of 5" in said(play("numcnvrt", keys))
+
+
+@pytest.mark.parametrize("drill", rules.DRILLS)
+def test_a_round_by_clicks_alone(play, drill):
+    def press(console, key):
+        row = next(row for row in range(12, 21) if key in console.buttons[row - 1])
+        return f"<Click:{row},{console.buttons[row - 1].index(key) + 1}>"
+
+    def keys(console):
+        yield click_on(console, str(drill))
+        for _ in range(5):
+            on_the_pad = {key for row in console.buttons[11:20] for key in row if key}
+            assert on_the_pad == {*"0123456789ABCDEF"[: drill.wanted], "<Enter>"}
+            number = int(console.line(23).split()[3], drill.given)
+            for key in (*rules.written(number, drill.wanted), "<Enter>"):
+                yield press(console, key)
+
+    screen = play("numcnvrt", keys)
+    assert "5 out of 5" in said(screen) and "* * * * *" in screen.text
