@@ -1,11 +1,12 @@
 """HORSERAC: race twelve handicapped horses with two dice."""
 
-from collections.abc import Sequence
-
-from pasgames.horserac.course import LENGTH, TRAY, Race, draw, draw_finish
+from pasgames.horserac.course import STEP_SECONDS, TRAY, draw, offer
+from pasgames.horserac.finish import show_finish
+from pasgames.horserac.pictures import LENGTH
+from pasgames.horserac.rules import DISTANCES, Race, computer_takes_total, moved
 from pasgames.kit.dice import roll, tumble
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
+from pasgames.kit.stage import Stage, number_keys
 from shared.art import tunes
 from shared.saving.records import Measure, counted
 
@@ -19,26 +20,9 @@ The horses have different distances to run:
     Lengths   4  6  6  8  8 10  6  6  4  4  2  2
 
 On your turn two dice are rolled. Press T to move the horse with their total one length. Or \
-press D to move the horse of each die one length; a double moves one horse twice.
+press D to move the horse of each die one length; a double moves one horse twice. Or click on \
+a horse whose number is lit.
 """
-DISTANCES = (4, 6, 6, 8, 8, 10, 6, 6, 4, 4, 2, 2)
-# For each horse, the lengths that it can be given in 36 rolls.
-_PACE = [(12 if horse <= 6 else 0) + max(0, 6 - abs(horse - 7)) for horse in range(1, 13)]
-
-Stable = tuple[int, ...]  # the lengths that each horse still has to run
-
-
-def moved(stable: Stable, horses: Sequence[int]) -> Stable:
-    return tuple(max(0, left - horses.count(horse)) for horse, left in enumerate(stable, 1))
-
-
-def computer_takes_total(stable: Stable, dice: Sequence[int]) -> bool:
-    def promise(after: Stable) -> float:
-        if 0 in after:
-            return float("inf")
-        return sum((pace / left) ** 3 for pace, left in zip(_PACE, after, strict=True))
-
-    return promise(moved(stable, [sum(dice)])) > promise(moved(stable, dice))
 
 
 def _commentary(race: Race, seat: int) -> str:
@@ -62,29 +46,33 @@ def _take_turn(stage: Stage, race: Race, seat: int, is_computer: bool) -> None:
         takes_total = computer_takes_total(before, dice)
     else:
         choices = {"T": f"Total: horse {sum(dice)}", "D": f"Dice: {both}"}
+        offer(stage, {"T": f"{sum(dice)}", "D": f"{dice[0]} & {dice[1]}"})
         takes_total = stage.choose(f"{name}, which will you move?", choices) == "T"
     after = race.stables[seat] = moved(before, [sum(dice)] if takes_total else dice)
     move = f"{name} moves {f'horse {sum(dice)}' if takes_total else both}."
     stage.say(f"{move} {_commentary(race, seat) * (0 not in after)}")
     stage.console.play(tunes.ROLL)
-    for lag in stage.flourish(range(LENGTH - 1, -1, -1), 0.07):
+    for lag in stage.flourish(range(LENGTH - 1, -1, -1), STEP_SECONDS):
         behind = [lag * (old - new) for old, new in zip(before, after, strict=True)]
         draw(stage, race, seat, dice, behind)
     if len(race.names) > 1:
         stage.beat(0.6)
 
 
+def _is_computer(stage: Stage, seat: int) -> bool:
+    kinds, usual = {"H": "Human", "C": "Computer"}, "C" if seat else "H"
+    offer(stage, kinds, usual)
+    return stage.choose(f"Who has seat {seat + 1}?", kinds, usual) == "C"
+
+
 def play(stage: Stage) -> None:
     while True:
-        draw(stage, Race(DISTANCES, ["Player 1"], [DISTANCES]), 0, [3, 4])
+        draw(stage, Race(["Player 1"], [DISTANCES]), 0, [3, 4])
         stage.console.forget_buttons()
-        seats = range(stage.number("How many players", 1, 10, 2))
-        kinds = {"H": "Human", "C": "Computer"}
-        robots = [
-            stage.choose(f"Who has seat {n + 1}?", kinds, "C" if n else "H") == "C" for n in seats
-        ]
+        seats = range(stage.number("How many players", 1, 10, 2, number_keys(1, 10)))
+        robots = [_is_computer(stage, seat) for seat in seats]
         names = [f"{'Computer' if robots[n] else 'Player'} {n + 1}" for n in seats]
-        race, turns = Race(DISTANCES, names, [DISTANCES] * len(seats)), 0
+        race, turns = Race(names, [DISTANCES] * len(seats)), 0
         while not any(0 in stable for stable in race.stables):
             seat, turns = turns % len(seats), turns + 1
             _take_turn(stage, race, seat, robots[seat])
@@ -96,8 +84,7 @@ def play(stage: Stage) -> None:
         else:
             stage.finish(result, is_won, rounds if is_won else None)
         stage.cheer(is_won or all(robots))
-        for to_go in stage.flourish(range(20, -1, -1), 0.08):
-            draw_finish(stage, race, seat, to_go)
+        show_finish(stage, race, seat)
         stage.again("Another race?")
 
 

@@ -1,114 +1,127 @@
-"""HORSERAC's pictures: the course, the gallop and the finish."""
+"""HORSERAC's course, with one owner's twelve horses, and the board beside it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from pasgames.horserac import pictures
+from pasgames.horserac.pictures import BOARD, COATS, FINISH, LENGTH, SILKS
+from pasgames.horserac.rules import DISTANCES, Race
 from pasgames.kit.dice import Tray, draw_dice
+from pasgames.kit.scenery import sprite_on
 from pasgames.kit.stage import PICTURE, Stage
-from shared.art.horse import horse as drawn_horse
-from shared.art.pixels import Canvas, enlarged, picture
-from shared.screen import colours
+from shared.art.horse import GALLOP, STANDING, horse
+from shared.art.pixels import Canvas, picture
 from shared.screen.cells import Area, Art
-from shared.screen.colours import BLACK, GREY, WHITE, YELLOW, Style, rgb
+from shared.screen.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style, rgb
+from shared.screen.sprites import Sprite
+from shared.widgets.push_button import draw_buttons
 
-TRAY = Tray(3, 64, BLACK, small=True)
-LENGTH, _FINISH = 5, 60
-_TURF, _MOWN, _SKY = rgb(0, 85, 30), rgb(0, 102, 38), rgb(90, 160, 235)
+TRAY = Tray(2, 64, BOARD, small=True)
+TURF, STEP_SECONDS = rgb(0, 85, 30), 0.11
+_MOWN, _BUTTONS = rgb(0, 102, 38), Area(6, 63, 3, 18)
 _STRIDES = (".J..xx xxxxx. x..x..", "..J.xx xxxxx. x....x", "..J.xx xxxxx. ..xx..")
-_COATS = (WHITE, rgb(255, 170, 70), rgb(200, 125, 80))
-_SILKS = (
-    *(colours.LIGHT_RED, colours.LIGHT_CYAN, YELLOW, colours.PINK, colours.LIGHT_GREEN),
-    *(colours.LIGHT_BLUE, rgb(240, 135, 0), GREY, rgb(170, 110, 255), rgb(255, 200, 130)),
-)
-_CLOSE_UP = """
-.........JJ...... ........JJs..x... ......JJJJJ.xxx.. kk...xWWxxxxxkxx. .kkxxxxWxxxxx.xxx
-...xxxxkxxxx..... ...xxxxxxxxx.....
-"""
-_CLOSE_LEGS = (
-    "...x.x....x.x.... ...x.x....x.x.... ...k.k....k.k....",
-    "..xx.......xxx... .x.x........x.xk. k.k..........k...",
-    "....xx....xx..... .....xx..x.x..... ......k.k.k......",
-)
-
-
-@dataclass
-class Race:
-    distances: Sequence[int]
-    names: list[str]
-    stables: list[tuple[int, ...]]
+_GALLOP_SECONDS = STEP_SECONDS * (LENGTH - 1)
 
 
 def draw(
     stage: Stage, race: Race, seat: int, dice: Sequence[int] = (), behind: Sequence[int] = ()
 ) -> None:
     """`behind` is how many pixels each horse has still to gallop to where it now belongs."""
-    console, canvas, stable = stage.console, stage.canvas(), race.stables[seat]
-    has_shades = console.display.depth in ("true", "256")
-    for post in range(1, 12, 2) if has_shades else ():
-        canvas.rectangle(_FINISH - LENGTH * post, 0, LENGTH, 40, _MOWN)
-    canvas.rectangle(_FINISH + 2, 0, 18, 40, BLACK)
-    for y in range(40):
-        canvas.plot(_FINISH + y % 2, y, WHITE)
-        canvas.plot(_FINISH + 1 - y % 2, y, BLACK)
-    crowd = Random(sum(behind))
-    for x in range(_FINISH) if has_shades else ():
-        canvas.plot(x, 0, crowd.choice((*_SILKS, BLACK, BLACK)))
-        canvas.plot(x, 1, GREY)
-    noses = []
-    for lane, left in enumerate(stable):
-        lag, y = behind[lane] if behind else 0, 3 + 3 * lane
-        noses.append(nose := _FINISH - LENGTH * left - lag)
-        canvas.line(
-            (_FINISH - LENGTH * race.distances[lane] - 5, y + 2), (nose - 5, y + 2), colours.BROWN
-        )
-        for other, theirs in enumerate(race.stables):
-            if other != seat and theirs[lane] < race.distances[lane]:
-                canvas.plot(_FINISH - LENGTH * theirs[lane] + 1, y + 1 + other % 2, _SILKS[other])
-        inks = {"x": _COATS[lane % 3], "J": _SILKS[seat]}
-        canvas.stamp(nose - 5, y, picture(_STRIDES[lag and 1 + lag % 2], inks))
-    stage.show(canvas, _TURF)
-    for horse, nose in enumerate(noses, 1):
-        is_offered = horse in dice or horse == sum(dice)
-        row = 2 + (3 * horse + 1) // 2
-        style = Style(BLACK, YELLOW) if is_offered else Style(WHITE, _TURF)
-        console.write(row, nose - 7, f"{horse:2}", style)
-        if is_offered:
-            console.button(Area(row, nose - 7, 1, 9), "D" if horse in dice else "T")
-    _draw_board(stage, race, seat)
-    if dice:
-        draw_dice(stage, TRAY, dice)
-
-
-def _draw_board(stage: Stage, race: Race, seat: int) -> None:
-    console = stage.console
-    console.write(9, 64, "Owner     To go", Style(GREY))
-    for number, (name, stable) in enumerate(zip(race.names, race.stables, strict=True)):
-        style = Style(BLACK, _SILKS[number]) if number == seat else Style(_SILKS[number])
-        console.write(10 + number, 64, f"{name:12}{min(stable):3} ", style)
-    if len(race.names) > 1:
-        console.write(21, 64, "■ a rival's horse", Style(_SILKS[(seat + 1) % len(race.names)]))
+    console, stable = stage.console, race.stables[seat]
+    lags, offered = behind or [0] * len(stable), () if behind else (*dice, sum(dice))
+    stage.show(_course(stage, race, seat, lags), TURF)
+    for number, (left, lag) in enumerate(zip(stable, lags, strict=True), 1):
+        place = Area(2 + (3 * number + 1) // 2, _nose(left) - lag - 7, 1, 9)
+        style = Style(BLACK, YELLOW) if number in offered else Style(WHITE, TURF)
+        console.write(place.top, place.left, f"{number:2}", style)
+        if number in offered:
+            taller = number % 2  # a lane is a row and a half
+            lane = place._replace(top=place.top - taller, height=1 + taller)
+            console.button(lane, "D" if number in dice else "T")
+            console.focus = place.top, place.left
+    horses = list(_horses(race, seat, lags))
+    badges = [_badge(it, number, number in offered) for number, it in enumerate(horses, 1)]
+    board = _draw_board(stage, race, seat)
+    stage.scenery.set(Art(PICTURE, pictures.course, (), BOARD))
+    stage.scenery.place("race", [*horses, *badges, *_rivals(race, seat), *board])
+    draw_dice(stage, TRAY, dice)
     stage.status(f"{race.names[seat]}'s horses")
 
 
-def draw_finish(stage: Stage, race: Race, seat: int, to_go: int) -> None:
-    """The winner from close by, so many frames from the post."""
-    console, canvas, lane = stage.console, Canvas(80, 40, _TURF), race.stables[seat].index(0)
-    canvas.rectangle(0, 0, 80, 8, _SKY)
-    for x in range(80) if not console.display.monochrome else ():
-        fan = Random(x + 2 * to_go)
-        canvas.rectangle(x, 8, 1, 6, rgb(50, 50, 70))
-        for y in (8, 10, 12):
-            canvas.plot(x, y + fan.randrange(2), fan.choice(_SILKS))
-        canvas.rectangle(x, 14, 1, 1 if (x + 3 * to_go) % 9 else 2, WHITE)
-    post = 62 + 3 * to_go
-    for y in range(15, 40):
-        canvas.rectangle(post, y, 2, 1, BLACK)
-        canvas.plot(post + y % 2, y, WHITE)
-    area, coat, stride = Area(10, 25 - to_go, 11, 36), _COATS[lane % 3], 1 + to_go % 2
-    sprite = picture(_CLOSE_UP + _CLOSE_LEGS[stride], {"x": coat, "J": _SILKS[seat]})
-    canvas.stamp(area.left, 17, enlarged(sprite, 2))
-    stage.show(canvas)
-    console.cover(Art(area, drawn_horse, (coat, _SILKS[seat], stride), _TURF))
-    if not to_go:
-        stage.large(PICTURE._replace(top=3), f"Horse {lane + 1} wins!", Style(WHITE, _SKY))
+def offer(stage: Stage, labels: Mapping[str, str], usual: str = "") -> None:
+    draw_buttons(stage.console, _BUTTONS, labels, BOARD, usual)
+
+
+def _nose(left: int) -> int:
+    """A horse that is home has its nose over the line."""
+    return FINISH - LENGTH * left if left else FINISH + 2
+
+
+def _have_run(race: Race, seat: int) -> Iterator[tuple[int, int, int]]:
+    """The seat, the lane and the lengths to go of each rival's horse that has started."""
+    for other, theirs in enumerate(race.stables):
+        for lane, left in enumerate(theirs):
+            if other != seat and left < DISTANCES[lane]:
+                yield other, lane, left
+
+
+def _course(stage: Stage, race: Race, seat: int, lags: Sequence[int]) -> Canvas:
+    canvas, crowd = stage.canvas(), Random(sum(lags))
+    if stage.console.display.depth in ("true", "256"):
+        for post in range(1, 12, 2):
+            canvas.rectangle(FINISH - LENGTH * post, 0, LENGTH, 40, _MOWN)
+        for x in range(FINISH):
+            canvas.plot(x, 0, crowd.choice((*SILKS, BLACK, BLACK)))
+            canvas.plot(x, 1, GREY)
+    canvas.rectangle(FINISH + 2, 0, 18, 40, BOARD)
+    for y in range(40):
+        canvas.plot(FINISH + y % 2, y, WHITE)
+        canvas.plot(FINISH + 1 - y % 2, y, BLACK)
+    for other, lane, left in _have_run(race, seat):
+        canvas.plot(_nose(left) + 1, 4 + 3 * lane + other % 2, SILKS[other])
+    for lane, (left, lag) in enumerate(zip(race.stables[seat], lags, strict=True)):
+        tail, y = _nose(left) - lag - 5, 3 + 3 * lane
+        canvas.line((_nose(DISTANCES[lane]) - 5, y + 2), (tail, y + 2), BROWN)
+        inks = {"x": COATS[lane % 3], "J": SILKS[seat]}
+        canvas.stamp(tail, y, picture(_STRIDES[lag and 1 + lag % 2], inks))
+    return canvas
+
+
+def _row_of(lane: int) -> float:
+    return 3.6 + 1.5 * lane
+
+
+def _horses(race: Race, seat: int, lags: Sequence[int]) -> Iterator[Sprite]:
+    for lane, (left, lag) in enumerate(zip(race.stables[seat], lags, strict=True)):
+        still, *poses = ((COATS[lane % 3], SILKS[seat], it, lane + 1) for it in (STANDING, *GALLOP))
+        runner = Sprite((seat, lane + 1), horse, still, _row_of(lane), _nose(left) - 2.8, 2.4, 6.8)
+        yield runner._replace(seconds=_GALLOP_SECONDS, poses=tuple(poses) if lag else ())
+
+
+def _badge(runner: Sprite, number: int, is_lit: bool) -> Sprite:
+    """It follows its horse."""
+    place = runner.row + 0.6, runner.column - 4.4, 1.3, 2.8
+    return Sprite(("badge", runner.name), pictures.badge, (number, is_lit), *place, runner.seconds)
+
+
+def _rivals(race: Race, seat: int) -> Iterator[Sprite]:
+    for other, lane, left in _have_run(race, seat):
+        row, column = _row_of(lane) + 0.5 + other % 2 * 0.4, _nose(left) + 1.7 + other // 2 * 0.6
+        yield Sprite(("rival", other, lane), pictures.cap, (SILKS[other],), row, column, 0.7, 2.2)
+
+
+def _draw_board(stage: Stage, race: Race, seat: int) -> list[Sprite]:
+    console, line = stage.console, Area(9, 63, 1, 17)
+    console.write(9, 64, "Owner     To go", Style(GREY, BOARD))
+    sprites = [sprite_on(line, "heading", pictures.standing, "Owner", "To go", None, False)]
+    for number, (name, stable) in enumerate(zip(race.names, race.stables, strict=True)):
+        silks, row = SILKS[number], 10 + number
+        style = Style(BLACK, silks) if number == seat else Style(silks, BOARD)
+        console.write(row, 64, f"{name:12}{min(stable):3} ", style)
+        words = name, str(min(stable)), silks, number == seat
+        sprites.append(sprite_on(line._replace(top=row), name, pictures.standing, *words))
+    if len(race.names) > 1:
+        silks = SILKS[(seat + 1) % len(race.names)]
+        console.write(21, 64, "■ a rival's horse", Style(silks, BOARD))
+        sprites.append(sprite_on(line._replace(top=21), "legend", pictures.legend, silks))
+    return sprites
