@@ -5,8 +5,18 @@ from random import Random
 from statistics import mean
 from typing import Protocol
 
-from pasgames.kismet import CATEGORIES, DICE, ROLLS, TURNS, Card, Die, grand_total, points, throw
 from pasgames.kismet.rival import Rival
+from pasgames.kismet.rules import (
+    CATEGORIES,
+    DICE,
+    ROLLS,
+    TURNS,
+    Card,
+    Die,
+    grand_total,
+    points,
+    throw,
+)
 
 from report import Report
 

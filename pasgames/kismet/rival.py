@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
 
-from pasgames.kismet import CATEGORIES, COLOURS, DICE, TURNS, Card, Die, points
+from pasgames.kismet.rules import CATEGORIES, COLOURS, DICE, TURNS, Card, Die, points
 
 _FLUSH = 10
 # What it costs, with all the game still to play, to have a category no longer.

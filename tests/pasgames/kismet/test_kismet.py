@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from pasgames import kismet
-from pasgames.kismet import Die
+from pasgames.kismet import rules
+from pasgames.kismet.pictures import area_of
 from pasgames.kismet.rival import Rival
+from pasgames.kismet.rules import Die
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, said
+from tests.pasgames.playing import Loaded, said, sprites
 
 from bench_kismet import Greedy, score
 
@@ -25,12 +26,12 @@ FACES = range(1, 7)
     ],
 )
 def test_kismet_scores(dice, scores):
-    rolled = [kismet.Die(int(die[0]), die[1]) for die in dice.split()]
-    assert {n: worth for n in range(1, 16) if (worth := kismet.points(n, rolled))} == scores
+    rolled = [rules.Die(int(die[0]), die[1]) for die in dice.split()]
+    assert {n: worth for n in range(1, 16) if (worth := rules.points(n, rolled))} == scores
 
 
 def test_kismet_bonus():
-    assert [kismet.bonus({6: upper, 15: 80}) for upper in (62, 63, 70, 71, 78)] == [
+    assert [rules.bonus({6: upper, 15: 80}) for upper in (62, 63, 70, 71, 78)] == [
         0,
         35,
         35,
@@ -49,12 +50,12 @@ def test_a_kismet_category_is_scored_once(play):
     ("upper", "bonus"), [(62, 0), (63, 35), (70, 35), (71, 55), (77, 55), (78, 75)]
 )
 def test_each_kismet_bonus_starts_where_it_should(upper, bonus):
-    assert kismet.grand_total({6: 30, 1: upper - 30, 7: 20}) == upper + 20 + bonus
+    assert rules.grand_total({6: 30, 1: upper - 30, 7: 20}) == upper + 20 + bonus
 
 
 def test_kismet_categories_among_7776_rolls():
-    rolls = [[kismet.Die(value, "red") for value in dice] for dice in product(FACES, repeat=5)]
-    made = {n: sum(kismet.points(n, dice) > 0 for dice in rolls) for n in (7, 8, 9, 11, 13, 14, 15)}
+    rolls = [[rules.Die(value, "red") for value in dice] for dice in product(FACES, repeat=5)]
+    made = {n: sum(rules.points(n, dice) > 0 for dice in rolls) for n in (7, 8, 9, 11, 13, 14, 15)}
     assert made == {7: 2256, 8: 1656, 9: 240, 11: 300, 13: 156, 14: 7776, 15: 6}
 
 
@@ -79,3 +80,35 @@ def test_kismet(play):
     screen = play("kismet", f"2<Enter> {turns}", chance=Loaded([6] * 60))
     assert screen.showed("stays open") and "Player 1 wins with 80" in said(screen)
     assert "which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").line(23)
+
+
+def test_a_round_by_clicks_alone(play):
+    first = [["Rival"], ["1: "], ["Roll 1 die"], ["Yarborough"]]
+    zeros = [["15 Kismet"], ["Take the 0  "]] * 5
+    clicked = play("kismet", clicking(*first, *zeros))
+    assert "The computer wins" in said(clicked)
+    typed = "r<Enter> 1<Enter> <Enter>14<Enter>" + "<Enter>15<Enter>y" * 5
+    assert clicked.text == play("kismet", typed).text
+
+
+def test_a_zero_that_is_refused_leaves_the_dice_to_roll(play):
+    refused = play("kismet", clicking("<Enter>", ["15 Kismet"], ["Choose again"]))
+    assert refused.text == play("kismet", "<Enter>").text
+
+
+def test_the_window_shows_the_sheets_figures(play):
+    screen = play("kismet", "2<Enter> <Enter>6<Enter>", chance=Loaded([6] * 5 + [1, 1, 2, 3, 4]))
+    shown = {name: it.arguments[0] for name, it in sprites(screen).items()}
+    sixes, ones, total = map(area_of, ("Sixes", "Ones", "TOTAL"))
+    assert [shown[sixes, 0], shown[ones, -1], shown[total, 0], shown[total, 1]] == [
+        "30",
+        "+2",
+        "30",
+        "0",
+    ]
+    assert (sixes, -1) not in shown and (sixes, 1) not in shown
+
+
+def test_only_the_marked_dice_are_thrown(play):
+    flying = sprites(play("kismet", "<Enter><Wait*6>25<Enter>", patience=0))
+    assert [n for n in range(5) if ("thrown", n) in flying] == [1, 4]

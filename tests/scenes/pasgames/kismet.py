@@ -3,6 +3,7 @@ from tests.golden import Scene
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
+    "playing": Scene("r<Enter><Enter>14<Enter>35"),
     "roll": Scene("2<Enter>12<Enter><Enter>14<Enter>"),
     "category": Scene("<Enter><Enter>"),
     "marked": Scene("r<Enter><Enter>14<Enter>1351"),
