@@ -231,6 +231,34 @@ def test_the_pointers_moves_alone_begin_no_game():
     assert len(waiting(FIRST)[0].read_text().splitlines()) == 3
 
 
+@pytest.mark.parametrize(
+    ("name", "first", "each"),
+    [
+        ("chucklck", "7<Enter>3<Enter>", "<Enter>3<Enter>"),
+        ("overundr", "3<Enter>7<Enter>", "3<Enter><Enter>"),
+        ("bjgame", "<Tab>2<Enter>", "s<Backspace><Enter>"),
+        ("baccarat", "p200<Enter><Enter>", "p<Enter><Enter>"),
+    ],
+)
+def test_a_long_purse_is_summed_up_and_goes_on_the_same(sit, monkeypatch, name, first, each):
+    monkeypatch.setattr(kept_game, "LONG", 8)
+    unbroken, records = sit(name, first + each * 15).text, records_file().read()
+    (path,) = waiting(FIRST)
+    assert len(path.read_text().splitlines()) < 30 and '"cents"' in path.read_text()
+    shutil.rmtree(FIRST.folder)
+    sit(name, first + each)
+    for _ in range(7):
+        broken = sit(name, "c" + each * 2).text
+    assert (broken, records_file().read()) == (unbroken, records) and records[name].played > 9
+
+
+def test_a_bet_of_nothing_leaves_with_the_purse_kept(sit):
+    purse = sit("chucklck", f"{BET}0<Enter>")
+    assert purse.ended and sit("chucklck", "c0<Enter>").ended
+    again = sit("chucklck", "c")
+    assert not again.ended and again.line(1) == purse.line(1)
+
+
 def test_a_long_game_says_that_it_is_catching_up(sit, monkeypatch):
     shown = []
     monkeypatch.setattr(kept_game, "LONG", 3)
