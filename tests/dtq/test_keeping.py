@@ -85,3 +85,10 @@ def test_one_that_cannot_be_continued_is_set_aside(sit, stage, keys):
     played = sit(keys)
     assert played.showed("cannot be continued") and "Play or Practise?" in played.text
     assert waiting(FIRST) == []
+
+
+@pytest.mark.parametrize("option", "45", ids=["hidden moves", "alternate moves"])
+def test_turns_are_played_again_by_the_rules_that_they_had(sit, option):
+    turns = spell_keys([*DEUX[:3], DEUX[4]])
+    before = sit(f"2 1 1 1 2 1 1 1 {turns}<Escape>{option}1")
+    assert sit("c").text == before.text

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from shared.runner.catalogue import PASGAMES, measure_of
-from shared.saving.records import Record, records_file
+from shared.saving.records import Measure, Record, records_file
 from shared.saving.user import user_folder
 from tests.scenes import SCENES
 from tests.shared.runner.dealing import Dealing
@@ -78,3 +78,16 @@ def test_version_1_opens_and_games_of_the_future_are_carried_along(unseeded):
     shutil.copy(Path(__file__).parents[1] / "samples" / "records-1.json", records_file().path)
     unseeded("guessit", "42<Enter>")
     assert records_file().read() == {"guessit": (4, 3, 1), "tetris": (1, 0, None)}
+
+
+@pytest.mark.parametrize(
+    ("worthy", "is_cheered"), [(None, True), (lambda n: n < 2, False), (lambda n: n < 3, True)]
+)
+def test_only_a_best_to_be_proud_of_is_cheered(unseeded, monkeypatch, worthy, is_cheered):
+    monkeypatch.setattr("pasgames.guessit.RECORD", measure_of("guessit")._replace(worthy=worthy))
+    menu = unseeded("pasgames", "g<Enter>1<Enter>42<Enter>n")
+    assert menu.showed("NEW RECORD") == ("GUESSIT*" in menu.text) == is_cheered
+
+
+def test_without_a_bar_a_lost_round_is_never_cheered():
+    assert Measure().is_proud(True, 1) and not Measure().is_proud(False, 1000)

@@ -284,3 +284,16 @@ def test_games_that_version_1_put_down_go_on(sit, sample):
 def test_the_samples_are_of_all_the_games_that_version_1_kept():
     names = {it.stem.partition("-")[0] for it in SAMPLES.glob("waiting-1/*.jsonl")}
     assert names <= set(filter(catalogue.measure_of, catalogue.PROGRAMS)) and len(names) >= 18
+
+
+def test_looks_after_a_key_do_not_depend_on_the_animations_before_it():
+    watched, skipped = (kept_game.KeptGame(FIRST, "keno", Start(1, {}), None, "ab") for _ in "12")
+    watched.effects.random()
+    looks = [[(it.replayed_key(), it.effects.random()) for _ in "ab"] for it in (watched, skipped)]
+    assert looks[0] == looks[1] and looks[0][0][1] != looks[0][1][1]
+
+
+def test_a_fresh_purse_is_not_the_one_that_was_carried(sit):
+    GameFile.begun(FIRST, "chucklck", Start(7, {"cents": 500})).close()
+    played = sit("chucklck", "c5<Enter>6<Enter>y")
+    assert played.showed("Purse $5.00") and "Purse $1,000.00" in played.line(1)

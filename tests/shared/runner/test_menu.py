@@ -11,6 +11,7 @@ from shared.saving import players, user
 from shared.saving.players import FIRST
 from shared.saving.records import Record, records_file
 from shared.screen import keys
+from shared.screen.cells import Area
 from shared.terminals.headless import HeadlessTerminal
 from tests.driver import click_on, clicking
 from tests.scenes.shelf import household
@@ -145,3 +146,11 @@ def test_the_window_is_remembered_only_once_it_has_worked(command, monkeypatch, 
     assert status == 0 and user.choices().window == opens
     assert ("F2/Tab Terminal" if opens else "The window cannot be opened: no driver.") in screen
     assert FIRST.folder.exists() == opens
+
+
+def test_a_long_list_of_bests_scrolls(play, monkeypatch):
+    household(None)
+    monkeypatch.setattr("shared.runner.menu.household._BESTS", Area(4, 4, 8, 74))
+    assert "DTQ" in play("shelf", "=<Up>").line(4)
+    assert "SNAKE" in play("shelf", "=<Down*5>").line(11)
+    assert "ARTILLRY" in play("shelf", "=<Down*5><Up>").line(4)
