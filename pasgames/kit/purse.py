@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from pasgames.kit.felt import CONTROLS, FELT, ON_RAIL, RAIL, again
-from pasgames.kit.scenery import middle_of, sprite_on
+from pasgames.kit.scenery import middle_of
 from pasgames.kit.stage import NEWS, QUIT, PutDown, Stage
 from shared.art import tunes
 from shared.art.casino import plaque
@@ -44,7 +44,13 @@ def _draw_heap(stage: Stage, cents: int, start: int) -> None:
             canvas.rectangle(4 * place, _STACK - 1 - chip, 3, 1, colour)
             canvas.plot(4 * place + 1, _STACK - 1 - chip, WHITE if chip % 2 else colour)
     paint(stage.console, _HEAP.top, _HEAP.left, canvas.picture(), FELT)
-    stage.scenery.place("heap", [sprite_on(_HEAP, "heap", stacks, piles, _STACK)])
+    back_to_front = sorted(enumerate(piles), key=lambda pile: pile[0] % 2)
+    stage.scenery.place("heap", (_pile(*it) for it in back_to_front))
+
+
+def _pile(place: int, pile: tuple[int, int]) -> Sprite:
+    row, column = 16.5 + 0.75 * (place % 2), 7 + 2.6 * place
+    return Sprite(("pile", place), stacks, ((pile,), _STACK), row, column, 4.2, 6)
 
 
 def _stake(name: Hashable, cents: int, place: Point) -> Sprite:

@@ -7,7 +7,7 @@ from pasgames.kit.stage import Stage
 from pasgames.numcnvrt import pictures
 from pasgames.numcnvrt.pictures import WALL
 from pasgames.numcnvrt.rules import QUESTIONS, Drill
-from shared.art.controls import ERASE
+from shared.art.controls import ERASE, label
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area, Art
 from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -75,10 +75,11 @@ def _draw_digits(stage: Stage, digits: str, base: int) -> None:
 
 
 def _draw_sheet(stage: Stage, area: Area, title: str, lines: Sequence[_Line]) -> None:
-    console, sprites = stage.console, []
+    console, heading = stage.console, area._replace(top=area.top + 1, height=1)
+    sprites = [sprite_on(heading, "title", label, title, YELLOW)]
     console.box(area, Style(colours.CYAN, WALL), SINGLE, title)
     for row, (mark, words, ink) in enumerate(lines, area.top + 2):
         console.write(row, area.left + 3, f"{mark}  {words}", Style(ink, WALL))
         place = Area(row, area.left + 3, 1, area.width - 5)
         sprites.append(sprite_on(place, row, pictures.chalked, mark, words, ink))
-    console.scene(Art(area, pictures.blackboard, (area.width, title), WALL), sprites)
+    console.scene(Art(area, pictures.blackboard, (area.width,), WALL), sprites)

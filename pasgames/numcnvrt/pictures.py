@@ -36,11 +36,10 @@ def worth(width: int, height: int, words: str) -> str:
     return fitted_label(words, "#8fe8f8", width / 2, height / 2, width, height * 0.7)
 
 
-def blackboard(width: int, height: int, columns: int, title: str) -> str:
+def blackboard(width: int, height: int, columns: int) -> str:
     across = 10 * columns
     body = shading("slate", "#245840", "#163c2c", 0, 180)
     body += slab(4, 4, across - 8, 166, 5, "url(#slate)", pen("#a8682c", 7))
-    body += centred(title, "#fff8c0", across / 2, 24, 13)
     ledge = slab(1, 168, across - 2, 10, 3, "#c8884a") + slab(across - 90, 163, 26, 6, 2, "#fff")
     body += outlined(ledge + slab(across - 56, 157, 34, 12, 2, "#48506c"), 1)
     return stretched(body, across, 180, width, height)

@@ -51,7 +51,9 @@ def test_chips_go_to_whoever_has_won_them(play, dice, is_won):
 
 @pytest.mark.parametrize(("bet", "counts"), [("", [8, 8, 4]), ("500", [8, 2]), ("999", [1])])
 def test_the_heap_shrinks_as_the_bet_grows(play, bet, counts):
-    assert [count for _, count in sprites(play("chucklck", bet))["heap"].arguments[0]] == counts
+    shown = sprites(play("chucklck", bet))
+    piles = [shown["pile", n].arguments[0] for n in range(5) if ("pile", n) in shown]
+    assert [count for ((_, count),) in piles] == counts
 
 
 def test_the_same_bet_is_offered_only_while_it_can_be_made(play):
