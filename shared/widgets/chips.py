@@ -53,10 +53,11 @@ def draw_chip(console: Console, area: Area, cents: int, ground: int, is_live: bo
     style = style if is_live else Style(DARK_GREY, ground)
     console.fill(area, Style(WHITE, ground))
     middle = area.top + (area.height - 1) // 2
-    shape = " {} " if area.height > 2 and console.display.has_half_blocks else "({})"
+    has_edges = console.display.has_half_blocks and not console.display.monochrome
+    shape = " {} " if area.height > 2 and has_edges else "({})"
     console.write(middle, face.left, shape.format(label_of(cents).center(face.width - 2)), style)
     for row, edge in ((middle - 1, "▄"), (middle + 1, "▀")):
-        if console.display.has_half_blocks and area.contains(row, area.left):
+        if has_edges and area.contains(row, area.left):
             console.write(row, face.left + 1, edge * (face.width - 2), Style(style.bg, ground))
     console.cover(Art(area, chip, (label_of(cents), colour, is_live), ground))
 

@@ -20,12 +20,13 @@ def draw_button(
     caption: str = "",
 ) -> None:
     """With no key it is dim, and dead. Its last column is the gap to the next button."""
-    lit = Style(BLACK if is_light(colour) else WHITE, colour)
+    is_plain = console.display.monochrome  # where only a light face would show
+    lit = Style(BLACK, IVORY) if is_plain else Style(BLACK if is_light(colour) else WHITE, colour)
     style = lit if key else Style(DARK_GREY, ground)
     face = area._replace(width=area.width - (area.width > 2))
     console.fill(area, Style(WHITE, ground))
     console.fill(face, style)
-    has_edges = console.display.has_half_blocks
+    has_edges = console.display.has_half_blocks and not is_plain
     if area.height > 1 + bool(caption):
         console.write(face.bottom, face.left, " ▀"[has_edges] * face.width, Style(style.bg, ground))
     if area.height > 2 + bool(caption):
