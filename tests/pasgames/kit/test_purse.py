@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from pasgames.kit.purse import largest_purse
 from tests.pasgames.playing import Loaded, sprites
 
 
@@ -61,3 +62,19 @@ def test_the_same_bet_is_offered_only_while_it_can_be_made(play):
         play("chucklck", f"{bet}<Enter>4<Enter>", chance=Loaded([1] * 3)) for bet in (500, 501)
     ]
     assert ["Same" in it.line(20) for it in after] == [True, False]
+
+
+def test_a_purse_is_cheered_once_it_has_grown_by_half():
+    assert [largest_purse(1000).is_proud(True, cents) for cents in (1499, 1500)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "chips"),
+    [
+        ("bjgame", "", "2 5 10 25"),
+        ("overundr", "7<Enter>", "2 5 10 25 100"),
+        ("baccarat", "p", "25 100 500 1K 5K"),
+    ],
+)
+def test_the_chips_suit_the_purse(play, name, keys, chips):
+    assert play(name, keys).line(20)[24:62].split() == chips.split()

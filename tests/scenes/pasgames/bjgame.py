@@ -10,6 +10,7 @@ SCENES = {
     "settled": Scene("10<Enter>s"),
     "may-split": Scene("<Tab>10<Enter>", SPLIT),
     "split": Scene("<Tab>10<Enter>phs", SPLIT),
+    "mono": Scene("10", flags="--colors mono"),
     "ascii": Scene("10<Enter>", flags="--charset ascii"),
 }
 ROUND = ("split", (1, 0, None))

@@ -5,6 +5,7 @@ SCENES = {
     "help": Scene("?"),
     "playing": Scene("5<Enter>20<Enter>9<Enter>35"),
     "bet": Scene("5<Enter>"),
+    "broke": Scene("12<Enter>500<Enter>"),
     "rolled": Scene("5<Enter>20<Enter>"),
 }
 ROUND = ("rolled", (1, 1, 58_000))

@@ -6,7 +6,7 @@ from shared.screen import keys
 from shared.screen.cells import PLAIN, Area
 from shared.terminals.headless import HeadlessTerminal
 from shared.widgets import prompt
-from shared.widgets.chips import Chips
+from shared.widgets.chips import COLOURS, Chips, change_for
 from shared.widgets.field_aid import attached
 from shared.widgets.number_pad import STRIP, NumberPad
 from shared.widgets.slider import Slider
@@ -96,3 +96,8 @@ def test_a_slider_tells_of_each_move():
 def test_a_pad_may_be_a_keyboard():
     pad = NumberPad(Area(5, 1, 3, 60), ["X Y SPACE OK"])
     assert answer(pad, ["X"], ["SPACE"], ["Y"], ["OK"]) == "X Y"
+
+
+def test_an_amount_is_changed_into_the_largest_chips():
+    piles = [(10_000, 2), (2500, 1), (200, 2), (25, 1), (1, 1)]
+    assert change_for(22_926) == [(COLOURS[worth], count) for worth, count in piles]
