@@ -80,9 +80,8 @@ def _sprites(area: Area, ending: str, senses: str, was_carried: bool) -> Iterato
         return sprite._replace(seconds=0.6, via=((sprite.row + down, sprite.column + across),))
 
     if ending:
-        yield figure("ending", _ending, (ending,), _ACROSS // 2, _DOWN // 2, _DOWN)._replace(
-            width=area.width
-        )
+        whole = figure("ending", _ending, (ending,), _ACROSS // 2, _DOWN // 2, _DOWN)
+        yield whole._replace(width=area.width, delay=0.15)  # a breath of suspense
         return
     if "s" in senses:
         yield figure("eyes", _sign, ("eyes",), 34, 98, 36)

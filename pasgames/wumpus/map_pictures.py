@@ -4,14 +4,13 @@ import math
 from random import Random
 
 from pasgames.wumpus import figures
-from pasgames.wumpus.cave_map import Pixel
 from pasgames.wumpus.notes import CARRIED
 from shared.art.letters import centred
 from shared.art.shapes import disc, glow, line, oval, shape, stretched, turned
 from shared.art.svg import INK, fitted, outlined, placed, slab
 from shared.screen.colours import BROWN, WHITE, YELLOW
 
-TUNNEL_MARGIN = 1
+TUNNEL_MARGIN = 0.7
 _FLOORS = {
     "here": ("#fd5", INK),
     "seen": ("#45a", "#fff"),
@@ -64,17 +63,14 @@ def rock(width: int, height: int) -> str:
     return stretched(drawn, 570, 380, width, height)
 
 
-def tunnel(
-    width: int, height: int, way: tuple[Pixel, ...], across: int, down: int, colour: int
-) -> str:
-    start, *bend, end = (f"{10 * x} {10 * y}" for x, y in way)
-    path = f"M{'L'.join((start, *bend, end))}"
-    drawn = (
-        line(path, "#0c0910", 14)
-        + line(path, "#54402f", 10.5)
-        + line(path, _TUNNEL_FLOORS[colour], 5.5)
-    )
-    return stretched(drawn, 10 * across, 10 * down, width, height)
+def tunnel(width: int, height: int, across: float, down: float, colour: int) -> str:
+    """A straight piece. Only its floor is rounded off, which hides the join with the one before."""
+    size = 10 * (abs(across) + 2 * TUNNEL_MARGIN), 10 * (abs(down) + 2 * TUNNEL_MARGIN)
+    half = 5 * math.hypot(across, down)
+    drawn = slab(-half - 1, -6, 2 * half + 2, 12, 0, "#54402f")
+    drawn += line(f"M{-half:.1f} 0H{half:.1f}", _TUNNEL_FLOORS[colour], 6)
+    slant = math.degrees(math.atan2(down, across))
+    return stretched(placed(drawn, size[0] / 2, size[1] / 2, 1, slant), *size, width, height)
 
 
 def room(width: int, height: int, number: int, kind: str, note: str) -> str:

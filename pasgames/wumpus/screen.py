@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,6 +34,8 @@ _STYLES = {
 }
 _LEGEND = {"seen": " seen ", "safe": " no pit or bats ", "doubtful": " P? pit  B? bats "}
 _WALK_SECONDS, _FLIGHT_SECONDS, _FLIGHT_PIXELS = 0.3, 0.04, 2
+_TUNNEL_PIXELS = 6
+_LIGHT_SECONDS = 0.02  # for each column
 
 Way = tuple[Pixel, ...]
 
@@ -46,18 +49,30 @@ def _point(pixel: tuple[float, float]) -> Point:
     return MAP.top - 0.5 + pixel[1] / 2, MAP.left + pixel[0]
 
 
-def _tunnel(way: Way, colour: int) -> Sprite:
-    margin = map_pictures.TUNNEL_MARGIN
-    xs, ys = zip(*way, strict=True)
-    left, top, right, bottom = (
-        min(xs) - margin,
-        min(ys) - margin,
-        max(xs) + margin,
-        max(ys) + margin,
-    )
-    looks = tuple((x - left, y - top) for x, y in way), right - left, bottom - top, colour
-    middle = _point(((left + right) / 2, (top + bottom) / 2))
-    return Sprite(way, map_pictures.tunnel, looks, *middle, (bottom - top) / 2, right - left)
+def _lengths(way: Way, longest: float) -> Iterator[tuple[float, float, float, float]]:
+    """The way in short pieces: where each ends, and how far across and down it went."""
+    for (x, y), (to_x, to_y) in pairwise(way):
+        count = math.ceil(math.dist((x, y), (to_x, to_y)) / longest)
+        across, down = (to_x - x) / count, (to_y - y) / count
+        for piece in range(1, count + 1):
+            yield x + piece * across, y + piece * down, across, down
+
+
+@lru_cache(256)
+def _tunnel(way: Way, colour: int) -> list[Sprite]:
+    """In pieces, since one picture of a slanting tunnel is mostly empty, and slow to lay."""
+    margins = 2 * map_pictures.TUNNEL_MARGIN
+    return [
+        Sprite(
+            (way, x, y),
+            map_pictures.tunnel,
+            (across, down, colour),
+            *_point((x - across / 2, y - down / 2)),
+            (abs(down) + margins) / 2,
+            abs(across) + margins,
+        )
+        for x, y, across, down in _lengths(way, _TUNNEL_PIXELS)
+    ]
 
 
 class CaveView:
@@ -82,20 +97,10 @@ class CaveView:
     def fly(self, before: Hunt, flight: list[int]) -> None:
         """The arrow is seen to travel, while the cave is still as it was."""
         ways = [self._way(*ends) for ends in pairwise([before.you, *flight])]
-        frames = [
-            (
-                x + (to_x - x) * step / steps,
-                y + (to_y - y) * step / steps,
-                math.atan2(to_y - y, to_x - x),
-            )
-            for way in ways
-            for (x, y), (to_x, to_y) in pairwise(way)
-            for steps in [math.ceil(math.dist((x, y), (to_x, to_y)) / _FLIGHT_PIXELS)]
-            for step in range(1, steps + 1)
-        ]
+        frames = [piece for way in ways for piece in _lengths(way, _FLIGHT_PIXELS)]
         self._walked, self._was_carried = (), False
-        for x, y, heading in self._stage.flourish([*frames, frames[-1]], _FLIGHT_SECONDS):
-            looks = (round(math.degrees(heading)),)
+        for x, y, across, down in self._stage.flourish([*frames, frames[-1]], _FLIGHT_SECONDS):
+            looks = (round(math.degrees(math.atan2(down, across))),)
             arrow = Sprite(
                 "arrow", map_pictures.arrow, looks, *_point((x, y)), 3, 6, _FLIGHT_SECONDS
             )
@@ -150,7 +155,7 @@ class CaveView:
             for start, end in pairwise(way):
                 canvas.line(start, end, colour)
         stage.show(canvas)
-        sprites = [_tunnel(way, colour) for way, colour in tunnels.items()]
+        sprites = [piece for way, colour in tunnels.items() for piece in _tunnel(way, colour)]
         for room, look in sorted(rooms.items()):
             label = self._write_label(room, look, room == hunt.you, room in path)
             for area in (self._area(room), label) if room in offered else ():
@@ -158,6 +163,8 @@ class CaveView:
             at = _point(self._places[room])
             sprites.append(Sprite(room, map_pictures.room, (room, *look), *at, 3, 7))
         sprites += [*self._hunter(hunt), *self._marks(path, rooms)]
+        if hunt.ending:
+            sprites = self._by_spreading_light(sprites, hunt.you)
         if arrow:
             sprites.append(arrow)
             console.write(round(arrow.row), round(arrow.column), "*", _STYLES["aimed"])
@@ -182,6 +189,18 @@ class CaveView:
             area.top, left, label, _STYLES["aimed" if is_aimed else look.kind]
         )
         return area
+
+    def _by_spreading_light(self, sprites: list[Sprite], room: int) -> list[Sprite]:
+        """What was hidden comes into view, the nearest first."""
+        row, column = _point(self._places[room])
+        return [
+            it
+            if it.via
+            else it._replace(
+                delay=_LIGHT_SECONDS * math.hypot(2 * (it.row - row), it.column - column)
+            )
+            for it in sprites
+        ]
 
     def _hunter(self, hunt: Hunt) -> Iterator[Sprite]:
         """He stands at the left of his room, so that its number shows."""
