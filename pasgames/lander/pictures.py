@@ -18,12 +18,8 @@ from shared.art.shapes import (
 from shared.art.svg import INK, fitted, hex_of, outlined, placed, shading, slab
 from shared.screen.colours import rgb
 
-# For each planet: its soil, the sky at its horizon, and the world that hangs over it.
-_PLANETS = (
-    (rgb(205, 150, 85), "#3b3566", "#6bd"),
-    (rgb(205, 90, 60), "#5a2a48", "#ec8"),
-    (rgb(160, 115, 205), "#1f4468", "#f97"),
-)
+# For each planet: its soil, and the world that hangs over it.
+_PLANETS = ((rgb(205, 150, 85), "#6bd"), (rgb(205, 90, 60), "#ec8"), (rgb(160, 115, 205), "#f97"))
 _PEAKS = (
     "M0 262L34 226L58 246L96 204L140 262L172 248L214 284"
     "L300 288L346 250L372 264L420 212L452 244L482 222L520 256V360H0Z"
@@ -54,10 +50,10 @@ _CABIN = outlined(
 _FIRE = "M50 4C78 4 76 40 50 96C24 40 22 4 50 4Z"
 
 
-def planet(width: int, height: int, number: int) -> str:
-    """520 by 360, with the top of the pad at 320."""
-    (soil, haze, neighbour), chance = _PLANETS[number], Random(number)
-    drawn = slab(0, 0, 520, 150, 0, "#0b0b22") + shading("sky", "#0b0b22", haze, 149, 140)
+def sky(width: int, height: int) -> str:
+    """520 by 360. It is the same for every planet, so that a new one is quick to draw."""
+    chance = Random(2)
+    drawn = slab(0, 0, 520, 150, 0, "#0b0b22") + shading("sky", "#0b0b22", "#2f3f78", 149, 140)
     drawn += slab(0, 149, 520, 150, 0, "url(#sky)")
     for _ in range(70):
         at = chance.randrange(520), chance.randrange(230)
@@ -65,14 +61,25 @@ def planet(width: int, height: int, number: int) -> str:
     drawn += "".join(
         placed(star(4, 50, 10, "#fff"), *at, 0.13) for at in ((60, 40), (170, 130), (350, 24))
     )
-    world = line("M-30-7C-78 6-60 16 0 12S78-10 30-11", "#edc", 4) + disc(0, 0, 32, neighbour)
+    drawn += shape(_PEAKS, "#544a6c") + shape(_SHADES, "#3f3753")
+    return stretched(drawn, 520, 360, width, height)
+
+
+def neighbour(width: int, height: int, planet: int) -> str:
+    world = line("M-30-7C-78 6-60 16 0 12S78-10 30-11", "#edc", 4) + disc(
+        0, 0, 32, _PLANETS[planet][1]
+    )
     world += shape("M22-23A32 32 0 0 1-22 23A44 44 0 0 0 22-23Z", INK, 'opacity=".3"')
     world += faded(line("M-22-14Q0-9 20-16M-27-2Q0 3 26-4", "#fff", 3), 0.35) + line(
         "M-55 6Q-46 16 0 12T56-5", "#edc", 4
     )
-    drawn += placed(world, 432, 78, 1, -14)
-    drawn += shape(_PEAKS, hex_of(soil, -0.5)) + shape(_SHADES, hex_of(soil, -0.62))
-    drawn += outlined(shape(_PLAIN, hex_of(soil)), 2)
+    return fitted(placed(world, 70, 40, 1, -14), 140, 80, width, height)
+
+
+def ground(width: int, height: int, planet: int) -> str:
+    """The sky's last 80, in its units. The top of the pad is at 320."""
+    soil = _PLANETS[planet][0]
+    drawn = outlined(shape(_PLAIN, hex_of(soil)), 2)
     for x, y, size in (
         (52, 322, 26),
         (128, 342, 17),
@@ -89,7 +96,7 @@ def planet(width: int, height: int, number: int) -> str:
         drawn += (
             line(f"M{x} 318V308", INK, 2.5) + glow(x, 306, 11, "#5f8") + disc(x, 306, 3, "#cfd")
         )
-    return stretched(drawn, 520, 360, width, height)
+    return stretched(placed(drawn, 0, -280), 520, 80, width, height)
 
 
 def craft(width: int, height: int) -> str:

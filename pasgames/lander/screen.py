@@ -42,7 +42,7 @@ class FlightView:
         flame = min(len(_FLAME), 2 + burn // 8) if burn and height else 0
         self._draw_cells(round(lift), flame, meteors, is_wrecked)
         sprites = self._sprites(lift, flame, meteors, is_wrecked)
-        self._stage.console.scene(Art(_SKY, pictures.planet, (self._planet,)), sprites)
+        self._stage.console.scene(Art(_SKY, pictures.sky), sprites)
         self._draw_instruments(flight, height)
 
     def _draw_cells(self, lift: int, flame: int, meteors: int, is_wrecked: bool) -> None:
@@ -63,6 +63,8 @@ class FlightView:
         paint(self._stage.console, _SKY.top, _SKY.left, canvas.picture())
 
     def _sprites(self, lift: float, flame: int, meteors: int, is_wrecked: bool) -> Iterator[Sprite]:
+        yield Sprite("neighbour", pictures.neighbour, (self._planet,), 5.4, 44, 4, 14)
+        yield Sprite("ground", pictures.ground, (self._planet,), _PAD_ROW, 26.5, 4, _SKY.width)
         row = _PAD_ROW - 1.8 - lift / 2 * 0.96
         if flame := min(flame, 1 + math.ceil(lift / 2)):  # it stops at the pad
             yield Sprite("flame", pictures.flame, (flame,), row + 2.9, _MIDDLE, 4, 4, STEP_SECONDS)

@@ -9,6 +9,6 @@ SCENES = {
     "struck": Scene(until("Another planet", "<Enter>", "b")),
     "crash": Scene(until("Another planet", "<Enter>", "b"), seed=1),
     "landed": Scene("b<Enter><Enter>51<Enter>28<Enter>4<Enter>"),
-    "playing": Scene("b<Enter>30<Enter><Wait*12>"),
+    "playing": Scene("b<Enter>30<Enter><Wait*10>24<Enter><Wait*2>"),
 }
 ROUND = ("landed", (1, 1, 69))
