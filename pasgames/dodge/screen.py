@@ -63,7 +63,7 @@ class FieldView:
         is_over = bool(field.death or not field.attackers)
         self._scorched.update(field.wrecks)
         self._draw_cells()
-        sprites = [*self._ground(), *([] if is_over else steps.arrows()), *self._movers()]
+        sprites = [*([] if is_over else steps.arrows()), *self._ground(), *self._movers()]
         console.scene(Art(_PICTURE, pictures.meadow, (_PICTURE, _FIELD)), sprites)
         self._draw_side(digits, is_over)
         console.focus = _cell(field.you)
