@@ -15,7 +15,7 @@ def _play(machine: Machine) -> str | None:
 
 def _arguments(parser: ArgumentParser) -> None:
     add_game(parser)
-    machines.add_plays(parser)
+    machines.add_lines(parser, "--lines")  # --plays here would make chart's --play ambiguous
 
 
 PROGRAM = Program(

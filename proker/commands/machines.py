@@ -69,10 +69,16 @@ def _machines(options: Namespace) -> None:
         print("No machine is kept yet: see --keep in 'proker machines --help'.")
 
 
-def add_plays(parser: ArgumentParser) -> None:
+def add_lines(parser: ArgumentParser, flag: str) -> None:
     described = "lines played at once: 1, 3, 5 or 10"
     parser.add_argument(
-        "--plays", type=int, choices=casino.LINES, default=SUPPRESS, metavar="N", help=described
+        flag,
+        dest="plays",
+        type=int,
+        choices=casino.LINES,
+        default=SUPPRESS,
+        metavar="N",
+        help=described,
     )
 
 
@@ -83,7 +89,7 @@ def _arguments(parser: ArgumentParser) -> None:
     add_table(parser)
     share, described = checked(machine_fields.cash_back), "of all that is bet, as 0.25"
     parser.add_argument("--cash-back", type=share, metavar="PERCENT", help=described)
-    add_plays(parser)
+    add_lines(parser, "--plays")
     pace = checked(whole_number(1, casino.MOST_PACE, "The number of deals"))
     described = f"deals an hour (default: {casino.USUAL_PACE})"
     parser.add_argument("--pace", type=pace, metavar="N", help=described)

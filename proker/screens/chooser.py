@@ -8,9 +8,10 @@ from typing import TypeVar
 
 from proker.saving import saves
 from proker.screens.sitting import WINDOW, Sitting
+from proker.screens.windows import agrees
 from proker.words import saving as words
 from proker.words.phrase import Complaint, Phrase, Words
-from proker.words.windows import NO_ROOM, YES_OR_NO
+from proker.words.windows import NO_ROOM
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen import keys
@@ -47,18 +48,13 @@ def save_with(
     """Returns what to tell the user."""
     try:
         path = _choose(sitting, title, suffix)
-        if path is None or (os.path.exists(path) and not _may_replace(sitting, path)):
+        if path is None or (os.path.exists(path) and not agrees(sitting, words.REPLACE, path.name)):
             return []
         kept = save(path)
     except FileProblem as trouble:
         sitting.tell(sitting.explain(trouble))
         return []
     return [(words.SET_ASIDE, kept.name)] if kept else [(words.SAVED, path.name)]
-
-
-def _may_replace(sitting: Sitting, path: Path) -> bool:
-    question = sitting.say(words.REPLACE, path.name)
-    return popup.message(sitting.console, question, sitting.say(YES_OR_NO)) in tuple("yYoO")
 
 
 def _entries(folder: Path, suffix: str) -> list[str]:

@@ -5,12 +5,17 @@ from collections.abc import Callable, Sequence
 from proker.chart.chart import Chart
 from proker.poker.game import Money
 from proker.screens.sitting import Sitting
+from proker.screens.windows import progress
 from proker.solver.one_hand import ranked, shortfall, solve
+from proker.study import judging
 from proker.study.history import History, Tally, history_file, kind_of
+from proker.study.judging import Judgement
 from proker.words import chart as words
+from proker.words import figures
 from proker.words.saving import HISTORY_NOT_SAVED, SET_ASIDE
 from shared.cards import Card
 from shared.errors import FileProblem
+from shared.screen import keys
 
 _IDLE_SECONDS = 0.3
 
@@ -37,6 +42,46 @@ def remember(sitting: Sitting, hand: Sequence[Card], mask: int, bet: Money) -> N
     one = Tally(1, int(not lost), float(bet * lost), float(lost))
     kind = kind_of(hand, best.mask, variant)
     update_history(sitting, lambda history: history.add(variant, hand, kind, one))
+
+
+def judge(sitting: Sitting, hand: Sequence[Card], mask: int, stake: Money) -> Judgement:
+    if sitting.preferences.for_chance:
+        holds = solve(hand, sitting.game.table)
+        return judging.by_chance(holds[mask], holds)
+    return judge_payoff(sitting, hand, mask, stake)
+
+
+def judge_payoff(sitting: Sitting, hand: Sequence[Card], mask: int, stake: Money) -> Judgement:
+    """Perfect play stands in for a chart that is not ready."""
+    holds, chart = solve(hand, sitting.game.table), grading_chart(sitting)
+    standard = holds[chart.play(hand)[1]] if chart else ranked(holds)[0]
+    return judging.by_payoff(holds[mask], standard, stake, sitting.training.ignored_cents)
+
+
+def _wants_chart(sitting: Sitting) -> bool:
+    return sitting.training.against_chart and not sitting.preferences.for_chance
+
+
+def grading_chart(sitting: Sitting) -> Chart | None:
+    return sitting.tutors.of(sitting.game.table).chart if _wants_chart(sitting) else None
+
+
+def await_standard(sitting: Sitting) -> None:
+    """Work out the chart, if holds are graded against it. Esc gives up."""
+    if _wants_chart(sitting):
+        tutor = sitting.tutors.of(sitting.game.table)
+        with sitting.console.overlay():
+            while not tutor.chart:
+                progress(sitting, words.CHART, tutor.step())
+                if sitting.console.key_within(0) == keys.ESCAPE:
+                    break
+
+
+def given_up(sitting: Sitting, judged: Judgement) -> str:
+    """In dollars or in chance, whichever the player goes for."""
+    if sitting.preferences.for_chance:
+        return sitting.percent(shortfall(judged.held, judged.standard, for_chance=True), 3)
+    return sitting.say(figures.cost(judged.cost))
 
 
 def prepare_chart(sitting: Sitting) -> bool:

@@ -1,23 +1,20 @@
 """Draws the main screen."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
 from proker.poker import rules
-from proker.poker.game import Game, Money
+from proker.poker.game import Game
 from proker.poker.variants import JACKS
-from proker.screens import riches
+from proker.screens import lesson, many_lines, riches
 from proker.screens import scene as layout
-from proker.screens.coach import line_that_applies
 from proker.screens.gold import gold
 from proker.screens.scene import Scene
 from proker.screens.sitting import WINDOW, Sitting
-from proker.solver.one_hand import Hold, shortfall
+from proker.solver.one_hand import Hold
 from proker.solver.tallies import tallies_of
 from proker.words import figures
 from proker.words import play as words
-from proker.words.coach import ACCURACY, BETTER, COST, COST_IN_CHANCE, PRAISE, YOU_HELD
-from proker.words.menus import COACH
+from proker.words.coach import ACCURACY
 from shared.art.lettering import draw_large_text
 from shared.art.pixels import paint
 from shared.cards import Card
@@ -42,16 +39,14 @@ def draw(sitting: Sitting, scene: Scene) -> None:
     console.write(layout.BLUE_LINE.top, 1, said[:80].center(80), Style(WHITE, BLUE))
     marks = holds[0].mask if scene.choosing and sitting.preferences.show_best else 0
     _draw_cards(sitting, scene, marks if scene.marks is None else scene.marks)
-    if scene.lesson and not scene.at_stake:
-        _draw_lesson(sitting, *scene.lesson)
-    elif scene.is_praised and not scene.at_stake:
-        praise = f"{sitting.say(PRAISE)} {line_that_applies(sitting, scene.dealt)}"
-        console.write(layout.LESSON.bottom, 1, praise[:80].center(80), Style(WHITE, colours.GREEN))
+    if not scene.at_stake:
+        lesson.draw(sitting, scene)
     if sitting.offered and scene.at_bet:
         _draw_offer(sitting, sitting.offered)
     _draw_riches(sitting)
     _draw_buttons(sitting, scene)
     _draw_status(sitting, scene.hand_number)
+    console.focus = layout.BLUE_LINE.top, 1 + max(0, 80 - len(said)) // 2
 
 
 def _draw_menu_bar(sitting: Sitting) -> None:
@@ -62,12 +57,16 @@ def _draw_menu_bar(sitting: Sitting) -> None:
         key_names = f"{menu.function_key[1:-1]}/{menu.letter}".lstrip("/")
         console.write(1, after + 1, key_names, Style(RED, GREY))
         console.button(menu.area, menu.function_key)
-    variant = game.table.variant
+    variant, casino = game.table.variant, layout.CASINO
     title = "P R O K E R" if variant is JACKS else variant.title
-    if sitting.preferences.coach:
-        share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
-        title = sitting.say(ACCURACY, share)
-    console.write(1, 80 - len(title), title, Style(BLUE, GREY))
+    title = game.machine.name if game.machine else title
+    if len(title) <= 11:
+        after = console.write(1, casino.area.left - 1, sitting.say(casino.label), WINDOW) + 1
+        console.write(1, 80 - len(title), title, Style(BLUE, GREY))
+    else:  # a long name stands for the menu's own
+        after = console.write(1, 79 - len(title), title, Style(BLUE, GREY)) + 1
+    console.write(1, after, casino.letter, Style(RED, GREY))
+    console.button(casino.area, casino.function_key)
 
 
 def _draw_gadgets(sitting: Sitting) -> None:
@@ -83,16 +82,20 @@ def _draw_gadgets(sitting: Sitting) -> None:
         sitting.console.button(area, function_key)
 
 
+def _view(sitting: Sitting, scene: Scene) -> str:
+    return rules.PAYOFFS if scene.hides_odds else sitting.preferences.view
+
+
 def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
-    game, (*_, view, notation) = sitting.game, sitting.preferences
+    game, view = sitting.game, _view(sitting, scene)
     if view == rules.PAYOFFS:
-        table = [*game.table.per_coin, Fraction(1)]
-        wins = [sitting.say(sitting.money(pay * game.bet)) for pay in table]
-        if len(table) > 10:  # three columns leave room for one figure
+        pays = [*game.table.per_coin, Fraction(1)]
+        wins = [sitting.say(sitting.money(pay * game.bet)) for pay in pays]
+        if len(pays) > 10:  # three columns leave room for one figure
             return wins
         return [
             f"x{figures.pay(pay, sitting.french)} {win:>7}"
-            for pay, win in zip(table, wins, strict=True)
+            for pay, win in zip(pays, wins, strict=True)
         ]
     counts = (
         next((hold.counts for hold in holds if hold.mask == scene.hold), None)
@@ -100,8 +103,9 @@ def _figures(sitting: Sitting, scene: Scene, holds: list[Hold]) -> list[str]:
     )
     if view == rules.HISTORY:
         counts = tuple(game.results)
+    out_of = sum(counts) * (game.table.coins if view == rules.VALUE else 1)
     return [
-        figures.written(amount, sum(counts), notation, sitting.french)
+        figures.written(amount, out_of, sitting.preferences.notation, sitting.french)
         for amount in figures.amounts(view, counts, game.table.pays)
     ]
 
@@ -110,51 +114,25 @@ def _draw_categories(sitting: Sitting, scene: Scene, holds: list[Hold]) -> None:
     console = sitting.console
     console.fill(layout.CATEGORY_TABLE, Style(GREY, _SLATE))
     sums = {rules.VALUE: words.EXPECTED, rules.PAYOFFS: words.YOUR_BET}
-    view, categories = sitting.preferences.view, sitting.game.table.variant.categories
+    view, categories = _view(sitting, scene), sitting.game.table.variant.categories
     width = 40 if len(categories) < 10 else 26
     total = sums.get(view, words.ANY_WIN)
     if view == rules.VALUE and not scene.dealt:
         total = words.NO_DRAW if width == 40 else words.NO_DRAW_SHORT
     labels = [*(it.words if width == 40 else it.short for it in categories), total]
+    made = {scene.category, *(line.category for line in scene.drawn)} - {len(categories)}
     for number, figure in enumerate(_figures(sitting, scene, holds)):
         row, left = layout.CATEGORY_TABLE.top + number % 5, 2 + width * (number // 5)
         is_zero, is_total = not figure.split("/")[0].strip("0.,%"), number == len(categories)
         ink = YELLOW if is_total else colours.DARK_GREY if is_zero else colours.LIGHT_GREEN
         name_style = Style(YELLOW if is_total else GREY, _SLATE)
         figure_style = Style(ink, _SLATE)
-        if number == scene.category:
+        if number in made:
             name_style = figure_style = _LIT
         room = 37 if width == 40 else 25
         name = sitting.say(labels[number])[: max(0, room - 2 - len(figure))]
         console.write(row, left, f" {name:{room}}", name_style)
         console.write(row, left + room - len(figure), figure, figure_style)
-
-
-def verdict(sitting: Sitting, hold: Hold, best: Hold, bet: Money) -> str:
-    """What a worse hold cost."""
-    for_chance = sitting.preferences.for_chance
-    lost = shortfall(hold, best, for_chance)
-    if for_chance:
-        return sitting.say(COST_IN_CHANCE, sitting.percent(lost, 3))
-    cost = figures.decimal(lost * bet, 2 if lost * bet >= 1 else 4, sitting.french)
-    return sitting.say(COST, sitting.say(words.DOLLARS, cost))
-
-
-def _draw_lesson(sitting: Sitting, cards: Sequence[Card], mask: int, bet: Money) -> None:
-    console, area, style = sitting.console, layout.LESSON, Style(WHITE, RED)
-    holds = sitting.rank(cards)
-    held = next(hold for hold in holds if hold.mask == mask)
-    console.box(area, style, SINGLE, f"{sitting.say(COACH)}: {sitting.spell(cards)}")
-    for row, (label, hold) in enumerate([(YOU_HELD, held), (BETTER, holds[0])], area.top + 1):
-        worth = figures.decimal(hold.expected, 4, sitting.french)
-        chance = sitting.percent(hold.chance, 2)
-        figures_of_hold = (
-            f"{sitting.say(words.EXPECTED)} {worth}  {sitting.say(words.ANY_WIN)} {chance}"
-        )
-        line = f"{sitting.say(label):15}{sitting.spell(cards, hold.mask):20}{figures_of_hold}"
-        console.write(row, 3, line[:76], style)
-    console.write(area.top + 3, 3, verdict(sitting, held, holds[0], bet), Style(YELLOW, RED))
-    console.write(area.top + 4, 3, line_that_applies(sitting, cards)[:76], style)
 
 
 def _draw_card(console: Console, area: Area, card: Card | None, wild: int = 0) -> None:
@@ -166,6 +144,9 @@ def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
     console = sitting.console
     if scene.at_stake:
         _draw_risk(sitting, scene)
+        return
+    if scene.lines > 1:
+        many_lines.draw(sitting, scene, marks)
         return
     for place, (area, card) in enumerate(zip(layout.CARDS, scene.cards, strict=True)):
         _draw_card(console, area, card, sitting.game.table.variant.wild)
@@ -236,14 +217,19 @@ def _draw_buttons(sitting: Sitting, scene: Scene) -> None:
 
 
 def _draw_status(sitting: Sitting, hand_number: int) -> None:
-    game = sitting.game
+    game, say = sitting.game, sitting.say
     limit = f"/{game.rules.hands}" if game.rules.hands else ""
-    parts = [
-        sitting.say(words.HAND_NUMBER, f"{hand_number}{limit}"),
-        sitting.say(words.SHARE_WON, sitting.percent(Fraction(game.hands_won, game.hands or 1), 1)),
-        sitting.say(words.MONEY, sitting.money(game.money)),
-        sitting.say(words.RISK_WINNINGS, sitting.money(game.risk_winnings, signed=True)),
-        sitting.say(words.BET, sitting.money(game.bet)),
-    ]
+    share_won = Fraction(game.hands_won, sum(game.results) or 1)
+    bet = f"{game.lines} x " * (game.lines > 1) + say(sitting.money(game.bet))
+    won = say(words.SHARE_WON, sitting.percent(share_won, 1))
+    risk = say(words.RISK_WINNINGS, sitting.money(game.risk_winnings, signed=True))
+    hand = say(words.HAND_NUMBER, f"{hand_number}{limit}")
+    parts = [hand, won, say(words.MONEY, sitting.money(game.money)), risk, say(words.BET, bet)]
+    if sitting.preferences.coach:
+        share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
+        parts.insert(2, say(ACCURACY, share))
+    for spare in (risk, won) if game.rules.risk == rules.NO_RISK else (won, risk):
+        if len("  ".join(parts)) > 78:
+            parts.remove(spare)
     gap = max(1, (78 - sum(map(len, parts))) // (len(parts) - 1))
     sitting.console.write(layout.STATUS_ROW, 2, (" " * gap).join(parts)[:79], Style(WHITE))

@@ -36,11 +36,10 @@ class Form:
         self._sitting, self._title, self._buttons = sitting, title, buttons
         self._row, self._button = len(settings), 0
         self._typing = False
+        self._chosen_column = 0  # of the last chosen option that was drawn
         self._complaint = ""
         self._before = 0  # the number that is being typed over
-        self._is_spoilt = (
-            False  # a key was refused, so the digits are not the number that was meant
-        )
+        self._is_spoilt = False  # a key was refused, so the digits are not what was meant
 
     @property
     def _margin(self) -> int:
@@ -49,6 +48,10 @@ class Form:
     @property
     def area(self) -> Area:
         return Area.centred(len(self.settings) + 5 + 3 * self._margin, _WIDTH)
+
+    @property
+    def is_on_buttons(self) -> bool:
+        return self._row == len(self.settings)
 
     def replace_settings(self, settings: list[Setting]) -> None:
         if len(settings) != len(self.settings):
@@ -82,6 +85,8 @@ class Form:
         self._draw_options(area.bottom - 2, start, len(self.settings), self._buttons, chosen)
         hint = self._complaint or say(words.FORM_KEYS)
         console.centre(area.bottom - 1, hint, Style(RED, GREY) if self._complaint else WINDOW, area)
+        row = area.bottom - 2 if self.is_on_buttons else area.top + 1 + self._margin + self._row
+        console.focus = row, self._chosen_column if self.is_on_buttons else left + 2
 
     def _draw_options(
         self, top: int, left: int, row: int, options: Sequence[Phrase], chosen: int
@@ -92,6 +97,7 @@ class Form:
             style = _ENTRY if is_buttons else WINDOW
             if index == chosen:
                 style = _FOCUS if row == self._row else _CHOSEN
+                self._chosen_column = left
             label = f"[{name}]" if index == chosen else f" {name} "
             after = self._sitting.console.write(top, left, label, style)
             self._sitting.console.button(
@@ -102,7 +108,7 @@ class Form:
     def press(self, key: str) -> Phrase | None:
         """Act on a key. Returns the button that it presses, if any."""
         key, self._complaint = keys.command(key), ""
-        on_buttons = self._row == len(self.settings)
+        on_buttons = self.is_on_buttons
         if place := keys.clicked_at(key):
             key = self._sitting.console.key_at(*place) or key
         if self._is_spoilt and (key == keys.SPACE or not keys.is_character(key)):
@@ -124,7 +130,7 @@ class Form:
         if key == keys.ENTER:
             return self._buttons[0]
         if key in (keys.UP, keys.DOWN, keys.TAB):
-            self._move_to(self._row + (-1 if key == keys.UP else 1))
+            self.move_to(self._row + (-1 if key == keys.UP else 1))
         elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
             self._step(-1 if key == keys.LEFT else 1)
         elif not on_buttons and not self.settings[self._row].options and not key.isalpha():
@@ -134,11 +140,11 @@ class Form:
             return initials.get(key)
         return None
 
-    def _move_to(self, row: int) -> None:
+    def move_to(self, row: int) -> None:
         self._row, self._button, self._typing = row % (len(self.settings) + 1), 0, False
 
     def _click(self, row: int, index: int | None = None) -> Phrase | None:
-        self._move_to(row)
+        self.move_to(row)
         if index is not None and row == len(self.settings):
             return self._buttons[index]
         if index is not None:

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from proker.poker.rules import VIEWS
 from proker.saving import saves
-from proker.screens import autoplay, chart, drawing, drills, reports, trainer
+from proker.screens import autoplay, chart, drawing, drills, machines, reports, trainer
 from proker.screens.bankroll import show_bankroll
 from proker.screens.chooser import load_with, save_with
-from proker.screens.scene import GADGETS, MENUS, STUDY, Scene
+from proker.screens.scene import CASINO, GADGETS, MENUS, STUDY, Scene
 from proker.screens.settings import change_game, change_preferences, change_rules
 from proker.screens.sitting import WINDOW, Quit, Sitting
+from proker.screens.timed_test import timed_test
+from proker.screens.training import change_training
+from proker.words import casino
 from proker.words import menus as words
 from proker.words.bankroll import BANKROLL
 from proker.words.chart import CHART
@@ -20,13 +23,14 @@ from proker.words.drills import DRILLS
 from proker.words.phrase import Phrase
 from proker.words.play import NEW_GAME
 from proker.words.saving import LOADED
+from proker.words.training import OPTIONS, TIMED_TEST
 from shared import __version__
 from shared.screen import keys
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLUE, DARK_GREY, GREY, WHITE, Style
 from shared.widgets.bar_menu import BarMenu
 
-_TITLES = (*MENUS, STUDY)
+_TITLES = (*MENUS, STUDY, CASINO)
 
 
 class Item(NamedTuple):
@@ -57,7 +61,13 @@ def _toggle_coach(sitting: Sitting) -> None:
 
 
 def restart(sitting: Sitting) -> None:
-    sitting.switch_to(sitting.fresh_game(sitting.house_rules), (NEW_GAME,))
+    machine, lines = sitting.game.machine, sitting.game.lines
+    game = (
+        sitting.fresh_game_on(machine)
+        if machine
+        else sitting.fresh_game(sitting.house_rules, lines)
+    )
+    sitting.switch_to(game, (NEW_GAME,))
 
 
 def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
@@ -67,7 +77,7 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
     about = sitting.say(words.ABOUT_TEXT, __version__)
 
     def show_holds() -> None:
-        scene.was_shown_best = True
+        scene.note_help()
         trainer.show_holds(sitting, scene.dealt, scene.hold)
 
     show_chart = partial(chart.show_chart, sitting)
@@ -114,6 +124,15 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
                 None if scene.at_bet else words.AT_BET_ONLY,
             ),
         ],
+        [
+            Item(casino.NEW_MACHINE, "", partial(machines.new_machine, sitting)),
+            Item(casino.MACHINES, "=", partial(machines.show_machines, sitting)),
+            Item(casino.CHOOSE_LINES, "#", partial(machines.choose_lines, sitting)),
+            Item(CHART, "X", show_chart),
+            Item(BANKROLL, "", partial(show_bankroll, sitting)),
+            Item(OPTIONS, "*", partial(change_training, sitting)),
+            Item(TIMED_TEST, "!", partial(timed_test, sitting)),
+        ],
     ]
 
 
@@ -146,26 +165,33 @@ def _pull_down(sitting: Sitting, menus: list[list[Item]], number: int) -> Item |
     console, bar = sitting.console, Style(WHITE, BLUE)
     while True:
         title, items = _TITLES[number], menus[number]
-        area = Area(2, title.area.left, len(items) + 2, 30)
+        area = Area(2, min(title.area.left, 51), len(items) + 2, 30)
         lines = [f" {sitting.say(item.label):25}{item.key:2}" for item in items]
         dimmed = {n: Style(DARK_GREY, GREY) for n, item in enumerate(items) if item.why_not}
         menu = BarMenu(area.inset(), lines, WINDOW, bar, dimmed)
         with console.overlay():
-            console.write(1, title.area.left, f" {sitting.say(title.label)} ", bar)
+            label = f" {sitting.say(title.label)} "
+            if title is CASINO:  # over the name of the game too
+                console.write(1, 60, label.ljust(21), bar)
+            else:
+                console.write(1, title.area.left, label, bar)
             console.box(area, WINDOW, SINGLE)
             for other in MENUS:
                 console.button(other.area, other.function_key)
             while True:
                 menu.draw(console)
-                key = keys.command(console.key())
+                with console.scrolling(*menu.wheel):
+                    key = keys.command(console.key())
                 if menu.press(key):
                     return items[menu.index]
                 if key not in (keys.UP, keys.DOWN):
                     break
         others = [n for n, other in enumerate(MENUS) if key in (other.function_key, other.letter)]
         if key in (keys.LEFT, keys.RIGHT):
-            # Released replays go round the first three, so the arrows only lead out of Study.
-            number = min(number + keys.STEPS[key][1], len(MENUS)) % len(MENUS)
+            # Released replays go round the first three, so the arrows only lead out of the others.
+            step = keys.STEPS[key][1]
+            number = 0 if step > 0 and number >= len(MENUS) - 1 else number + step
+            number = len(MENUS) - 1 if number < 0 else number
         elif others and others != [number]:
             number = others[0]
         else:

@@ -1,10 +1,12 @@
 """The course of a game: bet, deal, choose, draw, then Keep or Risk."""
 
+from argparse import Namespace
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from proker.commands.pays import machine_of
 from proker.poker import risk, rules
 from proker.poker.game import Hand, Mistake
 from proker.poker.pay_table import PayTable
@@ -13,13 +15,15 @@ from proker.saving import saves
 from proker.screens import coach, drawing, menus
 from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import NewGame, Quit, Sitting
-from proker.screens.trainer import is_mistake
+from proker.screens.training import load_training
 from proker.words import play as words
+from proker.words.casino import CASINO, DEAL_NOW, FIXED_BET, LINE_WON, LINES_WON
 from proker.words.file_trouble import worded
 from proker.words.hands import PLURAL_RANKS
 from proker.words.menus import ALL_HOLDS, HELP, QUIT
 from proker.words.phrase import Complaint, Phrase, Words
 from proker.words.saving import CONFIG_LEFT, CONFIG_UNUSED, SAVED, SET_ASIDE, TOO_NEW
+from proker.words.training import CAREFUL
 from shared.art import tunes
 from shared.errors import FileProblem, TooLarge
 from shared.runner.program import Machine
@@ -28,12 +32,13 @@ from shared.screen import keys
 _FLIP_SECONDS, _COMPUTER_SECONDS, _LOOK_SECONDS = 0.06, 0.7, 1.1
 _BET_STEPS = {keys.UP: 1, keys.DOWN: -1, keys.RIGHT: 10, keys.LEFT: -10}
 _HELP = Button("?", "?", (HELP,))
+_CASINO = Button("$", "$", (CASINO,))
 _QUIT = Button("Q", "Q", (QUIT,))
 
 
 def play(machine: Machine) -> str | None:
     sitting = Sitting(machine)
-    _open(sitting, getattr(machine.options, "game", None))
+    _open(sitting, machine.options)
     try:
         with machine.console.mouse(), suppress(Quit):
             while True:
@@ -51,8 +56,9 @@ def play(machine: Machine) -> str | None:
     return " ".join(notes + [sitting.say(SET_ASIDE, path.name) for path in kept])
 
 
-def _open(sitting: Sitting, game_name: str | None) -> None:
-    autosave = sitting.saver.autosave
+def _open(sitting: Sitting, options: Namespace) -> None:
+    autosave, game_name = sitting.saver.autosave, getattr(options, "game", None)
+    casino_machine, lines = machine_of(options), getattr(options, "plays", None)
     try:
         autosave.config = saves.load_config(sitting.folder)
     except (Complaint, FileProblem) as trouble:
@@ -63,7 +69,12 @@ def _open(sitting: Sitting, game_name: str | None) -> None:
         house = autosave.config.rules.paying(PayTable(GAMES[game_name]))
         autosave.config = autosave.config._replace(rules=house)
     sitting.preferences, sitting.house_rules = autosave.config
-    sitting.game = sitting.fresh_game(sitting.house_rules)
+    load_training(sitting)
+    if casino_machine:
+        lines = lines or casino_machine.lines
+        sitting.game = sitting.fresh_game_on(casino_machine._replace(lines=lines))
+    else:
+        sitting.game = sitting.fresh_game(sitting.house_rules, lines or 1)
     if (last := autosave.last_game()) and not last.is_over:
         sitting.offered = last
 
@@ -84,23 +95,24 @@ def _save_all(sitting: Sitting) -> None:
 
 def _play_game(sitting: Sitting) -> None:
     game = sitting.game
-    scene = Scene([None] * 5, hand_number=game.hands)
+    scene = Scene([None] * 5, hand_number=game.hands, lines=game.lines)
     sitting.mark_checkpoint()
     while not game.is_over:
         _bet(sitting, scene)
         hand, sitting.offered = Hand(game), None
-        scene = Scene([None] * 5, hand_number=hand.number)
+        scene = Scene([None] * 5, hand_number=hand.number, lines=game.lines)
         _turn_up(sitting, scene, hand)
-        is_unaided = _choose(sitting, scene)
+        own_hold = _choose(sitting, scene)
         hand.draw(scene.hold)
         _show_at_once(sitting, scene)
         _mark_as_if_kept(sitting, hand)
-        if is_unaided:
-            coach.remember(sitting, scene.dealt, scene.hold, game.bet)
+        if own_hold is not None:
+            coach.remember(sitting, scene.dealt, own_hold, game.stake)
         _turn_up(sitting, scene, hand)
+        _turn_up_lines(sitting, scene, hand)
         scene = _settle(sitting, scene, hand)
         sitting.mark_checkpoint()
-    ending = words.BROKE if game.highest_bet < 1 else words.LAST_HAND
+    ending = words.BROKE if game.is_broke else words.LAST_HAND
     scene.prompt, scene.is_over = [*scene.prompt, (ending,)], True
     scene.buttons = [[Button(keys.ENTER, words.RETURN, (words.REPLAY,))], [_QUIT]]
     _await(sitting, scene, [keys.ENTER], None)
@@ -150,7 +162,8 @@ def _await(
         if sitting.offered and key == keys.TAB:
             sitting.switch_to(sitting.offered, (words.CONTINUED,))
         command = keys.command(key)
-        scene.was_shown_best |= sitting.preferences.show_best
+        if sitting.preferences.show_best:
+            scene.note_help()
         if command in wanted:
             return command
         if not keys.clicked_at(key) and not menus.serve(sitting, scene, command):
@@ -160,18 +173,23 @@ def _await(
 def _bet(sitting: Sitting, scene: Scene) -> None:
     game = sitting.game
     scene.at_bet = True
-    scene.prompt = [*scene.prompt, (words.NEXT_HAND if scene.prompt else words.PLACE_BET,)]
+    opening = DEAL_NOW if game.machine else words.PLACE_BET
+    scene.prompt = [*scene.prompt, (words.NEXT_HAND if scene.prompt else opening,)]
     arrows = [
         Button(key, glyph, (Phrase(f"{step:+}", f"{step:+}"),))
         for (key, step), glyph in zip(_BET_STEPS.items(), "↑↓→←", strict=True)
     ]
     scene.buttons = [[Button(keys.ENTER, words.RETURN, (words.DEAL,))], arrows, [_HELP, _QUIT]]
+    if game.machine:
+        scene.buttons = [scene.buttons[0], [_CASINO], scene.buttons[2]]
     while (
         key := _await(sitting, scene, [keys.ENTER, *_BET_STEPS], lambda: keys.ENTER)
     ) != keys.ENTER:
         before = game.bet
         game.change_bet(_BET_STEPS[key])
-        if game.bet == before:
+        if game.machine:
+            sitting.news = [(FIXED_BET, sitting.money(game.bet))]
+        elif game.bet == before:
             sitting.news = [(words.BET_LIMIT, sitting.money(1), sitting.money(game.highest_bet))]
         sitting.mark_checkpoint()
 
@@ -190,8 +208,16 @@ def _turn_up(sitting: Sitting, scene: Scene, hand: Hand) -> None:
     scene.cards, scene.dealt = tuple(hand.cards), scene.dealt or tuple(hand.cards)
 
 
-def _choose(sitting: Sitting, scene: Scene) -> bool:
-    """True if the hold is the player's own."""
+def _turn_up_lines(sitting: Sitting, scene: Scene, hand: Hand) -> None:
+    for shown in range(1, len(hand.lines)):
+        drawing.draw(sitting, replace(scene, drawn=hand.lines[:shown]))
+        if not sitting.console.pause(2 * _FLIP_SECONDS):
+            break
+    scene.drawn = hand.lines
+
+
+def _choose(sitting: Sitting, scene: Scene) -> int | None:
+    """Returns the hold that the player first meant to draw to, if they had no help with it."""
 
     def computer() -> str:
         return keys.ENTER if was_helped and scene.hold == sitting.rank(scene.dealt)[0].mask else "B"
@@ -202,20 +228,47 @@ def _choose(sitting: Sitting, scene: Scene) -> bool:
         [Button("B", words.BEST_KEY, (words.BEST_CHOICE,))],
         [Button("H", "H", (ALL_HOLDS,))],
     ]
-    was_helped = False
-    while (
-        key := _await(sitting, scene, [keys.ENTER, "B", "M", *CARD_KEYS], computer)
-    ) != keys.ENTER:
+    was_helped, own_hold, warned = False, None, set[int]()
+    while True:
+        key = _await(sitting, scene, [keys.ENTER, "B", "M", *CARD_KEYS], computer)
         scene.hold ^= CARD_KEYS.get(key, 0)
         if key in ("B", "M"):
             scene.hold, was_helped = sitting.rank(scene.dealt)[0].mask, True
-    is_unaided = not (was_helped or scene.was_shown_best)
-    if sitting.preferences.coach and is_unaided:
-        if is_mistake(sitting, scene.dealt, scene.hold):
-            scene.lesson = Mistake(tuple(scene.dealt), scene.hold, sitting.game.bet)
-        sitting.game.grade(scene.lesson)
-        scene.is_praised = not scene.lesson
-    return is_unaided
+        if key != keys.ENTER:
+            continue
+        if not (was_helped or scene.was_shown_best or warned):
+            own_hold = scene.hold
+        if scene.hold in warned or not _warns(sitting, scene):
+            break
+        warned.add(scene.hold)
+    if sitting.preferences.coach and own_hold is not None:
+        _grade(sitting, scene, own_hold)
+    return own_hold
+
+
+def _warns(sitting: Sitting, scene: Scene) -> bool:
+    if not sitting.training.warn:
+        return False
+    coach.await_standard(sitting)
+    judged = coach.judge(sitting, scene.dealt, scene.hold, sitting.game.stake)
+    if judged.is_mistake:
+        sitting.news = [(CAREFUL, coach.given_up(sitting, judged))]
+        sitting.console.beep()
+    return judged.is_mistake
+
+
+def _grade(sitting: Sitting, scene: Scene, own_hold: int) -> None:
+    """The score is for the first choice. The lesson is about the hold that is drawn to."""
+
+    def mistake(hold: int) -> Mistake | None:
+        made = Mistake(tuple(scene.dealt), hold, sitting.game.stake)
+        return made if coach.judge(sitting, *made).is_mistake else None
+
+    coach.await_standard(sitting)
+    sitting.game.grade(mistake(own_hold))
+    scene.lesson = mistake(scene.hold)
+    if not scene.lesson:
+        scene.praise()
 
 
 def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
@@ -223,10 +276,11 @@ def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
     variant = sitting.game.table.variant
     scene.category = hand.category if hand.category < len(variant.categories) else None
     outcome: Words = (words.LOST,)
-    if scene.category is None and variant.high_ranks and len({it.rank for it in hand.cards}) < 5:
+    has_pair = len({it.rank for it in hand.cards}) < 5
+    if scene.lines == 1 and scene.category is None and variant.high_ranks and has_pair:
         outcome = (words.LOW_PAIR, PLURAL_RANKS[min(variant.high_ranks)])
     if hand.winnings:
-        outcome = (words.WON, variant.categories[hand.category].words, sitting.money(hand.winnings))
+        outcome = _win(sitting, hand)
         if not sitting.console.play(tunes.PAY):
             sitting.console.beep()
     shown = scene
@@ -240,6 +294,14 @@ def _settle(sitting: Sitting, scene: Scene, hand: Hand) -> Scene:
     hand.keep()
     scene.prompt = [outcome]
     return scene
+
+
+def _win(sitting: Sitting, hand: Hand) -> Words:
+    game, won = sitting.game, sitting.money(hand.winnings)
+    if game.lines == 1:
+        return words.WON, game.table.variant.categories[hand.category].words, won
+    paid = sum(line.pay > 0 for line in hand.lines)
+    return (LINE_WON, game.lines, won) if paid == 1 else (LINES_WON, paid, game.lines, won)
 
 
 def _keep_or_risk(sitting: Sitting, scene: Scene, hand: Hand, outcome: Words) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from proker.poker.game import Mistake, Money
+from proker.poker.game import Line, Mistake, Money
 from proker.poker.rules import NOTATIONS, VIEWS
 from proker.screens import art
 from proker.words import menus as words
+from proker.words.casino import CASINO as CASINO_LABEL
 from proker.words.phrase import Phrase, Words
 from proker.words.play import GADGETS as LABELS
 from shared.cards import Card
@@ -36,8 +37,27 @@ class Scene:
     hand_number: int = 0
     at_bet: bool = False
     is_over: bool = False
-    was_shown_best: bool = False  # so this hold is not graded
-    is_praised: bool = False
+    _was_shown_best: bool = False
+    _is_praised: bool = False
+    lines: int = 1
+    drawn: Sequence[Line] = ()  # those of the lines that have been turned over
+    is_practice: bool = False  # no money is at stake
+    hides_odds: bool = False
+
+    def note_help(self) -> None:
+        self._was_shown_best = True
+
+    @property
+    def was_shown_best(self) -> bool:
+        """So this hold is not graded."""
+        return self._was_shown_best
+
+    def praise(self) -> None:
+        self._is_praised = True
+
+    @property
+    def is_praised(self) -> bool:
+        return self._is_praised
 
 
 class Gadget(NamedTuple):
@@ -68,7 +88,7 @@ MENUS = (
     Menu(Area(1, 33, 1, 18), keys.F10, "N", words.TRAINER),
 )
 STUDY = Menu(Area(1, 51, 1, 10), "Z", "Z", words.STUDY)
-LESSON = Area(14, 1, 6, 80)
+CASINO = Menu(Area(1, 61, 1, 20), "$", "$", CASINO_LABEL)
 CATEGORY_TABLE = Area(4, 1, 5, 80)
 BLUE_LINE = Area(9, 1, 1, 80)
 CARDS = [Area(10, 4 + 15 * place, 11, art.CARD_WIDTH) for place in range(5)]  # with their labels

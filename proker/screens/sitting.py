@@ -5,11 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from proker.chart.tutor import Tutors
-from proker.poker.game import Game
+from proker.poker.casino import CasinoMachine
+from proker.poker.game import Game, game_on
 from proker.poker.rules import Preferences, Rules
 from proker.saving.saves import Config
 from proker.screens.saver import Saver
 from proker.solver.one_hand import Hold, ranked, solve
+from proker.study.judging import Training
 from proker.words.phrase import Phrase, Words
 from proker.words.play import LEFT_GAME
 from proker.words.saving import NOT_SAVED
@@ -40,6 +42,7 @@ class Sitting(Voice):
         self.player = playing(machine.options)
         self.tutors = Tutors()
         self.preferences = Preferences()
+        self.training = Training()
         self.house_rules = Rules()  # for new games; a loaded one has its own
         self.computer_is_quick = False
         self.game = self.checkpoint = Game(Rules(), seed=0)
@@ -61,8 +64,11 @@ class Sitting(Voice):
         style, heading = (WINDOW, self.say(title)) if title else (popup.ALERT, "")
         popup.message(self.console, message, self.say(ANY_KEY), style, heading)
 
-    def fresh_game(self, rules: Rules) -> Game:
-        return Game(rules, seed=self._chance.getrandbits(63))
+    def fresh_game(self, rules: Rules, lines: int = 1) -> Game:
+        return Game(rules, seed=self._chance.getrandbits(63), lines=lines)
+
+    def fresh_game_on(self, machine: CasinoMachine) -> Game:
+        return game_on(machine, seed=self._chance.getrandbits(63))
 
     def mark_checkpoint(self) -> None:
         self.checkpoint = replace(self.game, results=self.game.results.copy())

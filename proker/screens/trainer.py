@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from proker.poker.game import Mistake, Money
 from proker.poker.parsing import parse_hand
-from proker.screens import drawing
-from proker.screens.coach import line_that_applies
+from proker.screens import coach, drawing
 from proker.screens.scene import CARD_KEYS, Button, Scene
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.one_hand import shortfall, solve
@@ -27,19 +26,13 @@ from shared.widgets.line_editor import LineEditor
 _SUIT_SIGNS = frozenset(SUIT_GLYPHS)
 
 
-def is_mistake(sitting: Sitting, cards: Sequence[Card], mask: int) -> bool:
-    holds = sitting.rank(cards)
-    held = next(hold for hold in holds if hold.mask == mask)
-    return shortfall(held, holds[0], sitting.preferences.for_chance) > 0
-
-
 def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None) -> None:
     console, area, paper = sitting.console, Area(2, 1, 22, 80), Style(BLACK, WHITE)
     french = sitting.french
     holds = sitting.rank(cards)
     with console.overlay():
         console.box(area, paper, title=f"{sitting.say(ALL_HOLDS)}: {sitting.spell(cards)}")
-        console.centre(area.top + 1, line_that_applies(sitting, cards)[:76], paper, area)
+        console.centre(area.top + 1, coach.line_that_applies(sitting, cards)[:76], paper, area)
         for left in (4, 43):
             console.write(area.top + 2, left, sitting.say(words.HOLDS_HEADING), Style(BLUE, WHITE))
         for place, hold in enumerate(holds):
@@ -136,7 +129,7 @@ def ask(
     """Whether the player finds a best hold; None if they leave. The verdict is left drawn."""
     back = [Button(keys.ESCAPE, "Esc", (BACK,))]
     check = [Button(keys.ENTER, RETURN, (CHECK,))]
-    scene = Scene(hand, [prompt], [check, back], hand, choosing=True, marks=0)
+    scene = Scene(hand, [prompt], [check, back], hand, choosing=True, marks=0, is_practice=True)
     scene.hand_number = sitting.game.hands
     key: str | None = None
     while key != keys.ENTER:
@@ -145,10 +138,15 @@ def ask(
         if key == keys.ESCAPE:
             return None
         scene.hold ^= CARD_KEYS.get(key, 0)
-    scene.prompt, scene.buttons = [(words.RIGHT,)], [[onward], back] if onward else [back]
-    scene.is_praised = not is_mistake(sitting, hand, scene.hold)
-    if not scene.is_praised:
-        scene.prompt, scene.marks = [(words.NOT_YET,)], sitting.rank(hand)[0].mask
+    coach.await_standard(sitting)
+    judged = coach.judge(sitting, hand, scene.hold, bet)
+    scene.buttons = [[onward], back] if onward else [back]
+    if judged.is_mistake:
+        scene.prompt, scene.marks = [(words.NOT_YET,)], judged.standard.mask
         scene.lesson = Mistake(hand, scene.hold, bet)
+    else:
+        is_best = judged.held.score == sitting.rank(hand)[0].score
+        scene.prompt = [(words.RIGHT if is_best else words.PRAISE,)]
+        scene.praise()
     drawing.draw(sitting, scene)
-    return scene.is_praised
+    return not judged.is_mistake

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from proker.screens.sitting import WINDOW, Sitting
 from proker.words.phrase import Phrase
-from proker.words.windows import PICK_KEYS, WORKING
+from proker.words.windows import PICK_KEYS, WORKING, YES_OR_NO
 from shared.art.pixels import Canvas, paint
 from shared.console import Console
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.colours import BLACK, BLUE, GREY, WHITE, Style
+from shared.screen.colours import BLACK, BLUE, GREY, RED, WHITE, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys
@@ -19,6 +19,14 @@ SHEET = Area(2, 1, 22, 80)
 
 
 def pick(sitting: Sitting, title: Phrase, lines: Sequence[str], first: int = 0) -> int | None:
+    picked = pick_or_turn(sitting, title, lines, first, None)
+    return picked if isinstance(picked, int) else None
+
+
+def pick_or_turn(
+    sitting: Sitting, title: Phrase, lines: Sequence[str], first: int, turn: Phrase | None
+) -> int | str:
+    """The line that was picked, or Esc; or, where `turn` offers another page, Left or Right."""
     console, width = sitting.console, max(40, *(len(line) + 6 for line in lines))
     area = Area.centred(len(lines) + 5, width)
     room = Area(area.top + 2, area.left + 2, len(lines), width - 4)
@@ -27,8 +35,14 @@ def pick(sitting: Sitting, title: Phrase, lines: Sequence[str], first: int = 0) 
     with console.overlay():
         popup.window(console, area, WINDOW, sitting.say(title))
         centre_keys(console, area.bottom - 1, sitting.say(PICK_KEYS), WINDOW, area)
-        picked = menu.choose(console, ends=[keys.ESCAPE])
-    return picked if isinstance(picked, int) else None
+        if turn:
+            centre_keys(console, area.bottom - 2, sitting.say(turn), Style(RED, GREY), area)
+        return menu.choose(console, ends=[keys.ESCAPE, *[keys.LEFT, keys.RIGHT] * bool(turn)])
+
+
+def agrees(sitting: Sitting, question: Phrase, *values: object) -> bool:
+    key = popup.message(sitting.console, sitting.say(question, *values), sitting.say(YES_OR_NO))
+    return key in tuple("yYoO")
 
 
 def sheet(sitting: Sitting, title: str, hints: Phrase) -> None:

@@ -11,6 +11,7 @@ SO_MANY_LINES = Phrase("{} lines", "{} lignes")
 LINES_TITLE = Phrase("A New Game, with", "Nouvelle partie à")
 LINES_WON = Phrase("{} of {} lines paid: {} in all.", "{} lignes sur {} paient : {} en tout.")
 LINE_WON = Phrase("1 of {} lines paid: {}.", "1 ligne sur {} paie : {}.")
+DEAL_NOW = Phrase("Press Return to deal.", "Entrée pour donner.")
 FIXED_BET = Phrase("This machine takes {} a line.", "Cette machine prend {} par ligne.")
 
 YOUR_MACHINE = Phrase("Your Machine", "Votre machine")
@@ -24,6 +25,8 @@ CASH_BACK = Phrase("Cash back %", "Remise en %")
 LINES = Phrase("Lines", "Lignes")
 PACE = Phrase("Deals/hour", "Donnes/h")
 GLASS = Phrase("On the glass", "Sur la vitre")
+IN_COINS = Phrase("Coins", "Pièces")
+NOT_TYPED = Phrase("Here the arrows ← and → choose.", "Ici, les flèches ← et → choisissent.")
 PLAY_IT = Phrase("Keep and play", "Garder et jouer")
 KEEP_IT = Phrase("Keep", "Garder")
 EDITOR_KEYS = Phrase(
@@ -83,8 +86,8 @@ MACHINE_KEYS = Phrase(
     "Entrée Jouer  E Modifier  N Nouvelle  S Trier  Del Retirer  Esc Retour",
 )
 FACTS = Phrase(
-    "{} x {} x {}, {} deals an hour, cash back {}",
-    "{} x {} x {}, {} donnes par heure, remise {}",
+    "Coin {}   Coins {}   Lines {}   Deals an hour {}   Cash back {}",
+    "Pièce {}   Pièces {}   Lignes {}   Donnes/h {}   Remise {}",
 )
 REMOVE = Phrase("Remove {}?", "Retirer {} ?")
 TOO_MANY = Phrase(

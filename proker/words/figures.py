@@ -26,6 +26,12 @@ def money(dollars: int | Fraction, signed: bool = False) -> Phrase:
     return Phrase(f"{sign}${digits}", f"{sign}{digits.replace(',', ' ').replace('.', ',')}$")
 
 
+def cost(dollars: Fraction) -> Phrase:
+    """What an error gives up, which may be a small part of a cent."""
+    places = 2 if dollars >= 1 else 4
+    return Phrase(f"${decimal(dollars, places)}", f"{decimal(dollars, places, True)}$")
+
+
 def pay(per_coin: int | Fraction, french: bool = False) -> str:
     """800, or a meter's 936.6."""
     return decimal(Fraction(per_coin), 3, french).rstrip("0").rstrip(".,")

@@ -38,11 +38,11 @@ NO_HAND = Phrase(
 ABOUT_TEXT = Phrase(
     "PROKER {}\n\nAn independent recreation of the poker trainer that\n"
     "Christian Warren wrote for the Amiga in 1992 and 1993.\n\n"
-    "It plays Jacks or Better, and ten more games. The odds\n"
+    "It plays Jacks or Better, and many more games. The odds\n"
     "are exact: the draws are counted, never sampled.",
     "PROKER {}\n\nRecréation indépendante du jeu d'entraînement au poker\n"
     "écrit pour l'Amiga par Christian Warren en 1992 et 1993.\n\n"
-    "Valets ou mieux, et dix autres jeux. Les chances sont\n"
+    "Valets ou mieux, et d'autres jeux. Les chances sont\n"
     "exactes : les tirages sont comptés, jamais estimés.",
 )
 HELP_TEXT = Phrase(
@@ -58,7 +58,7 @@ H       Rank all 32 holds           A       Analyze any hand
 C       Coach on or off             R       Replay mistakes
 S, L    Save or load a game         Q       Quit
 X D I   Chart, drills, history      Z       Study, other games
-Esc     The menus
+Esc     The menus                   $       Machines, lines, test
 
 The mouse works on cards, gadgets and menus.""",
     """\
@@ -73,7 +73,7 @@ H       Classer les 32 choix        A       Analyser une main
 C       Conseiller oui ou non       R       Revoir les erreurs
 S, L    Sauver, charger la partie   Q       Quitter
 X D I   Tableau, exercices, bilan   Z       Etude, autres jeux
-Esc     Les menus
+Esc     Les menus                   $       Machines, lignes, test
 
 La souris agit sur les cartes, les boutons et les menus.""",
 )

@@ -29,5 +29,17 @@ PRESET_NAMES = (Phrase("1 9/6", "1 9/6"), Phrase("2 8/5", "2 8/5"), Phrase("3 6/
 LOAD_RULES = Phrase("Load Rules", "Charger des règles")
 SAVE_RULES = Phrase("Save Rules", "Sauver les règles")
 OTHER_GAME = Phrase("G Another game", "G Autre jeu")
-FIVE_COINS = Phrase("For five coins? / divides them by 5.", "Pour cinq pièces ? / divise par 5.")
+FIVE_COINS = Phrase(
+    "For five coins? Then press /, and the return is {}.",
+    "Pour cinq pièces ? Tapez /, et le rendement est de {}.",
+)
+FOR_COINS = Phrase(
+    "The pays are for {} coins. Exact return: {}", "Lots pour {} pièces. Rendement exact : {}"
+)
+PRESET_TAKEN = Phrase(
+    "Preset {}, with a return of {}. ↓ goes to the pays.",
+    "Règles {}, rendement {}. ↓ mène aux lots.",
+)
+MORE_GAMES = Phrase("→ More games", "→ Autres jeux")
+FIRST_GAMES = Phrase("← The first games", "← Les premiers jeux")
 RETURN_IS = Phrase("Return {}.", "Rendement {}.")

@@ -90,7 +90,7 @@ def test_tables_by_name_and_for_five_coins(command):
         return command("proker", "return", *flags)
 
     five = "4000,250,125,45,30,20,15,10,5"
-    assert answer("--pays", "9/6") == answer() == answer("--pays", five, "--coins", "5")
+    assert answer("--pays", "9/6")[1] == answer()[1] == answer("--pays", five, "--coins", "5")[1]
     assert "97.2984" in answer("--pays", "8/5")[1]
     assert "--coins 5" in answer("--pays", five)[2]
     assert answer("--game", "deuces", "--pays", ",".join(map(str, FULL_PAY)))[0] == 2

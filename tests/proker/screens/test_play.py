@@ -124,16 +124,18 @@ def test_the_coach_shows_a_mistake_and_it_can_be_replayed(play, tmp_path):
         for n, area in enumerate(scene.CARDS, 1)
         if "HELD" in play("proker", "<Enter>b").line(20)[area.left : area.right]
     ]
-    assert "100.0% right" in play("proker", f"<Enter>{''.join(best)}<Enter>").line(1)
+    assert "100.0% right" in play("proker", f"<Enter>{''.join(best)}<Enter>").line(24)
     worst = f"<Enter>12345{''.join(best)}<Enter>"
     screen = play("proker", worst)
-    assert "That cost you $" in screen.text and " 0.0% right" in screen.line(1)
+    assert "That cost you $" in screen.text and " 0.0% right" in screen.line(24)
     assert "Right:" in play("proker", f"{worst} r<Enter>{''.join(best)}<Enter>").line(9)
 
 
 def test_tied_holds_are_all_right(play, tmp_path):
     configure(tmp_path, Rules((0,) * 9), coach=True)
-    assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>", patience=9).line(1)
+    assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>", patience=9).line(
+        24
+    )
 
 
 def test_a_typed_hand_is_ranked(play):
