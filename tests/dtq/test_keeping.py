@@ -89,6 +89,8 @@ def test_one_that_cannot_be_continued_is_set_aside(sit, stage, keys):
 
 @pytest.mark.parametrize("option", "45", ids=["hidden moves", "alternate moves"])
 def test_turns_are_played_again_by_the_rules_that_they_had(sit, option):
-    turns = spell_keys([*DEUX[:3], DEUX[4]])
-    before = sit(f"2 1 1 1 2 1 1 1 {turns}<Escape>{option}1")
+    two_pairs, miss = spell_keys(DEUX[:4]), spell_keys([DEUX[4], DEUX[6]])
+    stray_key = f"<Space>{spell_keys(DEUX[8])}<Wait*200>"  # in the computer's turn
+    turns = f"{two_pairs}{miss}{stray_key}"
+    before = sit(f"<Wait*60> 2 1 1 1 2 1 1 1 {turns}<Escape>{option}1", patience=0)
     assert sit("c").text == before.text

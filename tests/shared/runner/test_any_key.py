@@ -97,6 +97,9 @@ def random_key(console, chance):
         for column, key in enumerate(buttons, 1)
         if key and key not in AVOIDED
     ]
+    if (area := console.mouse_use.area) and chance.random() < 0.3:
+        place = chance.randint(area.top, area.bottom), chance.randint(area.left, area.right)
+        return keys.point(chance.choice((keys.PRESS, keys.DRAG, keys.RELEASE)), *place)
     if places and chance.random() < 0.5:
         return keys.click(*chance.choice(places))
     return chance.choice(TYPED)
@@ -142,3 +145,12 @@ def test_random_play_with_random_stops(name, seed, tmp_path):
     trial = random_play(name, tmp_path / "games", seed, 60)
     stops = range(1, len(trial.keys))
     trial.play_broken(sorted(Random(seed).sample(stops, min(6, len(stops)))))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["hangman", "boggle", "blackbox", "artillry"])
+def test_a_game_for_two_with_random_stops(name, tmp_path):
+    trial = Trial(name, tmp_path / "games", 1)
+    trial.play_unbroken([keys.F2, "A", keys.ENTER, keys.ENTER], 120)
+    assert any("○ A" in text for text, *_ in trial.screens)
+    trial.play_broken(sorted(Random(name).sample(range(1, len(trial.keys)), 8)))
