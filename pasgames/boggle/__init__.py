@@ -47,7 +47,7 @@ def _crack(stage: Stage, secret: str, status: Callable[[str], None], is_alone: b
         hints = [("Enter", "after your answer"), *[_TWO_HINT] * offers_two]
         notice = _notice_two if offers_two else None
         guess = stage.ask("Your guess?", parse_guess, 10, hints, notice, board)
-        board.add(guess)
+        board.guesses.append(guess)
         status(f"Guesses {len(board.guesses)}")
         stage.say("{}: {} white, {} black.".format(guess, *clues(secret, guess)))
     board.draw(stage.console, "")

@@ -87,10 +87,6 @@ class Board(FieldAid):
         self.guesses: list[str] = []
         stage.clear()
 
-    def add(self, guess: str) -> None:
-        self.guesses.append(guess)
-        self._back = 0
-
     @property
     def _is_cracked(self) -> bool:
         return self._secret in self.guesses

@@ -3,8 +3,11 @@ from random import Random
 import pytest
 
 from pasgames import boggle
+from shared.saving.game_file import waiting
+from shared.saving.players import FIRST
 from tests.driver import clicking
 from tests.pasgames.playing import said
+from tests.shared.runner.dealing import Dealing
 
 TWO = "<F2>Ann<Enter>Bob<Enter>"
 MANY = "".join(f"{n:04}<Enter>" for n in range(20))
@@ -93,3 +96,15 @@ def test_two_play_by_clicks_alone(play):
 def test_a_game_for_two_never_breaks_into_a_round(play):
     assert "Two players" not in play("boggle", "1234<Enter><F2>").text
     assert "First player" in play("boggle", "5305<Enter><Tab>", seed=7).text
+
+
+def test_earlier_is_offered_only_once_a_row_is_out_of_sight(play):
+    shown = ["earlier" in play("boggle", "0000<Enter>" * count).text for count in (17, 18)]
+    assert shown == [False, True]
+
+
+@pytest.mark.parametrize(("keys", "is_kept"), [("", False), ("y12", True)])
+def test_only_a_round_that_is_under_way_is_put_down(play, keys, is_kept):
+    played = play("boggle", f"5305<Enter>{keys}<Escape>", seed=None, chance=Dealing(7))
+    assert bool(waiting(FIRST)) == is_kept
+    assert ("Guesses 1" in played.line(1)) != is_kept

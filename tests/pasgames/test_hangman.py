@@ -5,6 +5,10 @@ import pytest
 
 from pasgames.hangman import rules
 from pasgames.kit import dictionary, word_file
+from shared.art import tunes
+from shared.saving.game_file import waiting
+from shared.saving.players import FIRST
+from shared.saving.records import records_file
 from tests.driver import clicking
 from tests.pasgames.playing import said
 
@@ -148,3 +152,23 @@ def test_two_play_by_clicks_alone(play):
 def test_a_game_for_two_never_breaks_into_a_word(play):
     assert "Press a letter" in said(play("hangman", "e<F2>"))
     assert "Two players" in play("hangman", "zqxjkvw<Tab>").text
+
+
+def test_a_loss_ends_the_streak_and_is_not_cheered(play, tmp_path):
+    word_file.write(tmp_path, ["OX"])
+    played = play("hangman", "xoy xoy abcdefgy xo", seed=None)
+    assert records_file().read()["hangman"].best == 2
+    endings = [tune for tune in played.terminal.tunes if tune in (tunes.WIN, tunes.LOSE)]
+    assert endings == [tunes.WIN, tunes.WIN, tunes.LOSE, tunes.WIN]
+
+
+def test_the_shortest_of_lists_serves_every_level(play, tmp_path):
+    (path := tmp_path / "list.txt").write_text("ox\nax\n")
+    assert "has 2 letters" in said(play("hangman", "1", "--dictionary", str(path)))
+
+
+@pytest.mark.parametrize(("keys", "is_kept"), [("xo", False), ("xoyx", True)])
+def test_only_a_word_that_is_under_way_is_put_down(play, tmp_path, keys, is_kept):
+    word_file.write(tmp_path, ["OX"])
+    play("hangman", keys + "<Escape>", seed=None)
+    assert bool(waiting(FIRST)) == is_kept
