@@ -21,8 +21,10 @@ def _ask_move(stage: Stage, digits: Digits, steps: Steps) -> int | None:
     stay, teleport = digits.keys[0], digits.keys[TELEPORT]
     hints = [(stay, "Stay"), (teleport, "Teleport"), ("Tab", digits.other)]
     stage.prompt("Your move?", [(f"{digits.moves.replace(' to ', '-')}, arrows", "Move"), *hints])
-    advice = f"Move with {digits.moves} or the arrows; {stay} stays."
-    return commands.get(steps.meaning(stage.key([*commands, keys.TAB, *steps.clicks], advice)))
+    while (key := steps.next_key(stage.console)) not in (*commands, keys.TAB):
+        stage.complain(f"Move with {digits.moves} or the arrows; {stay} stays.")
+    stage.answered()
+    return commands.get(key)
 
 
 def _next_level(stage: Stage, level: int, is_won: bool) -> int:

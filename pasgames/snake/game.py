@@ -9,17 +9,16 @@ from shared.screen import keys
 
 _MOVES = keys.STEPS | {"U": (-1, 0), "N": (1, 0), "H": (0, -1), "J": (0, 1)}
 _HINTS = [("U", "Up"), ("N", "Down"), ("H", "Left"), ("J", "Right"), ("or", "the arrows")]
-_ADVICE = "Move with U, N, H, J or the arrows, or click the way to go."
 
 
 def _ask_step(stage: Stage, pit: Pit) -> Place | None:
     """None, after a complaint, if it leads nowhere."""
-    steps = steps_of(pit)
     stage.prompt("Your move?", _HINTS)
-    step = _MOVES.get(steps.meaning(stage.key([*_MOVES, *steps.clicks], _ADVICE)))
-    place = step and stepped(pit.you, step)
-    if not place:
-        stage.complain("The wall is in the way." if step else _ADVICE)
+    while not (step := _MOVES.get(steps_of(pit).next_key(stage.console))):
+        stage.complain("Move with U, N, H, J or the arrows, or click the way to go.")
+    stage.answered()
+    if not (place := stepped(pit.you, step)):
+        stage.complain("The wall is in the way.")
     return place
 
 

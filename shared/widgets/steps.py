@@ -34,27 +34,23 @@ class Steps:
             if any(step)
         ]
 
-    @property
-    def clicks(self) -> list[str]:
-        """Every click that has a meaning, for a caller that lists the keys which it takes."""
-        area = self.field
-        rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
-        return [keys.click(row, column) for row in rows for column in columns]
+    def next_key(self, console: Console) -> str:
+        """A key from the keyboard, or that of the step for which a press on the field asks."""
+        with console.pointing(self.field):
+            while pointer := keys.pointer(key := console.key()):
+                if pointer.action == keys.PRESS:
+                    return self._toward(*pointer.cell) or key
+        return keys.command(key)
 
-    def meaning(self, key: str) -> str:
-        """A click on the field is the key of the step that leads most nearly to it, if any."""
-        place = keys.clicked_at(key)
-        if not (place and self.field.contains(*place)):
-            return key
-        down, across = place[0] - self.player[0], (place[1] - self.player[1]) // 2
-        if not (down or across):
-            return self.moves.get((0, 0), "")
-        return self.moves[
-            max(
-                filter(any, self.moves),
-                key=lambda step: (step[0] * down + step[1] * across) / math.hypot(*step),
-            )
-        ]
+    def _toward(self, row: int, column: int) -> str | None:
+        down, across = row - self.player[0], (column - self.player[1]) // 2
+
+        def gain(step: Step) -> float:
+            return (step[0] * down + step[1] * across) / math.hypot(*step)
+
+        if not self.field.contains(row, column):
+            return None
+        return self.moves.get(max(filter(any, self.moves), key=gain) if down or across else (0, 0))
 
     def _squares(self) -> dict[Area, Step]:
         row, column = self.player
