@@ -29,11 +29,33 @@ def sheet(like: Surface, size: Size, colour: int) -> Surface:
     return whole.subsurface((0, 0), size)
 
 
+class _Latest:
+    """Keeps so many pixels, and lets go of the pictures that were used longest ago."""
+
+    def __init__(self, pixels: int) -> None:
+        self._kept: OrderedDict[object, Surface] = OrderedDict()
+        self._room = pixels
+
+    def get(self, key: object) -> Surface | None:
+        if picture := self._kept.get(key):
+            self._kept.move_to_end(key)
+        return picture
+
+    def keep(self, key: object, picture: Surface) -> Surface:
+        self._room -= picture.width * picture.height
+        while self._room < 0 and self._kept:
+            _, oldest = self._kept.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        self._kept[key] = picture
+        return picture
+
+
 class Pictures:
     def __init__(self, like: Surface) -> None:
         self._like = like
-        self._ready: OrderedDict[object, Surface] = OrderedDict()
-        self._kept_pixels = self._pixels_to_spare = 0
+        # Apart, or sprites, which are used in every frame, would push out what they move over.
+        self._art, self._sprites = _Latest(KEPT_PIXELS), _Latest(KEPT_PIXELS // 2)
+        self._pixels_to_spare = 0
 
     def start_frame(self) -> None:
         self._pixels_to_spare = PIXELS_A_FRAME
@@ -41,33 +63,21 @@ class Pictures:
     def of_art(self, art: Art, size: Size) -> Surface | None:
         """None if it must wait for the next frame."""
         key = art.draw, art.arguments, art.ground, size
-        if key not in self._ready:
-            if self._pixels_to_spare <= 0:
-                return None
-            self._pixels_to_spare -= size[0] * size[1]
-            drawing = art.draw(*size, *art.arguments)
-            if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
-                return self._tiled(drawing, size, art.ground)
-            picture = sheet(self._like, size, art.ground)
-            if drawing:
-                picture.blit(_for_blending(drawing, size))
-            self._keep(key, picture)
-        self._ready.move_to_end(key)
-        return self._ready[key]
+        if (ready := self._art.get(key)) or self._pixels_to_spare <= 0:
+            return ready
+        self._pixels_to_spare -= size[0] * size[1]
+        drawing = art.draw(*size, *art.arguments)
+        if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
+            return self._tiled(drawing, size, art.ground)
+        picture = sheet(self._like, size, art.ground)
+        picture.blit(_for_blending(drawing, size))
+        return self._art.keep(key, picture)
 
     def of_sprite(self, sprite: Sprite, size: Size) -> Surface:
         key = sprite.draw, sprite.arguments, size
-        if key not in self._ready:
-            self._keep(key, _for_blending(sprite.draw(*size, *sprite.arguments), size))
-        self._ready.move_to_end(key)
-        return self._ready[key]
-
-    def _keep(self, key: object, picture: Surface) -> None:
-        self._kept_pixels += picture.width * picture.height
-        while self._kept_pixels > KEPT_PIXELS and self._ready:
-            _, oldest = self._ready.popitem(last=False)
-            self._kept_pixels -= oldest.width * oldest.height
-        self._ready[key] = picture
+        return self._sprites.get(key) or self._sprites.keep(
+            key, _for_blending(sprite.draw(*size, *sprite.arguments), size)
+        )
 
     def _tiled(self, mosaic: Mosaic, size: Size, ground: int) -> Surface:
         (width, height), across = size, mosaic.columns

@@ -149,6 +149,7 @@ def test_pictures_are_drawn_once_and_the_oldest_are_let_go(monkeypatch):
     for name in "abacab":
         store.start_frame()
         store.of_art(Art(FIELD.area, draw, (name,)), (10, 10))
+        store.of_sprite(dot(1)._replace(arguments=(name,)), (10, 10))
     assert drawn == list("abcb")
 
 
