@@ -1,6 +1,6 @@
 """Whole screens as text: the replay that leads to one, its cells, colours, buttons and pictures."""
 
-from itertools import groupby, product
+from itertools import chain, groupby, product
 from pathlib import Path
 from string import ascii_letters
 from textwrap import wrap
@@ -25,6 +25,13 @@ class Scene(NamedTuple):
     seed: int = 7
     flags: str = ""
     prepare: object = None  # is handed the folder first
+    inert: tuple = ()  # the keys of buttons that rightly leave this screen as it is
+
+    def then(self, more):
+        first = self.keys
+        if isinstance(first, str):
+            return self._replace(keys=first + more)
+        return self._replace(keys=lambda console: chain(first(console), [more]))
 
     def play(self, program, folder):
         if self.prepare:

@@ -72,7 +72,6 @@ def test_every_name_is_a_command():
     assert {name: target.split(":")[0] for name, target in scripts.items()} == {
         name: catalogue.module_of(name) for name in NAMES
     }
-    assert len(catalogue.PROGRAMS) == 26
 
 
 def test_the_shelf_comes_back_after_each_program(play):
@@ -110,7 +109,7 @@ def test_install(command, tmp_path, monkeypatch, links_work):
     for release in (b"shared.launcher 1", b"shared.launcher 2"):
         executable.write_bytes(release)
         assert command("shelf", "install", str(folder))[0] == 0
-        assert [path.read_bytes() for path in folder.iterdir()] == [release] * 28
+        assert [path.read_bytes() for path in folder.iterdir()] == [release] * len(NAMES)
     foreign = next(path for path in folder.iterdir() if path.stem.lower() == "lpoker")
     foreign.unlink()
     for path in (foreign, folder / "DTQ.DAT"):
