@@ -4,7 +4,7 @@ from tests.scenes.scripts import until
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
-    "playing": Scene("3<Enter><Enter><Enter><Enter>ddd"),
+    "playing": Scene("3<Enter><Enter><Enter><Enter>dd"),
     "seats": Scene("<Enter>"),
     "race": Scene("<Enter><Enter><Enter>dtdd"),
     "gallop": Scene("1<Enter><Enter><Wait*9>d<Wait>"),
