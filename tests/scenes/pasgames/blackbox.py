@@ -9,7 +9,9 @@ SCENES = {
     "rays": Scene(RAYS),
     "marking": Scene(f"{RAYS}0<Enter><Up><Space><Left>"),
     "opened": Scene(f"{RAYS}0<Enter><Up><Space><Enter>"),
-    "playing": Scene(f"{RAYS}7<Enter>18<Enter>0<Enter><Up><Space><Up*2><Right*3><Space><Down*5>"),
+    "playing": Scene(
+        f"{RAYS}7<Enter>18<Enter>0<Enter><Up><Space><Up*2><Right*3><Space><Enter><Wait*7>"
+    ),
     "travelling": Scene(f"{RAYS}0<Enter><Enter><Wait*5>"),
     "duel-count": Scene(DUEL),
     "duel-hand-over": Scene(f"{DUEL}2<Enter>"),
