@@ -1,133 +1,172 @@
-"""Plants one-line faults in a copy of the rules and stores, and lists those that no test notices.
+"""Plants one-line faults in copies of the source, and lists those that no test notices.
 
-mutate.py [--count N] [--seed N] [PATTERN ...]
+The tests are run once to see which of them reach each line. Each fault then meets the quickest of
+those. Needs fork, so not Windows.
 """
 
 import argparse
-import ast
+import json
+import multiprocessing
+import os
+import resource
 import shutil
+import signal
 import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Generator
+from functools import cache
+from importlib import import_module
+from itertools import accumulate
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from time import process_time
+
+import coverage
+import pytest
+
+from mutants import Mutant, mutants_of
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGETS = """
-    shared/files.py shared/journal.py shared/_saved_file.py shared/_lock.py shared/replay.py
-    lpoker/game.py lpoker/bidding.py lpoker/ledger.py lpoker/store.py lpoker/formats/*.py
-    proker/game.py proker/risk.py proker/hands.py proker/saves.py proker/_autosave.py
-    dtq/match.py dtq/opponent.py dtq/progress.py dtq/score_file.py dtq/controls.py
-    pasgames/[a-z]*.py pasgames/kit/purse.py pasgames/kit/word_file.py
-    pasgames/_life/[rfl]*.py pasgames/_phonewords.py shared/_records.py shared/parsing.py
-    proker/_games.py proker/_history.py
-"""
-_PATIENCE = 90  # a fault that makes the tests hang has been noticed
-_SWAPS: dict[type, type] = {
-    ast.Lt: ast.LtE,
-    ast.LtE: ast.Lt,
-    ast.Gt: ast.GtE,
-    ast.GtE: ast.Gt,
-    ast.Eq: ast.NotEq,
-    ast.NotEq: ast.Eq,
-    ast.In: ast.NotIn,
-    ast.NotIn: ast.In,
-    ast.Add: ast.Sub,
-    ast.Sub: ast.Add,
-    ast.And: ast.Or,
-    ast.Or: ast.And,
-}
+WORK = ROOT / ".work" / "mutate"
+PACKAGES = ("shared", "lpoker", "proker", "dtq", "pasgames")
+_SURVEY = WORK / "survey"
+_TEST_SECONDS, _MOST_TESTS = 6, 150  # for each fault
+_HUNG_SECONDS, _MEMORY = 20, 3 << 30  # a fault that needs more has been noticed
+_PYTEST = ["-q", "-p", "no:cacheprovider", "-p", "no:xdist"]
+# These play by chance or in another process, which is slow and tells little about one line.
+_LEFT_OUT = "not thousands_of_random_keys and not test_real_terminal and not test_desks"
 
 
-class Fault(NamedTuple):
-    path: Path
-    node: ast.expr
-    planted: str
+class Surveyor:
+    """A pytest plug-in that notes each test's lines and time."""
+
+    def __init__(self) -> None:
+        self.lines = coverage.Coverage(str(_SURVEY / "lines"), source_pkgs=PACKAGES)
+        self.seconds: dict[str, float] = {}
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        self.lines.switch_context(item.nodeid)
+        start = process_time()
+        result = yield
+        self.seconds.setdefault(item.nodeid, process_time() - start)
+        return result
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.failed:  # it would seem to notice everything
+            self.seconds[report.nodeid] = float("inf")
 
 
-def _spoilt(node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
-    """Parts of the node, each with what could take its place."""
-    match node:
-        case ast.Compare(left, operators, others):
-            for place, operator in enumerate(operators):
-                if swap := _SWAPS.get(type(operator)):
-                    changed = [*operators[:place], swap(), *operators[place + 1 :]]
-                    yield node, ast.Compare(left, changed, others)
-        case ast.BinOp(left, sign, right) if type(sign) in _SWAPS:
-            yield node, ast.BinOp(left, _SWAPS[type(sign)](), right)
-        case ast.BoolOp(joint, values):
-            yield node, ast.BoolOp(_SWAPS[type(joint)](), values)
-        case ast.Constant(int(value)):
-            yield node, ast.Constant(not value if isinstance(value, bool) else value + 1)
-        case ast.If(test):
-            yield test, ast.Constant(False)
-        case ast.Expr(ast.Call() as call):
-            yield call, ast.Constant(None)
+def _survey() -> None:
+    shutil.rmtree(_SURVEY, ignore_errors=True)
+    _SURVEY.mkdir(parents=True)
+    surveyor = Surveyor()
+    with surveyor.lines.collect():
+        pytest.main([*_PYTEST, "--tb=no", "-k", _LEFT_OUT], [surveyor])
+    data, reached = surveyor.lines.get_data(), {}
+    numbers = {test: number for number, test in enumerate(surveyor.seconds)}
+    for file in data.measured_files():
+        reached[str(Path(file).relative_to(Path.cwd()))] = {
+            line: [numbers[it] for it in tests if it]
+            for line, tests in data.contexts_by_lineno(file).items()
+        }
+    (_SURVEY / "reached.json").write_text(json.dumps([surveyor.seconds, reached]))
 
 
-def faults_in(path: Path) -> Iterator[Fault]:
-    nodes = list(ast.walk(ast.parse((ROOT / path).read_text("utf-8"))))
-    strings = [node for node in nodes if isinstance(node, ast.JoinedStr)]
-    quoted = {part for string in strings for part in ast.walk(string)}
-    for node in nodes:
-        for old, new in () if node in quoted else _spoilt(node):
-            if old.lineno == old.end_lineno:
-                yield Fault(path, old, f"({ast.unparse(new)})")
+@cache
+def _surveyed() -> tuple[list[tuple[str, float]], dict[str, dict[str, list[int]]]]:
+    seconds, reached = json.loads((_SURVEY / "reached.json").read_text())
+    return list(seconds.items()), reached
 
 
-def _tests_for(path: Path) -> list[str]:
-    package = path.parts[0]
-    if package == "shared":
-        return ["tests/shared", "tests/lpoker/test_store.py", "tests/dtq", "tests/pasgames"]
-    is_small_game = package == "pasgames" and len(path.parts) == 2 and path.stem[0] != "_"
-    scenes = path.stem if is_small_game else "" if package == "pasgames" else package
-    chosen = f"not test_screen[ or test_screen[{scenes}"
-    return ["tests/test_goldens.py", f"tests/{package}", "-k", chosen]
+def _tests_for(mutant: Mutant) -> list[str]:
+    """A line that runs on import, as a constant does, may matter to any test of its file."""
+    tests, reached = _surveyed()
+    lines = reached.get(str(mutant.path), {})
+    direct = set(lines.get(str(mutant.node.lineno), ()))
+    numbers = direct if len(direct) > 1 else {it for each in lines.values() for it in each}
+    own = mutant.path.stem if mutant.path.stem != "__init__" else mutant.path.parent.name
+
+    def cost(number: int) -> tuple[bool, float]:
+        name, seconds = tests[number]
+        return number not in direct, seconds / (10 if own in name else 1)
+
+    passing = [it for it in numbers if tests[it][1] < float("inf")]
+    chosen = [tests[it] for it in sorted(passing, key=cost)[:_MOST_TESTS]]
+    spent = accumulate((seconds for _, seconds in chosen), initial=0.0)
+    return [
+        name for (name, _), before in zip(chosen, spent, strict=False) if before < _TEST_SECONDS
+    ]
 
 
-def is_noticed(fault: Fault, copy: Path) -> bool:
-    source, node = (copy / fault.path).read_bytes(), fault.node
-    lines = source.splitlines(keepends=True)
-    line = lines[node.lineno - 1]
-    lines[node.lineno - 1] = (
-        line[: node.col_offset] + fault.planted.encode() + line[node.end_col_offset :]
+def _copy(name: str) -> Path:
+    shutil.rmtree(copy := WORK / name, ignore_errors=True)
+    shutil.copytree(
+        ROOT if name == "clean" else WORK / "clean",
+        copy,
+        ignore=shutil.ignore_patterns(".*", "dist"),
     )
-    (copy / fault.path).write_bytes(b"".join(lines))
-    command = [sys.executable, "-B", "-m", "pytest", "-x", "--tb=no", *_tests_for(fault.path)]
-    try:
-        done = subprocess.run(command, cwd=copy, capture_output=True, timeout=_PATIENCE)
-    except subprocess.TimeoutExpired:
-        return True
-    finally:
-        (copy / fault.path).write_bytes(source)
-    return done.returncode != 0
+    return copy
+
+
+def _settle_in() -> None:
+    os.chdir(_copy(multiprocessing.current_process().name))
+    os.environ["PYTHONPATH"], sys.dont_write_bytecode = os.getcwd(), True
+    sys.path.insert(0, os.getcwd())
+
+
+def _is_noticed(mutant: Mutant) -> bool:
+    if not (tests := _tests_for(mutant)):
+        return False
+    source = mutant.path.read_bytes()
+    mutant.path.write_bytes(mutant.planted_in(source))
+    if not (child := os.fork()):
+        for stream in (1, 2):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        resource.setrlimit(resource.RLIMIT_CPU, (_HUNG_SECONDS, _HUNG_SECONDS))
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+        signal.alarm(5 * _HUNG_SECONDS)
+        os._exit(pytest.main([*_PYTEST, "-x", "--tb=no", "--basetemp=.temporary", *tests]))
+    status = os.waitpid(child, 0)[1]
+    mutant.path.write_bytes(source)
+    return status != 0
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("patterns", nargs="*", default=TARGETS.split())
-    parser.add_argument("--count", type=int, default=200)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", nargs="*", default=PACKAGES, help="or files")
+    parser.add_argument("--count", type=int, help="a sample of so many from each; default: all")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--again", action="store_true", help="use the last copy and its survey")
+    parser.add_argument("--survey", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    paths = sorted(path for pattern in options.patterns for path in ROOT.glob(pattern))
-    faults = [fault for path in paths for fault in faults_in(path.relative_to(ROOT))]
-    faults = Random(options.seed).sample(faults, min(options.count, len(faults)))
-    caught = 0
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "copy")
-        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "dist", "__pycache__"))
-        for path in {fault.path.parts[0]: fault.path for fault in faults}.values():
-            sound = [sys.executable, "-B", "-m", "pytest", "-q", *_tests_for(path)]
-            subprocess.run(sound, cwd=copy, check=True, capture_output=True)
-        for fault in sorted(faults, key=lambda fault: (fault.path, fault.node.lineno)):
-            if is_noticed(fault, copy):
-                caught += 1
-            else:
-                place = f"{fault.path}:{fault.node.lineno}:{fault.node.col_offset}"
-                print(f"{place}  {ast.unparse(fault.node)}  ->  {fault.planted}", flush=True)
-    print(f"{caught} of {len(faults)} planted faults were caught")
+    if options.survey:
+        _survey()
+        return
+    clean = WORK / "clean" if options.again else _copy("clean")
+    if not options.again:
+        environment = os.environ | {"PYTHONPATH": str(clean)}
+        subprocess.run([sys.executable, __file__, "--survey"], cwd=clean, env=environment)
+    mutants, totals = [], {}
+    for folder in options.folders:
+        paths = [clean / folder] if folder.endswith(".py") else (clean / folder).rglob("*.py")
+        every = [it for path in sorted(paths) for it in mutants_of(clean, path.relative_to(clean))]
+        sample = Random(options.seed).sample(every, min(options.count or len(every), len(every)))
+        mutants += [(folder, mutant) for mutant in sample]
+        totals[folder] = len(every)
+    _surveyed()
+    for library in ("hypothesis", "pygame"):  # once, and not for every fault
+        import_module(library)
+    tally: dict[str, Counter[bool]] = defaultdict(Counter)
+    with multiprocessing.get_context("fork").Pool(initializer=_settle_in) as pool:
+        verdicts = pool.imap(_is_noticed, [mutant for _, mutant in mutants])
+        for (folder, mutant), is_noticed in zip(mutants, verdicts, strict=True):
+            tally[folder][is_noticed] += 1
+            if not is_noticed:
+                print(mutant, flush=True)
+    for folder, count in tally.items():
+        print(f"{folder}: {count[True]} of {count.total()} noticed, of {totals[folder]:,} possible")
 
 
 if __name__ == "__main__":
