@@ -9,7 +9,7 @@ from lpoker.bidding import Bid, chance_of, parse_digit
 from lpoker.formats import FORMATS, Saved
 from lpoker.formats.code_pages import parse_encoding
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
-from lpoker.ledger import count_digits
+from lpoker.released.ledger import count_digits
 from lpoker.store import Store
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from lpoker.bidding import Bid
-from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE
+from lpoker.released.ledger import HIGHEST_STAKE, LOWEST_STAKE
 from shared.errors import Refused
 from shared.money import parse_cents
 

@@ -16,13 +16,13 @@ from lpoker.formats import (
     Saved,
     dbase,
     early_ledgers,
-    ledger_table,
     legacy,
     tables,
 )
 from lpoker.formats.code_pages import parse_encoding
 from lpoker.game import Damaged, Game, deal
-from lpoker.ledger import Result
+from lpoker.released import ledger_table
+from lpoker.released.ledger import Result
 from shared.errors import DeviceProblem, FileProblem, NotAFile, Refused, TooLarge
 from shared.saving import files
 from shared.saving.journal import Journal

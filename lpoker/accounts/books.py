@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lpoker.bidding import Bid, winnings
 from lpoker.game import Game
 from lpoker.house_rules import HouseRules
-from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE, Result, settle
+from lpoker.released.ledger import HIGHEST_STAKE, LOWEST_STAKE, Result, settle
 
 
 class Entry(NamedTuple):

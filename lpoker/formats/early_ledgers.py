@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from lpoker.accounts.books import Books, Entry, entry_of, numbers_of
 from lpoker.bidding import Bid
-from lpoker.formats import File, ledger_table, tables
+from lpoker.formats import File, tables
 from lpoker.game import DIGITS, MOST_GAMES, Damaged, Game, is_number
 from lpoker.house_rules import MOST_STAKE, parse_rules
-from lpoker.ledger import MOST_RESULTS
+from lpoker.released import ledger_table
+from lpoker.released.ledger import MOST_RESULTS
 from shared.errors import Refused
 from shared.saving.saved_file import NewerVersion
 from shared.screen.glyphs import TEXT

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from lpoker.screens.accounts import show_ledger
 from lpoker.screens.asking import Cancelled
 from lpoker.screens.counts import add, begin
 from lpoker.screens.desk import PANEL, TEXT, Desk
 from lpoker.screens.display import display
 from lpoker.screens.host import host
+from lpoker.screens.ledger import show_ledger
 from lpoker.screens.names import edit
 from lpoker.screens.practice import practise
 from lpoker.screens.printing import print_sheets

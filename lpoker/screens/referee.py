@@ -5,7 +5,7 @@ from dataclasses import replace
 from lpoker.accounts.books import Books, Entry, numbers_of
 from lpoker.bidding import Bid, Bidding, parse_bid
 from lpoker.house_rules import parse_stake
-from lpoker.ledger import LOWEST_STAKE, MOST_RESULTS
+from lpoker.released.ledger import LOWEST_STAKE, MOST_RESULTS
 from lpoker.screens.asking import SIDE, Cancelled, ask, choose, list_choices
 from lpoker.screens.desk import PANEL, PROMPT, READY, TEXT, Desk
 from lpoker.screens.following import follow

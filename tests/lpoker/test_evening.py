@@ -18,7 +18,7 @@ from lpoker.bidding import Bid, Bidding
 from lpoker.formats import File, early_ledgers
 from lpoker.game import deal
 from lpoker.house_rules import HouseRules, parse_stake, parse_steps
-from lpoker.ledger import balances
+from lpoker.released.ledger import balances
 from lpoker.store import Store
 from shared.errors import Refused
 from tests.driver import clicking

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from lpoker.bidding import Bid
-from lpoker.formats.ledger_table import encode, fingerprint
 from lpoker.game import deal
-from lpoker.ledger import balances, judge
+from lpoker.released.ledger import balances, judge
+from lpoker.released.ledger_table import encode, fingerprint
 from lpoker.store import FILES, Changed, Store
 from shared.errors import FileProblem
 from tests.faults import Killed, failing_at, unix_only

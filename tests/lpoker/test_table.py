@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from lpoker.bidding import Bid, Bidding, chance_of, parse_bid
 from lpoker.game import fresh_number
-from lpoker.ledger import Result, balances, settle
 from lpoker.practice.liars import liar_call
+from lpoker.released.ledger import Result, balances, settle
 from lpoker.store import Store
 from shared.errors import Refused
 from tests.lpoker.fixtures import GAME, contents

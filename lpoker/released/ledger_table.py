@@ -5,7 +5,7 @@ import zlib
 from lpoker.bidding import Bid
 from lpoker.formats import File, tables
 from lpoker.game import DIGITS, Damaged, Game
-from lpoker.ledger import HIGHEST_STAKE, LOWEST_STAKE, Result
+from lpoker.released.ledger import HIGHEST_STAKE, LOWEST_STAKE, Result
 
 VERSION = 1
 _NUMBERS = ("VERSION", "GAME", "PLAYERS", "BIDDER", "BIDCOUNT", "BIDDIGIT", "TOTAL", "STAKE")
