@@ -1,6 +1,7 @@
 """A deal: the players, and an eight-digit number for each of them in each game."""
 
 import re
+import zlib
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
@@ -33,6 +34,9 @@ class Game(NamedTuple):
     def names(self) -> list[str]:
         return [player.name for player in self.players]
 
+    def numbers_in(self, game: int) -> tuple[str, ...]:
+        return tuple(player.numbers[game - 1] for player in self.players)
+
     def renamed(self, names: Sequence[str]) -> "Game":
         pairs = zip(names, self.players, strict=True)
         return Game(tuple(Player(name, player.numbers) for name, player in pairs))
@@ -53,6 +57,15 @@ def deal(names: Sequence[str], games: int, chance: Random) -> Game:
     return Game(
         tuple(Player(name, tuple(fresh_number(chance) for _ in range(games))) for name in names)
     )
+
+
+def fingerprint(game: Game, players: int) -> str:
+    """Names the numbers of the first players, so that EDIT and ADD do not change it.
+
+    The letter keeps a spreadsheet from taking it for a number.
+    """
+    numbers = " ".join("".join(player.numbers) for player in game.players[:players])
+    return f"X{zlib.crc32(numbers.encode()):08X}"
 
 
 def namesake(names: Sequence[str], seat: int) -> int | None:

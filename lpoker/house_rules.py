@@ -1,13 +1,14 @@
 """The house rules and the stake, which a table agrees on."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from lpoker.bidding import Bid
-from lpoker.released.ledger import HIGHEST_STAKE, LOWEST_STAKE
 from shared.errors import Refused
 from shared.money import parse_cents
 
+LOWEST_STAKE, HIGHEST_STAKE = 25, 100  # as the manual advises
 MOST_STAKE = 1_000_000
 MOST_STEPS = 5
 Steps = tuple[tuple[int, int], ...]  # how far the count is above the players, and the multiplier
@@ -28,6 +29,7 @@ class HouseRules(NamedTuple):
         return " ".join([*words, *(f"{over}x{times}" for over, times in self.steps)])
 
 
+@lru_cache
 def parse_rules(text: str) -> HouseRules:
     words = text.lower().split()
     steps = parse_steps(" ".join(word for word in words if word not in ("rebid", "sixes")))

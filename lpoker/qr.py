@@ -10,16 +10,17 @@ _ROOMY_VERSION, _LARGEST_VERSION = 6, 7
 _ROOMY_BYTES = 132
 
 
-def code_for(player: Player, first_game: int) -> Picture | None:
-    """The name and up to ten numbered games, or None if they cannot be made to fit."""
+def code_for(player: Player, first_game: int, label: str = "") -> Picture | None:
+    """The name, the label and up to ten numbered games, or None if they cannot be made to fit."""
     from segno.consts import MODE_BYTE
 
     games = list(enumerate(player.numbers, 1))[first_game - 1 :][:GAMES_PER_CODE]
-    heading = f"{player.name}\n"
-    in_lines = heading + "\n".join(f"{game} {number}" for game, number in games)
-    # Without line ends the numbers fit QR's denser alphanumeric mode.
-    # Left to guess, segno takes some names' bytes for Japanese.
-    run_together = [(heading, MODE_BYTE), " ".join(f"{game}:{number}" for game, number in games)]
+    heading = [player.name, *filter(None, [label])]
+    in_lines = "\n".join([*heading, *(f"{game} {number}" for game, number in games)])
+    # Without line ends, commas or small letters, all but the name fits QR's denser alphanumeric
+    # mode. Left to guess, segno takes some names' bytes for Japanese.
+    words = [*label.upper().replace(",", "").split(), *(f"{game}:{it}" for game, it in games)]
+    run_together = [(f"{player.name}\n", MODE_BYTE), " ".join(words)]
     return _code(in_lines, _ROOMY_VERSION) or _code(run_together, _LARGEST_VERSION)
 
 

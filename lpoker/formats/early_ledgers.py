@@ -1,161 +1,122 @@
-"""The books as a dBase table: version 1 while that can hold them, and otherwise version 2."""
+"""Ledgers of versions 1 and 2. Each was one table's, with no dates, and names only in its game."""
 
-import re
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from lpoker.accounts.books import Books, Entry, entry_of, numbers_of
-from lpoker.bidding import Bid
-from lpoker.formats import File, tables
-from lpoker.game import DIGITS, MOST_GAMES, Damaged, Game, is_number
-from lpoker.house_rules import MOST_STAKE, parse_rules
-from lpoker.released import ledger_table
-from lpoker.released.ledger import MOST_RESULTS
+from lpoker.accounts.books import Books
+from lpoker.accounts.records import MOST_CENTS, Dealt, Entry, Named, Opening, Record, Seating
+from lpoker.formats import File, books_table, cells, tables
+from lpoker.game import MOST_PLAYERS, Damaged, Game, fingerprint
 from shared.errors import Refused
-from shared.saving.saved_file import NewerVersion
-from shared.screen.glyphs import TEXT
 
-VERSION = 2
-_FIRST_COLUMNS = ("DEAL", *ledger_table._NUMBERS)
-_LAYOUT = {
-    "DEAL": "C(9)",
-    **dict.fromkeys(ledger_table._NUMBERS, "N(3,0)"),
-    "STAKE": "N(7,0)",
-    "KIND": "C(6)",
-    "DEALNO": "N(6,0)",
-    "SEATS": "C(72)",
-    "NUMBERS": "C(179)",
-    "RULES": "C(42)",
-    "NAME": "C(25)",
-    "CENTS": "N(18,0)",
-}
-Row = dict[str, str | int]
+FIRST_COLUMNS = (
+    *("DEAL", "VERSION", "GAME", "PLAYERS", "BIDDER"),
+    *("BIDCOUNT", "BIDDIGIT", "TOTAL", "STAKE"),
+)
+_SECOND_COLUMNS = (*FIRST_COLUMNS, "KIND", "DEALNO", "SEATS", "NUMBERS", "RULES", "NAME", "CENTS")
+_MOST_ROWS = 1000
 
 
-def encode(game: Game, books: Books) -> bytes:
-    if books.is_plain:
-        return ledger_table.encode(game, [entry.as_result() for entry in books.entries])
-    players = len(game.players)
-    seats = " ".join(f"{it + 1}{'a' * (it in books.away)}" for it in books.seats(players))
-    rows: list[Row] = [
-        {"KIND": "TABLE", "DEALNO": books.deal, "SEATS": seats, "RULES": str(books.rules)}
-    ]
-    for who, cents in books.carried:
-        whose: Row = {"NAME": who} if isinstance(who, str) else {"BIDDER": who + 1}
-        rows.append({"KIND": "OWES" if cents < 0 else "OWED", "CENTS": abs(cents), **whose})
-    rows += map(_row, books.entries)
-    usual: Row = {name: "" if kind[0] == "C" else 0 for name, kind in _LAYOUT.items()}
-    usual |= {
-        "DEAL": ledger_table.fingerprint(game, players),
-        "VERSION": VERSION,
-        "PLAYERS": players,
-    }
-    layout = "; ".join(f"{name} {kind}" for name, kind in _LAYOUT.items())
-    return tables.write(layout, [tuple((usual | row).values()) for row in rows])
+@dataclass
+class EarlyLedger:
+    game: Game | None  # None if its deal is gone
+    players: int
+    deal: int = 1
+    fingerprints: dict[int, tuple[str, int]] = field(default_factory=dict)  # by deal
+    seating: Seating | None = None
+    openings: list[Opening] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+    def records(self, table: int) -> list[Record]:
+        records: list[Record] = [
+            Dealt(table, deal, table, *self.fingerprints.get(deal, ("", self.players)))
+            for deal in range(1, self.deal + 1)
+        ]
+        names = self.game.names if self.game else []
+        names += [f"Seat {it + 1} of table {table}" for it in range(len(names), self.players)]
+        records += [Named(table, player, name) for player, name in enumerate(names)]
+        rest: list[Seating | Opening | Entry] = [*self.openings, *self.entries]
+        rest += [self.seating] if self.seating else []
+        return records + [record._replace(table=table) for record in rest]
 
 
-def _row(entry: Entry) -> Row:
-    return {
-        "KIND": "STRUCK" if entry.is_struck else "RESULT",
-        "DEALNO": entry.deal,
-        "GAME": entry.game,
-        "BIDDER": entry.bidder + 1,
-        "STAKE": entry.stake,
-        "BIDCOUNT": entry.bid.count,
-        "BIDDIGIT": entry.bid.digit,
-        "TOTAL": entry.total,
-        "SEATS": " ".join(str(player + 1) for player in entry.playing),
-        "NUMBERS": " ".join(entry.numbers),
-        "RULES": str(entry.rules),
-    }
-
-
-def decode(file: File, game: Game, encoding: str | None = None) -> tuple[Books, bool]:
-    """The books, and whether the table holds anything else."""
-    marks = tables.read(file, ("VERSION",))
-    version = max((tables.whole(row["VERSION"]) or 0 for row in marks.rows), default=1)
-    if version > (VERSION if "KIND" in marks.types else 1):
-        raise NewerVersion(file.path.name)
-    columns = tuple(_LAYOUT) if version == VERSION else _FIRST_COLUMNS
+def decode(file: File, games: Sequence[Game], encoding: str | None = None) -> EarlyLedger | None:
+    """`games` are the deals that it may belong to. None if it is empty."""
+    version = books_table.version_of(file)
+    columns = _SECOND_COLUMNS if version == 2 else FIRST_COLUMNS
     table = tables.read(file, columns, encoding)
     table.require("a ledger", *columns)
-    if version == VERSION:
-        books = _books(table.rows, game)
-    else:
-        results = [ledger_table._result(n, row, game) for n, row in enumerate(table.rows, 1)]
-        books = Books(tuple(entry_of(result, game) for result in results))
-    if len(books.entries) > MOST_RESULTS:
-        raise Damaged(f"holds more than {MOST_RESULTS} results")
-    return books, bool(table.deleted or table.types.keys() - set(columns))
-
-
-def _books(rows: list[dict[str, str]], game: Game) -> Books:
-    books, tables_seen = Books(), 0
-    # A spreadsheet may have sorted the rows, and the others are checked against this one.
-    for number, row in sorted(enumerate(rows, 1), key=lambda it: it[1]["KIND"].upper() != "TABLE"):
+    if len(table.rows) > _MOST_ROWS:
+        raise Damaged(f"has more than {_MOST_ROWS:,} rows")
+    # A spreadsheet may have sorted the rows, and the others are checked against the TABLE row.
+    rows = sorted(enumerate(table.rows, 1), key=lambda it: it[1].get("KIND", "").upper() != "TABLE")
+    ledger = None
+    for number, row in rows:
         try:
-            players = _number(row, "PLAYERS", 1, 99)
-            if players > len(game.players) or row["DEAL"].upper() != ledger_table.fingerprint(
-                game, players
-            ):
-                raise ledger_table.AnotherDeal("belongs to another deal")
-            tables_seen += row["KIND"].upper() == "TABLE"
-            books = _with_row(books, row, game, players)
+            players, mark = cells.number(row, "PLAYERS", 1, MOST_PLAYERS), row["DEAL"].upper()
+            game = next((it for it in games if fingerprint(it, players) == mark.strip()), None)
+            ledger = ledger or EarlyLedger(game, players)
+            if (game is None) != (ledger.game is None):
+                raise Refused
+            ledger.players = max(ledger.players, players)
+            _take(ledger, row if version == 2 else _as_version_2(row, players, ledger.game))
+            ledger.fingerprints.setdefault(ledger.deal, (mark.strip(), players))
         except Refused:
             raise Damaged(f"has an impossible result in row {number}") from None
-    if tables_seen != 1 or sum(cents for _, cents in books.carried) != 0:
+    if ledger and version == 2 and (not ledger.seating or sum(it.cents for it in ledger.openings)):
         raise Damaged("has lost or gained a row")
-    return books
+    return ledger
 
 
-def _with_row(books: Books, row: dict[str, str], game: Game, players: int) -> Books:
-    kind = row["KIND"].upper()
-    if kind == "TABLE":
-        order, away = _seats(row, players)
-        return Books(
-            deal=_number(row, "DEALNO", 1, 10**6),
-            order=() if list(order) == sorted(order) else order,
-            away=away,
-            rules=parse_rules(row["RULES"]),
-        )
-    if kind in ("OWES", "OWED") and TEXT.issuperset(row["NAME"]) and len(row["NAME"]) <= 25:
-        who = row["NAME"] or _number(row, "BIDDER", 1, players) - 1
-        cents = _number(row, "CENTS", 0, 10**17) * (-1 if kind == "OWES" else 1)
-        return replace(books, carried=(*books.carried, (who, cents)))
-    numbers = tuple(row["NUMBERS"].split())
-    playing, _ = _seats(row, len(numbers))
-    entry = Entry(
-        _number(row, "DEALNO", 1, books.deal),
-        _number(row, "GAME", 1, MOST_GAMES),
-        numbers,
-        playing,
-        _number(row, "BIDDER", 1, players) - 1,
-        Bid(_number(row, "BIDCOUNT", 1, DIGITS * len(playing)), _number(row, "BIDDIGIT", 0, 9)),
-        _number(row, "STAKE", 1, MOST_STAKE),
-        parse_rules(row["RULES"]),
-        is_struck=kind == "STRUCK",
-    )
-    is_as_dealt = entry.deal < books.deal or (
-        entry.game <= game.games and numbers == numbers_of(game, entry.game)[: len(numbers)]
-    )
-    is_whole = all(map(is_number, numbers)) and len(numbers) <= players and entry.bidder in playing
-    if not (kind in ("RESULT", "STRUCK") and is_as_dealt and is_whole):
+def _as_version_2(row: cells.Row, players: int, game: Game | None) -> cells.Row:
+    cells.number(row, "VERSION", 1, 1)
+    numbers = game.numbers_in(cells.number(row, "GAME", 1, game.games))[:players] if game else ()
+    seats = " ".join(str(seat) for seat in range(1, players + 1))
+    more = {"KIND": "RESULT", "DEALNO": "1", "SEATS": seats, "NUMBERS": " ".join(numbers)}
+    return {**row, **more, "RULES": ""}
+
+
+def _take(ledger: EarlyLedger, row: cells.Row) -> None:
+    kind, game = row["KIND"].upper(), ledger.game
+    if kind == "TABLE" and not ledger.seating:
+        ledger.deal, ledger.seating = cells.number(row, "DEALNO", 1, 9999), cells.seating(row, 0)
+        if max(ledger.seating.order, default=0) >= ledger.players:
+            raise Refused
+    elif kind in ("OWES", "OWED"):
+        who = cells.name(row, "NAME") if row["NAME"] else None
+        cents = cells.number(row, "CENTS", 0, MOST_CENTS) * (-1 if kind == "OWES" else 1)
+        whose = who or cells.number(row, "BIDDER", 1, ledger.players) - 1
+        ledger.openings.append(Opening(0, whose, cents))
+    elif kind in ("RESULT", "STRUCK"):
+        entry = cells.entry(row, 0, cells.number(row, "DEALNO", 1, ledger.deal), "BIDDER")
+        if max(*entry.playing, len(entry.numbers) - 1) >= ledger.players:
+            raise Refused
+        if game and entry.deal == ledger.deal:
+            dealt = game.numbers_in(cells.number(row, "GAME", 1, game.games))
+            if entry.numbers != dealt[: len(entry.numbers)]:
+                raise Refused
+        ledger.entries.append(entry)
+    else:
         raise Refused
-    _number(row, "TOTAL", entry.total, entry.total)
-    return replace(books, entries=(*books.entries, entry))
 
 
-def _number(row: dict[str, str], column: str, lowest: int, highest: int) -> int:
-    value = tables.whole(row[column])
-    if value is None or not lowest <= value <= highest:
-        raise Refused
-    return value
+def books_from(latest: EarlyLedger | None, backup: EarlyLedger | None) -> Books:
+    """The backup was made by the last More, and is part of the latest, or by the last BEGIN."""
+    books = Books()
+    if latest and backup and _goes_on_from(latest, backup):
+        latest.fingerprints = backup.fingerprints | latest.fingerprints
+    elif backup:
+        books = books.after(backup.records(1))
+        if latest and latest.openings:  # its debts were carried over, and must not count twice
+            owed = books.balances.items()
+            places = ((books.table.place_of(name), name, cents) for name, cents in owed if cents)
+            books = books.after(
+                [Opening(1, name if at is None else at, -cents) for at, name, cents in places]
+            )
+    return books.after(latest.records(len(books.tables) + 1)) if latest else books
 
 
-def _seats(row: dict[str, str], players: int) -> tuple[tuple[int, ...], frozenset[int]]:
-    """The players in order, and those of them who are marked as away."""
-    words = row["SEATS"].lower().split()
-    found = [re.fullmatch("([0-9]{1,2})(a?)", word) for word in words]
-    marks = {int(word[1]) - 1: word[2] for word in found if word}
-    if len(marks) < len(words) or not marks.keys() <= set(range(players)):
-        raise Refused
-    return tuple(marks), frozenset(player for player, mark in marks.items() if mark)
+def _goes_on_from(latest: EarlyLedger, backup: EarlyLedger) -> bool:
+    is_a_copy = backup.fingerprints == latest.fingerprints and backup.deal == latest.deal
+    has_it_all = backup.entries == latest.entries[: len(backup.entries)]
+    return backup.deal == latest.deal - 1 or (is_a_copy and has_it_all)

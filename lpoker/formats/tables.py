@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Collection, Sequence
+from datetime import date
 from fractions import Fraction
 from itertools import accumulate, takewhile
 from pathlib import Path
@@ -13,9 +14,12 @@ from lpoker.game import Damaged
 from shared.errors import FileProblem
 
 _HEADER = struct.Struct("<4xIHH17xB2x")  # rows, header length, row length, code page
+_COUNT = slice(4, 8)  # where the header counts the rows
 _NUMBER = re.compile(r"\+?([0-9]{1,20})(?:[.,]([0-9]{0,30}))?(?:[eE]([-+]?[0-9]{1,3}))?")
 _BINARY = {("I", 4): "<i", ("B", 8): "<d"}  # FoxPro's numbers
 _END = b"\x1a"
+
+Value = str | int | date | None
 
 
 class Table(NamedTuple):
@@ -38,6 +42,8 @@ def whole(cell: str) -> int | None:
     match = _NUMBER.fullmatch(cell.strip())
     if not match:
         return None
+    if match.lastindex == 1:
+        return int(match[1])
     decimals = match[2] or ""
     value = Fraction(int(match[1] + decimals), 10 ** len(decimals)) * Fraction(10) ** int(
         match[3] or 0
@@ -146,7 +152,7 @@ def _cell(record: bytes, column: _Column, encoding: str) -> str:
     data = record[column.start : column.start + column.width]
     if binary := _BINARY.get((column.kind, column.width)):
         return str(struct.unpack(binary, data)[0])
-    if column.kind not in "CNFV":
+    if column.kind not in "CDNFV":
         raise Damaged(f"has {column.name} as a column of type {column.kind!r}, not text or numbers")
     if column.kind == "V" and data and data[-1] < min(column.width, 32):
         data = data[: data[-1]]  # a varchar that is not full ends with its length
@@ -160,7 +166,7 @@ def _cell(record: bytes, column: _Column, encoding: str) -> str:
         ) from None
 
 
-def write(layout: str, rows: Sequence[tuple[str | int, ...]]) -> bytes:
+def write(layout: str, rows: Sequence[tuple[Value, ...]]) -> bytes:
     """The bytes of a table in code page 437."""
     import tempfile
 
@@ -178,8 +184,21 @@ def write(layout: str, rows: Sequence[tuple[str | int, ...]]) -> bytes:
             raise FileProblem(f"A dBase table cannot be made in {folder}: {error}") from None
         data = bytearray(path.read_bytes())
     _, header_length, row_length, _ = _HEADER.unpack_from(data)
-    for number, (first, *_) in enumerate(rows):
-        if isinstance(first, str):  # dbf strips the leading spaces that a name may have
-            start = header_length + number * row_length + 1
-            data[start : start + len(first)] = first.encode("cp437")
+    columns = _columns(bytes(data[:header_length]), row_length)
+    for number, row in enumerate(rows):
+        for column, cell in zip(columns, row, strict=False):
+            if isinstance(cell, str) and cell.startswith(" "):  # dbf strips it from a name
+                start = header_length + number * row_length + column.start
+                data[start : start + len(cell)] = cell.encode("cp437")
     return bytes(data)
+
+
+def joined(first: bytes, second: bytes) -> bytes | None:
+    """One table with the rows of both, or None unless they are laid out exactly alike."""
+    count, header_length, row_length, _ = _HEADER.unpack_from(first)
+    layout = slice(_COUNT.stop, header_length)
+    if first[layout] != second[layout]:
+        return None
+    total = (count + _HEADER.unpack_from(second)[0]).to_bytes(4, "little")
+    rows = memoryview(first)[_COUNT.stop : header_length + count * row_length]
+    return b"".join((second[: _COUNT.start], total, rows, second[header_length:]))

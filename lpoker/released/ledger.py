@@ -1,4 +1,4 @@
-"""The results of a deal, and who owes what. Money is in cents; seats count from 0."""
+"""The results of one deal, as the first ledger had them. Money is in cents; seats count from 0."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from lpoker.bidding import Bid, winnings
 from lpoker.game import Game
 
-LOWEST_STAKE, HIGHEST_STAKE = 25, 100
 MOST_RESULTS = 500
 
 
@@ -29,14 +28,13 @@ class Result(NamedTuple):
         return [self.stake * stakes for stakes in winnings(self.players, self.bidder, self.made)]
 
 
-class Payment(NamedTuple):
-    payer: int
-    payee: int
-    cents: int
+class Ledger(NamedTuple):
+    results: list[Result]
+    warning: str = ""  # why the ledger file, if there is one, is not being used
 
 
 def count_digits(deal: Game, game: int, bid: Bid) -> list[int]:
-    return [bid.held_in(player.numbers[game - 1]) for player in deal.players]
+    return [bid.held_in(number) for number in deal.numbers_in(game)]
 
 
 def judge(deal: Game, game: int, bidder: int, bid: Bid, stake: int) -> Result:
@@ -49,17 +47,3 @@ def balances(results: Sequence[Result], players: int) -> list[int]:
         for seat, gain in enumerate(result.gains()):
             totals[seat] += gain
     return totals
-
-
-def settle(balance: Sequence[int]) -> list[Payment]:
-    """Fewer payments than there are players: debts that match first, then the largest."""
-    left, payments = list(balance), []
-    while any(left):
-        matches = (owed for owed in left if owed > 0 and -owed in left)
-        exact = next(matches, None)
-        payer, payee = left.index(-exact if exact else min(left)), left.index(exact or max(left))
-        cents = min(-left[payer], left[payee])
-        left[payer] += cents
-        left[payee] -= cents
-        payments.append(Payment(payer, payee, cents))
-    return payments

@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
+from lpoker.accounts.books import Books
 from lpoker.formats import Saved
 from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
 from lpoker.screens.desk import STRIP, TEXT, Desk
 from lpoker.screens.names import enter_names, run_as_in_1988
+from lpoker.screens.regulars import Regulars
+from lpoker.screens.spellings import check_spellings, known_books
 from lpoker.screens.unsettled import Unsettled
+from shared.errors import FileProblem
 from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
@@ -15,38 +20,59 @@ _CONFIRM = "Is this correct (Y/N) ?"
 _QUESTIONS = ((10, "players", MOST_PLAYERS), (12, "games", MOST_GAMES))
 
 
+class _WantsTheRegulars(Exception):
+    pass
+
+
 def begin(desk: Desk) -> None:
-    unsettled = Unsettled(desk)
-    counts = _ask_counts(desk, unsettled)
+    books = known_books(desk)
+    unsettled = Unsettled(desk, books)
+    try:
+        counts = _ask_counts(desk, unsettled, has_regulars=bool(books.table.names))
+    except _WantsTheRegulars:
+        regulars = Regulars(desk, books, _games_last_time(desk))
+        regulars.choose()
+        _deal(desk, books, regulars.names, regulars.games, regulars.carry)
+        return
     if counts is None:
         desk.clear()
         desk.restore()
         return
     desk.saved = None
-    names = enter_names(desk, [], counts[0])
-    if names is None:
+    if names := enter_names(desk, [], counts[0]):
+        _deal(desk, books, names, counts[1], unsettled.carry)
+    else:
         desk.news = "Nothing was dealt, and the files are as they were."
-        return
-    game = deal(names, counts[1], desk.chance)
+
+
+def _games_last_time(desk: Desk) -> int:
+    with suppress(FileProblem):
+        return desk.store.load().game.games
+    return MOST_GAMES
+
+
+def _deal(desk: Desk, before: Books, names: list[str], games: int, carry: bool) -> None:
+    game = deal(names, games, desk.chance)
 
     def save() -> None:
         file_format = desk.options.format or desk.store.format()
-        note = desk.store.begin(game, file_format, unsettled.carry)
+        note = desk.store.begin(game, file_format, carry)
         desk.saved, desk.news = Saved(game, file_format), f"Dealt and saved. {note}".strip()
 
-    desk.saving(save)
+    if desk.saving(save):
+        check_spellings(desk, before)
 
 
 def _label(what: str) -> str:
     return f"Number of {what} ".ljust(23, ".")
 
 
-def _ask_counts(desk: Desk, unsettled: Unsettled) -> list[int] | None:
+def _ask_counts(desk: Desk, unsettled: Unsettled, has_regulars: bool) -> list[int] | None:
     """Players and games, once they are confirmed. None after Esc at the confirmation."""
     counts = [len(desk.game.players), desk.game.games] if desk.saved else [0, 0]
     complaint, is_again = "", False
     while True:
-        counts, escaped = _type_counts(desk, counts, is_again, complaint, unsettled)
+        counts, escaped = _type_counts(desk, counts, is_again, complaint, unsettled, has_regulars)
         complaint = "" if min(counts) > 0 else "Both counts must be numbers from 1 to 20."
         if complaint and not escaped:  # whoever pressed Esc is on their way to the exit
             continue
@@ -61,18 +87,29 @@ def _ask_counts(desk: Desk, unsettled: Unsettled) -> list[int] | None:
             desk.console.write(row, 28, _label(what), TEXT)
             desk.console.write(row, 51, f" {count} ", STRIP)
         desk.console.write(15, 28, _CONFIRM, TEXT)
-        unsettled.draw(may_change=False)
+        unsettled.draw(is_confirming=True)
         key = keys.command(desk.console.key())
         if key == keys.ESCAPE:
             return None
         if key != "N" and not complaint:
+            unsettled.carry |= key == keys.TAB
             return counts
         is_again = True
 
 
 def _type_counts(
-    desk: Desk, old: list[int], is_again: bool, complaint: str, unsettled: Unsettled
+    desk: Desk,
+    old: list[int],
+    is_again: bool,
+    complaint: str,
+    unsettled: Unsettled,
+    has_regulars: bool,
 ) -> tuple[list[int], bool]:
+    def watch(key: str) -> None:
+        if has_regulars and key in (keys.F2, keys.UP):
+            raise _WantsTheRegulars
+        unsettled.press(key)
+
     if is_again:
         desk.frame("Enter alone keeps the value that is shown", 20, 44)
         for count, (row, what, _) in zip(old, _QUESTIONS, strict=True):
@@ -80,13 +117,14 @@ def _type_counts(
             desk.console.write(row, 56, f" {count} ", STRIP)
     else:
         desk.frame("How many players, and how many games?", 21, 40)
+    desk.offer([("F2 or Up", "Seat last time's players, without typing")] * has_regulars)
     desk.notice(complaint)
     unsettled.draw()
     counts, escaped = [], False
     for which, (row, what, _) in enumerate(_QUESTIONS):
         desk.console.write(row, 28, _label(what), TEXT)
-        text, key = _count_field(desk, row, 52, unsettled.press)
-        counts.append(_value(text) or old[which])
+        text, key = _count_field(desk, row, 52, watch)
+        counts.append(_digits(text) or old[which])
         escaped |= key == keys.ESCAPE
     return counts, escaped
 
@@ -99,10 +137,15 @@ def _count_field(
     return editor.text, key
 
 
+def _digits(text: str) -> int:
+    """Those at the very start, or 0."""
+    digits = re.match("[0-9]+", text)
+    return int(digits[0]) if digits else 0
+
+
 def _value(text: str) -> int:
-    """As BASIC read it: the digits at the start, or 0."""
-    digits = re.match(r"[ +]?([0-9]+)", text)
-    return int(digits[1]) if digits else 0
+    """As BASIC read it, for which & begins an octal number."""
+    return _digits(re.sub("^([ +]|&(?=[0-7]))", "", text))
 
 
 def _show_maximum(desk: Desk, row: int, what: str, most: int) -> None:
@@ -114,7 +157,9 @@ def add(desk: Desk) -> None:
     count = _ask_how_many_more(desk, len(game.players))
     names = enter_names(desk, game.names, count) if count else None
     if names:
+        before = known_books(desk)
         desk.update(game.joined_by(names, desk.chance))
+        check_spellings(desk, before)
     else:
         desk.news = "Nobody was added."
 

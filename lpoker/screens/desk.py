@@ -1,16 +1,17 @@
 """What every LPOKER screen shares: the game in memory, the frame, row 24 and the pop-ups."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from lpoker.accounts.books import Books
 from lpoker.formats import Saved
 from lpoker.game import Game
-from lpoker.store import Changed, NoGame, Store
+from lpoker.ledger_file import Full
+from lpoker.store import Change, Changed, NoGame, Store
 from shared.errors import FileProblem
 from shared.runner.program import Machine
 from shared.saving.saved_file import NewerVersion
+from shared.screen import keys
 from shared.screen.cells import SINGLE, WHOLE, Area
 from shared.screen.colours import BLACK, BROWN, CYAN, GREEN, GREY, RED, YELLOW, Style
 from shared.widgets import popup
@@ -26,6 +27,7 @@ PANEL, PANEL_TEXT = Style(CYAN), Style(RED)
 INSIDE = Area(2, 2, 22, 78)
 NOTICE_ROW = Area(24, 2, 1, 78)
 READY = "Press a key when ready ..."
+_HOPELESS = (Changed, Full, NewerVersion)
 _CREDIT = "An independent recreation of David L. Evans's utility of 1988"
 
 
@@ -37,6 +39,9 @@ class Desk:
         self.saved: Saved | None = None
         self.news = ""  # for row 24 of the main menu
         self.lost = ""  # what a paste of names has lost, for the same row
+        self.typed_ahead = ""  # a key that one screen has read, and that is meant for the next
+        self._hints: KeyHints = ()
+        self._hints_under_a_notice: KeyHints = ()
 
     @property
     def game(self) -> Game:
@@ -46,7 +51,8 @@ class Desk:
     def frame(self, title: str, left: int | None = None, width: int = 0) -> None:
         """An empty screen. A title is centred; other strips have their 1988 place and width."""
         self.console.box(WHOLE, FRAME)
-        self.console.write(25, 8, f"╡{_CREDIT:^64}╞", FRAME)
+        self.console.focus = None
+        self.offer([])
         self.strip(title, left, width)
 
     def strip(self, text: str, left: int | None = None, width: int = 0) -> None:
@@ -58,15 +64,44 @@ class Desk:
         self.console.fill(INSIDE, TEXT)
 
     def notice(self, text: str) -> None:
+        """It takes row 24 until it is given no text, and the keys move down into the frame."""
         self.console.fill(NOTICE_ROW, TEXT)
-        width = NOTICE_ROW.width
-        fitted = text if len(text) <= width else text[: width - 3] + "..."
-        self.console.centre(NOTICE_ROW.top, fitted, PROMPT)
+        self.footer(self._hints_under_a_notice if text else ())
+        if text:
+            width = NOTICE_ROW.width
+            fitted = text if len(text) <= width else text[: width - 3] + "..."
+            self.console.centre(NOTICE_ROW.top, fitted, PROMPT)
+        else:
+            self.centre_keys(NOTICE_ROW.top, self._hints)
 
-    def offer(self, hints: KeyHints) -> None:
+    def offer(self, hints: KeyHints, under_a_notice: KeyHints | None = None) -> None:
+        self._hints = hints
+        self._hints_under_a_notice = hints if under_a_notice is None else under_a_notice
         self.notice("")
-        width = sum(len(key) + len(action) + 3 for key, action in hints) - 2
-        draw_keys(self.console, NOTICE_ROW.top, 41 - width // 2, hints, PROMPT, PANEL)
+
+    def tell(self) -> None:
+        """Show the news, once."""
+        self.notice(self.news)
+        self.news = ""
+
+    def footer(self, hints: KeyHints) -> None:
+        """The bottom of the frame has these keys, or without any the credit."""
+        words = "" if hints else _CREDIT
+        self.console.write(25, 2, f"╡{words:^{max(64, _width(hints) + 2)}}╞".center(78, "═"), FRAME)
+        self.centre_keys(25, hints)
+
+    def centre_keys(self, row: int, hints: KeyHints) -> None:
+        draw_keys(self.console, row, 41 - _width(hints) // 2, hints, PROMPT, PANEL)
+
+    def key(self) -> str:
+        key, self.typed_ahead = self.typed_ahead, ""
+        return key or self.console.key()
+
+    def wait(self, row: int, column: int) -> str:
+        """For any key, or a click on the words that ask for one."""
+        self.console.write(row, column, READY, PROMPT)
+        self.console.button(Area(row, column, 1, len(READY)), keys.SPACE)
+        return self.console.key()
 
     def panel(self, area: Area, headings: Sequence[str], lines: Sequence[str]) -> None:
         """A help panel: spaced-out headings, then a blank line, then the lines."""
@@ -93,6 +128,7 @@ class Desk:
         self.console.write(area.top, left, words.center(width), STRIP)
         self.console.write(area.top + 2, area.left + 2, text, TEXT)
         self.console.write(area.top + 4, area.left + 2, READY, PROMPT)
+        self.console.button(area.inset(), keys.SPACE)
 
     def report(self, problem: FileProblem) -> None:
         popup.message(self.console, f"{problem}.")
@@ -118,8 +154,8 @@ class Desk:
     def saving(self, save: Callable[[], T]) -> Answer[T] | None:
         """Keep what was typed until it is saved, or the user gives up."""
         try:
-            return Answer(insist(self.console, save, hopeless=(Changed, NewerVersion)))
-        except (Changed, NewerVersion) as problem:
+            return Answer(insist(self.console, save, hopeless=_HOPELESS))
+        except _HOPELESS as problem:
             self.news = f"Not saved. {problem}."
             popup.message(self.console, self.news)
         except FileProblem as problem:
@@ -132,24 +168,35 @@ class Desk:
             self.saved = done.value
             self.news = " ".join(done.value.warnings) or "Saved."
 
-    def change_books(self, change: Callable[[Books], Books]) -> Books | None:
+    def book(self, change: Change) -> Books | None:
         """None if it was not saved. Anything to be said is left in `news`."""
-        done = self.saving(lambda: self.store.change_books(self.game, change))
+        done = self.saving(lambda: self.store.book(change, self.saved and self.game))
         if not done:
             return None
         books, self.news = done.value
-        self.books()
-        return books
+        return self._in_step_with(books)
 
     def books(self) -> tuple[Books, str]:
-        """Another copy may have seated more players, of whom the books would then speak."""
-        with suppress(FileProblem):
-            now = self.store.load()
-            if now.game.players[: len(self.game.players)] == self.game.players:
-                self.saved = now
-        return self.store.books(self.game)
+        """With why the ledger file, if there is one, is not being used."""
+        books, warning = self.store.open_books(self.saved and self.game)
+        return self._in_step_with(books), warning
+
+    def merge(self, old: str, new: str) -> None:
+        if self.saving(lambda: self.store.merge(old, new)):
+            self.books()
+            self.news = f"Saved. {old.strip()} and {new.strip()} are one player, {new.strip()}."
+
+    def _in_step_with(self, books: Books) -> Books:
+        """A merger, or another copy, may have renamed players or seated more."""
+        if self.saved and list(books.table.names) != self.game.names:
+            self.saved = self.store.load()
+        return books
 
     def list_names(self, names: Sequence[str]) -> None:
         self.console.write(3, 3, "NO.    NAME " + "-" * 20, TEXT)
         for seat, name in enumerate(names):
             self.console.write(4 + seat, 3, f"{seat + 1:2} ... {name:25}", TEXT)
+
+
+def _width(hints: KeyHints) -> int:
+    return sum(len(key) + len(action) + 3 for key, action in hints) - 2

@@ -12,6 +12,7 @@ from shared.screen.cells import Area
 from shared.widgets.qr_code import PAPER, draw_code
 
 QR_KEYS = (keys.F2, "#")
+NO_CODES = "This terminal cannot draw a QR code: it needs --charset utf8 or cp437."
 
 
 def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
@@ -20,10 +21,12 @@ def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
         strip = ("Esc goes back to the main menu", 22, 39)
         desk.ready_box(Area(10, 20, 7, 43), strip, f"Game List for {player.name}")
         desk.offer([("F2 or #", "Show the numbers as a QR code, for a phone")])
-        while (key := desk.console.key()) in QR_KEYS:
-            _show_codes(desk, player)
+        while (key := desk.console.key()) in QR_KEYS and not _show_codes(desk, player):
+            pass
         if key == keys.ESCAPE:
             return
+        if key in QR_KEYS:  # whose phone has the numbers now
+            continue
         _list_numbers(desk, player)
         if desk.console.key() == keys.ESCAPE:
             return
@@ -31,7 +34,7 @@ def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
 
 def _list_numbers(desk: Desk, player: Player) -> None:
     desk.clear()
-    desk.notice("")
+    desk.offer([])
     for index, number in enumerate(player.numbers):
         side, line = divmod(index, COLUMN_GAMES)
         row, column = 3 + 2 * line, 8 + 40 * side
@@ -39,20 +42,23 @@ def _list_numbers(desk: Desk, player: Player) -> None:
     desk.console.write(row + 2, column, READY, PROMPT)
 
 
-def _show_codes(desk: Desk, player: Player) -> None:
-    games = len(player.numbers)
+def _show_codes(desk: Desk, player: Player) -> bool:
+    """True once they have all been seen."""
+    games, label = len(player.numbers), desk.store.deal_label()
     for first in range(1, games + 1, qr.GAMES_PER_CODE):
         last = min(games, first + qr.GAMES_PER_CODE - 1)
-        caption, onward = ["Games", f"{first} to {last}"], "next ten" if last < games else "done"
-        if not show_code(desk, qr.code_for(player, first), caption, onward):
-            return
+        caption = ["Games", f"{first} to {last}", "", *label.split(", ")]
+        onward = "next ten" if last < games else "done"
+        if not show_code(desk, qr.code_for(player, first, label), caption, onward):
+            return False
+    return True
 
 
 def show_code(desk: Desk, code: Picture | None, caption: list[str], onward: str) -> bool:
     """False if it cannot be shown, or the user has seen enough."""
     console = desk.console
     if not console.display.has_half_blocks:
-        desk.notice("This terminal cannot draw a QR code: it needs --charset utf8 or cp437.")
+        desk.notice(NO_CODES)
         return False
     if code is None:
         desk.notice("This name is too long for a QR code that fits the screen.")
@@ -61,4 +67,6 @@ def show_code(desk: Desk, code: Picture | None, caption: list[str], onward: str)
         draw_code(console, code)
         console.write_lines(11, 2, caption, PAPER)
         console.write_lines(11, 69, ["Space:", onward, "", "Esc: back"], PAPER)
+        console.button(Area(11, 69, 2, 10), keys.SPACE)
+        console.button(Area(14, 69, 1, 10), keys.ESCAPE)
         return console.key() != keys.ESCAPE

@@ -6,20 +6,15 @@ from collections.abc import Sequence
 from lpoker.bidding import Bidding, parse_bid
 from lpoker.screens.asking import SIDE, Cancelled, ask, choose, list_choices
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
+from lpoker.screens.pads import BidPad
 from lpoker.screens.picking import the_one_called
-from lpoker.screens.table import draw_bidding, parse_call
+from lpoker.screens.table import draw_bidding, draw_calls, parse_call
 from shared.errors import Refused
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.widgets.line_editor import LineEditor
 
-_EXAMPLES = [
-    "3 7 ..... three sevens",
-    "L ....... liar",
-    "U ....... take back the last call",
-    "Cy 3 7 .. Cy bids, and those before",
-    "          have said liar",
-]
+_EXAMPLE = "Type 3 7, or Cy 3 7 out of turn."
 
 
 class _AllSayLiar(Exception):
@@ -45,7 +40,8 @@ def follow(desk: Desk, names: Sequence[str], bidding: Bidding, game: int, in_ful
 
 
 def _drops_the_calls(desk: Desk, count: int) -> bool:
-    desk.console.fill(Area(12, SIDE.left, 11, SIDE.width))
+    desk.console.fill(Area(12, SIDE.left, 12, SIDE.width))
+    desk.console.forget_buttons()
     desk.console.write(14, SIDE.left, f"Drop the {count} call(s) so far (Y/N) ?", PROMPT)
     desk.offer([("Y/Esc", "Main menu, recording nothing"), ("N", "Go on")])
     return choose(desk, "YN") == "Y"
@@ -80,12 +76,13 @@ def _take_call(desk: Desk, names: Sequence[str], bidding: Bidding) -> None:
     for seat in range(len(names)):
         desk.console.button(Area(4 + seat, 3, 1, 25), keys.answer(f"@{seat}"))
     desk.console.write(12, SIDE.left, f"{names[bidding.turn]} to speak", TEXT)
-    desk.console.write_lines(16, SIDE.left, _EXAMPLES, PANEL)
+    desk.console.write(15, SIDE.left, _EXAMPLE, PANEL)
+    draw_calls(desk, {"L": "Liar", "U": "Take back a call"})
     desk.offer(
         [("Enter", "after each call"), ("Tab", "All the others say liar"), ("Esc", "Main menu")]
     )
     try:
-        ask(desk, 14, "Call", 30, take, all_say_liar)
+        ask(desk, 14, "Call", 30, take, all_say_liar, BidPad(len(names), bidding.standing))
     except _AllSayLiar:
         _say_liar_until(bidding, bidding.bidder)
 
@@ -111,9 +108,10 @@ def _obey(text: str, names: Sequence[str], bidding: Bidding) -> None:
 def _take_final_bid(desk: Desk, names: Sequence[str], bidding: Bidding) -> None:
     bidding.calls.clear()
     draw_bidding(desk, names, bidding)
-    desk.console.write(16, SIDE.left, "3 7 .. three sevens", PANEL)
+    desk.console.write(15, SIDE.left, "3 7 is three sevens.", PANEL)
     desk.offer([("Enter", "after the bid"), ("Esc", "Main menu, recording nothing")])
-    ask(desk, 14, "Final bid", 12, lambda text: bidding.call(parse_bid(text)))
+    pad = BidPad(len(names))
+    ask(desk, 14, "Final bid", 12, lambda text: bidding.call(parse_bid(text)), aid=pad)
     _say_liar_until(bidding, bidding.bidder)
 
 

@@ -1,20 +1,24 @@
 """The host's screen: who is playing, where they sit, the house rules, and more games."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from lpoker.accounts.books import Books
+from lpoker.accounts.records import Seating
 from lpoker.game import MOST_GAMES, MOST_PLAYERS
 from lpoker.house_rules import HouseRules, parse_steps
-from lpoker.screens.asking import SIDE, Cancelled, ask, list_choices
+from lpoker.screens.asking import SIDE, Cancelled, ask, clear_side, list_choices
 from lpoker.screens.desk import PANEL, TEXT, Desk
+from lpoker.screens.listing import Listing, is_move
 from lpoker.screens.names import enter_names
+from lpoker.screens.pads import number_keys
+from lpoker.screens.spellings import check_spellings
 from shared.money import dollars
 from shared.parsing import whole_number
 from shared.screen import keys
 from shared.screen.cells import SINGLE, Area
-from shared.widgets.bar_menu import BarMenu
+from shared.widgets.number_pad import NumberPad
 
+_USUAL_STEPS = NumberPad(Area(23, SIDE.left, 1, SIDE.width), ["3x2 3x2,5x3 OK"], is_instant=True)
 _CHOICES = {
     "Space": "Sit out, leave or come back",
     "-": "Move to the seat above",
@@ -24,68 +28,61 @@ _CHOICES = {
 }
 
 
+def has_two_players(desk: Desk, books: Books) -> bool:
+    if len(books.table.playing) < 2:
+        remedy = "ADD another" if len(books.table.names) < 2 else "F5 or H brings them back"
+        desk.news = f"A game needs two players: {remedy}."
+    return len(books.table.playing) > 1
+
+
 def host(desk: Desk) -> None:
-    books, news = desk.books()
-    seat = 0
+    books, desk.news = desk.books()
+    bar = Listing(desk, Area(4, 3, MOST_PLAYERS, 39))
     while True:
-        players = len(desk.game.players)
-        menu = _draw(desk, books, seat)
-        if news:
-            desk.notice(news)
-        key, desk.news = keys.command(desk.console.key()), ""
-        if key == keys.ESCAPE:
+        _draw(desk, books, bar)
+        if (key := bar.key()) == keys.ESCAPE:
             return
-        is_picked = menu.press(key) or key == keys.SPACE
-        seat = menu.index
-        with suppress(Cancelled):
-            player = books.seats(players)[seat]
-            if is_picked:
-                _set_away(desk, player, player not in books.away)
-            elif key in ("-", "+", "="):
-                seat = (seat + (-1 if key == "-" else 1)) % players
-                _seat(desk, player, seat)
-            elif key == "N":
-                _seat_latecomer(desk, seat + 1)
-            elif key == "M":
-                deal_more(desk)
-            elif rules := changed_rules(desk, books.rules, key):
-                desk.change_books(lambda books: replace(books, rules=rules))
-            elif key not in (keys.UP, keys.DOWN):
-                desk.news = "That key does nothing here: the keys are at the right."
-        books, warning = desk.books()
-        news = desk.news or warning
+        if not is_move(key):
+            with suppress(Cancelled):
+                _obey(desk, books, bar, key)
+            books, warning = desk.books()
+            desk.news = desk.news or warning
 
 
-def _draw(desk: Desk, books: Books, seat: int) -> BarMenu:
-    names, console = desk.game.names, desk.console
-    balances, lines = books.balances(names), []
-    for player in books.seats(len(names)):
-        mark = "away" if player in books.away else ""
-        lines.append(
-            f"{names[player]:25}{mark:4}{dollars(balances[names[player]], signed=True):>10}"
-        )
+def _obey(desk: Desk, books: Books, bar: Listing, key: str) -> None:
+    table = books.table
+    player = table.seats[bar.index]
+    if key in (keys.SPACE, keys.ENTER):
+        _set_away(desk, player, player not in table.seating.away)
+    elif key in ("-", "+", "="):
+        bar.index = (bar.index + (-1 if key == "-" else 1)) % len(table.seats)
+        _seat(desk, player, bar.index)
+    elif key == "N":
+        _seat_latecomer(desk, books, bar.index + 1)
+    elif key == "M":
+        deal_more(desk)
+    elif rules := changed_rules(desk, table.seating.rules, key):
+        desk.book(lambda now: [now.table.seating._replace(rules=rules)])
+    else:
+        desk.news = "That key does nothing here: the keys are at the right."
+
+
+def _draw(desk: Desk, books: Books, bar: Listing) -> None:
+    table, seats = books.table, books.table.seats
+
+    def word(seat: int) -> str:
+        name, mark = table.names[seats[seat]], "away" * (seats[seat] in table.seating.away)
+        return f"{name:25}{mark:4}{dollars(books.balances[name], signed=True):>10}"
+
     desk.frame("The Table, Clockwise")
-    console.write(3, 3, f"{'NAME ':-<25}{'BALANCE':>14}", TEXT)
-    menu = BarMenu(
-        Area(4, 3, len(lines), 39),
-        lines,
-        TEXT,
-        dimmed={
-            seat: PANEL
-            for seat, player in enumerate(books.seats(len(names)))
-            if player in books.away
-        },
-    )
-    menu.index = seat
-    menu.draw(console)
+    desk.console.write(3, 3, f"{'NAME ':-<25}{'BALANCE':>14}", TEXT)
     list_choices(desk, 4, _CHOICES)
-    played = len({entry.game for entry in books.current})
-    console.write(
-        10, SIDE.left, f"Deal {books.deal}: {played} of {desk.game.games} games played", TEXT
-    )
-    draw_rules(desk, books.rules)
+    played = f"Deal {table.deal}: {len(books.played)} of {desk.game.games} games played"
+    desk.console.write(10, SIDE.left, played, TEXT)
+    draw_rules(desk, table.seating.rules)
+    bar.show(len(seats), word)
     desk.offer([("Up, Down", "Move the bar"), ("Esc", "Done; every change is saved")])
-    return menu
+    desk.tell()
 
 
 def draw_rules(desk: Desk, rules: HouseRules) -> None:
@@ -103,9 +100,11 @@ def draw_rules(desk: Desk, rules: HouseRules) -> None:
 def changed_rules(desk: Desk, rules: HouseRules, key: str) -> HouseRules | None:
     """What the key makes of the rules, if it is one of theirs."""
     if key == "X":
+        desk.console.forget_buttons()
+        desk.offer([("Enter", "Done"), ("Esc", "Cancel")])
         desk.notice("3x2 5x3: twice from 3 more than there are players, three times from 5 more.")
         desk.console.write(22, SIDE.left, "Enter alone turns them off.", TEXT)
-        return rules._replace(steps=ask(desk, 21, "Steps", 29, parse_steps))
+        return rules._replace(steps=ask(desk, 21, "Steps", 29, parse_steps, aid=_USUAL_STEPS))
     changes = {
         "R": rules._replace(rebid=not rules.rebid),
         "6": rules._replace(sixes=not rules.sixes),
@@ -114,18 +113,19 @@ def changed_rules(desk: Desk, rules: HouseRules, key: str) -> HouseRules | None:
 
 
 def _set_away(desk: Desk, player: int, is_away: bool) -> None:
-    desk.change_books(
-        lambda books: replace(
-            books, away=books.away | {player} if is_away else books.away - {player}
-        )
-    )
+    def change(books: Books) -> list[Seating]:
+        seating = books.table.seating
+        away = seating.away | {player} if is_away else seating.away - {player}
+        return [seating._replace(away=away)]
+
+    desk.book(change)
 
 
 def _seat(desk: Desk, player: int, seat: int) -> None:
-    desk.change_books(lambda books: books.seated(player, seat, len(desk.game.players)))
+    desk.book(lambda books: [books.table.seated(player, seat)])
 
 
-def _seat_latecomer(desk: Desk, seat: int) -> None:
+def _seat_latecomer(desk: Desk, before: Books, seat: int) -> None:
     game = desk.game
     if len(game.players) >= MOST_PLAYERS:
         desk.news = f"The table is full at {MOST_PLAYERS} players."
@@ -134,13 +134,18 @@ def _seat_latecomer(desk: Desk, seat: int) -> None:
         if len(desk.game.players) > len(game.players):
             _seat(desk, len(game.players), seat)
             desk.news = desk.news or "Seated. SELECT, at the main menu, hands out their numbers."
+            check_spellings(desk, before)
 
 
 def deal_more(desk: Desk) -> None:
     old, parse = desk.game, whole_number(1, MOST_GAMES, "The number of games")
+    clear_side(desk, 12)
+    desk.console.forget_buttons()
+    desk.offer([("Enter", "takes the value in brackets"), ("Esc", "Cancel")])
     desk.notice("New numbers replace everyone's sheets. Names and balances stay. Esc cancels.")
     question = f"Deal how many games [{old.games}]"
-    games = ask(desk, 12, question, 2, lambda text: parse(text or str(old.games)))
+    pad = number_keys(MOST_GAMES, 14)
+    games = ask(desk, 12, question, 2, lambda text: parse(text or str(old.games)), aid=pad)
     if done := desk.saving(lambda: desk.store.deal_more(old, games, desk.chance)):
         desk.saved = done.value
         desk.news = (

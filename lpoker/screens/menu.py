@@ -7,12 +7,14 @@ from lpoker.screens.asking import Cancelled
 from lpoker.screens.counts import add, begin
 from lpoker.screens.desk import PANEL, TEXT, Desk
 from lpoker.screens.display import display
+from lpoker.screens.final_bids import take_final_bids
 from lpoker.screens.host import host
 from lpoker.screens.ledger import show_ledger
 from lpoker.screens.names import edit
 from lpoker.screens.practice import practise
 from lpoker.screens.printing import print_sheets
 from lpoker.screens.referee import referee
+from lpoker.screens.season import show_season
 from lpoker.screens.select import select
 from shared.errors import FileProblem
 from shared.runner.program import Machine
@@ -33,9 +35,11 @@ Once all the others have said liar, the digits are counted: the
 bidder collects the stake from everyone, or pays everyone.
 
 F2 or C   Referee: call the hands, and see who pays whom
-F3 or L   Ledger: balances, corrections and settling up
+F3 or L   Ledger: balances, corrections and payments
 F4 or T   Practice: try it against the computer
-F5 or H   Host: who plays, seats, house rules, more games"""
+F5 or H   Host: who plays, seats, house rules, more games
+F6 or F   Final bids: the quick way to enter game after game
+F7 or W   Winnings: the season's standings and its evenings"""
 
 
 class Function(NamedTuple):
@@ -71,8 +75,21 @@ _ADDITIONS = {
     (keys.F4, "T"): Function("Practice", "", practise, needs_game=False),
     (keys.F5, "H"): Function("Host", "", host),
 }
+_IN_THE_FRAME = {
+    (keys.F6, "F"): Function("Final bids", "", take_final_bids),
+    (keys.F7, "W"): Function("Season", "", show_season, needs_game=False),
+}
+_UNDER_A_NOTICE = [
+    ("F", "Final bids"),
+    ("C", "Referee"),
+    ("L", "Ledger"),
+    ("W", "Season"),
+    ("H", "Host"),
+]
 _BY_KEY = {function.name[0]: function for function in _FUNCTIONS}
-_BY_KEY |= {key: function for pair, function in _ADDITIONS.items() for key in pair}
+_BY_KEY |= {
+    key: function for pair, function in (_ADDITIONS | _IN_THE_FRAME).items() for key in pair
+}
 
 
 def main_menu(machine: Machine) -> str:
@@ -100,15 +117,20 @@ def _pick(desk: Desk) -> Function:
         _offer_additions(desk)
         if news:
             desk.notice(news)
-        key, news = keys.command(desk.console.key()), ""
+        key, news = keys.command(desk.key()), ""
         if key in _BY_KEY or menu.press(key):
             _offer_additions(desk)
             return _BY_KEY.get(key, _FUNCTIONS[menu.index])
 
 
 def _offer_additions(desk: Desk) -> None:
-    hints = [(f"{named[1:-1]}/{other}", what.name) for (named, other), what in _ADDITIONS.items()]
+    hints = _hints(_ADDITIONS)
     if desk.options.seed is not None:
         seed = str(desk.options.seed)
         hints.append(("Seed", seed if len(seed) <= 8 else "given"))
-    desk.offer(hints)
+    desk.offer(hints, _UNDER_A_NOTICE if desk.saved else [])
+    desk.footer(_hints(_IN_THE_FRAME) if desk.saved else [])
+
+
+def _hints(functions: dict[tuple[str, str], Function]) -> list[tuple[str, str]]:
+    return [(f"{named[1:-1]}/{other}", what.name) for (named, other), what in functions.items()]

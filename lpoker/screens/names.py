@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lpoker.game import NAME_WIDTH, namesake
 from lpoker.screens.desk import STRIP, TEXT, Desk
+from lpoker.screens.spellings import check_spellings, known_books
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import Style
@@ -48,7 +49,7 @@ def enter_names(desk: Desk, known: list[str], count: int) -> list[str] | None:
 
 
 def edit(desk: Desk) -> None:
-    names = desk.game.names
+    names, old_names, before = desk.game.names, desk.game.names, known_books(desk)
     desk.frame(_TITLE)
     desk.panel(Area(3, 36, 21, 43), _HEADINGS, _BROWSE_KEYS)
     seat, position, inserting = 0, 0, False
@@ -65,6 +66,8 @@ def edit(desk: Desk) -> None:
             seat, position = seat + 1, 0
         else:
             seat, position = (seat + keys.STEPS[key][0]) % len(names), editor.position
+    if desk.game.names != old_names:
+        check_spellings(desk, before, old_names)
 
 
 def run_as_in_1988(

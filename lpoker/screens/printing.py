@@ -15,11 +15,14 @@ def print_sheets(desk: Desk, selection: Sequence[Player] | None = None) -> None:
     desk.frame("Print Game Numbers")
     desk.ready_box(_BOX, ("No printer? Then press Esc", 19, 44), "Prepare the Printer.")
     desk.notice(f"Printing goes to {sheets.printer_target(desk.options)}")
-    players = desk.game.players if selection is None else selection
+    players, left_out = selection, ""
+    if players is None:
+        players, left_out = sheets.at_the_table(desk.store, desk.game)
+    desk.news = left_out
     if desk.console.key() == keys.ESCAPE or not players:
         return
     printer = sheets.start_job(desk.options)
-    eject = selection is None
+    eject, label = selection is None, sheets.label_for(desk.options, printer, desk.store)
     for player in players:
         printer.lines(sheets.ADVANCE)
         waiting = f"Preparing to print Numbers for {player.name}"
@@ -27,7 +30,7 @@ def print_sheets(desk: Desk, selection: Sequence[Player] | None = None) -> None:
         if desk.console.key() == keys.ESCAPE:
             eject = True
             break
-        printer.lines(sheets.sheet(player))
+        printer.lines(sheets.sheet(player, label))
     if eject:
         printer.form_feed()
-    desk.news = printer.finish()
+    desk.news = f"{left_out} {printer.finish()}".strip()

@@ -51,3 +51,4 @@ def _draw_queue(desk: Desk, chosen: set[int], bar: int) -> None:
         desk.console.button(Area(4 + seat, 10, 1, NAME_WIDTH), keys.answer(seat))
         if shown.monochrome or not shown.blink:
             desk.console.write(4 + seat, 36, "*" if seat in chosen else " ", TEXT)
+    desk.console.focus = 4 + bar, 10

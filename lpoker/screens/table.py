@@ -1,12 +1,14 @@
 """The table during the bidding and at the showdown, for the referee and for practice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from lpoker.bidding import Bid, Bidding, parse_bid
 from lpoker.screens.asking import SIDE
 from lpoker.screens.desk import PANEL, PROMPT, STRIP, TEXT, Desk
+from shared.screen import keys
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import WHITE, Style
+from shared.widgets.key_bar import draw_keys
 
 
 def parse_call(text: str) -> Bid | None:
@@ -31,6 +33,15 @@ def draw_bidding(desk: Desk, names: Sequence[str], bidding: Bidding) -> None:
         console.centre(6, f"by {names[bidding.bidder]}", TEXT, box)
     console.centre(8, "low  2 3 4 5 6 7 8 9 0 1  high", PANEL, box)
     console.centre(9, "0 is the ten and 1 the ace", PANEL, box)
+
+
+def draw_calls(desk: Desk, calls: Mapping[str, str]) -> None:
+    """Under the pad: the letters that are calls, each of which a click enters."""
+    left = SIDE.left
+    for letter, meaning in calls.items():
+        end = draw_keys(desk.console, 23, left, [(letter, meaning)], PROMPT, PANEL)
+        desk.console.button(Area(23, left, 1, end - left), keys.answer(letter))
+        left = end + 3
 
 
 def draw_number(desk: Desk, row: int, column: int, number: str, bid: Bid | None) -> None:

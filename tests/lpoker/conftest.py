@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -9,3 +10,13 @@ from tests.lpoker.fixtures import SAMPLES
 def saved(tmp_path):
     """The sample game, as the 1988 program would have left it."""
     shutil.copytree(SAMPLES / "1988", tmp_path, dirs_exist_ok=True)
+
+
+@pytest.fixture
+def ledger(command):
+    return lambda: json.loads(command("lpoker", "ledger", "--json")[1])
+
+
+@pytest.fixture
+def season(command):
+    return lambda *words: json.loads(command("lpoker", "season", "--json", *words)[1])

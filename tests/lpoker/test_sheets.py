@@ -1,6 +1,7 @@
 import os
 import re
 import subprocess
+from random import Random
 
 import pytest
 
@@ -8,7 +9,7 @@ from lpoker.game import Game, Player
 from lpoker.store import Store
 from shared import printing
 from tests.faults import unix_only
-from tests.lpoker.fixtures import GAME, SAMPLES, contents
+from tests.lpoker.fixtures import GAME, SAMPLES, contents, store_at
 
 ADVANCE = b"\r\n" * 37
 SHEET = ADVANCE + (
@@ -135,3 +136,31 @@ def greyscale(rows, gap):
 
 def test_an_ascii_terminal_is_told_that_it_cannot_draw_the_code(play, saved):
     assert "cannot draw" in play("lpoker", "r d#", "--charset", "ascii").line(24)
+
+
+def test_after_the_codes_comes_the_next_player_and_escape_goes_back(play, saved):
+    assert "Game List for   Ann Lee" in play("lpoker", "r d#<Space>").text
+    assert "Game List for José" in play("lpoker", "r d#<Escape>").text
+
+
+def test_codes_and_finished_pages_name_the_deal_and_its_day(play, command, saved, tmp_path, tool):
+    store_at(tmp_path, "2026-03-06 21:00").deal_more(GAME, 2, Random(1))
+    (tmp_path / "code.pgm").write_bytes(greyscale(play("lpoker", "r d#").rows[:24], None))
+    scanned = subprocess.check_output([tool("zbarimg"), "-q", "--raw", tmp_path / "code.pgm"])
+    assert scanned.decode().startswith("José\nDeal 2, 2026-03-06\n1 ")
+    play("lpoker", "r p<Space*4>", "--printer", str(tmp_path / "a.pdf"))
+    command("lpoker", "print", "--printer", str(tmp_path / "b.pdf"))
+    for name in ("a.pdf", "b.pdf"):
+        text = subprocess.check_output([tool("pdftotext"), tmp_path / name, "-"])
+        assert text.count(b"Deal 2, 2026-03-06") == 3
+    command("lpoker", "print")
+    assert b"Deal" not in contents(tmp_path)["LPOKER.PRN"]
+
+
+def test_whoever_has_left_gets_a_sheet_only_by_name(play, command, saved, tmp_path):
+    assert "no sheet: José" in play("lpoker", "r h<Space><Escape> p<Space*3>").line(24)
+    assert "no sheet: José" in command("lpoker", "print")[2]
+    printed = contents(tmp_path)["LPOKER.PRN"]
+    assert printed.count(b"for 007") == 2 and SHEET not in printed
+    command("lpoker", "print", "José")
+    assert contents(tmp_path)["LPOKER.PRN"] == printed + SHEET

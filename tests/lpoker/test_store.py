@@ -6,18 +6,17 @@ from random import Random
 
 import pytest
 
-from lpoker.bidding import Bid
-from lpoker.game import deal
-from lpoker.released.ledger import balances, judge
-from lpoker.released.ledger_table import encode, fingerprint
-from lpoker.store import FILES, Changed, Store
+from lpoker.accounts.records import Undoing
+from lpoker.folder import FILES
+from lpoker.game import deal, fingerprint
+from lpoker.store import Changed, Store
 from shared.errors import FileProblem
 from tests.faults import Killed, failing_at, unix_only
-from tests.lpoker.fixtures import GAME, SAMPLES, contents, table
+from tests.lpoker.fixtures import GAME, SAMPLES, books_in, contents, enter, pay, store_at, table
 
 NEW = deal(["Dee", "Ed"], 3, Random(1))
 RENAMED = GAME.renamed(["A", "B", "C"])
-RESULTS = [judge(GAME, 1, 0, Bid(9, 1), 25), judge(GAME, 2, 1, Bid(9, 7), 100)]
+BALANCES = {"José": 150, "  Ann Lee": -225, "007": 75}
 
 
 @pytest.fixture
@@ -37,19 +36,26 @@ SAVES = {
     "convert": lambda store, saved: store.convert("1988"),
     "more games": lambda store, saved: store.deal_more(GAME, 2, Random(1)),
     "carry": lambda store, saved: store.begin(NEW, "1988", carry=True),
-    "ledger": lambda store, saved: store.change_ledger(GAME, lambda results: results[:1]),
+    "ledger": lambda store, saved: store.book(lambda it: [Undoing(it.at_this_table[-1])]),
+    "payment": lambda store, saved: pay(store, "007", "José", 5),
+    "merge": lambda store, saved: store.merge("José", "Joe"),
 }
 
 
 @pytest.mark.parametrize("kill", [True, False], ids=["killed", "disk full"])
-@pytest.mark.parametrize("save", SAVES)
-def test_a_save_interrupted_at_any_step_leaves_the_old_files_or_the_new(tmp_path, save, kill):
+@pytest.mark.parametrize(
+    ("save", "sample"),
+    [*((save, "ledger-3") for save in SAVES), ("ledger", "dbase-1"), ("begin", "after-1988-begin")],
+)
+def test_a_save_interrupted_at_any_step_leaves_the_old_files_or_the_new(
+    tmp_path, save, sample, kill
+):
     outcomes = []
     for step in itertools.count(1):
-        folder = shutil.copytree(SAMPLES / "dbase-1", tmp_path / str(step))
+        folder = shutil.copytree(SAMPLES / sample, tmp_path / str(step))
         saved = Store(folder).load()
         with failing_at(step, kill) as struck, suppress(Killed, FileProblem):
-            SAVES[save](Store(folder), saved)
+            SAVES[save](store_at(folder, "2026-04-03 20:00"), saved)
         with failing_at(3, kill=True), suppress(Killed):  # the recovery is interrupted too
             Store(folder).load()
         assert Store(folder).load().warnings == ()
@@ -78,26 +84,35 @@ def test_a_begin_that_is_retried_keeps_the_backup(tmp_path):
 
 def test_renaming_the_backups_brings_back_the_game_and_its_ledger(store, tmp_path):
     store.begin(NEW, "1988")
-    assert (store.load().game, store.ledger(NEW)) == (NEW, ([], ""))
-    bring_back(tmp_path, "LPOKER", "LPOKERNO", "LPOKERLG")
-    assert (store.load().game, store.ledger(GAME).results) == (GAME, RESULTS)
-
-
-def test_a_ledger_is_never_applied_to_another_deal(store, tmp_path):
-    store.begin(NEW, "dbase")
-    store.change_ledger(NEW, lambda _: [judge(NEW, 1, 0, Bid(1, 1), 25)])
-    foreign = (tmp_path / "LPOKERLG.DBF").read_bytes()
+    books = enter(store, 1, 0, (16, 1))
+    assert (books.balances, books.left_behind) == ({"Dee": -25, "Ed": 25}, BALANCES)
+    assert "LPOKERLG.BAK" not in contents(tmp_path)
     bring_back(tmp_path, "LPOKER", "LPOKERNO")
-    assert store.ledger(GAME) == ([], "This deal's ledger is LPOKERLG.BAK: rename it LPOKERLG.DBF.")
-    store.change_ledger(GAME, lambda results: [*results, RESULTS[0]])
-    assert (tmp_path / "LPOKERLG.OLD").read_bytes() == foreign
+    books = books_in(tmp_path)
+    assert (books.balances, books.left_behind) == (BALANCES, {"Dee": -25, "Ed": 25})
+    assert store.load().game == GAME and list(books.played) == [1, 2]
+    enter(store, 1, 0, (9, 1))
+    assert books_in(tmp_path).balances["José"] == 200
 
 
-def test_the_ledger_survives_edit_add_and_convert(store):
-    later = RENAMED.joined_by(["Late"], Random(2))
-    store.update(store.load(), later)
-    store.convert("1988")
-    assert balances(store.ledger(later).results, 4) == [150, -225, 75, 0]
+def test_going_back_to_the_deal_before_more_games(store, tmp_path):
+    store.deal_more(GAME, 3, Random(1))
+    enter(store, 3, 0, (24, 1))
+    bring_back(tmp_path, "LPOKER", "LPOKERNO")
+    books = enter(store, 1, 2, (24, 1))
+    assert (books.table.deal, list(books.played), books.table.won) == (1, [1, 2], (125, -175, 50))
+    store.deal_more(GAME, 3, Random(2))
+    assert books_in(tmp_path).table.deal == 3
+
+
+def test_a_latecomer_keeps_their_money_when_a_deal_without_them_comes_back(store, tmp_path):
+    more = store.deal_more(GAME, 3, Random(1))
+    store.update(more, more.game.joined_by(["Late"], Random(2)))
+    enter(store, 1, 3, (32, 1))
+    bring_back(tmp_path, "LPOKER", "LPOKERNO")
+    store.update(store.load(), GAME.joined_by(["Other"], Random(3)))
+    balances = books_in(tmp_path).balances
+    assert (balances["Late"], balances["Other"]) == (-75, 0)
 
 
 def test_a_second_copy_cannot_overwrite_the_first(store, tmp_path):
@@ -107,7 +122,7 @@ def test_a_second_copy_cannot_overwrite_the_first(store, tmp_path):
         Store(tmp_path).update(stale, GAME.renamed(["X", "Y", "Z"]))
     store.begin(NEW, "dbase")
     with pytest.raises(Changed):
-        Store(tmp_path).change_ledger(GAME, lambda results: results)
+        Store(tmp_path).book(lambda books: [], GAME)
 
 
 @pytest.mark.parametrize("bad", [b"", b"not a game"])
@@ -149,7 +164,7 @@ def resave_ledger(folder, version="1", extra=()):
 
 def test_notes_in_the_ledger_are_not_lost(store, tmp_path):
     original = resave_ledger(tmp_path, extra=[("NOTE", "C", 9)])
-    assert store.change_ledger(GAME, lambda results: [*results, RESULTS[1]]).results == RESULTS
+    assert enter(store, 2, 1, (9, 7), 100).balances == BALANCES
     assert contents(tmp_path)["LPOKERLG.OLD"] == original
 
 
@@ -162,24 +177,15 @@ def test_a_newer_ledger_stays_where_it_is(store, tmp_path, save):
     assert contents(tmp_path) == before
 
 
-def test_the_backups_belong_together(store, tmp_path):
-    store.begin(NEW, "1988")
-    bring_back(tmp_path, "LPOKER", "LPOKERNO")
-    store.begin(NEW, "1988")
-    assert contents(tmp_path)["LPOKERLG.BAK"] == contents(SAMPLES / "dbase-1")["LPOKERLG.DBF"]
-    store.begin(RENAMED, "1988")
-    assert "LPOKERLG.BAK" not in contents(tmp_path)
-
-
 @unix_only
 def test_a_link_is_saved_through(store, tmp_path):
     (tmp_path / "synced").mkdir()
     for name in FILES:
         (tmp_path / name).symlink_to((tmp_path / name).rename(tmp_path / "synced" / name))
     store.begin(NEW, "1988")
-    store.change_ledger(NEW, lambda _: [judge(NEW, 1, 0, Bid(1, 1), 25)])
+    enter(store, 1, 0, (1, 1))
     assert all((tmp_path / name).is_symlink() for name in FILES)
-    assert len(Store(tmp_path / "synced").ledger(NEW).results) == 1
+    assert len(books_in(tmp_path / "synced").at_this_table) == 1
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -195,7 +201,7 @@ def test_new_files_are_as_private_as_the_game(store, tmp_path):
     (tmp_path / "LPOKERLG.DBF").unlink()
     (tmp_path / "LPOKER.DBF").chmod(0o600)
     store.begin(NEW, "1988")
-    store.change_ledger(NEW, lambda _: [])
+    enter(store, 1, 0, (1, 1))
     modes = [(tmp_path / name).stat().st_mode & 0o777 for name in ("LPOKER.BAK", "LPOKERLG.DBF")]
     assert modes == [0o600, 0o600]
 
@@ -225,18 +231,8 @@ def test_a_file_that_another_program_holds_does_not_hide_the_save(store, tmp_pat
         assert "Close any program" in store.begin(NEW, "1988")
         game, _, (warning,), _ = Store(tmp_path).load()
         assert game == NEW and "LPOKER.DBF cannot be replaced" in warning
-        assert store.ledger(NEW) == ([], "")
+        assert store.open_books()[0].left_behind == BALANCES
         with pytest.raises(FileProblem, match="Close any program"):
             store.convert("dbase")
     assert store.load() == (NEW, "1988", (), False)
     assert ".lpoker-committed" not in os.listdir(tmp_path)
-
-
-@pytest.mark.parametrize(
-    ("column", "value"),
-    [("game", 0), ("game", 3), ("bidder", -1), ("bidder", 3), ("total", 8), ("stake", 0)],
-)
-def test_an_impossible_result_is_not_used(store, tmp_path, column, value):
-    wrong = RESULTS[0]._replace(**{column: value})
-    (tmp_path / "LPOKERLG.DBF").write_bytes(encode(GAME, [wrong]))
-    assert "impossible result in row 1" in store.ledger(GAME).warning

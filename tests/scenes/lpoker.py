@@ -1,6 +1,6 @@
 from lpoker.formats import dbase
 from tests.golden import Scene
-from tests.lpoker.fixtures import GAME
+from tests.lpoker.fixtures import GAME, club
 
 DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
 REFEREE = f"{DEAL} c<Enter><Enter>"
@@ -36,7 +36,7 @@ SCENES = {
     "print-player": Scene(f"{DEAL} p<Space>"),
     "display-box": Scene(f"{DEAL} d"),
     "display-numbers": Scene(f"{DEAL} d<Space>"),
-    "display-qr": Scene(f"{DEAL} d#"),
+    "display-qr": Scene("r d#", prepare=club),
     "select": Scene(f"{DEAL} s<Enter><Down><Enter>"),
     "select-steady": Scene(f"{DEAL} s<Enter>", flags="--no-blink"),
     "referee-setup": Scene(REFEREE),
@@ -65,6 +65,30 @@ SCENES = {
         "b2<Enter>1<Enter>yA<Enter>B<Enter> c<Enter><Enter>f<Enter>1x2<Enter>yx c"
     ),
     "begin-unsettled": Scene(f"{TWO_RESULTS} b<Tab>"),
+    "begin-confirm-unsettled": Scene(f"{TWO_RESULTS} b<Enter><Enter>"),
+    "menu-with-a-game": Scene(f"{DEAL} <Down>"),
+    "referee-game": Scene(f"{DEAL} c"),
+    "referee-stake": Scene(f"{DEAL} c<Enter>"),
+    "referee-stake-in-cents": Scene(f"{DEAL} c<Enter>100<Enter>"),
+    "final-bids": Scene(f"{DEAL} f c47"),
+    "final-bids-stake": Scene(f"{DEAL} f $"),
+    "final-bids-result": Scene(f"{DEAL} f c47<Enter>"),
+    "final-bids-used-up": Scene("b2<Enter>1<Enter>yA<Enter>B<Enter> f12<Enter><Enter>"),
+    "regulars": Scene("b<F2><Down><Space>", prepare=club),
+    "regulars-games": Scene("b<F2>g", prepare=club),
+    "near-name": Scene("b<Tab>2<Enter>1<Enter>y Anne<Enter>Dee<Enter>", prepare=club),
+    "ledger-club": Scene("r l", prepare=club),
+    "settle-club": Scene("r ls", prepare=club),
+    "settle-amount": Scene("r ls<Enter>1", prepare=club),
+    "settle-other": Scene("r lso<Enter>", prepare=club),
+    "season": Scene("w<Down>", prepare=club),
+    "season-empty": Scene("w"),
+    "season-evenings": Scene("w<Tab><Up>", prepare=club),
+    "season-evening": Scene("w<Tab><Up><Enter>", prepare=club),
+    "season-close": Scene("wc", prepare=club),
+    "season-join": Scene("wj<End><Enter>j", prepare=club),
+    "practice-help": Scene("t<Enter>?"),
+    "practice-timid": Scene("t<Enter>2x4<Enter>l<Enter>"),
     "practice-setup": Scene("t"),
     "practice-bidding": Scene("t<Enter>1x2<Enter>o<Enter>"),
     "practice-showdown": Scene("t1<Enter>9x1<Enter>"),

@@ -236,4 +236,4 @@ def test_a_mutated_file_gives_a_whole_game_or_a_message(tmp_path, name, edits):
         assert source.name == "LPOKER.DBF" and "LPOKER.DBF" in str(problem)
     else:
         assert from_rows(game.players) == game
-        assert all(sum(result.gains()) == 0 for result in Store(tmp_path).ledger(game).results)
+        assert sum(Store(tmp_path).open_books()[0].balances.values()) == 0

@@ -169,3 +169,13 @@ def test_edit_resumes_the_key_that_raised_the_box_and_insert_lasts_until_then(pl
 def test_a_control_letter_is_any_key_and_a_field_ignores_ctrl_j(play, saved):
     assert "00123456" in play("lpoker", "r d<Ctrl-A>").text
     assert play("lpoker", "b1<Ctrl-J><Ctrl-A>").cursor == (10, 53)
+
+
+@pytest.mark.parametrize("typed", ["+2", "<Space>2"])
+def test_begin_keeps_a_count_unless_a_digit_comes_first(play, saved, typed):
+    assert " 3 " in play("lpoker", f"r b{typed}<Enter><Enter>").line(10)
+
+
+@pytest.mark.parametrize(("typed", "count"), [("&7", 7), ("&8", 0), ("+2", 2), ("<Space>2", 2)])
+def test_add_reads_its_count_as_basic_did(play, saved, typed, count):
+    assert f" {count} " in play("lpoker", f"r a{typed}<Enter>").line(10)

@@ -1,17 +1,13 @@
-"""What lpoker does without a screen."""
+"""The commands for the saved game and the bids: show, convert, print, call and odds."""
 
-import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 
 from lpoker import sheets
-from lpoker.accounts import statement
 from lpoker.bidding import Bid, chance_of, parse_digit
+from lpoker.commands.options import add_encoding, add_printer, announced, store_for
 from lpoker.formats import FORMATS, Saved
-from lpoker.formats.code_pages import parse_encoding
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
-from lpoker.released.ledger import count_digits
-from lpoker.store import Store
-from shared.errors import FileProblem, Refused, UsageProblem
+from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json
 from shared.runner.program import Command
@@ -19,44 +15,8 @@ from shared.screen.glyphs import printable
 from shared.terminals.streams import warn
 
 
-def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
-    parser.add_argument(
-        "--printer",
-        metavar="TARGET",
-        default=default,
-        help="a file or device, NAME.pdf, or lp or lp:QUEUE for the system's printer "
-        f"(default: append to {sheets.DEFAULT_PRINTER})",
-    )
-    parser.add_argument(
-        "--raw",
-        action="store_true",
-        default=default,
-        help="with --printer lp: send the 1988 bytes, raw, and not finished pages",
-    )
-
-
-def add_encoding(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
-    parser.add_argument(
-        "--encoding",
-        metavar="NAME",
-        type=checked(parse_encoding),
-        default=default,
-        help="of a table that another tool saved, such as utf-8 or cp1252",
-    )
-
-
-def _store(options: Namespace) -> Store:
-    return Store(options.dir, getattr(options, "encoding", None))
-
-
-def _announced(saved: Saved) -> Saved:
-    for warning in saved.warnings:
-        warn("lpoker", f"warning: {warning}")
-    return saved
-
-
 def _load(options: Namespace) -> Saved:
-    return _announced(_store(options).load())
+    return announced(store_for(options).load())
 
 
 def show(options: Namespace) -> None:
@@ -74,7 +34,7 @@ def show(options: Namespace) -> None:
 
 
 def convert(options: Namespace) -> None:
-    saved = _announced(_store(options).convert(options.to))
+    saved = announced(store_for(options).convert(options.to))
     print(f"The game is now in {saved.format} format.")
 
 
@@ -91,13 +51,18 @@ def _chosen_players(game: Game, names: list[str]) -> list[Player]:
 
 def print_sheets(options: Namespace) -> None:
     game = _load(options).game
-    players = _chosen_players(game, options.names) or game.players
+    store, players, left_out = store_for(options), _chosen_players(game, options.names), ""
+    if not players:
+        players, left_out = sheets.at_the_table(store, game)
     printer = sheets.start_job(options)
+    label = sheets.label_for(options, printer, store)
     for player in players:
-        printer.lines(sheets.ADVANCE + sheets.sheet(player))
+        printer.lines(sheets.ADVANCE + sheets.sheet(player, label))
     if not options.names:  # as PRINT does, and SELECT does not
         printer.form_feed()
     print(printable(printer.finish()))
+    if left_out:
+        warn("lpoker", left_out)
 
 
 def call(options: Namespace) -> None:
@@ -105,8 +70,9 @@ def call(options: Namespace) -> None:
     if options.game > game.games:
         raise UsageProblem(f"there is no game {options.game}: this deal has {game.games}")
     bid = Bid(options.count, options.digit)
-    away = _store(options).books(game)[0].away
-    everyone = enumerate(zip(game.names, count_digits(game, options.game, bid), strict=True))
+    away = store_for(options).open_books()[0].table.seating.away
+    held = map(bid.held_in, game.numbers_in(options.game))
+    everyone = enumerate(zip(game.names, held, strict=True))
     counts = dict(count for player, count in everyone if player not in away)
     total = sum(counts.values())
     if options.json:
@@ -115,26 +81,6 @@ def call(options: Namespace) -> None:
     for name, count in counts.items():
         print(f"{name + ' ':.<28} {count}")
     print(f"Total {total}: the bid of {bid} {'is made' if total >= bid.count else 'fails'}.")
-
-
-def _ledger(options: Namespace) -> None:
-    game = _load(options).game
-    books, warning = _store(options).books(game)
-    if warning:
-        raise FileProblem(warning.rstrip("."))
-    if options.json:
-        print_json(statement.as_json(books, game.names))
-    elif options.csv:
-        import csv
-
-        if not "".join(books.balances(game.names)).isascii():
-            print("\ufeff", end="")  # by which Excel knows UTF-8
-        csv.writer(sys.stdout, lineterminator="\n").writerows(statement.as_rows(books, game.names))
-    elif options.printer:
-        print(printable(sheets.print_settlement(options, statement.settlement(books, game.names))))
-    else:
-        parts = statement.result_lines(books, game.names), statement.settlement(books, game.names)
-        print(*parts[0], "", *parts[1], sep="\n")
 
 
 def odds(options: Namespace) -> None:
@@ -157,7 +103,7 @@ def _convert_arguments(parser: ArgumentParser) -> None:
 
 
 def _print_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("names", nargs="*", metavar="NAME", help="default: every player")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="default: all at the table")
     add_printer(parser)
     add_encoding(parser)
 
@@ -174,14 +120,6 @@ def _call_arguments(parser: ArgumentParser) -> None:
     game = checked(whole_number(1, MOST_GAMES, "The game"))
     parser.add_argument("game", metavar="GAME", type=game, help="the game's number on the sheets")
     _bid_arguments(parser)
-    add_encoding(parser)
-
-
-def _ledger_arguments(parser: ArgumentParser) -> None:
-    either = parser.add_mutually_exclusive_group()
-    either.add_argument("--json", action="store_true", help="print JSON, for scripts")
-    either.add_argument("--csv", action="store_true", help="print a table, for a spreadsheet")
-    add_printer(parser)
     add_encoding(parser)
 
 
@@ -203,6 +141,5 @@ COMMANDS = (
     Command("convert", "rewrite the saved game in the other format", _convert_arguments, convert),
     Command("print", "print the players' sheets", _print_arguments, print_sheets),
     Command("call", "check a bid against the saved deal, recording nothing", _call_arguments, call),
-    Command("ledger", "print the results, balances and payments", _ledger_arguments, _ledger),
     Command("odds", "the chance that a bid holds, given your number", _odds_arguments, odds),
 )

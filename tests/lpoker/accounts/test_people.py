@@ -1,0 +1,40 @@
+import pytest
+
+from lpoker.accounts.people import merger, near_match, person_called, regulars
+from shared.errors import Refused
+from tests.lpoker.fixtures import books_in, club
+
+KNOWN = ["José", "Ann", "Cy Young", "Christopher", "Bob", "Dee"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "known"),
+    [
+        *[("Jose", "José"), ("Anne", "Ann"), (" ann", "Ann"), ("Cy", "Cy Young")],
+        *[("CyYoung", "Cy Young"), ("Christofer", "Christopher"), ("Bbo", "Bob")],
+        *[("Dan", None), ("Ed", None), ("Flo", None), ("Rob", None), ("C", None), ("??", None)],
+    ],
+)
+def test_near_matches(typed, known):
+    assert near_match(typed, KNOWN) == known
+
+
+def test_the_same_letters_come_before_a_short_form():
+    assert near_match("Jose", ["Joseph", "José"]) == "José"
+
+
+def test_a_name_is_found_in_any_case_and_exactly_first():
+    assert person_called("JOSE\u0301", KNOWN) == "José"
+    assert [person_called(it, [" Al", "Al"]) for it in ("al", " al", "al ")] == ["Al", " Al", " Al"]
+    with pytest.raises(Refused, match=r"nobody is called Jose; there are José, Ann, .*Dee$"):
+        person_called("Jose", KNOWN)
+
+
+def test_the_regulars_and_who_among_them_can_be_one_person(tmp_path):
+    club(tmp_path)
+    books = books_in(tmp_path)
+    assert regulars(books) == ["Ann", "José", "Cy Young", "Flo", "Jose", "Dee"]
+    assert merger(books, "Jose", "José") == ("Jose", "José")
+    for other, why in (("Dee", "two people"), ("JOSÉ", "one name")):
+        with pytest.raises(Refused, match=why):
+            merger(books, other, "José")

@@ -1,0 +1,56 @@
+import pytest
+
+from lpoker.bidding import Bid
+from lpoker.screens.final_bids import parse_short_bid
+from shared.errors import Refused
+from tests.lpoker.screens.test_referee import FIVE
+
+
+def results(ledger):
+    facts = ("game", "bidder", "count", "digit", "stake")
+    return [tuple(result[fact] for fact in facts) for result in ledger()["results"]]
+
+
+def test_a_game_takes_four_keys_where_the_referee_takes_twelve(play, ledger):
+    slow = play("lpoker", f"{FIVE} c<Enter><Enter>fd<Enter>3<Space>7<Enter>y<Space>")
+    by_the_referee, dealing = ledger()["results"], play("lpoker", FIVE)
+    quick = play("lpoker", f"{FIVE} f d37<Enter>")
+    assert ledger()["results"] == by_the_referee
+    counts = [len(it.terminal.inputs) - len(dealing.terminal.inputs) for it in (slow, quick)]
+    assert counts == [12, 1 + 4]
+
+
+def test_game_after_game_with_the_lead_and_the_stake_kept(play, ledger):
+    screen = play("lpoker", f"{FIVE} f d37<Enter> $2<Enter>4a<Enter> <Up>12<Space>0<Enter><Enter>")
+    assert results(ledger) == [(1, "Dee", 3, 7, 25), (2, "Dee", 4, 1, 200), (3, "Cy", 12, 0, 200)]
+    assert "Every game" in screen.text
+    assert "Dealt." in play("lpoker", "r f y2<Enter>").line(24)
+    assert "Game 2/1, for $2.00" in play("lpoker", "r f").text
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [("<Enter>", "Type the count"), ("997<Enter>", "from 1 to 40"), ("z", "No name here")],
+)
+def test_a_slip_reveals_nothing(play, ledger, keys, words):
+    assert words in play("lpoker", f"{FIVE} f{keys}").line(24) and not results(ledger)
+
+
+def test_backspace_and_escape_mend_the_bid_before_escape_leaves(play):
+    assert "bid 3 x 8's" in play("lpoker", f"{FIVE} f37<Backspace>8").text
+    assert "bid _" in play("lpoker", f"{FIVE} f37<Escape>").text
+    assert "RESTORE" in play("lpoker", f"{FIVE} f37<Escape><Escape>").text
+
+
+def test_somebody_leaves_between_games(play, ledger):
+    play("lpoker", f"{FIVE} f 37<Enter> <F5><Space>6<Escape> 16<Enter>")
+    last = ledger()["results"][-1]
+    assert (last["bidder"], last["times"], len(last["gains"])) == ("Bob", 2, 4)
+
+
+def test_short_bids():
+    typed = ["37", "127", "3t", "3A", "30", "3 10", "1010"]
+    bids = [(3, 7), (12, 7), (3, 0), (3, 1), (3, 0), (3, 0), (101, 0)]
+    assert list(map(parse_short_bid, typed)) == [Bid(*bid) for bid in bids]
+    with pytest.raises(Refused, match="Type 30 or 31 0"):
+        parse_short_bid("310")
