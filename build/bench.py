@@ -16,6 +16,8 @@ BENCHMARKS = (
     "kismet",
     "life",
     "liars",
+    "review",
+    "ledger",
 )
 
 if __name__ == "__main__":
