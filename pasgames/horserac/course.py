@@ -93,7 +93,7 @@ def _row_of(lane: int) -> float:
 
 def _horses(race: Race, seat: int, lags: Sequence[int]) -> Iterator[Sprite]:
     for lane, (left, lag) in enumerate(zip(race.stables[seat], lags, strict=True)):
-        still, *poses = ((COATS[lane % 3], SILKS[seat], it, lane + 1) for it in (STANDING, *GALLOP))
+        still, *poses = ((COATS[lane % 3], SILKS[seat], it) for it in (STANDING, *GALLOP))
         runner = Sprite((seat, lane + 1), horse, still, _row_of(lane), _nose(left) - 2.8, 2.4, 6.8)
         yield runner._replace(seconds=_GALLOP_SECONDS, poses=tuple(poses) if lag else ())
 

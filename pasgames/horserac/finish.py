@@ -31,7 +31,7 @@ _CLOSE_LEGS = (
 def show_finish(stage: Stage, race: Race, seat: int) -> None:
     number, name, silks = race.stables[seat].index(0) + 1, race.names[seat], SILKS[seat]
     coat, words = COATS[(number - 1) % 3], f"Horse {number} wins!"
-    poses = tuple((coat, silks, stride, number) for stride in GALLOP)
+    poses = tuple((coat, silks, stride, str(number)) for stride in GALLOP)
     winner = Sprite("winner", horse, poses[0], 15, POST + 16, 11, 31, _FRAMES * _FRAME_SECONDS)
     sprites = [winner._replace(via=((15, -10),), poses=poses)]
     for to_go in stage.flourish(range(_FRAMES, -1, -1), _FRAME_SECONDS):
@@ -40,9 +40,15 @@ def show_finish(stage: Stage, race: Race, seat: int) -> None:
             stage.large(PICTURE._replace(top=3), words, Style(WHITE, _SKY))
             stage.console.centre(16, f"  Owned by {name}  ", Style(BLACK, silks), _OWNER)
             stage.console.focus = 16, _OWNER.left
-            sprites.append(sprite_on(_HEADLINE, "headline", banner, words, WHITE))
-            sprites.append(sprite_on(_OWNER, "owner", pictures.rosette, name, silks))
+            sprites += [
+                _dropped(sprite_on(_HEADLINE, "headline", banner, words, WHITE), 0.05),
+                _dropped(sprite_on(_OWNER, "owner", pictures.rosette, name, silks), 0.2),
+            ]
         stage.console.scene(Art(PICTURE, pictures.home_straight), sprites)
+
+
+def _dropped(sprite: Sprite, delay: float) -> Sprite:
+    return sprite._replace(via=((sprite.row - 4, sprite.column),), seconds=0.15, delay=delay)
 
 
 def _close_up(stage: Stage, coat: int, silks: int, to_go: int) -> Canvas:

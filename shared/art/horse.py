@@ -32,14 +32,14 @@ def _leg(number: int, stride: int, colour: str) -> str:
     return leg + disc(hoof_x, hoof_y, 2.8, INK)
 
 
-def horse(width: int, height: int, coat: int, silks: int, stride: int, number: int) -> str:
-    """Its nose is at the right edge."""
+def horse(width: int, height: int, coat: int, silks: int, stride: int, number: str = "") -> str:
+    """Its nose is at the right edge. The number is for its saddle cloth."""
     hide, hair, shirt = hex_of(coat), hex_of(coat, -0.65), hex_of(silks)
     body = _limb("M29 28Q16 20 7 30" if stride else "M29 28Q20 30 20 46", hair, 5)
     body += "".join(_leg(n, stride, hide if n % 2 else hex_of(coat, -0.3)) for n in (0, 2, 1, 3))
     body += shape(_BODY, hide, pen(INK, 1)) + line("M68 21Q77 12 87 8", hair, 4)
     body += disc(96, 14, 1.5, INK) + line("M104 18L99 24L76 17", "#52240e", 1)
-    body += slab(36, 24, 20, 16, 2, shirt, pen(INK, 1)) + centred(str(number), INK, 46, 32, 9, 4.4)
+    body += slab(36, 24, 20, 16, 2, shirt, pen(INK, 1)) + centred(number, INK, 46, 32, 9, 4.4)
     body += _limb("M52 16L63 22L60 30", "#fff", 5) + line("M61 28L59 35", INK, 5)
     body += _limb("M52 14L66 10", shirt, 8) + _limb("M66 11L75 17", shirt, 3.5)
     body += disc(73, 6, 4.2, "#fc9", pen(INK, 1)) + _limb("M70 3Q73 0 78 3.5", shirt, 3)

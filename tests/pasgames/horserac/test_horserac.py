@@ -33,7 +33,7 @@ def test_a_round_by_clicks_alone(play):
 def test_the_winner_ends_over_the_line_and_its_owner_is_named(play):
     screen = play("horserac", "2<Enter> h c dd", chance=Loaded([1, 2, 5, 6] * 2))
     winner, owner = sprites(screen)["winner"], sprites(screen)["owner"]
-    assert winner.via[0][1] < POST < winner.column and winner.arguments[-1] == 11
+    assert winner.via[0][1] < POST < winner.column and winner.arguments[-1] == "11"
     assert "Owned by Computer 2" in screen.text and owner.arguments[0] == "Computer 2"
 
 
