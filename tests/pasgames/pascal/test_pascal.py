@@ -66,3 +66,25 @@ def test_a_whole_visit_by_clicks_alone(play):
         yield from (click_on(console, step) for step in ("Stop", "N No"))
 
     assert play("pascal", steps).ended
+
+
+def test_the_numbers_scroll_only_as_far_as_the_cursor_needs(play):
+    def top_row(keys):
+        return play("pascal", f"0<Enter>30<Enter>{keys}").line(2)
+
+    fitting = next(n for n in range(30) if "◄" in top_row(f"<Right*{n + 1}>"))
+    assert len(top_row("").replace("►", "").split()) == fitting + 1
+
+
+def test_the_arrow_at_the_left_shows_the_column_before(play):
+    def column(keys):
+        played = play("pascal", f"0<Enter>30<Enter><End>{keys}")
+        return int(re.search(r"column (\d+)", played.line(23))[1]), played.line(2).count("1")
+
+    _, shown = column("")
+    assert column("<Point:press,2,2>")[0] == 30 - shown
+
+
+def test_space_leaves_only_from_the_last_page(play):
+    assert "Another" in play("pascal", "0<Enter>17<Enter><Space>").line(23)
+    assert "Row 18," in play("pascal", "0<Enter>18<Enter><Space>").line(23)

@@ -118,3 +118,8 @@ def test_a_jump_on_the_screen_and_a_key_that_stops_it(play, monkeypatch):
 def test_watching_starts_at_the_generation_asked_for(play, tmp_path):
     (tmp_path / "g").write_text("bo$2bo$3o!")
     assert "Generation 40" in play("plife", "", str(tmp_path / "g"), "--steps", "40").line(1)
+
+
+def test_a_jump_that_is_too_much_says_so_and_changes_nothing(play):
+    played = play("plife", "l<Down*6><Enter>j1000000000<Enter>")
+    assert "more than 1,000,000 cells" in played.line(22) and "Generation 0" in played.line(1)
