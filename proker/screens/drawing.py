@@ -61,7 +61,7 @@ def _draw_menu_bar(sitting: Sitting) -> None:
     title = "P R O K E R" if variant is JACKS else variant.title
     title = game.machine.name if game.machine else title
     if len(title) <= 11:
-        after = console.write(1, casino.area.left - 1, sitting.say(casino.label), WINDOW) + 1
+        after = console.write(1, casino.area.left, sitting.say(casino.label), WINDOW) + 1
         console.write(1, 80 - len(title), title, Style(BLUE, GREY))
     else:  # a long name stands for the menu's own
         after = console.write(1, 79 - len(title), title, Style(BLUE, GREY)) + 1

@@ -170,11 +170,8 @@ def _pull_down(sitting: Sitting, menus: list[list[Item]], number: int) -> Item |
         dimmed = {n: Style(DARK_GREY, GREY) for n, item in enumerate(items) if item.why_not}
         menu = BarMenu(area.inset(), lines, WINDOW, bar, dimmed)
         with console.overlay():
-            label = f" {sitting.say(title.label)} "
-            if title is CASINO:  # over the name of the game too
-                console.write(1, 60, label.ljust(21), bar)
-            else:
-                console.write(1, title.area.left, label, bar)
+            room = CASINO.area.width * (title is CASINO)  # to hide the name of the game too
+            console.write(1, title.area.left, f" {sitting.say(title.label)} ".ljust(room), bar)
             console.box(area, WINDOW, SINGLE)
             for other in MENUS:
                 console.button(other.area, other.function_key)

@@ -88,7 +88,7 @@ MENUS = (
     Menu(Area(1, 33, 1, 18), keys.F10, "N", words.TRAINER),
 )
 STUDY = Menu(Area(1, 51, 1, 10), "Z", "Z", words.STUDY)
-CASINO = Menu(Area(1, 61, 1, 20), "$", "$", CASINO_LABEL)
+CASINO = Menu(Area(1, 60, 1, 21), "$", "$", CASINO_LABEL)
 CATEGORY_TABLE = Area(4, 1, 5, 80)
 BLUE_LINE = Area(9, 1, 1, 80)
 CARDS = [Area(10, 4 + 15 * place, 11, art.CARD_WIDTH) for place in range(5)]  # with their labels

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from proker.chart.tutor import Tutors
 from proker.poker.casino import CasinoMachine
 from proker.poker.game import Game, game_on
+from proker.poker.pay_table import PayTable
 from proker.poker.rules import Preferences, Rules
 from proker.saving.saves import Config
 from proker.screens.saver import Saver
@@ -24,6 +26,12 @@ from shared.screen.colours import BLACK, GREY, Style
 from shared.widgets import popup
 
 WINDOW = Style(BLACK, GREY)
+
+
+@lru_cache(1)
+def _ranked(cards: tuple[Card, ...], table: PayTable, for_chance: bool) -> list[Hold]:
+    """Every key draws the same hand again."""
+    return ranked(solve(cards, table), for_chance)
 
 
 class NewGame(Exception):
@@ -58,7 +66,7 @@ class Sitting(Voice):
         return Config(self.preferences, self.house_rules)
 
     def rank(self, cards: Sequence[Card]) -> list[Hold]:
-        return ranked(solve(cards, self.game.table), self.preferences.for_chance)
+        return list(_ranked(tuple(cards), self.game.table, self.preferences.for_chance))
 
     def tell(self, message: str, title: Phrase | None = None) -> None:
         style, heading = (WINDOW, self.say(title)) if title else (popup.ALERT, "")

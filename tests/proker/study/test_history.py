@@ -30,3 +30,14 @@ def test_a_history_of_version_1_opens(tmp_path):
     shutil.copy(SAMPLES / "History-1.json", path)
     history = history_file(tmp_path).read()
     assert (history.total.hands, history.total.right, len(history.mistakes)) == (1, 0, 1)
+
+
+def test_figures_that_cancel_are_damage(play, command, tmp_path):
+    tally = {"hands": 1, "right": 0, "dollars": 1e308, "bets": -1e308}
+    odd = json.dumps({"version": 1, "kinds": {"pair": tally}, "trend": [], "mistakes": []})
+    saves.data_folder(tmp_path).mkdir()
+    history_file(tmp_path).path.write_text(odd)
+    status, _, said = command("proker", "history")
+    assert status == 1 and "History.json is damaged" in said
+    play("proker", MISTAKE, seed=3)
+    assert saves.data_file(tmp_path, "History.json.bad").read_text() == odd

@@ -1,0 +1,87 @@
+import json
+from fractions import Fraction
+
+import pytest
+
+from proker.saving import machines
+from tests.scenes.proker.casino import BAR_TOP, furnished
+
+QUARTERS = ("--coins", "5", "--denomination", "0.25")
+GLASS = "4683,250,125,40,25,20,15,10,5"
+
+
+def test_a_meter_in_coins_in_dollars_or_on_a_kept_machine(command, tmp_path):
+    furnished(tmp_path)
+    for flags in (
+        ("--coins", "5", "--pays", GLASS),
+        (*QUARTERS, "--pays", "8/5", "--meter", "$1,170.75"),
+        ("--machine", "BAR TOP"),
+    ):
+        status, answer, said = command("proker", "return", *flags, "--json")
+        assert (status, said) == (0, "")
+        assert json.loads(answer)["return"] == "810972701293/830551271550"
+        assert json.loads(answer)["pays"][:2] == [936.6, 50]
+    assert "97.2984" in command("proker", "return", "--machine", "Bar top", "--meter", "1000")[1]
+    royal = command("proker", "analyze", "AsKsQsJsTs", "--machine", "Bar top")[1]
+    assert "936.600000" in royal
+
+
+def test_a_meter_breaks_even_where_its_table_does(command):
+    said = command("proker", "return", "--coins", "5", "--pays", GLASS, "--table")[1]
+    assert "royal pays 1733.2 a coin" in said and " 936.6 " in said
+
+
+def test_what_was_typed_is_echoed(command):
+    said = command("proker", "return", "--game", "double-bonus", "--pays", "9/6")[2]
+    assert "Full house 9 Flush 6 Straight 5" in " ".join(said.split()) and "Check" not in said
+    said = command("proker", "return", *QUARTERS, "--meter", "1170.75")[2]
+    assert "for 5 coins: Royal flush $1,170.75 Straight flush 250" in " ".join(said.split())
+    assert "--coins 5" in command("proker", "return", "--pays", GLASS)[2]
+
+
+def test_pays_from_the_largest_down_get_the_flag_that_was_meant(command):
+    game = ("return", "--json", "--game", "double-double-bonus", "--pays")
+    said = command("proker", *game, "800,400,160,160,80,50,50,9,6,4,3,1,1")[2]
+    assert "Four aces with 2-4 pays less than Straight flush" in said
+    _, answer, said = command("proker", *game, said.split()[-1])
+    assert round(json.loads(answer)["percent"], 4) == 98.9808 and not said
+
+
+def test_machines_are_kept_compared_and_removed(command, tmp_path):
+    def listed(*flags):
+        return json.loads(command("proker", "machines", "--json", *flags)[1])["machines"]
+
+    assert "No machine" in command("proker", "machines")[1]
+    listed(
+        "--keep", "Bar top", *QUARTERS, "--pays", "8/5", "--meter", "1170.75", "--cash-back", ".25"
+    )
+    assert machines.load(tmp_path) == [BAR_TOP]
+    big, small = listed("--keep", "Big", *QUARTERS, "--plays", "10", "--pace", "500")
+    assert big["an_hour"] == float(6250 * (Fraction(1653526326983, 1661102543100) - 1))
+    assert (round(small["percent"], 4), round(small["an_hour"], 2)) == (97.8927, -15.80)
+    assert listed("--by", "hour") == [small, big]
+    assert "$12.50  99.5439%     -$28.51" in command("proker", "machines")[1]
+    assert [it["lines"] for it in listed("--keep", "BIG", "--machine", "big", "--plays", "3")] == [
+        3,
+        1,
+    ]
+    assert listed("--remove", "big") == [small]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("return --meter 1170.75 --coins 5", "--meter needs --coins and --denomination"),
+        ("return --meter lots --coins 5 --denomination 1", "--meter: Meter"),
+        ("return --machine Nowhere", "Nowhere. Yours are: Bar top, By"),
+        ("return --machine Nowhere --pays 9/6", "leave out --pays"),
+        ("machines --keep a", "--keep needs"),
+        ("machines --cash-back 0", "--cash-back describes a machine"),
+        ("machines --remove a", "no machine is called a"),
+        ("machines --keep a --plays 4", "--plays"),
+    ],
+)
+def test_wrong_usage(command, tmp_path, line, cause):
+    furnished(tmp_path)
+    status, _, said = command("proker", *line.split())
+    assert status == 2 and cause in said

@@ -1,0 +1,141 @@
+from fractions import Fraction
+
+import pytest
+
+from proker.poker.variants import GAMES
+from proker.saving import machines, saves
+from tests.driver import clicking
+from tests.scenes.proker.casino import BAR_TOP, FLOOR, LARGEST_DOWN, furnished
+
+NEW, KEEP = "$<Enter>", "<Tab><Right><Enter>"  # the last from among the pays
+HAND = "<Enter>b<Enter>"
+
+
+def last_game(folder):
+    return saves.load_game(saves.data_file(folder, saves.LAST_GAME_FILE))
+
+
+def test_a_machine_is_typed_in_from_the_top_down_and_played(play, tmp_path):
+    fields = ["", "Bar<Space>top", "25c", "5", "1170.75", ".25", "", "", *map(str, BAR_TOP.glass)]
+    screen = play("proker", NEW + "<Enter>".join(fields) + f"<Enter*2>{HAND}<Up>")
+    assert machines.load(tmp_path) == [BAR_TOP] and last_game(tmp_path).machine == BAR_TOP
+    assert screen.showed("97.6427%, or 97.8927% with cash back") and screen.showed("loses $15.80")
+    assert "Bar top" in screen.line(1) and "takes $1.25" in screen.line(9)
+
+
+def test_a_machine_by_the_mouse_alone(play, tmp_path):
+    def keys(console):
+        def pad(label):
+            column = next(
+                it
+                for it in range(3, 38)
+                for row in (11, 13, 15)
+                if console.key_at(row, it) == label
+            )
+            row = next(it for it in (11, 13, 15) if console.key_at(it, column) == label)
+            return f"<Click:{row},{column}>"
+
+        yield from clicking(["Casino"], ["Type in"], ["Meter"])(console)
+        yield from map(pad, "1200.5")
+        yield from clicking("<Click:8,29>", "<Click:4,15>", ["Flush  "])(console)
+        yield from map(pad, "25")
+        yield from clicking(["Keep and play"], ["Deal"], "<Click:18,20>", ["Draw"])(console)
+
+    play("proker", keys)
+    (machine,) = machines.load(tmp_path)
+    assert (machine.meter, machine.lines, machine.denomination) == (120050, 3, 10)
+    assert machine.glass[3:5] == (45, 25) and sum(last_game(tmp_path).results) == 3
+
+
+def test_usual_pays_follow_the_coins_and_typed_ones_outlast_a_look_at_another_game(play, tmp_path):
+    play("proker", f"{NEW}<Down*3><Left*2><Tab>999<Tab*2><Left><Right><Tab><Down*3><Left>{KEEP}")
+    assert machines.load(tmp_path)[0].glass == (999, 150, 75, 24, 18, 12, 9, 6, 3)
+
+
+def test_f2_puts_pays_in_their_places(play):
+    keys = f"{NEW}<Tab>{LARGEST_DOWN}"
+    before, after = (
+        play("proker", keys + it, "--game", "double-double-bonus") for it in ("", "<F2>")
+    )
+    assert "100.5686%" in before.text and "Check:" in before.text
+    assert "98.9808%" in after.text and "Check:" not in after.text
+
+
+@pytest.mark.parametrize(
+    ("keys", "row", "cause"),
+    [
+        ("<Down><Delete>", 3, "Name: type"),
+        ("<Down*3>101", 5, "Coins bet: type a whole number from 1 to 100"),
+        ("<Down*7>0", 9, "Deals/hour"),
+        ("<Down*8>1170.75", 3, "Dollars go beside Meter"),
+        ("<Down*9>x", 4, "Straight flush: type"),
+    ],
+)
+def test_what_is_impossible_is_named_and_not_kept(play, tmp_path, keys, row, cause):
+    screen = play("proker", clicking(NEW + keys, ["Keep and play"]))
+    assert cause in screen.text and screen.screen.focus[0] == row
+    assert not machines.load(tmp_path)
+
+
+def test_typing_is_not_dropped_without_a_question(play):
+    assert "Your Machine" not in play("proker", f"{NEW}<Escape>").text
+    assert "Mine" in play("proker", f"{NEW}<Down>Mine<Escape>n").text
+    assert "Your Machine" not in play("proker", f"{NEW}<Down>Mine<Escape>y").text
+
+
+def test_the_list_sorts_renames_and_removes(play, tmp_path):
+    def names(keys=""):
+        return [line[3:21].strip() for line in play("proker", f"={keys}").lines[5:8]]
+
+    furnished(tmp_path)
+    assert names() == ["High limit room", "By the lifts", "Bar top"] == names("s")[::-1]
+    assert names(f"e<Down>Pub<Tab>{KEEP}")[2] == "Pub"
+    assert names("<Delete>n") == ["High limit room", "By the lifts", "Pub"]
+    play("proker", f"=s<Home>n<Down>pub<Tab>{KEEP}n")
+    assert machines.load(tmp_path) == [*FLOOR[1:], BAR_TOP._replace(name="Pub")]
+    assert names("<Delete>y") == ["High limit room", "Pub", ""]
+
+
+def test_a_game_of_many_lines_on_a_machine_goes_on_where_it_was(play, tmp_path):
+    furnished(tmp_path)
+    straight = play("proker", HAND * 3, "--machine", "high limit room")
+    play("proker", HAND * 2, "--machine", "high limit room")
+    assert play("proker", f"<Tab>{HAND}", seed=5).text == straight.text
+    assert "Bet 5 x $25" in straight.line(24)
+
+
+def test_what_a_new_game_keeps(play, tmp_path):
+    furnished(tmp_path)
+    play("proker", f"#<Up><Enter> j<Enter> {HAND}", "--machine", "Bar top")
+    assert last_game(tmp_path).machine == BAR_TOP._replace(lines=10)
+    play(
+        "proker",
+        f"z<Enter><Right><Down><Enter> j<Enter> {HAND}",
+        "--machine",
+        "Bar top",
+        "--lines",
+        "3",
+    )
+    game = last_game(tmp_path)
+    assert (game.machine, game.lines, game.table.variant) == (None, 3, GAMES["super-double-bonus"])
+
+
+def test_the_coach_counts_every_line(play, tmp_path):
+    screen = play("proker", "c<Enter>1<Enter>", "--lines", "10", seed=3)
+    assert "That cost you $62.81" in screen.text and last_game(tmp_path).mistakes[0].bet == 50
+
+
+def test_the_expected_payoff_is_for_one_coin_whatever_the_meter(play, tmp_path):
+    furnished(tmp_path)
+    figure = play("proker", "ve", "--machine", "Bar top").line(4).split()[2]
+    assert Fraction(figure) == Fraction("936.6") * 4 / 2_598_960
+
+
+@pytest.mark.parametrize("lines", ["3", "5", "10"])
+def test_the_largest_pays_fit_beside_their_lines_in_french(play, tmp_path, lines):
+    game = GAMES["bonus-deuces"]
+    machines.keep(
+        tmp_path, BAR_TOP._replace(variant=game, glass=(5_000_000,) * 13, denomination=100_000)
+    )
+    keys = "o<Down*2><Right><Enter> " + HAND * 2
+    assert play("proker", keys, "--machine", "Bar top", "--lines", lines).showed("en tout")
