@@ -33,7 +33,7 @@ def add_one(count):
 
 def test_copies_that_race_lose_nothing(tmp_path):
     script = (
-        "from tests.shared.test_saved_file import *\n"
+        "from tests.shared.saving.test_saved_file import *\n"
         "for _ in range(40): counter(Path(sys.argv[1])).update(add_one)"
     )
     command = [sys.executable, "-c", script, tmp_path / "N"]
