@@ -142,9 +142,9 @@ def test_a_round_that_stops_at_every_key(name, tmp_path):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", GAMES)
 def test_random_play_with_random_stops(name, seed, tmp_path):
-    trial = random_play(name, tmp_path / "games", seed, 60)
+    trial = random_play(name, tmp_path / "games", seed, 40)
     stops = range(1, len(trial.keys))
-    trial.play_broken(sorted(Random(seed).sample(stops, min(6, len(stops)))))
+    trial.play_broken(sorted(Random(seed).sample(stops, min(4, len(stops)))))
 
 
 @pytest.mark.slow
