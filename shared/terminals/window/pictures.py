@@ -10,7 +10,7 @@ from shared.screen.cells import Art
 from shared.screen.colours import channels
 from shared.screen.sprites import Mosaic, Sprite
 
-KEPT_PIXELS = 3_000_000
+KEPT_PIXELS = 4_200_000  # two backdrops at 1920x1080, and some small pictures
 PIXELS_A_FRAME = 100_000  # of new pictures: the rest follow a frame later, so keys stay quick
 _SMALLEST_GAPPED_TILE = 6
 
@@ -54,7 +54,7 @@ class Pictures:
     def __init__(self, like: Surface) -> None:
         self._like = like
         # Apart, or sprites, which are used in every frame, would push out what they move over.
-        self._art, self._sprites = _Latest(KEPT_PIXELS), _Latest(KEPT_PIXELS // 2)
+        self._art, self._sprites = _Latest(KEPT_PIXELS), _Latest(KEPT_PIXELS // 3)
         self._pixels_to_spare = 0
 
     def start_frame(self) -> None:
