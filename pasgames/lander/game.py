@@ -50,9 +50,10 @@ def _fly(stage: Stage, hardness: float) -> None:
             stage.console.play(tunes.CRASH)
             stage.finish("A meteor has struck the ship.", False)
             return
-    view.draw(flight, is_wrecked=flight.speed >= limit)
-    stage.console.play(tunes.WIN if flight.speed < limit else tunes.CRASH)
-    if flight.speed < limit:
+    is_safe = flight.speed < limit
+    view.draw(flight, is_wrecked=not is_safe)
+    stage.console.play(tunes.WIN if is_safe else tunes.CRASH)
+    if is_safe:
         words = f"A safe landing at {abs(flight.speed):.1f} m/s, with {flight.fuel} units to spare!"
         stage.finish(words, True, flight.fuel)
     else:

@@ -1,6 +1,9 @@
 from random import Random
 
+import pytest
+
 from pasgames.blackbox import pictures, rules, screen
+from pasgames.kit.scoreboard import Scoreboard
 from shared.console import Console
 from shared.terminals.headless import HeadlessTerminal
 from tests.driver import clicking
@@ -105,3 +108,12 @@ def test_the_box_closes_only_on_all_its_balls(play):
     assert said(play("blackbox", f"{hiding}<Enter>")) == "Place all 2 first."
     assert "Take one off" in said(play("blackbox", f"{hiding}<Up><Space><Up><Space>"))
     assert "0 of 2" in play("blackbox", f"{hiding}<Space>").line(23)
+
+
+@pytest.mark.parametrize(("balls", "marked", "best"), [(4, 4, 1), (3, 3, None), (4, 0, None)])
+def test_only_a_solved_box_of_four_or_more_sets_a_record(play, monkeypatch, balls, marked, best):
+    counted = []
+    monkeypatch.setattr(Scoreboard, "count", lambda _, is_won, score: counted.append(score))
+    cells = Random(7).sample(rules.CELLS, balls)[:marked]
+    play("blackbox", f"{balls}<Enter>1<Enter>0<Enter>{''.join(map(on_cell, cells))}<Enter>", seed=7)
+    assert counted == [best]

@@ -30,3 +30,12 @@ def test_a_treasure_is_worth_25_and_another_appears():
     pit = rules.Pit(Random(1))
     pit.move_to(pit.treasure)
     assert pit.loot == 25 and pit.treasure not in (pit.you, pit.door)
+
+
+def test_the_corners_can_be_reached_and_not_left():
+    assert [rules.stepped(*it) for it in (((1, 1), (-1, -1)), ((16, 36), (1, 1)))] == [
+        (0, 0),
+        (17, 37),
+    ]
+    beyond = (((0, 5), (-1, 0)), ((5, 0), (0, -1)), ((17, 5), (1, 0)), ((5, 37), (0, 1)))
+    assert [rules.stepped(*it) for it in beyond] == [None] * 4
