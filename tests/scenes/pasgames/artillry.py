@@ -8,7 +8,7 @@ SCENES = {
     "miss": Scene("30<Enter>75<Enter>"),
     "hit": Scene("10.15<Enter>"),
     "out-of-shells": Scene("45<Enter>" * 10),
-    "refused": Scene("91<Enter>"),
+    "refused": Scene("91<Enter>", inert=("<Enter>",)),  # an empty answer is refused alike
     "playing": Scene("20<Enter>70<Enter><Wait*21>"),
     "duel": Scene(f"{DUEL}70<Enter>20<Enter>65<Enter>"),
     "duel-won": Scene(f"{DUEL}70<Enter>20<Enter>66<Enter>"),
