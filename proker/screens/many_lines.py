@@ -80,7 +80,7 @@ def _draw_result(sitting: Sitting, area: Area, line: Line) -> None:
         category = sitting.game.table.variant.categories[line.category]
         name = sitting.say(category.words if area.width > 15 else category.short)
         pay = sitting.say(sitting.money(line.pay))
-        beside = [*wrap(name, area.width), f"◄ {pay}"]
+        beside = [*wrap(name, area.width), f"◄ {pay}" if len(pay) < area.width - 1 else pay]
         rows = [f"{name}  {pay}"] if area.height == 1 else beside
         if len(rows) > area.height:
             first, rest = rows[0], " ".join(rows[1:])

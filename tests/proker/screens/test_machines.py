@@ -135,7 +135,8 @@ def test_the_expected_payoff_is_for_one_coin_whatever_the_meter(play, tmp_path):
 def test_the_largest_pays_fit_beside_their_lines_in_french(play, tmp_path, lines):
     game = GAMES["bonus-deuces"]
     machines.keep(
-        tmp_path, BAR_TOP._replace(variant=game, glass=(5_000_000,) * 13, denomination=100_000)
+        tmp_path, BAR_TOP._replace(variant=game, glass=(5_000_000,) * 13, denomination=200, meter=0)
     )
-    keys = "o<Down*2><Right><Enter> " + HAND * 2
-    assert play("proker", keys, "--machine", "Bar top", "--lines", lines).showed("en tout")
+    keys = "o<Down*2><Right><Enter> " + HAND
+    screen = play("proker", keys, "--machine", "Bar top", "--lines", lines, seed=4)
+    assert "\n".join(screen.lines[9:20]).count("10 000 000$") == int(lines)
