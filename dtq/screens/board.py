@@ -139,8 +139,8 @@ class Board:
         areas = draw_tiles(
             console, tiles, columns, size, top, 1, comfort.labels, bool(self._sitting.duo)
         )
-        for cell, area in enumerate(areas if self._is_a_persons_turn else ()):
-            console.button(area, keys.answer(cell))
+        for cell in match.in_play if self._is_a_persons_turn else ():
+            console.button(areas[cell], keys.answer(cell))
         console.key_places = comfort.places if self._rules.keyboard else {}
         draw_strip(self._sitting, match, self._rules, self._remark, self.square in match.turned)
         follows_square = self._is_a_persons_turn and not self._rules.keyboard

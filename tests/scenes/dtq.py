@@ -66,7 +66,8 @@ SCENES = {
     "computer-moves": Scene("2 1 1 1 1 1"),
     "turns": Scene("2 1 1 1 1 1 1"),
     "board-18": Scene(f"1 1 1 {TURN}"),
-    "board-24-keys": Scene("2 3 1 1 2 1 1 1 sdfs"),
+    # It says already that a cell is up.
+    "board-24-keys": Scene("2 3 1 1 2 1 1 1 sdfs", inert=("<Answer:12>", "<Answer:13>")),
     "board-36-spots": Scene(f"2 2 3 1 1 2 1 1 {TURN * 2}"),
     "board-72": Scene("2 3 3 4 2 1 1 1" + spell_keys(LARGEST[:8] + LARGEST[9:29] + LARGEST[-3:])),
     "board-ascii": Scene(f"1 1 1 {TURN}", flags="--charset ascii"),
@@ -78,7 +79,7 @@ SCENES = {
     "board-azerty": Scene("2 1 4 1 2 1 1 1<Escape>k1 A"),
     "reset": Scene("1 1 1<PgUp>"),
     "gallery": Scene("2 1 1 1 1 1 1 1<PgDn>xxx"),
-    "gallery-spots": Scene("2 1 1 1 1 2 1 1<PgDn>"),
+    "gallery-spots": Scene("2 1 1 1 1 2 1 1<PgDn>", inert=(" ",)),  # as any key does
     "table-won": Scene("1 2 1" + spell_keys(in_sets(STAGES[0]))),
     "table-lost": Scene(losing),
     "table-practice": Scene("2 3 1 1 2 1 1 1" + spell_keys(in_sets(Stage(4, 24, 1)))),
@@ -91,5 +92,5 @@ SCENES = {
     "two-board-mono": Scene(f"{HELPED} {SOME_TURNS}", flags="--colors mono"),
     "two-board-ascii": Scene(f"{HELPED} {SOME_TURNS}", flags="--charset ascii"),
     "two-result": Scene(f"{HELPED} {SOME_TURNS}{THE_REST}"),
-    "save-fails": Scene(score_file_vanishes),
+    "save-fails": Scene(score_file_vanishes, inert=(" ",)),  # the next try fails too
 }
