@@ -270,15 +270,18 @@ class Stage:
         return ran_out
 
     def page(self, area: Area, lines: Iterable[str], style: Style) -> None:
+        complaints: list[str] = []  # each takes the position's place, until the next key
+
         def show_position(number: int, more: bool) -> None:
+            position = f"Page {number}{', more follows' if more else ', the last'}."
             hints = [("Space", "Next" if more else "Done"), ("PgUp", "Back"), ("←→", "Pan")]
             self.prompt(
-                f"Page {number}{', more follows' if more else ', the last'}.",
+                complaints.pop() if complaints else position,
                 [*hints, ("Other keys", "Stop")],
             )
 
         with self.console.mouse(False):  # whoever reads may want to copy
-            pager.page(self.console, area, lines, style, show_position)
+            pager.page(self.console, area, lines, style, show_position, complaints.append)
 
     def instruct(self, instructions: str) -> None:
         text = instructions.strip("\n")

@@ -27,11 +27,13 @@ def page(
     lines: Iterable[str],
     style: Style,
     show_position: Callable[[int, bool], object],
+    complain: Callable[[str], object] | None = None,
 ) -> None:
     """Space, Enter and PgDn go on, and leave after the last page; PgUp goes back; Left and Right
     pan across wide lines; any other key stops. Lines are taken only as they are needed.
 
-    `show_position` is told the page number and whether more follows.
+    `show_position` is told the page number and whether more follows, and `complain` why PgUp
+    did nothing.
     """
     source = iter(lines)
     seen: list[str] = []
@@ -48,6 +50,8 @@ def page(
         with console.scrolling(keys.UP, keys.DOWN):
             key = console.key()
         if key in (keys.PAGE_UP, keys.UP):
+            if complain and not first and key == keys.PAGE_UP:
+                complain("This is the first page.")
             first = max(0, first - area.height)
         elif key in (keys.LEFT, keys.RIGHT):
             furthest = max(map(len, visible), default=0) - area.width

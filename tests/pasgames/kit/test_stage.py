@@ -26,3 +26,9 @@ def test_a_stray_key_leaves_the_result_on_show(play):
 def test_a_hint_of_two_keys_gives_both(play):
     assert "You CPU" in play("kismet", clicking(["as your rival"])).text
     assert play("bjgame", clicking(["Quit"])).ended
+
+
+def test_going_back_from_the_first_page_says_why_not(play):
+    assert "This is the first page." in play("keno", "?<PgUp>").line(23)
+    assert "Page 1" in play("keno", "?<PgUp><Right>").line(23)
+    assert "Page 1" in play("telephon", "2368942<Enter><Space><PgUp>").line(23)
