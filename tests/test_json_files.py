@@ -39,7 +39,12 @@ FILES = {
     "Last.game": ([f"proker {_ROUND}<Enter>q"], [f"proker y1<Enter>{_ROUND}vt"]),
     "a.game": ([f"proker {_ROUND}sa<Enter>"], [f"proker nla<Enter>1<Enter>{_ROUND}"]),
     "History.json": ([f"proker c{_ROUND}q"], ["proker: history", f"proker ni<Escape>c{_ROUND}rq"]),
-    "Machines.json": ([f"proker: {_MACHINE}"], ["proker: machines", "proker: machines --keep Inn"]),
+    "Machines.json": ([f"proker: {_MACHINE}"], ["proker: machines", f"proker: {_MACHINE}"]),
+    "Training.json": (["proker *<Down><Right><Enter>"], [f"proker {_ROUND}<Enter>*<Enter>"]),
+    "ten.game": (
+        [f"proker: {_MACHINE}", f"proker =<Enter>{_ROUND}sten<Enter>"],
+        [f"proker lten<Enter>{_ROUND}"],
+    ),
     "charts.json": (["proker: chart"], ["proker: chart"]),
 }
 _COSTLY = {"charts.json": 8, "Machines.json": 12, "History.json": 15}  # each try solves a game

@@ -33,7 +33,9 @@ def draw(sitting: Sitting, scene: Scene) -> None:
     holds = sitting.rank(scene.dealt) if scene.dealt else []
     console.fill()
     _draw_menu_bar(sitting)
-    _draw_gadgets(sitting)
+    _draw_gadgets(sitting, scene)
+    if scene.is_practice:
+        console.forget_buttons()
     _draw_categories(sitting, scene, holds)
     said = " ".join(sitting.say(*part) for part in sitting.news or scene.prompt)
     console.write(layout.BLUE_LINE.top, 1, said[:80].center(80), Style(WHITE, BLUE))
@@ -69,9 +71,9 @@ def _draw_menu_bar(sitting: Sitting) -> None:
     console.button(casino.area, casino.function_key)
 
 
-def _draw_gadgets(sitting: Sitting) -> None:
+def _draw_gadgets(sitting: Sitting, scene: Scene) -> None:
     for area, function_key, letter, label, setting in layout.GADGETS:
-        is_on = setting in (sitting.preferences.view, sitting.preferences.notation)
+        is_on = setting in (_view(sitting, scene), sitting.preferences.notation)
         paper = CYAN if is_on else BLUE
         sitting.console.fill(area, Style(WHITE, paper))
         sitting.console.centre(
@@ -79,7 +81,8 @@ def _draw_gadgets(sitting: Sitting) -> None:
         )
         key_names = f"{function_key[1:-1]}/{letter}"
         sitting.console.centre(area.bottom, key_names, Style(BLUE if is_on else CYAN, paper), area)
-        sitting.console.button(area, function_key)
+        if not is_on:
+            sitting.console.button(area, function_key)
 
 
 def _view(sitting: Sitting, scene: Scene) -> str:
@@ -163,7 +166,8 @@ def _draw_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
             console.write(
                 area.bottom, area.right, "X", style._replace(fg=RED if is_held else WHITE)
             )
-        console.button(area, str(place + 1))
+        if scene.takes_card_clicks:
+            console.button(area, str(place + 1))
 
 
 def _draw_risk(sitting: Sitting, scene: Scene) -> None:

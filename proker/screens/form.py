@@ -36,7 +36,7 @@ class Form:
         self._sitting, self._title, self._buttons = sitting, title, buttons
         self._row, self._button = len(settings), 0
         self._typing = False
-        self._chosen_column = 0  # of the last chosen option that was drawn
+        self._focus_column = 0  # of the option or button that has the focus
         self._complaint = ""
         self._before = 0  # the number that is being typed over
         self._is_spoilt = False  # a key was refused, so the digits are not what was meant
@@ -65,7 +65,8 @@ class Form:
             top, has_focus = area.top + 1 + self._margin + row, row == self._row
             label = ("► " if has_focus else "  ") + say(setting.label)
             console.write(top, left, label.ljust(_LABEL_WIDTH), WINDOW)
-            console.button(Area(top, left, 1, _WIDTH - 4), keys.answer(row))
+            if not has_focus:
+                console.button(Area(top, left, 1, _WIDTH - 4), keys.answer(row))
             if setting.options:
                 self._draw_options(
                     top, left + _LABEL_WIDTH + 1, row, setting.options, setting.value
@@ -77,7 +78,7 @@ class Form:
                     f"{setting.value:8} ",
                     _FOCUS if has_focus else _ENTRY,
                 )
-                console.button(Area(top, left, 1, _WIDTH - 4), keys.answer(row))
+                console.button(Area(top, left + _LABEL_WIDTH + 1, 1, 9), keys.answer(row))
         console.centre(area.bottom - 3 - self._margin, self.footnote, Style(BLUE, GREY), area)
         chosen = self._button if self._row == len(self.settings) else -1
         width = sum(len(say(button)) + 4 for button in self._buttons)
@@ -86,7 +87,8 @@ class Form:
         hint = self._complaint or say(words.FORM_KEYS)
         console.centre(area.bottom - 1, hint, Style(RED, GREY) if self._complaint else WINDOW, area)
         row = area.bottom - 2 if self.is_on_buttons else area.top + 1 + self._margin + self._row
-        console.focus = row, self._chosen_column if self.is_on_buttons else left + 2
+        is_number = not self.is_on_buttons and not self.settings[self._row].options
+        console.focus = row, left + _LABEL_WIDTH + 8 if is_number else self._focus_column
 
     def _draw_options(
         self, top: int, left: int, row: int, options: Sequence[Phrase], chosen: int
@@ -97,12 +99,12 @@ class Form:
             style = _ENTRY if is_buttons else WINDOW
             if index == chosen:
                 style = _FOCUS if row == self._row else _CHOSEN
-                self._chosen_column = left
+                self._focus_column = left if row == self._row else self._focus_column
             label = f"[{name}]" if index == chosen else f" {name} "
             after = self._sitting.console.write(top, left, label, style)
-            self._sitting.console.button(
-                Area(top, left, 1, len(label)), keys.answer(f"{row},{index}")
-            )
+            if is_buttons or (row, index) != (self._row, chosen):
+                area = Area(top, left, 1, len(label))
+                self._sitting.console.button(area, keys.answer(f"{row},{index}"))
             left = after + 2 * is_buttons
 
     def press(self, key: str) -> Phrase | None:

@@ -71,7 +71,8 @@ def _draw_own_cards(sitting: Sitting, scene: Scene, marks: int) -> None:
             console.write(area.bottom, area.left - 1, str(place + 1), Style(WHITE, _GLASS))
         if marks >> place & 1:
             console.write(area.bottom, area.right, "X", Style(WHITE, RED))
-        console.button(area, str(place + 1))
+        if scene.takes_card_clicks:
+            console.button(area, str(place + 1))
 
 
 def _draw_result(sitting: Sitting, area: Area, line: Line) -> None:

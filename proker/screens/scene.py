@@ -44,6 +44,11 @@ class Scene:
     is_practice: bool = False  # no money is at stake
     hides_odds: bool = False
 
+    @property
+    def takes_card_clicks(self) -> bool:
+        """They count from the moment that the cards begin to turn."""
+        return self.choosing or not self.prompt
+
     def note_help(self) -> None:
         self._was_shown_best = True
 

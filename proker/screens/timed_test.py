@@ -81,7 +81,7 @@ def _run(sitting: Sitting, seconds: int) -> Result:
 def _ask(sitting: Sitting, hand: tuple[Card, ...], clock: _Clock, number: int) -> int | None:
     """The hold, or None if the test is over."""
     scene = Scene(hand, [], _BUTTONS, hand, choosing=True, marks=0, hides_odds=True)
-    scene.hand_number = sitting.game.hands
+    scene.hand_number, scene.is_practice = sitting.game.hands, True
     while clock.left > 0:
         scene.prompt = [(words.TESTING, _on_a_clock(clock.left), number)]
         drawing.draw(sitting, scene)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from operator import add, mul, or_
+from operator import add, attrgetter, mul, or_
 from typing import NamedTuple
 
 from proker.poker.pay_table import PayTable
@@ -57,7 +57,7 @@ def solve(hand: Sequence[Card], table: PayTable) -> list[Hold]:
 
 def ranked(holds: Sequence[Hold], for_chance: bool = False) -> list[Hold]:
     """Best first: by expected payoff, or by the chance of winning and then by that."""
-    by_payoff = sorted(holds, key=lambda hold: -hold.score)
+    by_payoff = sorted(holds, key=attrgetter("score"), reverse=True)
     return sorted(by_payoff, key=lambda hold: -hold.chance) if for_chance else by_payoff
 
 

@@ -19,6 +19,13 @@ def test_digits_typed_at_once_are_the_top_pay_and_change_no_other(play, tmp_path
     assert saves.load_config(tmp_path).rules == Rules(table)
 
 
+def test_the_cursor_rests_on_what_is_chosen(play):
+    for keys, chosen in (("u", "[OK]"), ("u<Down*2>", "0 "), ("o<Down*2>", "[English]")):
+        screen = play("proker", keys)
+        row, column = screen.screen.focus
+        assert screen.line(row)[column - 1 :].startswith(chosen)
+
+
 def test_a_preset_outlasts_a_later_number(play, tmp_path):
     assert "Preset 2" in play("proker", "u32").text
     play("proker", "u2<Right><Left>4000<Enter>")

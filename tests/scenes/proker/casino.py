@@ -55,7 +55,7 @@ SCENES = {
     "three-lines": Scene("<Enter>b<Enter>", 39, "--lines 3"),
     "five-lines": Scene("<Enter>b<Enter>", 4, "--lines 5 --game deuces"),
     "ten-lines": Scene("<Enter>b<Enter>", 39, "--lines 10"),
-    "ten-lines-choose": Scene("<Enter>b", 3, "--lines 10 --game joker-kings"),
+    "ten-lines-choose": Scene("<Enter>b", 3, "--lines 10 --game joker-kings", inert=("B",)),
     "ten-lines-coach": Scene("c<Enter>3<Enter>", 3, "--lines 10", prepare=charted),
     "training": Scene("*"),
     "warning": Scene("<Enter>1<Enter>", 3, prepare=trained(warn=True)),
