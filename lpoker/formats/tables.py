@@ -5,6 +5,7 @@ import struct
 from collections.abc import Collection, Sequence
 from datetime import date
 from fractions import Fraction
+from functools import cache, lru_cache, partial
 from itertools import accumulate, takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -37,6 +38,7 @@ def looks_like_table(data: bytes) -> bool:
     return any(byte < 32 for byte in data[:8])
 
 
+@lru_cache(4096)
 def whole(cell: str) -> int | None:
     """The value of a numeric cell, to which other tools may have added decimals or an exponent."""
     match = _NUMBER.fullmatch(cell.strip())
@@ -77,8 +79,13 @@ def read(file: File, wanted: Collection[str] | None = None, encoding: str | None
         raise Damaged("has two columns of the same name")
     records = _records(file.data[header_length:], row_count, row_length)
     encoding = encoding or _encoding_of(code_page)
+    # Most of a long table's cells are repeats, which are decoded once.
+    readers = [
+        (it.name, slice(it.start, it.start + it.width), cache(partial(_cell, it, encoding)))
+        for it in used
+    ]
     rows = [
-        {column.name: _cell(record, column, encoding) for column in used}
+        {name: text_of(record[place]) for name, place, text_of in readers}
         for record in records
         if record[:1] != b"*"
     ]
@@ -148,8 +155,7 @@ def _records(body: bytes, row_count: int, row_length: int) -> list[bytes]:
     return records[:row_count]
 
 
-def _cell(record: bytes, column: _Column, encoding: str) -> str:
-    data = record[column.start : column.start + column.width]
+def _cell(column: _Column, encoding: str, data: bytes) -> str:
     if binary := _BINARY.get((column.kind, column.width)):
         return str(struct.unpack(binary, data)[0])
     if column.kind not in "CDNFV":
