@@ -19,7 +19,7 @@ from shared.widgets.key_bar import draw_keys
 
 _LINES = 20
 AMENDING_KEYS = [("C", "Correct"), ("X", "Strike out")]
-_KEYS = [("S", "Settle up"), *AMENDING_KEYS, ("U", "Undo the last"), ("Esc", "Back")]
+_RESULT_KEYS = [*AMENDING_KEYS, ("U", "Undo the last")]
 
 
 def show_ledger(desk: Desk) -> None:
@@ -32,7 +32,7 @@ def show_ledger(desk: Desk) -> None:
         if books.left_behind:
             hint = [("S", "shows debts from earlier deals")]
             draw_keys(desk.console, 2, 41, hint, PROMPT, TEXT)
-        desk.offer(_KEYS)
+        desk.offer([("S", "Settle up"), *_RESULT_KEYS * bool(books.at_this_table), ("Esc", "Back")])
         desk.tell()
         key = results.key()
         if key == keys.ESCAPE or (key == "S" and not settle_up(desk)):
