@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 from shared.console import Console
@@ -13,7 +14,7 @@ from shared.saving.game_file import GameFile, Setup, Start
 from shared.saving.kept_game import KeptGame
 from shared.saving.saved_file import Unreadable
 from shared.screen import keys
-from shared.screen.cells import Area
+from shared.screen.cells import COLUMNS, ROWS, Area
 from shared.screen.colours import BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.widgets import popup, prompt
 from shared.widgets.key_bar import centre_keys
@@ -108,8 +109,12 @@ def _set_aside(console: Console, file: GameFile) -> None:
 def _ask(machine: Machine, game: str, description: str) -> bool:
     console, player = machine.console, players.playing(machine.options)
     whose = f"{player.shown_name}, your" if len(players.everyone()) > 1 else "Your"
+    behind = console.snapshot()
     with console.overlay():
         inside = popup.window(console, _PANEL, _PLAIN, game.upper())
+        for row, column in product(range(_PANEL.bottom + 2, ROWS + 1), range(1, COLUMNS + 1)):
+            if (key := behind.key_at(row, column)) and key in console.served_keys:  # Help and Leave
+                console.button(Area(row, column, 1, 1), key)
         draw_icon(console, Area(inside.top + 1, 38, 3, 6), game)
         console.centre(inside.top + 4, f"{whose} game is waiting.", Style(YELLOW, BLUE), inside)
         console.centre(inside.top + 5, description, _PLAIN, inside)

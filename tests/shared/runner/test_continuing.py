@@ -44,6 +44,12 @@ def test_a_game_is_offered_once_it_has_been_played_in(sit):
         assert "50 is too high" in sit("guessit", answer, seed=8).text
 
 
+def test_the_offer_can_be_left_by_a_click(play):
+    play("guessit", "50<Enter><Escape>", seed=None, chance=Dealing(7))
+    assert play("guessit", "<Click:24,75>", seed=None).ended
+    assert "Your game is waiting" in play("guessit", "", seed=None).text
+
+
 def test_a_new_game_takes_its_place(sit):
     sit("guessit", "50<Enter>")
     assert "too high" not in sit("guessit", "n").text
