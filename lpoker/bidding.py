@@ -44,6 +44,14 @@ def parse_bid(text: str) -> Bid:
     return Bid(int(match[1]), parse_digit(match[2]))
 
 
+def parse_short_bid(text: str) -> Bid:
+    """As parse_bid, but the count and the digit need nothing between them."""
+    if re.fullmatch("[0-9]10", text):
+        raise Refused(f"Type {text[0]}0 or {text[:2]} 0: the ten is 0.")
+    together = re.fullmatch("([0-9]{1,3})([0-9atAT])", text)
+    return parse_bid(" ".join(together.groups()) if together else text)
+
+
 def lowest_raise(standing: Bid | None, digit: int) -> Bid:
     """The smallest legal bid of this digit."""
     bid = Bid(standing.count if standing else 1, digit)

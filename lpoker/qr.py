@@ -21,7 +21,8 @@ def code_for(player: Player, first_game: int, label: str = "") -> Picture | None
     # mode. Left to guess, segno takes some names' bytes for Japanese.
     words = [*label.upper().replace(",", "").split(), *(f"{game}:{it}" for game, it in games)]
     run_together = [(f"{player.name}\n", MODE_BYTE), " ".join(words)]
-    return _code(in_lines, _ROOMY_VERSION) or _code(run_together, _LARGEST_VERSION)
+    code = _code(in_lines, _ROOMY_VERSION) or _code(run_together, _LARGEST_VERSION)
+    return code_for(player, first_game) if label and not code else code
 
 
 def codes_for_lines(lines: list[str]) -> list[Picture | None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
@@ -142,15 +142,20 @@ class Store(OneDealsLedger):
             else:
                 self._commit(changes)
 
+    def has_books(self) -> bool:
+        with suppress(FileProblem):
+            return self._folder.path(LEDGER_FILE).exists()
+        return False
+
     def deal_label(self) -> str:
         """What tells this deal's sheets from the last one's."""
-        number, day = 1, None
+        number, when = 1, None
         with suppress(FileProblem):
             table = self.open_books()[0].table
-            number, day = table.deal, table.deals[table.deal - 1].day if table.deals else None
-        with files.reporting(PLAYERS_FILE, "read"):
-            day = day or date.fromtimestamp(self._folder.path(PLAYERS_FILE).stat().st_mtime)
-        return f"Deal {number}, {day}"
+            number, when = table.deal, table.deals[table.deal - 1].when if table.deals else None
+        with files.reporting(PLAYERS_FILE, "read"):  # the books may not have seen it dealt
+            when = when or datetime.fromtimestamp(self._folder.path(PLAYERS_FILE).stat().st_mtime)
+        return f"Deal {number}, {when:%Y-%m-%d %H:%M}"
 
     def _books(self, game: Game | None) -> tuple[Stored, Books]:
         """As they are stored, and with this as the deal in play."""

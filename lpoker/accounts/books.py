@@ -5,7 +5,7 @@ A person is known by their name, in any letter case. A winner's balance is posit
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from functools import cached_property
 
 from lpoker.accounts.records import (
@@ -167,7 +167,7 @@ class Books:
                 self._table(at, who)
                 self.openings.append(record)
             case Dealt():
-                self._deal(record, line.when and line.when.date())
+                self._deal(record, line.when)
             case Named():
                 self._name(record)
             case Seating(at, order, away):
@@ -209,11 +209,11 @@ class Books:
             won[player] += sign * cents
         self._keep(table._replace(won=tuple(won)))
 
-    def _deal(self, dealt: Dealt, day: date | None) -> None:
+    def _deal(self, dealt: Dealt, when: datetime | None) -> None:
         table = self.tables.get(dealt.table, Table(Seating(len(self.tables) + 1), dealt.account))
         if table.number != dealt.table or dealt.deal > len(table.deals) + 1:
             raise Impossible
-        deals = (*table.deals, Deal(dealt.fingerprint, dealt.players, day))
+        deals = (*table.deals, Deal(dealt.fingerprint, dealt.players, when))
         self.table = table._replace(deals=deals[: max(dealt.deal, len(deals) - 1)], deal=dealt.deal)
         self._keep(self.table)
 

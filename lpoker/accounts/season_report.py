@@ -8,7 +8,7 @@ from lpoker.accounts.statement import dollar_cell, text_cell
 from shared.money import dollars
 
 RECORD_HEADINGS = ("Won", "Evenings", "Games", "Bids", "Made", "As bidder")
-_FACTS = ("date", "deal", "game", "bidder", "count", "digit", "found", "stake")
+_FACTS = ("date", "table", "deal", "game", "bidder", "count", "digit", "found", "stake")
 
 
 def record_of(standing: Standing) -> tuple[str, ...]:
@@ -69,7 +69,7 @@ def as_rows(season: Season, books: Books) -> Iterator[list[object]]:
             if not entry.is_struck:
                 gains = {books.name_of(entry.table, who): it for who, it in entry.gains().items()}
                 yield [
-                    *(evening.title, entry.deal, entry.game),
+                    *(evening.title, entry.table, entry.deal, entry.game),
                     text_cell(books.name_of(entry.table, entry.bidder)),
                     *(entry.bid.count, entry.bid.digit, entry.total, dollar_cell(entry.stake)),
                     *(dollar_cell(gains.get(name, 0)) for name in names),

@@ -1,10 +1,11 @@
 """This table's books in words: for the screen's narrow columns, for paper, and for programs."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
-from lpoker.accounts.books import Books
-from lpoker.accounts.debts import Debt, debts_in
+from lpoker.accounts.books import Balances, Books
+from lpoker.accounts.debts import Debt, all_debts, debts_in
 from lpoker.accounts.records import Entry
 from lpoker.accounts.season import NO_DATE
 from shared.money import dollars
@@ -56,6 +57,13 @@ def sentence(debt: Debt, verb: str = "pays") -> str:
     return f"{debt.payer.strip()} {verb} {debt.payee.strip()} {dollars(debt.cents)}"
 
 
+def receipt(books: Books, debt: Debt) -> str:
+    """For a payment that is about to be booked."""
+    owed = -(books.left_behind if debt.is_left_behind else books.balances).get(debt.payer, 0)
+    excess = f", though owing {dollars(max(0, owed))}" * (debt.cents > owed)
+    return f"Recorded: {sentence(debt, 'paid')}{excess}."
+
+
 def payment_lines(books: Books) -> list[str]:
     lines = list(map(sentence, debts_in(books.balances)))
     if earlier := debts_in(books.left_behind):
@@ -63,16 +71,35 @@ def payment_lines(books: Books) -> list[str]:
     return lines or ["Nobody owes anything."]
 
 
+def brought_forward(books: Books) -> Balances:
+    """The part of each balance that this table's results and payments do not explain."""
+    rest = Counter(books.balances)
+    rest.subtract(dict(zip(books.table.names, books.table.won, strict=True)))
+    for payer, payee, cents, _ in (paid(books, line) for line in _paid_here(books)):
+        rest.update({payer: -cents})
+        rest.update({payee: cents})
+    return {name: cents for name, cents in rest.items() if cents}
+
+
+def _paid_here(books: Books) -> list[int]:
+    return [line for line, it in books.payments.items() if it.table == books.table.number]
+
+
 def settlement(books: Books) -> list[str]:
-    lines = ["BALANCES"]
-    for name, cents in books.balances.items():
-        lines.append(f"{name + ' ':.<28}{dollars(cents, signed=True):>14}")
+    def amounts(balances: Balances) -> list[str]:
+        return [f"{name + ' ':.<28}{dollars(it, signed=True):>14}" for name, it in balances.items()]
+
     made = [
         f"{day_of(books, line) or NO_DATE}  {sentence(paid(books, line), 'paid')}"
-        for line, payment in books.payments.items()
-        if payment.table == books.table.number
+        for line in _paid_here(books)
     ]
-    return [*lines, "", "PAYMENTS", *payment_lines(books), *(["", "PAID", *made] if made else [])]
+    parts = {
+        "BROUGHT FORWARD": amounts(brought_forward(books)),
+        "PAID": made,
+        "BALANCES": amounts(books.balances),
+        "PAYMENTS" + " STILL DUE" * bool(made): payment_lines(books),
+    }
+    return [line for title, lines in parts.items() if lines for line in ("", title, *lines)][1:]
 
 
 def result_lines(books: Books) -> list[str]:
@@ -123,21 +150,24 @@ def dollar_cell(cents: int) -> str:
 
 def as_rows(books: Books) -> list[list[object]]:
     """One table for a spreadsheet, with amounts in dollars."""
-    rows: list[list[object]] = [
-        ["kind", "name", "dollars", "to", "deal", "game", "count", "digit", "found", "players"]
-    ]
-    for entry in map(books.results.__getitem__, books.at_this_table):
-        kind, gain = "struck" if entry.is_struck else "result", entry.gains()[entry.bidder]
-        bidder = text_cell(books.table.names[entry.bidder])
-        facts = entry.deal, entry.game, entry.bid.count, entry.bid.digit, entry.total
-        rows.append([kind, bidder, dollar_cell(gain), "", *facts, len(entry.playing)])
-    rows += [["balance", text_cell(name), dollar_cell(it)] for name, it in books.balances.items()]
-    for kind, debts in (
-        ("payment", debts_in(books.balances)),
-        ("left behind", debts_in(books.left_behind)),
-        ("paid", [paid(books, line) for line in books.payments]),
-    ):
-        rows += [
-            [kind, text_cell(it.payer), dollar_cell(it.cents), text_cell(it.payee)] for it in debts
-        ]
-    return [row + [""] * (len(rows[0]) - len(row)) for row in rows]
+    facts = ("deal", "game", "count", "digit", "found", "players")
+    rows: list[list[object]] = [["kind", "name", "dollars", "to", *facts, "date"]]
+
+    def add(kind: str, name: str, cents: int, to: str = "", *more: object, line: int = 0) -> None:
+        day = (day_of(books, line) or NO_DATE) if line else ""
+        what = kind, text_cell(name), dollar_cell(cents), text_cell(to)
+        rows.append([*what, *(more or [""] * len(facts)), day])
+
+    for line in books.at_this_table:
+        it = books.results[line]
+        kind, bidder = "struck" if it.is_struck else "result", books.table.names[it.bidder]
+        figures = it.deal, it.game, it.bid.count, it.bid.digit, it.total, len(it.playing)
+        add(kind, bidder, it.gains()[it.bidder], "", *figures, line=line)
+    for name, cents in books.balances.items():
+        add("balance", name, cents)
+    for payer, payee, cents, is_left_behind in all_debts(books):
+        add("left behind" if is_left_behind else "payment", payer, cents, payee)
+    for line in books.payments:
+        payer, payee, cents, _ = paid(books, line)
+        add("paid", payer, cents, payee, line=line)
+    return rows

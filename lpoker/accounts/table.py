@@ -1,7 +1,7 @@
 """One table, from its BEGIN to the next: who sits where, its deals, and what each has won."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import datetime
 from typing import NamedTuple
 
 from lpoker.accounts.records import Seating, Who
@@ -11,7 +11,7 @@ from lpoker.game import Game, fingerprint
 class Deal(NamedTuple):
     fingerprint: str
     players: int
-    day: date | None
+    when: datetime | None
 
     def is_of(self, game: Game) -> bool:
         return self.fingerprint == fingerprint(game, self.players)

@@ -83,7 +83,7 @@ def _pay(options: Namespace) -> None:
         wanted = (*(person_called(name, known) for name in given[:2]), *given[2:])
         if not options.undo:
             debt = debt_paid_by(books, wanted[0], wanted[1], options.cents)
-            done = f"Recorded: {statement.sentence(debt, 'paid')}."
+            done = statement.receipt(books, debt)
             return [payment_of(books, debt)]
         for line in reversed(books.payments):
             if (debt := statement.paid(books, line))[: len(wanted)] == wanted:

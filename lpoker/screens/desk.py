@@ -87,7 +87,8 @@ class Desk:
     def footer(self, hints: KeyHints) -> None:
         """The bottom of the frame has these keys, or without any the credit."""
         words = "" if hints else _CREDIT
-        self.console.write(25, 2, f"╡{words:^{max(64, _width(hints) + 2)}}╞".center(78, "═"), FRAME)
+        room = max(64, (_width(hints) + 3) // 2 * 2)
+        self.console.write(25, 2, f"╡{words:^{room}}╞".center(78, "═"), FRAME)
         self.centre_keys(25, hints)
 
     def centre_keys(self, row: int, hints: KeyHints) -> None:
@@ -129,6 +130,7 @@ class Desk:
         self.console.write(area.top + 2, area.left + 2, text, TEXT)
         self.console.write(area.top + 4, area.left + 2, READY, PROMPT)
         self.console.button(area.inset(), keys.SPACE)
+        self.console.button(Area(area.top, left, 1, width), keys.ESCAPE)
 
     def report(self, problem: FileProblem) -> None:
         popup.message(self.console, f"{problem}.")

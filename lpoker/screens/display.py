@@ -9,6 +9,7 @@ from lpoker.sheets import COLUMN_GAMES, game_line
 from shared.art.pixels import Picture
 from shared.screen import keys
 from shared.screen.cells import Area
+from shared.widgets.popup import wrap
 from shared.widgets.qr_code import PAPER, draw_code
 
 QR_KEYS = (keys.F2, "#")
@@ -20,7 +21,7 @@ def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
         desk.frame("Display Game Numbers")
         strip = ("Esc goes back to the main menu", 22, 39)
         desk.ready_box(Area(10, 20, 7, 43), strip, f"Game List for {player.name}")
-        desk.offer([("F2 or #", "Show the numbers as a QR code, for a phone")])
+        desk.offer([("F2 or #", "Show the numbers as a QR code, for a phone"), ("Esc", "Menu")])
         while (key := desk.console.key()) in QR_KEYS and not _show_codes(desk, player):
             pass
         if key == keys.ESCAPE:
@@ -47,7 +48,7 @@ def _show_codes(desk: Desk, player: Player) -> bool:
     games, label = len(player.numbers), desk.store.deal_label()
     for first in range(1, games + 1, qr.GAMES_PER_CODE):
         last = min(games, first + qr.GAMES_PER_CODE - 1)
-        caption = ["Games", f"{first} to {last}", "", *label.split(", ")]
+        caption = ["Games", f"{first} to {last}", "", *wrap(label.replace(",", ""), 10)]
         onward = "next ten" if last < games else "done"
         if not show_code(desk, qr.code_for(player, first, label), caption, onward):
             return False

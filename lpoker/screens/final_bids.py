@@ -1,11 +1,10 @@
 """The quick way through an evening: for game after game, only the bidder and the final bid."""
 
-import re
 from contextlib import suppress
 
 from lpoker.accounts.books import Books
 from lpoker.accounts.records import Entry
-from lpoker.bidding import Bid, Bidding, parse_bid
+from lpoker.bidding import Bid, Bidding, parse_short_bid
 from lpoker.screens.asking import SIDE, Cancelled, clear_side, confirm
 from lpoker.screens.desk import PANEL, TEXT, Desk
 from lpoker.screens.host import deal_more, has_two_players, host
@@ -26,14 +25,6 @@ _VISITS = {keys.F3: show_ledger, keys.F5: host}
 _HINTS = [("Enter", "Reveal"), (_STAKE, "Stake"), ("F3", "Ledger"), ("F5", "Host"), ("Esc", "Menu")]
 _BOX = Area(3, SIDE.left, 7, SIDE.width)
 _EXAMPLE = ["Type the start of the bidder's name,", "then the bid: 37 is three sevens."]
-
-
-def parse_short_bid(text: str) -> Bid:
-    """As parse_bid, but the count and the digit need nothing between them."""
-    if re.fullmatch("[0-9]10", text):
-        raise Refused(f"Type {text[0]}0 or {text[:2]} 0: the ten is 0.")
-    together = re.fullmatch("([0-9]{1,3})([0-9atAT])", text)
-    return parse_bid(" ".join(together.groups()) if together else text)
 
 
 def take_final_bids(desk: Desk) -> None:

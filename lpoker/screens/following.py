@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from lpoker.bidding import Bidding, parse_bid
+from lpoker.bidding import Bidding, parse_short_bid
 from lpoker.screens.asking import SIDE, Cancelled, ask, choose, list_choices
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
 from lpoker.screens.pads import BidPad
@@ -14,7 +14,7 @@ from shared.screen import keys
 from shared.screen.cells import Area
 from shared.widgets.line_editor import LineEditor
 
-_EXAMPLE = "Type 3 7, or Cy 3 7 out of turn."
+_EXAMPLE = "Type 37, or Cy 37 out of turn."
 
 
 class _AllSayLiar(Exception):
@@ -89,6 +89,7 @@ def _take_call(desk: Desk, names: Sequence[str], bidding: Bidding) -> None:
 
 def _obey(text: str, names: Sequence[str], bidding: Bidding) -> None:
     named = re.fullmatch(r"(.+?) +([0-9]+(?: *[x*,.-] *| +)\S+)", text)
+    named = named or re.fullmatch(r"(\D.*?) +([0-9]+[0-9atAT])", text)
     clicked = re.fullmatch("@([0-9]+)", text)
     if text.lower() in ("u", "undo"):
         if not bidding.calls:
@@ -100,7 +101,7 @@ def _obey(text: str, names: Sequence[str], bidding: Bidding) -> None:
         _say_liar_until(bidding, the_one_called(named[1], names))
         if bidding.is_called and not bidding.may_rebid:
             raise Refused("Nobody may raise their own bid at this table.")
-        bidding.call(parse_bid(named[2]))
+        bidding.call(parse_short_bid(named[2]))
     elif (call := parse_call(text)) or not bidding.is_called:
         bidding.call(call)
 
@@ -108,10 +109,10 @@ def _obey(text: str, names: Sequence[str], bidding: Bidding) -> None:
 def _take_final_bid(desk: Desk, names: Sequence[str], bidding: Bidding) -> None:
     bidding.calls.clear()
     draw_bidding(desk, names, bidding)
-    desk.console.write(15, SIDE.left, "3 7 is three sevens.", PANEL)
+    desk.console.write(15, SIDE.left, "37 or 3 7 is three sevens.", PANEL)
     desk.offer([("Enter", "after the bid"), ("Esc", "Main menu, recording nothing")])
     pad = BidPad(len(names))
-    ask(desk, 14, "Final bid", 12, lambda text: bidding.call(parse_bid(text)), aid=pad)
+    ask(desk, 14, "Final bid", 12, lambda text: bidding.call(parse_short_bid(text)), aid=pad)
     _say_liar_until(bidding, bidding.bidder)
 
 

@@ -129,7 +129,7 @@ def _offer_additions(desk: Desk) -> None:
         seed = str(desk.options.seed)
         hints.append(("Seed", seed if len(seed) <= 8 else "given"))
     desk.offer(hints, _UNDER_A_NOTICE if desk.saved else [])
-    desk.footer(_hints(_IN_THE_FRAME) if desk.saved else [])
+    desk.footer(_hints(_IN_THE_FRAME) if desk.saved or desk.store.has_books() else [])
 
 
 def _hints(functions: dict[tuple[str, str], Function]) -> list[tuple[str, str]]:

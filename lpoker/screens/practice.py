@@ -88,12 +88,16 @@ def _set_up(desk: Desk) -> tuple[int, bool, HouseRules]:
     return ask(desk, 12, _HOW_MANY, 1, lambda text: parse(text or "3"), change), is_easy, rules
 
 
+def _title(won: int) -> str:
+    return f"Practice: you stand at {won:+} stake{'s' * (abs(won) != 1)}"
+
+
 def _draw_hand(desk: Desk, names: tuple[str, ...], bidding: Bidding, number: str, won: int) -> None:
-    desk.strip(f"Practice: you stand at {won:+} stakes")
+    desk.strip(_title(won))
     draw_bidding(desk, names, bidding)
     desk.console.write(12, SIDE.left, "Your number", TEXT)
     draw_number(desk, 12, SIDE.left + 13, number, bidding.standing)
-    desk.console.write(15, SIDE.left, "3 7 is three sevens.", PANEL)
+    desk.console.write(15, SIDE.left, "37 or 3 7 is three sevens.", PANEL)
     BidPad(len(names), bidding.standing).draw(desk.console, "")
     draw_calls(desk, {"L": "Liar", "O": "Odds of this bid"})
     if bidding.turn:  # a click now would be taken for your next call
@@ -135,8 +139,8 @@ def _show_down(
         totals[seat] += gain
     shown = [f"{gain:+} ({total:+})" for gain, total in zip(gains, totals, strict=True)]
     draw_showdown(desk, hands, bidding.bidder, bid, shown)
-    desk.console.write(3, 41, "WON (ALL)", TEXT)
+    desk.console.write(3, 41, " WON(ALL)", TEXT)
     outcome = f"You {'win' if gains[0] > 0 else 'lose'} {abs(gains[0])}."
-    desk.strip(f"Practice: you stand at {totals[0]:+} stakes")
+    desk.strip(_title(totals[0]))
     desk.console.centre(10, outcome, PROMPT, Area(10, 51, 1, 29))
     review(desk, hands, bidding)

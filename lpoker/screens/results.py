@@ -3,7 +3,7 @@
 from lpoker.accounts.books import Books
 from lpoker.accounts.records import Correction, Entry, Record
 from lpoker.accounts.statement import game_label
-from lpoker.bidding import Bid, Bidding, parse_bid
+from lpoker.bidding import Bid, Bidding, parse_short_bid
 from lpoker.house_rules import LOWEST_STAKE, parse_stake
 from lpoker.screens.asking import SIDE, ask, clear_side
 from lpoker.screens.desk import PANEL, PROMPT, TEXT, Desk
@@ -54,7 +54,7 @@ def correct(desk: Desk, books: Books, line: int) -> None:
     bidder = pick_player(desk, "Who made the final bid?", table.names, playing, old.bidder)
 
     def parse(text: str) -> Bid:
-        bid = parse_bid(text) if text else old.bid
+        bid = parse_short_bid(text) if text else old.bid
         Bidding(len(playing), 0).call(bid)  # which refuses more than there are digits
         return bid
 

@@ -38,10 +38,10 @@ def review(desk: Desk, hands: Sequence[tuple[str, str]], bidding: Bidding) -> No
     """You are in the first seat. Up and Down scroll a long hand."""
     console, lines = desk.console, list(_lines(hands, bidding))
     console.write(11, 3, f"{'THE CALLS ':-<21} HAD  ODDS FOUND  {'BETTER ':-<37}", PANEL)
-    first = last = max(0, len(lines) - _LIST.height)
-    scroll = [("↑", "Back"), ("↓", "On")] * bool(last)
-    desk.offer([("Any key", "Next hand"), *scroll, ("F1/?", "Help"), ("Esc", "Main menu")])
+    first, last = 0, max(0, len(lines) - _LIST.height)
     while True:
+        scroll = [("↑", "Back")] * bool(first) + [("↓", "More")] * (first < last)
+        desk.offer([("Any key", "Next hand"), *scroll, ("F1/?", "Help"), ("Esc", "Main menu")])
         for row, (line, style) in enumerate(lines[first : first + _LIST.height], _LIST.top):
             console.write(row, _LIST.left, line[: _LIST.width].ljust(_LIST.width), style)
         console.focus = _LIST.top, _LIST.left

@@ -95,7 +95,10 @@ class _View:
 
         def word(place: int) -> str:
             evening = evenings[place]
-            return f"{evening.title:11}{evening.games:5}  {next(iter(evening.winnings)).strip()}"
+            most = max(evening.winnings.values())
+            best = ", ".join(name.strip() for name, it in evening.winnings.items() if it == most)
+            fitted = best if len(best) <= 18 else f"{best[:15]}..."
+            return f"{evening.title:11}{evening.games:5}  {fitted}"
 
         self._desk.console.write(3, 3, f"{'DATE ':-<10} GAMES  {'WON MOST ':-<18}", TEXT)
         self.evenings.show(len(evenings), word)

@@ -147,8 +147,8 @@ def _book_payments(desk: Desk, known: Books, debts: list[Debt]) -> None:
         return [payment_of(books, debt) for debt in debts]
 
     if desk.book(record):
-        what = statement.sentence(debts[0], "paid") if len(debts) == 1 else f"{len(debts)} payments"
-        desk.news = desk.news or f"Recorded: {what}."
+        several = f"Recorded: {len(debts)} payments."
+        desk.news = desk.news or (several if debts[1:] else statement.receipt(known, debts[0]))
 
 
 def undo_the_last(desk: Desk, books: Books) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from lpoker.bidding import Bid, Bidding, parse_bid
+from lpoker.bidding import Bid, Bidding, parse_short_bid
 from lpoker.screens.asking import SIDE
 from lpoker.screens.desk import PANEL, PROMPT, STRIP, TEXT, Desk
 from shared.screen import keys
@@ -12,7 +12,7 @@ from shared.widgets.key_bar import draw_keys
 
 
 def parse_call(text: str) -> Bid | None:
-    return None if text.lower() in ("l", "liar") else parse_bid(text)
+    return None if text.lower() in ("l", "liar") else parse_short_bid(text)
 
 
 def draw_bidding(desk: Desk, names: Sequence[str], bidding: Bidding) -> None:

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from lpoker.bidding import Bid, Bidding, parse_bid
+from lpoker.bidding import Bid, Bidding, parse_bid, parse_short_bid
 from shared.errors import Refused
 
 
@@ -34,3 +34,11 @@ def test_a_bidder_may_bid_again_once_until_somebody_else_raises():
         bidding.call(Bid(count, 2) if count else None)
         allowed.append(bidding.may_rebid)
     assert allowed == [False, True, False, False, True, False, False]
+
+
+def test_short_bids():
+    typed = ["37", "127", "3t", "3A", "30", "3 10", "1010"]
+    bids = [(3, 7), (12, 7), (3, 0), (3, 1), (3, 0), (3, 0), (101, 0)]
+    assert list(map(parse_short_bid, typed)) == [Bid(*bid) for bid in bids]
+    with pytest.raises(Refused, match="Type 30 or 31 0"):
+        parse_short_bid("310")

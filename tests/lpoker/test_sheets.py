@@ -147,7 +147,7 @@ def test_codes_and_finished_pages_name_the_deal_and_its_day(play, command, saved
     store_at(tmp_path, "2026-03-06 21:00").deal_more(GAME, 2, Random(1))
     (tmp_path / "code.pgm").write_bytes(greyscale(play("lpoker", "r d#").rows[:24], None))
     scanned = subprocess.check_output([tool("zbarimg"), "-q", "--raw", tmp_path / "code.pgm"])
-    assert scanned.decode().startswith("José\nDeal 2, 2026-03-06\n1 ")
+    assert scanned.decode().startswith("José\nDeal 2, 2026-03-06 21:00\n1 ")
     play("lpoker", "r p<Space*4>", "--printer", str(tmp_path / "a.pdf"))
     command("lpoker", "print", "--printer", str(tmp_path / "b.pdf"))
     for name in ("a.pdf", "b.pdf"):

@@ -7,7 +7,7 @@ import pytest
 
 from lpoker.game import Game
 from lpoker.store import Store
-from tests.lpoker.fixtures import GAME, club, contents, enter, store_at
+from tests.lpoker.fixtures import GAME, club, contents, enter, pay, store_at
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_a_column_of_the_csv_sums_to_its_players_standing(tmp_path, command, sea
     play("lpoker", "r lx<Escape> e=<Down><Home>Date<Escape>nn")
     text = command("lpoker", "season", "--csv")[1]
     rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
-    assert len(rows) == 17 and text.startswith("\ufeff(date),deal,game,bidder,")
+    assert len(rows) == 17 and text.startswith("\ufeff(date),table,deal,game,bidder,")
     for name, cents in season()["standings"].items():
         assert 100 * sum(Decimal(row[name.replace("=", "'=")]) for row in rows) == cents
 
@@ -123,3 +123,28 @@ def test_the_season_on_paper_and_as_a_pdf(tmp_path, command, tool):
         "Jose pays Ann $1.75",
     ):
         assert part in words
+
+
+def test_paying_too_much_is_remarked_on(evening, command):
+    assert command("lpoker", "pay", "007", "José", "6")[1].startswith(
+        "Recorded: 007 paid José $6.00, though owing $5.00.\n"
+    )
+    assert "though owing $0.00" in command("lpoker", "pay", "007", "José", "1")[1]
+    assert "though" not in command("lpoker", "pay", "ann lee", "José", "5")[1]
+
+
+def test_the_ledgers_page_adds_up_after_debts_are_carried(evening, command, tmp_path):
+    store = store_at(tmp_path, "2026-03-13 20:00")
+    store.begin(GAME, "1988", carry=True)
+    enter(store, 1, 2, (9, 1), 100)
+    pay(store, "007", "José", 50)
+    page = " ".join(command("lpoker", "ledger")[1].replace("..", "").replace(" .", " ").split())
+    assert page.endswith(
+        "BROUGHT FORWARD José +$10.00 Ann Lee -$5.00 007 -$5.00 "
+        "PAID 2026-03-13 007 paid José $0.50 "
+        "BALANCES José +$8.50 Ann Lee -$6.00 007 -$2.50 "
+        "PAYMENTS STILL DUE Ann Lee pays José $6.00 007 pays José $2.50"
+    )
+    rows = command("lpoker", "ledger", "--csv")[1].splitlines()
+    assert rows[1] == "result,'007,2.00,,1,1,9,1,9,3,2026-03-13"
+    assert rows[-2:] == ["payment,'007,2.50,José,,,,,,,", "paid,'007,0.50,José,,,,,,,2026-03-13"]

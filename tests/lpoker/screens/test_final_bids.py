@@ -1,8 +1,5 @@
 import pytest
 
-from lpoker.bidding import Bid
-from lpoker.screens.final_bids import parse_short_bid
-from shared.errors import Refused
 from tests.lpoker.screens.test_referee import FIVE
 
 
@@ -46,11 +43,3 @@ def test_somebody_leaves_between_games(play, ledger):
     play("lpoker", f"{FIVE} f 37<Enter> <F5><Space>6<Escape> 16<Enter>")
     last = ledger()["results"][-1]
     assert (last["bidder"], last["times"], len(last["gains"])) == ("Bob", 2, 4)
-
-
-def test_short_bids():
-    typed = ["37", "127", "3t", "3A", "30", "3 10", "1010"]
-    bids = [(3, 7), (12, 7), (3, 0), (3, 1), (3, 0), (3, 0), (101, 0)]
-    assert list(map(parse_short_bid, typed)) == [Bid(*bid) for bid in bids]
-    with pytest.raises(Refused, match="Type 30 or 31 0"):
-        parse_short_bid("310")

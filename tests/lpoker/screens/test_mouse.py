@@ -4,6 +4,7 @@ from lpoker.bidding import Bid
 from lpoker.screens.pads import CHIPS, BidPad
 from shared.console import Console
 from shared.screen import keys
+from tests.driver import clicking
 from tests.golden import buttons_of
 from tests.lpoker.fixtures import books_in, club
 from tests.lpoker.screens.test_referee import FIVE
@@ -75,3 +76,14 @@ def test_the_pad_offers_the_bids_that_may_be_made(play, players, standing, text,
 
 def test_chips_add_to_a_stake_that_was_typed_in_cents():
     assert [CHIPS.edited("<Chip:100>", it) for it in ("", "50", "$24")] == ["$1", "$1.50", "$25"]
+
+
+def test_a_click_on_the_words_about_escape_shows_no_numbers(play, saved):
+    screen = play("lpoker", clicking("r d", ["goes back"]))
+    assert "RESTORE" in screen.text and not screen.showed("00123456")
+
+
+def test_the_first_screen_offers_the_season_where_there_are_books(play, tmp_path):
+    assert "David L. Evans" in play("lpoker", "").line(25)
+    club(tmp_path)
+    assert "Season 1" in play("lpoker", clicking(["Season"])).line(1)

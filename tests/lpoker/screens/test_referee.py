@@ -163,3 +163,13 @@ def test_what_another_copy_has_just_booked_is_not_overwritten(play, saved, tmp_p
 
     assert "Not saved. Another copy" in play("lpoker", both).text
     assert books_in(tmp_path).table.won == (-25, -25, 50)
+
+
+def test_a_bid_needs_no_space_anywhere(play, saved, ledger):
+    play(
+        "lpoker", "r c<Enter><Enter>b<Enter> 27<Enter> 3<Space>10<Enter> jo<Space>4a<Enter><Tab>yx"
+    )
+    assert [ledger()["results"][0][it] for it in ("bidder", "count", "digit")] == ["José", 4, 1]
+    play("lpoker", "r lc<Enter><Enter>59<Enter><Enter>")
+    assert ledger()["results"][0]["digit"] == 9
+    assert "Bid 9 x aces" in play("lpoker", "t1<Enter>91<Enter>").text
