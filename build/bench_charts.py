@@ -2,24 +2,15 @@
 
 from time import perf_counter
 
-from proker.chart.chart import Chart, derive
+from proker.chart.deriving import derive
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
 from proker.solver.returns import expected_return
+from proker.work import finish
 
 from report import Report
 
 _PROGRESSIVE = PayTable(JACKS, (2000, 50, 25, 8, 5, 4, 3, 2, 1))
-
-
-def derived(table: PayTable, most_lines: int) -> Chart:
-    work = derive(table, most_lines)
-    while True:
-        try:
-            next(work)
-        except StopIteration as finished:
-            chart: Chart = finished.value
-            return chart
 
 
 def measure(report: Report) -> None:
@@ -31,7 +22,7 @@ def measure(report: Report) -> None:
     ]
     for table, most_lines, limit in wanted:
         start = perf_counter()
-        chart = derived(table, most_lines)
+        chart = finish(derive(table, most_lines))
         what = f"{table.name}, {len(chart.lines)} lines, {perf_counter() - start:.0f} s"
         loss = 100_000 * float(expected_return(table) - chart.value)
         report.at_most(f"{what}: thousandths lost", loss, 1000 * limit)

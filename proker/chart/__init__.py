@@ -1,7 +1,8 @@
 """Strategy charts, derived for any pay table.
 
-`patterns` has the words that a chart may use. `survey` solves every deal once, and sums what each
-pattern would lose. `search` chooses and orders the patterns, and `chart` is the result.
+`patterns` has the holds that a chart may name. `survey` solves every deal once, and sums what each
+pattern would lose. `search` chooses and orders the patterns, `penalties` finds the exceptions, and
+`deriving` runs the three to make a `chart`. `sheet` and `pocket_card` print it.
 """
 
 USUAL_LINES, MOST_LINES = 70, 200

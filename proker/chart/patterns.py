@@ -1,8 +1,12 @@
-"""The holds that players have names for, such as "low pair" or "4 to a flush"."""
+"""The holds that players have names for, such as "low pair" or "four to a flush".
 
-from collections.abc import Callable, Iterator, Sequence
+Each is tested just as its words would be read, with no rule that the words do not give.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from operator import add, or_
 from typing import NamedTuple
 
@@ -11,72 +15,93 @@ from proker.poker.hands import ROYAL
 from proker.poker.variants import Variant
 from proker.solver.subsets import subset_sums
 from proker.solver.tallies import KEYS
+from proker.words import patterns as words
+from proker.words.patterns import NOTHING, filled, joined, letters, span
 from proker.words.phrase import Phrase
-from shared.cards import ACE, RANKS, Card
+from shared.cards import ACE, JACK, KING, QUEEN, RANKS, Card
 
-Fit = tuple[int, tuple[int, ...]]  # a hold's standing among those that fit a pattern; its patterns
-
-_NO_WORDS = Phrase("", "")
+# A hold's key, which is larger for higher cards, and the patterns that it fits.
+Fit = tuple[int, tuple[int, ...]]
 
 
 class Held(NamedTuple):
     """All that a pattern looks at."""
 
-    dealt_wilds: int
     wilds: int
     ranks: tuple[int, ...]  # of the other cards, highest first
     suited: bool
 
 
+Test = Callable[[Held], object]
+
+
 class Pattern(NamedTuple):
     wilds: int | None  # in the hand that was dealt; None for any number
-    head: Phrase  # patterns with the same head can share a line
+    family: Phrase | None  # the start of a line that it may share, with "or" between
     words: Phrase
-    fits: Callable[[Held], object]
+    size: tuple[int, int]  # how many wild cards it holds, and how many others
+    fits: Test
+    detail: Phrase = NOTHING  # follows its words. One that has any shares no line.
 
     @property
     def name(self) -> str:
-        return f"{self.wilds}|{self.head.english}|{self.words.english}"
+        return f"{self.wilds}|{line_words([self]).english}"
 
 
-def _say(english: str, french: str = "") -> Phrase:
-    return Phrase(english, french or english)
+class _Condition(NamedTuple):
+    words: Phrase
+    test: Test
 
 
-def _letters(ranks: Sequence[int]) -> str:
-    return "-".join(Card(rank, 0).corner for rank in sorted(ranks, reverse=True))
-
-
-def span(ranks: frozenset[int]) -> Phrase:
-    """Such as J-A. The aces go with the 2s if they are not with the kings."""
-    is_ace_low = ACE in ranks and 2 in ranks and 13 not in ranks
-    order = sorted(ranks, key=lambda rank: 1 if rank == ACE and is_ace_low else rank)
-    first, last = (Card(rank, 0).corner for rank in (order[0], order[-1]))
-    return _say(first) if first == last else _say(f"{first} to {last}", f"{first} à {last}")
+_TOPS = (JACK, QUEEN)
+_NO_ACE = _Condition(words.NO_ACE, lambda it: ACE not in it.ranks)
+_NO_TEN = _Condition(words.NO_TEN, lambda it: 10 not in it.ranks)
 
 
 @cache
 def gaps(ranks: tuple[int, ...]) -> int:
-    """Ranks that are missing between the cards, where there is less room near an ace."""
-    if not ranks or len(set(ranks)) < len(ranks):
-        return 0
+    """How many ranks are missing between these different ones, with the ace high or low."""
     readings = (ranks, [1 if rank == ACE else rank for rank in ranks])
-    return min(max(5, *it) - min(10, *it) + 1 - len(it) for it in readings)
+    return min(max(it) - min(it) + 1 - len(it) for it in readings)
 
 
 def _may_run(held: Held) -> bool:
-    return len(set(held.ranks)) == len(held.ranks) and gaps(held.ranks) + len(held.ranks) <= 5
+    return len(set(held.ranks)) == len(held.ranks) <= 5 - gaps(held.ranks)
+
+
+def _may_run_in_suit(held: Held) -> bool:
+    return held.suited and _may_run(held)
+
+
+def _is_royal(held: Held) -> bool:
+    return held.suited and ROYAL.issuperset(held.ranks)
+
+
+def _is_open(held: Held) -> bool:
+    return _may_run(held) and not gaps(held.ranks) and ACE not in held.ranks
+
+
+def _is_kicked(category: Category) -> bool:
+    return len(category.kickers) < len(RANKS)
 
 
 def _takes_five(category: Category) -> bool:
-    is_kicked = len(category.kickers) < len(RANKS)
-    return (
-        category.run
-        or category.suited
-        or category.different == 2
-        or category.alike == 5
-        or is_kicked
-    )
+    return category.run or category.suited or category.different == 2 or category.alike == 5
+
+
+def _of_a_kind(size: int, ranks: Collection[int]) -> Phrase:
+    if len(ranks) == 1:
+        return joined([words.FOUR_OF if size == 4 else words.THREE_OF, words.PLURALS[max(ranks)]])
+    return filled(words.AMONG, words.FOUR_ALIKE if size == 4 else words.THREE_ALIKE, span(ranks))
+
+
+def _at_most_gaps(most: int) -> _Condition:
+    return _Condition(words.GAPS[most], lambda it: gaps(it.ranks) <= most)
+
+
+def _all_from(lowest: int, highest: int) -> _Condition:
+    said = filled(words.ALL_FROM, span(range(lowest, highest + 1)))
+    return _Condition(said, lambda it: lowest <= it.ranks[-1] and it.ranks[0] <= highest)
 
 
 class _Section:
@@ -90,49 +115,47 @@ class _Section:
 
     def patterns(self) -> Iterator[Pattern]:
         yield from self._made_hands()
+        yield from self._sets()
         if not self._wilds:
             yield from self._pairs()
         for size in range(4, self._wilds + 1, -1):
             yield from self._draws(size)
-        for size in (4, 3) if self._wilds else ():
-            head = _say(f"{size} to a natural royal", f"{size} cartes à la royale naturelle")
-            words = _say("with no wild card held", "sans garder de joker")
-            if size + self._wilds <= 5:
-                yield self._one(head, words, size, lambda it: it.suited and {*it.ranks} <= ROYAL, 0)
+            yield from self._named_cards(size - self._wilds)
+        for size in range(min(4, 5 - self._wilds), 2, -1) if self._wilds else ():
+            yield self._natural_royal(size)
         if self._wilds < 4:
             yield from self._single_cards()
 
-    def _one(
-        self,
-        head: Phrase,
-        words: Phrase,
-        size: int,
-        test: Callable[[Held], object],
-        wilds: int = -1,
-    ) -> Pattern:
-        """`size` counts the wild cards, which are all held unless `wilds` says otherwise."""
-        wilds = self._wilds if wilds < 0 else wilds
-        return Pattern(
-            self._wilds,
-            head,
-            words,
-            lambda it: it.wilds == wilds and it.wilds + len(it.ranks) == size and test(it),
-        )
+    def _one(self, said: Phrase, size: int, test: Test, family: Phrase | None = None) -> Pattern:
+        """`size` counts the wild cards, which are all held."""
+        return Pattern(self._wilds, family, said, (self._wilds, size - self._wilds), test)
 
-    def _alike(self, head: Phrase, words: Phrase, size: int, ranks: frozenset[int]) -> Pattern:
-        return self._one(head, words, size, lambda it: it.ranks[0] == it.ranks[-1] in ranks)
+    def _alike(
+        self, said: Phrase, size: int, ranks: Collection[int], family: Phrase | None = None
+    ) -> Pattern:
+        return self._one(said, size, lambda it: it.ranks[0] == it.ranks[-1] in ranks, family)
+
+    def _wild_words(self) -> Phrase:
+        return words.WILDS[self._variant.wild_cards][self._wilds]
+
+    def _beside_wilds(self, said: Phrase) -> Phrase:
+        return filled(words.PLUS, self._wild_words(), said) if self._wilds else said
+
+    def _natural_royal(self, size: int) -> Pattern:
+        said = filled(words.NATURAL_ROYAL, words.NUMBERS[size], self._wild_words())
+        return Pattern(self._wilds, None, said, (0, size), _is_royal)
 
     def _made_hands(self) -> Iterator[Pattern]:
         variant = self._variant
 
-        def is_a(number: int) -> Callable[[Held], bool]:
+        def is_a(number: int) -> Test:
             def test(it: Held) -> bool:
                 groups = {rank: it.ranks.count(rank) for rank in it.ranks}
                 return variant.category(groups, it.wilds, it.suited, _may_run(it)) == number
 
             return test
 
-        def three_with(kicked: Category) -> Callable[[Held], bool]:
+        def three_with(kicked: Category) -> Test:
             return lambda it: any(
                 it.ranks.count(rank) == 3 and {*it.ranks} - {rank} <= kicked.kickers
                 for rank in kicked.ranks
@@ -140,163 +163,108 @@ class _Section:
 
         for number, category in enumerate(variant.categories):
             if _takes_five(category):
-                words = Phrase(*(it[0].lower() + it[1:] for it in category.words))
-                yield self._one(_NO_WORDS, words, 5, is_a(number))
-            if category.alike == 4 and _takes_five(category):
-                three, kicker = span(category.ranks), span(category.kickers)
-                words = _say(
-                    f"three of a kind ({three[0]}) with a kicker ({kicker[0]})",
-                    f"brelan ({three[1]}) plus une carte ({kicker[1]})",
-                )
-                yield self._one(_NO_WORDS, words, 4, three_with(category))
-        for size, name in (
-            (4, _say("four of a kind", "carré")),
-            (3, _say("three of a kind", "brelan")),
-        ):
-            for ranks in [self._naturals, *self._bonus_ranks] if size > self._wilds + 1 else []:
-                which = (f"{a} ({b})" for a, b in zip(name, span(ranks), strict=True))
-                yield self._alike(
-                    _NO_WORDS, name if ranks == self._naturals else Phrase(*which), size, ranks
-                )
-        if not self._wilds:
-            words = _say("two pair", "deux paires")
-            yield self._one(
-                _NO_WORDS,
-                words,
-                4,
-                lambda it: it.ranks[0] == it.ranks[1] > it.ranks[2] == it.ranks[3],
-            )
+                said = Phrase(*(it[0].lower() + it[1:] for it in category.words))
+                yield self._one(said, 5, is_a(number), NOTHING)
+            elif _is_kicked(category):
+                for size, test in ((4, is_a(number)), (3, three_with(category))):
+                    alike = _of_a_kind(size, category.ranks)
+                    yield self._one(
+                        filled(words.KICKED, alike, span(category.kickers)), size + 1, test
+                    )
+
+    def _sets(self) -> Iterator[Pattern]:
+        """Those that may break a full house have lines of their own, so as not to be missed."""
+        for size, said in ((4, words.FOUR_ALIKE), (3, words.THREE_ALIKE)):
+            if size > self._wilds + 1:
+                yield self._alike(said, size, self._naturals, NOTHING)
+                for ranks in self._bonus_ranks:
+                    yield self._alike(_of_a_kind(size, ranks), size, ranks)
 
     def _pairs(self) -> Iterator[Pattern]:
-        head, low = _say("one pair", "une paire"), self._naturals - self._high
-        if self._high:
-            for name, ranks in (
-                (_say("high pair", "paire haute"), self._high),
-                (_say("low pair", "paire basse"), low),
-            ):
-                words = Phrase(*(f"{a} ({b})" for a, b in zip(name, span(ranks), strict=True)))
-                yield self._alike(words, _NO_WORDS, 2, ranks)
-        yield self._alike(head, _NO_WORDS, 2, self._naturals)
-        for ranks in self._bonus_ranks + [frozenset({rank}) for rank in range(11, ACE)]:
-            yield self._alike(head, span(ranks), 2, ranks)
+        def is_two_pair(it: Held) -> bool:
+            return it.ranks[0] == it.ranks[1] > it.ranks[2] == it.ranks[3]
+
+        yield self._one(words.TWO_PAIR, 4, is_two_pair, NOTHING)
+        kinds = [(words.HIGH_PAIR, self._high), (words.LOW_PAIR, self._naturals - self._high)]
+        if not self._high:
+            kinds = []
+            yield self._alike(words.PAIR, 2, self._naturals)
+        for said, ranks in kinds + [(words.PAIR, it) for it in self._bonus_ranks if len(it) > 1]:
+            yield self._alike(filled(words.AMONG, said, span(ranks)), 2, ranks)
+        for rank, said in words.PLURALS.items():
+            yield self._alike(said, 2, {rank}, words.PAIR_OF)
 
     def _draws(self, size: int) -> Iterator[Pattern]:
-        naturals = size - self._wilds
+        count = size - self._wilds
 
-        def to(english: str, french: str) -> Phrase:
-            return _say(f"{size} to a {english}", f"{size} cartes à la {french}")
+        def to(aim: Phrase, test: Test, conditions: Sequence[_Condition]) -> Pattern:
+            said = filled(words.DRAW, words.NUMBERS[size], aim)
+            if not conditions:
+                return self._one(said, size, test)
+            detail = filled(words.WITH, joined((it.words for it in conditions), words.AND))
+            return self._one(
+                said, size, lambda held: test(held) and all(it.test(held) for it in conditions)
+            )._replace(detail=detail)
 
-        def both(
-            first: Callable[[Held], object], second: Callable[[Held], object]
-        ) -> Callable[[Held], object]:
-            return lambda it: first(it) and second(it)
+        high = [[it] for it in self._high_cards(count)]
+        # Near either end of the ranks, a draw has fewer ways to grow.
+        lows = range(3, 4 + self._wilds) if self._high else range(4, 7)
+        kinds = [[], *high, [_NO_ACE], *([_all_from(low, KING)] for low in lows)]
+        runs = [[], *([_at_most_gaps(most)] for most in reversed(range(5 - count)))]
+        spaced = [[*run, *kind] for run, kind in product(runs, kinds)]
+        if count == 3 and not self._wilds:
+            spaced += [[_at_most_gaps(1), *it, _NO_ACE] for it in high[:1]]
+        yield from (to(words.ROYAL, _is_royal, it) for it in ([], [_NO_ACE], [_NO_TEN]))
+        for conditions in kinds if count == 4 else spaced:
+            yield to(words.STRAIGHT_FLUSH, _may_run_in_suit, conditions)
+        yield from (to(words.FLUSH, lambda held: held.suited, it) for it in ([], *high))
+        if count == 4:
+            yield to(words.OPEN_STRAIGHT_FLUSH, lambda it: it.suited and _is_open(it), [])
+            for kind in kinds if self._high else [*kinds, [_all_from(4, ACE)]]:
+                yield to(words.OPEN_STRAIGHT, _is_open, kind)
+                yield to(words.INSIDE_STRAIGHT, lambda it: _may_run(it) and not _is_open(it), kind)
+        elif self._wilds:
+            in_a_row = [[_at_most_gaps(0), _all_from(low, top)] for low in lows for top in _TOPS]
+            for conditions in [*(spaced if size == 4 else []), *in_a_row]:
+                yield to(words.STRAIGHT, _may_run, conditions)
 
-        def is_suited(it: Held) -> bool:
-            return it.suited
+    def _high_cards(self, most: int) -> Iterator[_Condition]:
+        def at_least(count: int) -> Test:
+            return lambda it: len(self._high.intersection(it.ranks)) >= count
 
-        for words, test in self._royal_ranks(naturals):
-            yield self._one(to("royal flush", "quinte royale"), words, size, both(is_suited, test))
-        for words, test in self._runs(naturals, 5 - naturals):
-            yield self._one(
-                to("straight flush", "quinte flush"), words, size, both(is_suited, test)
-            )
-        for words, test in self._high_cards(naturals):
-            yield self._one(to("flush", "couleur"), words, size, both(is_suited, test))
-        for words, test in self._runs(naturals, {4: 5 - naturals, 3: 1}.get(size, -1)):
-            yield self._one(to("straight", "suite"), words, size, test)
-        if self._high:
-            head = _say(f"{naturals} cards of any suits", f"{naturals} cartes dépareillées")
-            for words, test in list(self._royal_ranks(naturals))[4:] if naturals < 4 else []:
-                yield self._one(head, words, size, test)
-            for suited, head in (
-                (
-                    True,
-                    _say(f"{naturals} suited high cards", f"{naturals} cartes hautes assorties"),
-                ),
-                (False, _say(f"{naturals} high cards", f"{naturals} cartes hautes")),
-            ):
-
-                def is_high(it: Held, suited: bool = suited) -> bool:
-                    return it.suited >= suited and len(self._high & {*it.ranks}) == len(it.ranks)
-
-                if naturals == 2:
-                    yield self._one(head, _NO_WORDS, size, is_high)
-
-    def _royal_ranks(self, count: int) -> Iterator[tuple[Phrase, Callable[[Held], object]]]:
-        def among(ranks: frozenset[int]) -> Callable[[Held], bool]:
-            return lambda it: len(ranks & {*it.ranks}) == count
-
-        yield _NO_WORDS, among(ROYAL)
-        yield _say("without an ace", "sans as"), among(ROYAL - {ACE})
-        yield _say("without a 10", "sans 10"), among(ROYAL - {10})
-        yield _say("queen high or less", "dame au plus"), among(ROYAL - {13, ACE})
-        for ranks in combinations(sorted(ROYAL), count):
-            yield _say(_letters(ranks)), among(frozenset(ranks))
-
-    def _high_cards(self, most: int) -> Iterator[tuple[Phrase, Callable[[Held], object]]]:
-        def at_least(count: int) -> Callable[[Held], bool]:
-            return lambda it: len(self._high & {*it.ranks}) >= count
-
-        yield _NO_WORDS, at_least(0)
         for count in range(1, min(most, len(self._high)) + 1):
-            least = f"{count}{'+' * (count < most)}"
-            yield _say(f"{least} high", f"{least} haute{'s' * (count > 1)}"), at_least(count)
+            said = words.ALL_HIGH if count == most else words.HIGH_AT_LEAST
+            said = words.ONE_HIGH_AT_LEAST if count == 1 else filled(said, count)
+            yield _Condition(said, at_least(count))
 
-    def _runs(
-        self, count: int, most_gaps: int
-    ) -> Iterator[tuple[Phrase, Callable[[Held], object]]]:
-        def run(most: int, other: Callable[[Held], object]) -> Callable[[Held], object]:
-            return lambda it: _may_run(it) and gaps(it.ranks) <= most and other(it)
+    def _named_cards(self, count: int) -> Iterator[Pattern]:
+        size = count + self._wilds
 
-        def from_rank(lowest: int) -> Callable[[Held], bool]:
-            return lambda it: it.ranks[-1] >= (max(6, lowest) if ACE in it.ranks else lowest)
+        def just(ranks: Collection[tuple[int, ...]], suited: bool) -> Test:
+            return lambda it: it.suited == suited and it.ranks in ranks
 
-        def gaps_beyond_high_cards(most: int) -> Callable[[Held], bool]:
-            return lambda it: gaps(it.ranks) <= len(self._high & {*it.ranks}) + most
-
-        kinds = list(self._high_cards(count))
-        if self._variant.wild:
-            kinds.append((_say("no ace", "sans as"), lambda it: ACE not in it.ranks))
-        if not self._high:
-            kinds += [
-                (_say(f"nothing below {n}", f"rien sous le {n}"), from_rank(n)) for n in (4, 5, 6)
-            ]
-        for most in range(most_gaps, -1, -1):
-            room = (
-                _say(f"0-{most} gaps", f"0-{most} trous") if most else _say("no gap", "sans trou")
-            )
-            if most + count == 5:
-                room = _NO_WORDS
-            elif count == 4:
-                room = _say("open-ended", "ouverte")
-            for words, test in kinds:
-                joined = (
-                    joint.join(filter(None, both))
-                    for joint, *both in zip((" and ", " et "), room, words, strict=True)
-                )
-                yield Phrase(*joined), run(most, test)
-        if self._high and most_gaps == 2:
-            words = _say("no more gaps than high cards", "pas plus de trous que de hautes")
-            yield words, run(2, gaps_beyond_high_cards(0))
-            words = _say(
-                "at most 1 more gap than high cards", "au plus 1 trou de plus que de hautes"
-            )
-            yield words, run(2, gaps_beyond_high_cards(1))
+        for suited, family, high_cards in (
+            (True, words.SUITED, words.SUITED_HIGH),
+            (False, words.UNSUITED, words.UNSUITED_HIGH),
+        ):
+            if count == 2 and self._high:
+                pairs = set(combinations(sorted(self._high, reverse=True), 2))
+                yield self._one(self._beside_wilds(high_cards), size, just(pairs, suited))
+            if count < 4 and (suited or self._high):
+                for ranks in combinations(sorted(ROYAL, reverse=True), count):
+                    start = self._beside_wilds(family)
+                    yield self._one(letters(ranks), size, just({ranks}, suited), start)
 
     def _single_cards(self) -> Iterator[Pattern]:
-        size = self._wilds + 1
-        head = (
-            _say("one other card", "une autre carte")
-            if self._wilds
-            else _say("one card", "une carte")
-        )
-        if self._high:
-            yield self._alike(_say("one high card", "une carte haute"), _NO_WORDS, size, self._high)
-        middle = [frozenset(range(5, 11)), frozenset(range(5, 9))] * bool(self._high)
-        for ranks in dict.fromkeys(
-            middle + self._bonus_ranks + [frozenset({rank}) for rank in sorted(ROYAL)]
-        ):
-            yield self._alike(head, span(ranks), size, ranks)
+        size, middle = self._wilds + 1, [range(5, 11), range(5, 9)] * bool(self._high)
+        kinds: list[tuple[Phrase, Collection[int]]] = [(words.HIGH_CARD, self._high)]
+        kinds += [(words.CARD_AMONG, it) for it in (*middle, *self._bonus_ranks)]
+        for said, ranks in kinds:
+            if len(ranks) > 1:
+                among = filled(words.AMONG, self._beside_wilds(said), span(ranks))
+                yield self._alike(among, size, ranks)
+        for rank in sorted(ROYAL):
+            yield self._alike(letters([rank]), size, {rank}, self._beside_wilds(words.ONE_CARD))
 
 
 class Patterns:
@@ -304,38 +272,23 @@ class Patterns:
 
     def __init__(self, variant: Variant) -> None:
         self._variant = variant
-        words = {
-            0: _say("anything else: draw five", "sinon : tirez cinq cartes"),
-            1: _say(
-                "anything else: the joker alone, or draw five",
-                "sinon : le joker seul, ou tirez cinq cartes",
-            ),
-            4: _say(
-                "anything else: the deuces alone, or draw five",
-                "sinon : les 2 seuls, ou tirez cinq cartes",
-            ),
-        }[variant.wild_cards]
-        last = Pattern(
-            None, words, _NO_WORDS, lambda it: not it.ranks and it.wilds == it.dealt_wilds
-        )
+        last = Pattern(None, None, words.OTHERWISE[variant.wild_cards], (0, 0), lambda _: True)
         sections = (_Section(variant, wilds) for wilds in range(variant.wild_cards, -1, -1))
         self.all = [last, *(pattern for section in sections for pattern in section.patterns())]
+        self._by_size = defaultdict[tuple[int | None, int, int], list[int]](list)
+        for number, pattern in enumerate(self.all[1:], 1):
+            self._by_size[pattern.wilds, *pattern.size].append(number)
+        self._by_size |= {(wilds, wilds, 0): [0] for wilds in range(variant.wild_cards + 1)}
         self.fitting = cache(self._fitting)
 
     def _fitting(self, dealt_wilds: int, suited: bool, key: int) -> Fit | None:
         wild = self._variant.wild
         cards = [rank for rank in reversed(KEYS) for _ in range(key // KEYS[rank] & 7)]
         ranks = tuple(rank for rank in cards if rank != wild)
-        held = Held(dealt_wilds, cards.count(wild), ranks, suited)
-        numbers = tuple(
-            number
-            for number, pattern in enumerate(self.all)
-            if pattern.wilds in (None, dealt_wilds) and pattern.fits(held)
-        )
-        high = sum(rank in self._variant.high_ranks for rank in ranks)
-        # Fewer gaps, then more high cards, then higher cards, then one suit.
-        standing = 2 * ((8 * (16 - gaps(ranks)) + high << 48) + key) + suited
-        return (standing, numbers) if numbers else None
+        held = Held(cards.count(wild), ranks, suited)
+        sized = self._by_size[dealt_wilds, held.wilds, len(ranks)]
+        numbers = tuple(number for number in sized if self.all[number].fits(held))
+        return (key, numbers) if numbers else None
 
     def in_hand(self, hand: Sequence[Card]) -> list[Fit | None]:
         """For each hold."""
@@ -355,10 +308,5 @@ def patterns_of(variant: Variant) -> Patterns:
 
 def line_words(line: Sequence[Pattern]) -> Phrase:
     """Without the number of wild cards, which is the section's."""
-
-    def words(french: bool) -> str:
-        rest = ("any other", "toute autre")[french] * (len(line) > 1)
-        kinds = ", ".join(pattern.words[french] or rest for pattern in line)
-        return (": ", " : ")[french].join(filter(None, (line[0].head[french], kinds)))
-
-    return Phrase(words(False), words(True))
+    names = joined((it.words for it in line), words.OR)
+    return joined([line[0].family or NOTHING, names, line[0].detail])

@@ -4,20 +4,21 @@ Each line and each pattern has a price, in the units of the loss, so that none i
 """
 
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, compress
 from operator import or_
 
 from proker.chart.patterns import Pattern, line_words
-from proker.chart.survey import SHARE, Group
+from proker.chart.survey import Group
+from proker.work import Steps
 
 Line = list[int]  # patterns, by number. The player takes the first that fits.
 _State = tuple[list[Line], list[int], list[int]]
 
-_LONGEST = 76  # letters in a line, in English
+_LONGEST = 80  # letters in a line, in English
 _NEGLIGIBLE = 4e-7  # of the bet: a line must save more than this
-_STAND_INS = 8
+_STAND_INS, _LEAST_RELIEF = 6, 0.25  # the share of the best one's saving that each must have
 _MOST_PASSES = 4
 _NOT_LISTED = 10**6
 _LAST = 0
@@ -27,7 +28,9 @@ class Search:
     def __init__(self, patterns: Sequence[Pattern], unit: int) -> None:
         """A loss of `unit` is the whole bet."""
         self._patterns, self._least_price = patterns, _NEGLIGIBLE * unit
+        self._letters = [len(it.words.english + it.detail.english) for it in patterns]
         self._price, self._most = 0.0, len(patterns)
+        self._may_widen = False  # until the order has settled, as a wide pattern is hard to split
         self._groups: list[dict[int, int]] = []  # what each pattern that fits them would lose
         self._offering: dict[int, dict[int, int]] = {}  # the same, by pattern
         self._worth: dict[int, float] = {}
@@ -37,22 +40,21 @@ class Search:
         self._taken: list[int] = []  # by group, the first pattern that is listed
         self._lost: list[int] = []
 
-    def run(self, groups: Sequence[Group], most_lines: int) -> Generator[float, None, list[Line]]:
-        """Yields how much of the chart is done, roughly."""
-        yield from (SHARE for _ in self._list_everything(groups))
+    def run(self, groups: Sequence[Group], most_lines: int) -> Steps[list[Line]]:
+        yield from (0 for _ in self._list_everything(groups))
         for step, share in enumerate((0.001, 1)):
             self._price = share * self._least_price
-            yield from (SHARE + (step + done) / 6 for done in self._improve())
+            yield from ((step + done) / 2.5 for done in self._improve())
         while len(self._lines) >= most_lines:
             self._most = len(self._lines) - 1
             self._shorten()
-            yield 0.9
+            yield 0.8
             if not len(self._lines) % 8:
-                yield from (0.9 for _ in self._improve())
-        self._most = most_lines - 1
+                yield from (0.8 for _ in self._improve())
+        self._most, self._may_widen = most_lines - 1, True
         for _ in range(_MOST_PASSES):  # one change can make room for another
             before = sum(self._lost)
-            yield from (0.95 for _ in self._improve())
+            yield from (0.8 + done / 5 for done in self._improve())
             if before - sum(self._lost) < self._least_price:
                 break
         return [*sorted(self._lines, key=lambda it: -(self._patterns[it[0]].wilds or 0)), [_LAST]]
@@ -73,50 +75,83 @@ class Search:
             if not index % 1000:
                 yield
         self._worth = {number: worth[number] / deals[number] for number in useful}
-        everything = sorted(self._unlisted(self._offering), key=lambda it: -self._worth[it])
+        self._keep_briefest()
+        # Those that do harm on the whole would prop each other up, and be slow to weed out.
+        helpful = (
+            number
+            for number in self._unlisted(self._offering)
+            if sum(self._groups[at][_LAST] - loss for at, loss in self._offering[number].items())
+            > 0
+        )
+        everything = sorted(helpful, key=lambda it: -self._worth[it])
         self._set([number] for number in everything)
         self._taken = [min(group, key=self._place.__getitem__) for group in self._groups]
         self._lost = [group[it] for group, it in zip(self._groups, self._taken, strict=True)]
 
-    def _family(self, number: int) -> object:
-        return self._patterns[number][:2]
+    def _keep_briefest(self) -> None:
+        """Of patterns that say the same in other words."""
+        briefest: dict[object, int] = {}
+        for number in sorted(self._unlisted(self._offering), key=self._letters.__getitem__):
+            offers = self._offering[number]
+            if briefest.setdefault((*offers, *offers.values()), number) != number:
+                for index in self._offering.pop(number):
+                    del self._groups[index][number]
 
     def _improve(self) -> Iterator[float]:
         """Try each pattern that is out, and then each pattern and each line that is in."""
         for number in self._unlisted(self._offering):
             self._put_best([[number]])
-        blocks = [[number] for line in self._lines for number in line]
-        blocks += [line for line in self._lines if len(line) > 1]
-        for done, block in enumerate(blocks):
-            yield done / len(blocks)
-            if block in self._lines or (len(block) == 1 and not self._unlisted(block)):
-                self._reconsider(block)
+        listed = [number for line in self._lines for number in line]
+        for done, number in enumerate(listed):
+            yield done / len(listed)
+            if not self._unlisted([number]):
+                self._reconsider([number])
+        for line in [line for line in self._lines if len(line) > 1]:
+            yield 1
+            if line in self._lines:
+                self._reconsider(line)
 
     def _reconsider(self, block: Line) -> None:
         """It may belong elsewhere, or be standing in for other patterns."""
         relief = Counter[int]()
         for index in self._take_out(block):
             lost = self._lost[index]
-            relief.update(
-                {it: lost - loss for it, loss in self._groups[index].items() if loss < lost}
-            )
-        others = self._unlisted(it for it, _ in relief.most_common() if [it] != block)[:_STAND_INS]
+            for number, loss in self._groups[index].items():
+                if loss < lost:
+                    relief[number] += lost - loss
+        enough = max(relief.values(), default=0) * _LEAST_RELIEF
+        likely = [it for it, saved in relief.most_common() if [it] != block and saved > enough]
+        others = self._unlisted(likely)[:_STAND_INS]
+        later = [it for it in likely if it != _LAST and not self._unlisted([it])]
         without = self._state()
-        gain = self._put_best([block])
-        moved = self._state()
+        self._put_best([block])
+        options = [(self._cost(), self._state())]
         self._restore(without)
-        other_gain = step = self._put_best([it] for it in others)
-        while step:
-            step = self._put_best([it] for it in self._unlisted(others + block))
-            other_gain += step
-        if other_gain <= gain:
-            self._restore(moved)
+        if self._put_best([it] for it in others):
+            while self._put_best([it] for it in self._unlisted(others + block)):
+                pass
+        options.append((self._cost(), self._state()))
+        for number in later[: self._may_widen]:  # a wider pattern further down may take its place
+            self._restore(without)
+            self._take_out([number])
+            self._put_best([[number]])
+            options.append((self._cost(), self._state()))
+        self._restore(min(options, key=lambda it: it[0])[1])
+
+    def _cost(self) -> float:
+        words = self._words([number for line in self._lines for number in line])
+        return sum(self._lost) + (len(self._lines) + words) * self._price
+
+    def _words(self, block: Line) -> float:
+        """Their price, in lines."""
+        return sum(20 + self._letters[it] for it in block) / 100
 
     def _state(self) -> _State:
         return self._lines, self._taken.copy(), self._lost.copy()
 
     def _restore(self, state: _State) -> None:
-        lines, self._taken, self._lost = state
+        lines, taken, lost = state
+        self._taken, self._lost = taken.copy(), lost.copy()
         self._set(lines)
 
     def _shorten(self) -> None:
@@ -194,14 +229,12 @@ class Search:
                 ]
             start += len(line)
         gain, _, row, column = max(options)
-        words = sum(20 + len(self._patterns[it].words.english) for it in block) / 100
-        return (
-            gain - words * self._price,
-            row,
-            None if column < 0 else column,
-        )
+        return gain - self._words(block) * self._price, row, None if column < 0 else column
 
     def _may_share(self, line: Line, block: Line) -> bool:
-        if self._family(line[0]) != self._family(block[0]):
+        first, other = self._patterns[line[0]], self._patterns[block[0]]
+        if not first.family or (first.wilds, first.family) != (other.wilds, other.family):
+            return False
+        if first.family.english and first.size != other.size:  # K-Q-J must not hide behind Q-J
             return False
         return len(line_words([self._patterns[it] for it in line + block]).english) <= _LONGEST

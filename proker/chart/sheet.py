@@ -1,75 +1,172 @@
-"""A chart as a page to read."""
+"""A chart in words: its heading, legend and exceptions, and all of them as a page of text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import comb
 from textwrap import wrap
 
-from proker.chart.chart import Chart
-from proker.chart.patterns import span
+from proker.chart.chart import Chart, Penalty
+from proker.poker.casino import CasinoMachine
 from proker.poker.hands import kept
+from proker.poker.variants import Variant
 from proker.solver.returns import expected_return
+from proker.words import chart as words
 from proker.words import figures
+from proker.words.patterns import AND, PLUS, WILDS, filled, joined, letters, span
 from proker.words.phrase import Phrase
 from shared.cards import Card
 
-_PAYS = Phrase("Pays for one coin: {}.", "Lots pour une pièce : {}.")
-_WORTH = Phrase(
-    "Return {} exactly, {} points less than perfect play.",
-    "Rendement exact {}, soit {} point de moins qu'en jeu parfait.",
-)
-_RULE = Phrase(
-    "Use the first line that fits, and hold only the cards that it names. If it fits in two ways, "
-    "take the one named first; then fewer gaps, more high cards, higher cards, one suit.",
-    "Prenez la première ligne qui convient, et ne gardez que ses cartes. Entre deux façons, "
-    "prenez la première nommée ; puis moins de trous, plus de hautes, les plus fortes, "
-    "une seule couleur.",
-)
-_WILD = Phrase(
-    "Each line is for hands dealt exactly so many wild cards. Hold them all: they count towards "
-    "'4 to' and 'of a kind', and are left out when you count gaps and high cards.",
-    "Chaque ligne vaut pour ce nombre exact de jokers reçus. Gardez-les tous : ils comptent dans "
-    "« 4 cartes à », brelans et carrés, mais pas pour les trous ni les hautes.",
-)
-_HIGH = Phrase("High cards are {}.", "Les hautes vont de {}.")
-_GAPS = Phrase(
-    "Gaps are the ranks missing between the cards, with the ace high or low. If all are below 5, "
-    "count up to the 5; if all are above 10, down to the 10: so 4-3-2 and A-K-Q-J have one gap. "
-    "Open-ended means no gap.",
-    "Les trous sont les rangs qui manquent entre les cartes, l'as haut ou bas. Si toutes sont sous "
-    "le 5, comptez jusqu'au 5 ; au-dessus du 10, jusqu'au 10 : 4-3-2 et A-K-Q-J ont un trou. "
-    "Ouverte : sans trou.",
-)
-_COLUMNS = Phrase("Example: hold (discard)", "Exemple : garder (jeter)")
-_EXAMPLE_WIDTH = 18
+Example = tuple[Sequence[Card], Sequence[Card]]  # the cards to hold, and the others
+_WIDTH, _EXAMPLE_WIDTH = 79, 18
+
+
+def title(chart: Chart, machine: CasinoMachine | None) -> str:
+    return f"{machine.name}: {chart.table.name}" if machine and machine.name else chart.table.name
+
+
+def pays(chart: Chart, french: bool, machine: CasinoMachine | None) -> str:
+    """A machine's are as they stand on its glass."""
+    if not machine:
+        each = (figures.pay(pay, french) for pay in chart.table.per_coin)
+        return words.PAYS.said(french, "-".join(each))
+    glass = list(map(str, machine.glass))
+    if machine.meter:
+        glass[0] = figures.money(Fraction(machine.meter, 100))[french]
+    return words.MACHINE_PAYS.said(french, figures.money(machine.bet), "-".join(glass))
 
 
 def worth(chart: Chart, french: bool) -> str:
-    lost = figures.decimal(100 * (expected_return(chart.table) - chart.value), 4, french)
-    return _WORTH.said(french, figures.percent(chart.value, 4, french), lost)
+    best = expected_return(chart.table)
+    own, perfect = (figures.percent(it, 4, french) for it in (chart.value, best))
+    return words.WORTH.said(french, own, perfect, points(best - chart.value, french))
 
 
-def legend(chart: Chart, french: bool) -> str:
+def points(share: Fraction, french: bool, places: int = 4) -> str:
+    return figures.decimal(100 * share, places, french)
+
+
+def heading_before(chart: Chart, row: int) -> Phrase | None:
+    """If a section starts at this line."""
+    section = chart.section(row)
+    if row and section == chart.section(row - 1):
+        return None
+    return section or (words.ANY_OTHER if row else None)
+
+
+def legend(chart: Chart, french: bool) -> list[tuple[str, str]]:
+    """The rules, and each term that this chart uses, with its meaning."""
     variant = chart.table.variant
-    high = [_HIGH.said(french, span(variant.high_ranks))] if variant.high_ranks else []
-    return " ".join([_RULE[french], *[_WILD[french]] * bool(variant.wild), *high, _GAPS[french]])
+    used = " ".join(chart.hold_words(row).english.lower() for row in range(len(chart.lines)))
+    entries = [words.WILD_RULES[variant.wild_cards]] if variant.wild else []
+    entries += [*words.RULES, *((term, said) for sign, term, said in words.TERMS if sign in used)]
+    high = span(variant.high_ranks) if variant.high_ranks else ""
+    return [(term[french], meaning.said(french, high)) for term, meaning in entries]
 
 
-def example(chart: Chart, row: int) -> tuple[Sequence[Card], Sequence[Card]]:
-    """The cards to hold, and the others."""
-    hand = sorted(chart.examples[row], reverse=True)
-    _, hold = chart.play(hand)
-    return kept(hand, hold), kept(hand, ~hold)
+def _split(hand: Sequence[Card], hold: int) -> Example:
+    return sorted(kept(hand, hold), reverse=True), sorted(kept(hand, ~hold), reverse=True)
 
 
-def page(chart: Chart, french: bool, width: int = 80) -> list[str]:
-    pays = _PAYS.said(french, "-".join(figures.pay(it, french) for it in chart.table.per_coin))
-    lines = [*wrap(f"{chart.table.name}. {pays}", width), worth(chart, french)]
-    lines.append(_COLUMNS[french].rjust(width))
-    room = width - _EXAMPLE_WIDTH - 4
+def example(chart: Chart, row: int) -> Example:
+    return _split(chart.examples[row], chart.play(chart.examples[row])[1])
+
+
+def exception_example(penalty: Penalty) -> Example:
+    return _split(penalty.example, penalty.better)
+
+
+def _hold_words(cards: Sequence[Card], variant: Variant) -> Phrase | None:
+    naturals = [card for card in cards if card.rank != variant.wild]
+    ranks, wilds = [card.rank for card in naturals], len(cards) - len(naturals)
+    named = letters(ranks)
+    if len(ranks) == 1:
+        named = filled(words.THE_CARD if wilds else words.A_SINGLE, named)
+    elif len(set(ranks)) == len(ranks):
+        is_suited = len({card.suit for card in naturals}) == 1
+        named = filled(words.IN_SUIT if is_suited else words.OUT_OF_SUIT, named)
+    if not wilds:
+        return named if ranks else None
+    wild = WILDS[variant.wild_cards][wilds]
+    return filled(PLUS, wild, named) if ranks else filled(words.ALONE, wild)
+
+
+def exception_line(chart: Chart, penalty: Penalty) -> int:
+    return chart.play(penalty.example)[0] + 1
+
+
+def exception_rule(chart: Chart, penalty: Penalty) -> Phrase:
+    usual, better = (
+        _hold_words(kept(penalty.example, hold), chart.table.variant)
+        for hold in (chart.play(penalty.example)[1], penalty.better)
+    )
+    advice = filled(words.HOLD_THESE, better) if better else words.DRAW_FIVE
+    parts = [filled(words.INSTEAD, usual or words.DRAWING_FIVE, advice)]
+    signs = [filled(words.SIGNS[it[1:]], letters([it.rank])) for it in penalty.signs]
+    return joined([*parts, filled(words.IF_OTHERS, joined(signs, AND))] if signs else parts)
+
+
+def exception_words(chart: Chart, penalty: Penalty) -> Phrase:
+    return filled(words.LINE, exception_line(chart, penalty), exception_rule(chart, penalty))
+
+
+def rarity(chart: Chart, penalty: Penalty, french: bool) -> str:
+    """It comes once in so many hands."""
+    hands = round(comb(len(chart.table.variant.deck), 5) / penalty.deals)
+    return f"{hands:,}".replace(",", " " if french else ",")
+
+
+def wrapped(text: str, width: int, indent: int = 0) -> list[str]:
+    """Ranks such as K-Q-J stay together."""
+    return wrap(text, width, subsequent_indent=" " * indent, break_on_hyphens=False)
+
+
+def line_parts(chart: Chart, row: int, french: bool) -> tuple[str, str]:
+    """What the line names, and its conditions."""
+    detail = chart.patterns(row)[0].detail[french]
+    return chart.hold_words(row)[french].removesuffix(detail), detail.strip()
+
+
+def line_rows(chart: Chart, row: int, french: bool, width: int) -> list[str]:
+    """Conditions that do not fit start a row of their own, so that no number ends a row."""
+    name, detail = line_parts(chart, row, french)
+    if len(whole := chart.hold_words(row)[french]) <= width:
+        return [whole]
+    return [*wrapped(name, width, 2), *(f"  {it}" for it in wrapped(detail, width - 2))]
+
+
+def _spelt(cards: Example, with_signs: bool = False) -> str:
+    held, rest = (" ".join(it.label if with_signs else str(it) for it in part) for part in cards)
+    return f"{held} ({rest})".removesuffix(" ()").strip()
+
+
+def legend_lines(chart: Chart, french: bool, width: int) -> Iterator[str]:
+    for term, meaning in legend(chart, french):
+        yield from wrapped(f"{term}{' :' if french else ':'} {meaning}", width, 2)
+
+
+def exception_lines(chart: Chart, french: bool, width: int, with_signs: bool) -> Iterator[str]:
+    if not chart.penalties:
+        yield words.NO_EXCEPTIONS[french]
+        return
+    yield from wrapped(f"{words.ABOUT_EXCEPTIONS[french]} {words.ABOUT_POINTS[french]}", width)
+    for it in chart.penalties:
+        yield ""
+        yield from wrapped(f"{exception_words(chart, it)[french]}.", width, 2)
+        figured = rarity(chart, it, french), points(it.gain, french, 5)
+        shown = _spelt(exception_example(it), with_signs)
+        yield f"  {shown:24}{words.EXCEPTION_WORTH.said(french, *figured)}"
+
+
+def page(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> list[str]:
+    room = _WIDTH - _EXAMPLE_WIDTH - 5
+    lines = [title(chart, machine), *wrap(pays(chart, french, machine), _WIDTH)]
+    lines += [worth(chart, french), "", f"    {words.HOLD[french]:{room}} {words.EXAMPLE[french]}"]
     for row in range(len(chart.lines)):
-        held, rest = (" ".join(map(str, cards)) for cards in example(chart, row))
-        first, *more = wrap(chart.words(row)[french], room, subsequent_indent="  ")
-        lines.append(
-            f"{row + 1:2}. {first:{room}}  " + f"{held} ({rest})".removesuffix(" ()").strip()
-        )
+        if heading := heading_before(chart, row):
+            lines += ["", heading[french].upper()]
+        first, *more = line_rows(chart, row, french, room - 1)
+        lines.append(f"{row + 1:2}. {first:{room}} {_spelt(example(chart, row))}")
         lines += [f"    {line}" for line in more]
-    return [*lines, "", *wrap(legend(chart, french), width)]
+    lines += ["", words.LEGEND[french].upper(), *legend_lines(chart, french, _WIDTH)]
+    lines += ["", words.EXCEPTIONS[french].upper(), *exception_lines(chart, french, _WIDTH, False)]
+    return lines

@@ -1,26 +1,37 @@
 """The charts of one sitting: recalled, or worked out a step at a time while nobody types."""
 
-from collections.abc import Generator
-
 from proker.chart import USUAL_LINES, shelf
-from proker.chart.chart import Chart, derive
+from proker.chart.chart import Chart
+from proker.chart.deriving import derive
 from proker.poker.pay_table import PayTable
+from proker.work import Steps, Work, finish
+
+
+def chart_for(table: PayTable, most_lines: int = USUAL_LINES) -> Chart:
+    """The one that was kept, or else a new one, which takes some seconds and is then kept."""
+    return shelf.recall(table, most_lines) or finish(_derived_and_kept(table, most_lines))
+
+
+def _derived_and_kept(table: PayTable, most_lines: int) -> Steps[Chart]:
+    chart = yield from derive(table, most_lines)
+    shelf.keep(chart, most_lines)
+    return chart
 
 
 class Tutor:
     def __init__(self, table: PayTable, most_lines: int = USUAL_LINES) -> None:
         self.table, self.most_lines = table, most_lines
-        self.chart: Chart | None = shelf.recall(table, most_lines)
-        self._work: Generator[float, None, Chart] = derive(table, most_lines)
+        self.work = Work(_derived_and_kept(table, most_lines))
+        self.work.result = shelf.recall(table, most_lines)
+
+    @property
+    def chart(self) -> Chart | None:
+        return self.work.result
 
     def step(self) -> float:
         """Returns the share that is done."""
-        try:
-            return next(self._work)
-        except StopIteration as finished:
-            self.chart = finished.value
-            shelf.keep(finished.value, self.most_lines)
-            return 1
+        self.work.step()
+        return self.work.share
 
 
 class Tutors:

@@ -7,34 +7,20 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from proker.chart import MOST_LINES, USUAL_LINES
-from proker.commands.pays import add_table, table_of
+from proker.commands.pays import add_table, machine_of, table_of
+from proker.commands.progress import watched
 from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
-from proker.poker.pay_table import PayTable
+from proker.words.chart import WORKING
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import checked, print_json
 from shared.runner.program import Command
-from shared.terminals import streams
 
 if TYPE_CHECKING:
     from proker.chart.chart import Chart
 
 _LONGEST_HAND = 200
-
-
-def _derived(table: PayTable, most_lines: int) -> "Chart":
-    from proker.chart.tutor import Tutor
-
-    tutor, shown = Tutor(table, most_lines), -1
-    is_watched = streams.is_terminal(sys.stderr)
-    while not tutor.chart:
-        done = int(30 * tutor.step())
-        if done != shown and is_watched:
-            bar = f"Working out the chart [{'#' * done:30}]"
-            print(" " * len(bar) if tutor.chart else bar, end="\r", file=sys.stderr, flush=True)
-        shown = done
-    return tutor.chart
 
 
 def _play_by(chart: "Chart") -> None:
@@ -52,9 +38,11 @@ def _play_by(chart: "Chart") -> None:
 
 
 def _chart(options: Namespace) -> None:
-    from proker.chart.sheet import example, page
+    from proker.chart.sheet import example, exception_words, page
+    from proker.chart.tutor import Tutor
 
-    chart = _derived(table_of(options), options.lines)
+    machine = machine_of(options)
+    chart = watched(WORKING[options.french], Tutor(table_of(options), options.lines).work)
     rows = range(len(chart.lines))
     if options.play:
         _play_by(chart)
@@ -64,17 +52,21 @@ def _chart(options: Namespace) -> None:
             "lines": [chart.words(row)[options.french] for row in rows],
             "return": f"{chart.value.numerator}/{chart.value.denominator}",
             "examples": [{"hold": held, "discard": rest} for held, rest in examples],
+            "exceptions": [
+                {"words": exception_words(chart, it)[options.french], "gain": float(it.gain)}
+                for it in chart.penalties
+            ],
         }
         print_json(answer)
     elif options.pdf:
-        from shared.printing.pdf import render
+        from proker.chart.pocket_card import pocket_card
         from shared.saving import files
 
         path = files.unused(options.dir / options.pdf)
-        files.save(path, render([page(chart, options.french, 100)]))
+        files.save(path, pocket_card(chart, options.french, machine))
         print(f"Printed to {path}")
     else:
-        print(*page(chart, options.french), sep="\n")
+        print(*page(chart, options.french, machine), sep="\n")
 
 
 def _chart_arguments(parser: ArgumentParser) -> None:
@@ -85,7 +77,7 @@ def _chart_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--french", action="store_true", help="en français")
     either = parser.add_mutually_exclusive_group().add_argument
     either("--json", action="store_true", help="print JSON, for scripts")
-    either("--pdf", metavar="FILE", help="print it on one page")
+    either("--pdf", metavar="FILE", help="make a pocket card, with an appendix of exceptions")
     described = "answer each hand on standard input with its line and the cards to hold"
     either("--play", action="store_true", help=described)
 

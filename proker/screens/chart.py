@@ -1,6 +1,7 @@
-"""The chart, on the screen and on paper."""
+"""The chart on the screen."""
 
-from textwrap import wrap
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from proker.chart import USUAL_LINES
 from proker.chart import sheet as printed
@@ -8,33 +9,110 @@ from proker.chart.chart import Chart
 from proker.saving import saves
 from proker.screens import drills
 from proker.screens.sitting import Sitting
-from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
+from proker.screens.waiting import wait_for_chart
+from proker.screens.windows import HEADING, PAPER, SHEET, pick, sheet
 from proker.words import chart as words
+from proker.words.phrase import Phrase
 from proker.words.saving import SAVED
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.colours import BLACK, DARK_GREY, YELLOW, Style
-from shared.widgets.bar_menu import BarMenu
+from shared.screen.colours import BLACK, BLUE, DARK_GREY, WHITE, YELLOW, Style
+from shared.widgets import pager
+from shared.widgets.key_bar import centre_keys
 
 _LENGTHS = (USUAL_LINES, 30, 20, 16, 12)
-_LIST = Area(SHEET.top + 2, 3, 16, 76)
-_WORDS_WIDTH = 51
+_LIST = Area(SHEET.top + 3, 3, 16, 76)
+_PAGE = Area(SHEET.top + 1, 3, 19, 76)
+_WORDS_WIDTH, _EXAMPLES = 49, _LIST.left + 55
+_BAND, _LIT = Style(WHITE, BLUE), Style(BLACK, YELLOW)
 
 
-def _chart(sitting: Sitting) -> Chart | None:
-    tutor, console = sitting.tutors.of(sitting.game.table), sitting.console
-    with console.overlay():
-        while not tutor.chart:
-            progress(sitting, words.CHART, tutor.step())
-            if console.key_within(0) == keys.ESCAPE:
-                break
-    return tutor.chart
+class _Row(NamedTuple):
+    line: int  # of the chart. A heading goes with the line below it.
+    text: str
+    is_heading: bool = False
+    has_example: bool = False
+
+
+class _Lines:
+    """The chart's lines under their headings, each on as many rows as it needs."""
+
+    def __init__(self, chart: Chart, french: bool) -> None:
+        self._chart, self._french, self._rows = chart, french, list[_Row]()
+        self.chosen = self._first = 0
+        for line in range(len(chart.lines)):
+            if heading := printed.heading_before(chart, line):
+                self._rows.append(_Row(line, heading[french], is_heading=True))
+            first, *more = printed.line_rows(chart, line, french, _WORDS_WIDTH)
+            self._rows.append(_Row(line, f"{line + 1:2}. {first}", has_example=True))
+            self._rows += [_Row(line, f"    {it}") for it in more]
+
+    def _shown(self) -> Sequence[_Row]:
+        """Whole lines only, among them the chosen one."""
+        rows = self._rows
+        own = [at for at, row in enumerate(rows) if row.line == self.chosen]
+        self._first = max(min(self._first, own[0]), own[-1] + 1 - _LIST.height)
+        while self._first and rows[self._first - 1].line == rows[self._first].line:
+            self._first += 1
+        end = self._first + _LIST.height
+        return [
+            it for it in rows[self._first : end] if end >= len(rows) or it.line < rows[end].line
+        ]
+
+    def draw(self, sitting: Sitting) -> None:
+        console, shown, chart = sitting.console, self._shown(), self._chart
+        above = chart.section(shown[0].line) if not shown[0].is_heading else None
+        title = sitting.say(words.CONTINUED, above) if above else sitting.say(words.HOLD)
+        console.write(_LIST.top - 1, _LIST.left + 4, title, HEADING)
+        console.write(_LIST.top - 1, _EXAMPLES, sitting.say(words.EXAMPLE), HEADING)
+        for top, (line, text, is_heading, has_example) in enumerate(shown, _LIST.top):
+            style = _BAND if is_heading else _LIT if line == self.chosen else PAPER
+            console.write(top, _LIST.left, f"{' ' * is_heading + text:{_LIST.width}}", style)
+            if has_example:
+                self._draw_example(sitting, top, line, style.bg)
+            if not is_heading:
+                key = keys.ENTER if line == self.chosen else keys.answer(line)
+                console.button(_LIST._replace(top=top, height=1), key)
+        for top, arrow, goes_on, key in (
+            (_LIST.top, "▲", self._first, keys.PAGE_UP),
+            (_LIST.bottom, "▼", shown[-1] is not self._rows[-1], keys.PAGE_DOWN),
+        ):
+            if goes_on:
+                console.write(top, SHEET.right, arrow, PAPER)
+                console.button(Area(top, SHEET.right, 1, 1), key)
+        place = next(at for at, it in enumerate(shown) if it.has_example and it.line == self.chosen)
+        console.focus = _LIST.top + place, _LIST.left
+
+    def _draw_example(self, sitting: Sitting, top: int, line: int, paper: int) -> None:
+        (held, rest), column = printed.example(self._chart, line), _EXAMPLES
+        for card in held:
+            column = sitting.console.write(top, column, f"{card.label} ", Style(card.ink, paper))
+        others = " ".join(card.label for card in rest)
+        sitting.console.write(top, column, f"({others})" * bool(rest), Style(DARK_GREY, paper))
+
+    @property
+    def wheel(self) -> tuple[str, str]:
+        return keys.UP * (self.chosen > 0), keys.DOWN * (self.chosen < self._rows[-1].line)
+
+    def press(self, key: str) -> None:
+        last, shown = self._rows[-1].line, self._shown()
+        if key in (keys.UP, keys.DOWN):
+            self.chosen = (self.chosen + keys.STEPS[key][0]) % (last + 1)
+        elif key in (keys.HOME, keys.END):
+            self.chosen = last * (key == keys.END)
+        elif key == keys.PAGE_DOWN:
+            self.chosen = min(shown[-1].line + 1, last)
+            self._first = min(self._first + len(shown), max(0, len(self._rows) - _LIST.height))
+        elif key == keys.PAGE_UP:
+            self.chosen = self._rows[max(0, self._first - _LIST.height + 2)].line
+        elif (clicked := keys.answered(key) or "").isdecimal():
+            self.chosen = min(int(clicked), last)
 
 
 def show_chart(sitting: Sitting) -> None:
-    while chart := _chart(sitting):
+    while chart := wait_for_chart(sitting):
         if not _browse(sitting, chart):
             return
 
@@ -42,26 +120,21 @@ def show_chart(sitting: Sitting) -> None:
 def _browse(sitting: Sitting, chart: Chart) -> bool:
     """True if another length is wanted."""
     console, french = sitting.console, sitting.french
-    lines = [chart.words(row)[french] for row in range(len(chart.lines))]
-    cut = [it if len(it) <= _WORDS_WIDTH else f"{it[: _WORDS_WIDTH - 3]}..." for it in lines]
-    menu = BarMenu(
-        _LIST, [f"{n:2}. {it}" for n, it in enumerate(cut, 1)], PAPER, Style(BLACK, YELLOW)
-    )
-    note = ""
+    lines, note = _Lines(chart, french), ""
     while True:
-        sheet(sitting, f"{sitting.say(words.CHART)}: {chart.table.name}", words.CHART_KEYS)
-        console.centre(SHEET.top + 1, printed.worth(chart, french), HEADING, SHEET)
-        menu.draw(console)
-        menu.mark_more(console, SHEET.right, PAPER)
-        for row, index in enumerate(menu._visible(), _LIST.top):
-            _draw_example(sitting, row, chart, index, index == menu.index)
-        in_full = lines[menu.index] * (lines[menu.index] != cut[menu.index])
-        console.write_lines(_LIST.bottom + 1, 3, wrap(note or in_full, 76)[:2], PAPER)
-        key, note = keys.command(console.key()), ""
+        sheet(sitting, f"{sitting.say(words.CHART)}: {chart.table.name}"[:74], words.CHART_KEYS)
+        console.centre(SHEET.top + 1, printed.worth(chart, french)[:78], HEADING, SHEET)
+        console.centre(_LIST.bottom + 1, note[:78], PAPER, SHEET)
+        lines.draw(sitting)
+        with console.scrolling(*lines.wheel):
+            key, note = keys.command(console.key()), ""
         if key == keys.ESCAPE:
             return False
         if key == "?":
-            sitting.tell(printed.legend(chart, french), words.CHART)
+            _read(sitting, words.LEGEND, list(printed.legend_lines(chart, french, _PAGE.width)))
+        elif key == "E":
+            said = printed.exception_lines(chart, french, _PAGE.width, with_signs=True)
+            _read(sitting, words.EXCEPTIONS, list(said))
         elif key == "P":
             note = _print(sitting, chart)
         elif key == "L":
@@ -69,29 +142,34 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
             if (picked := pick(sitting, words.CHART, lengths)) is not None:
                 sitting.tutors.most_lines = _LENGTHS[picked]
                 return True
-        elif menu.press(key) and key == keys.ENTER:
+        elif key == keys.ENTER:
             with console.overlay():
-                note = " ".join(
-                    sitting.say(*it) for it in drills.drill_line(sitting, chart, menu.index)
-                )
+                told = drills.drill_line(sitting, chart, lines.chosen)
+            note = " ".join(sitting.say(*it) for it in told)
+        else:
+            lines.press(key)
 
 
-def _draw_example(sitting: Sitting, row: int, chart: Chart, index: int, is_lit: bool) -> None:
-    (held, rest), column = printed.example(chart, index), _LIST.right - 19
-    paper = YELLOW if is_lit else PAPER.bg
-    for card in held:
-        column = sitting.console.write(row, column, f"{card.label} ", Style(card.ink, paper))
-    others = " ".join(card.label for card in rest)
-    sitting.console.write(row, column, f"({others})" * bool(rest), Style(DARK_GREY, paper))
+def _read(sitting: Sitting, title: Phrase, lines: Sequence[str]) -> None:
+    def show_keys(page: int, has_more: bool) -> None:
+        hints = [words.EARLIER_KEY] * (page > 1) + [words.MORE_KEY] * has_more + [words.BACK_KEY]
+        row = SHEET.bottom - 1
+        sitting.console.fill(_PAGE._replace(top=row, height=1), PAPER)
+        centre_keys(sitting.console, row, "  ".join(map(sitting.say, hints)), HEADING, SHEET)
+
+    sheet(sitting, sitting.say(title), words.BACK_KEY)
+    pager.page(sitting.console, _PAGE, lines, PAPER, show_keys)
 
 
 def _print(sitting: Sitting, chart: Chart) -> str:
-    from shared.printing.pdf import render
+    from proker.chart.pocket_card import pocket_card
 
     try:
         name = f"Chart-{chart.table.variant.name}.pdf"
         path = files.unused(saves.data_file(sitting.folder, name))
-        files.save(path, render([printed.page(chart, sitting.french, 100)]))
+        with files.reporting(saves.DATA_FOLDER, "made"):
+            path.parent.mkdir(exist_ok=True)
+        files.save(path, pocket_card(chart, sitting.french, sitting.game.machine))
     except FileProblem as trouble:
         return sitting.explain(trouble)
     return sitting.say(SAVED, f"{saves.DATA_FOLDER}/{path.name}")

@@ -2,24 +2,36 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 
 from proker.solver.one_hand import solve
 
 
-def return_of_playing(answers, table):
-    """`answers` turns hands into lines such as "7 Js Jd". Deals alike but for suits go as one."""
+def kinds_of_deal(variant):
+    """A hand of each kind, with how many there are. Deals alike but for suits go as one."""
+    return _kinds(variant.deck)
+
+
+@cache
+def _kinds(deck):
     hands, deals = {}, Counter()
-    for hand in combinations(table.variant.deck, 5):
+    for hand in combinations(deck, 5):
         suits = [0] * 4
         for rank, suit in hand:
-            suits[suit] |= 1 << rank
+            if rank < 15:  # the joker has no suit
+                suits[suit] |= 1 << rank
         kind = tuple(sorted(suits))
         hands[kind] = hand
         deals[kind] += 1
-    total = Fraction()
-    lines = answers([" ".join(map(str, hand)) for hand in hands.values()])
-    for (kind, hand), line in zip(hands.items(), lines, strict=True):
+    return [(hand, deals[kind]) for kind, hand in hands.items()]
+
+
+def return_of_playing(answers, table):
+    """`answers` turns hands into lines such as "7 Js Jd"."""
+    kinds, total = kinds_of_deal(table.variant), Fraction()
+    lines = answers([" ".join(map(str, hand)) for hand, _ in kinds])
+    for (hand, deals), line in zip(kinds, lines, strict=True):
         mask = sum(1 << place for place, card in enumerate(hand) if str(card) in line.split())
-        total += deals[kind] * solve(hand, table)[mask].expected
-    return total / deals.total()
+        total += deals * solve(hand, table)[mask].expected
+    return total / sum(deals for _, deals in kinds)

@@ -1,6 +1,4 @@
-import io
 import json
-import subprocess
 from fractions import Fraction
 
 import pytest
@@ -14,15 +12,6 @@ from tests.proker.chart.every_deal import return_of_playing
 from tests.scenes.proker.play import MISTAKE
 
 NINE_SIX = PayTable(JACKS)
-
-
-@pytest.fixture
-def answers(command, monkeypatch):
-    def answers(hands, *flags):
-        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(hands)))
-        return command("proker", "chart", "--play", *flags)[1].splitlines()
-
-    return answers
 
 
 @pytest.mark.slow
@@ -53,13 +42,6 @@ def test_each_example_is_played_by_its_own_line(command, answers):
     played = answers([f"{it['hold']} {it['discard']}" for it in examples])
     assert played == [f"{n} {it['hold']}".strip() for n, it in enumerate(examples, 1)]
     assert answers(["js 4c JD 7h 2s\r", ""]) == ["5 Js Jd"]
-
-
-def test_the_chart_is_one_page(command, tool, tmp_path):
-    command("proker", "chart", "--pdf", "chart.pdf")
-    read = [tool("pdftotext"), "-layout", tmp_path / "chart.pdf", "-"]
-    text = subprocess.run(read, capture_output=True, text=True, check=True).stdout
-    assert text.count("\f") == 1 and "99.5429%" in text and "draw five" in text
 
 
 def test_the_coach_owns_up_to_an_exception(play):

@@ -1,0 +1,157 @@
+"""A chart as a card to cut out and fold, with its exceptions in an appendix."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from proker.chart import sheet
+from proker.chart.chart import Chart
+from proker.poker.casino import CasinoMachine
+from proker.words import chart as words
+from shared.cards import Card
+from shared.printing.fonts import BLACK, BLUE, GREY, PALE, RED, WHITE, Font, Ink, Run, width_of
+from shared.printing.pdf import MARGIN, Page, height_of
+from shared.printing.report import BOLD, ROOM, SMALL, Column, Report
+
+_SIZE = 8.0
+_PLAIN = Font(_SIZE)
+_PANEL, _EDGE, _NUMBER, _EXAMPLE, _PADDING = ROOM / 2, 6, 15, 94, 1.5
+_ACROSS = _PANEL - 2 * _EDGE
+_BANNER, _TALLEST = 46, 560
+_FEW = 4  # exceptions, which fit below a card
+_APPENDIX_WIDTHS = (34, ROOM - 266, 122, 58, 52)
+
+
+class _Block(NamedTuple):
+    """A heading, a line of the chart or an entry of the legend. None is split between panels."""
+
+    words: Sequence[Run]
+    ground: Ink = WHITE
+    number: int = 0
+    example: Sequence[Run] = ()
+    under: str = ""  # the heading to repeat, if it starts a panel
+    detail: str = ""  # below the words, and as wide as the panel
+
+    @property
+    def room(self) -> float:
+        return _ACROSS - (_NUMBER + _EXAMPLE if self.number else 2 * _PADDING)
+
+    @property
+    def height(self) -> float:
+        below = height_of([(self.detail, _PLAIN)], _ACROSS - _NUMBER) if self.detail else 0
+        return height_of(self.words, self.room) + below + 2 * _PADDING
+
+    def draw(self, page: Page, left: float, top: float) -> None:
+        page.box(left, top, _ACROSS, self.height, self.ground)
+        indent, base = _NUMBER if self.number else _PADDING, top + _PADDING + 0.95 * _SIZE
+        end = page.paragraph(left + indent, top + _PADDING, self.room, self.words)
+        if self.detail:
+            page.paragraph(left + indent, end, _ACROSS - _NUMBER, [(self.detail, _PLAIN)])
+        if self.number:
+            page.text(left + _NUMBER - 4, base, str(self.number), Font(_SIZE, ink=GREY), "right")
+            page.runs(left + _ACROSS - _EXAMPLE + 6, base, self.example)
+
+
+def _heading(text: str) -> _Block:
+    return _Block([(text, Font(_SIZE, True, WHITE))], BLUE)
+
+
+def _cards(example: sheet.Example, size: float) -> list[Run]:
+    def label(card: Card) -> str:
+        return f"{card.label} "
+
+    held, rest = example
+    runs = [(label(it), Font(size, True, RED if it.glyph in "♦♥" else BLACK)) for it in held]
+    others = "".join(map(label, rest)).strip()
+    return [*runs, (f"({others})", Font(size - 0.5, ink=GREY))] if rest else runs
+
+
+def _blocks(chart: Chart, french: bool) -> Iterator[_Block]:
+    heading = words.HOLD[french]
+    for row in range(len(chart.lines)):
+        if (section := sheet.heading_before(chart, row)) or not row:
+            yield _heading(heading := section[french] if section else heading)
+        name, detail = sheet.line_parts(chart, row, french)
+        example = _cards(sheet.example(chart, row), _SIZE - 0.5)
+        yield _Block(
+            [(name, Font(_SIZE, True))], (WHITE, PALE)[row % 2], row + 1, example, heading, detail
+        )
+    yield _heading(words.LEGEND[french])
+    for term, meaning in sheet.legend(chart, french):
+        said = [(f"{term}  ", Font(_SIZE - 1, True, BLUE)), (meaning, Font(_SIZE - 1))]
+        yield _Block(said, under=words.LEGEND[french])
+
+
+def _panels(blocks: Sequence[_Block], french: bool) -> list[list[_Block]]:
+    """An even number, of about one height. No heading is left at the foot of one."""
+    tops = list(accumulate((it.height for it in blocks), initial=0.0))
+    count = 2 * int(tops[-1] // (2 * _TALLEST) + 1)
+    breaks = [at for at in range(1, len(blocks)) if blocks[at - 1].under]
+    cuts = [
+        min(breaks, key=lambda at: abs(tops[at] - tops[-1] * n / count)) for n in range(1, count)
+    ]
+    panels = [list(blocks[a:b]) for a, b in zip([0, *cuts], [*cuts, len(blocks)], strict=True)]
+    for panel in panels:
+        if panel[0].under:
+            panel.insert(0, _heading(words.CONTINUED.said(french, panel[0].under)))
+    return panels
+
+
+def _draw_card(report: Report, banner: Sequence[Run], panels: Sequence[Sequence[_Block]]) -> None:
+    height = _BANNER + max(sum(it.height for it in panel) for panel in panels) + _EDGE
+    page, top = report.reserve(height + 8)
+    for base, (text, font) in zip((18, 29, 40), banner, strict=True):
+        shrunk = font.size * min(1, (ROOM - 2 * _EDGE) / width_of([(text, font)]))
+        page.text(MARGIN + _EDGE, top + base, text, font._replace(size=shrunk))
+    for number, panel in enumerate(panels):
+        y = top + _BANNER
+        for block in panel:
+            block.draw(page, MARGIN + number * _PANEL + _EDGE, y)
+            y += block.height
+    right, middle, bottom = MARGIN + ROOM, MARGIN + _PANEL, top + height
+    corners = [(MARGIN, top), (right, top), (right, bottom), (MARGIN, bottom), (MARGIN, top)]
+    page.line(corners, GREY, dashed=True)
+    page.line([(middle, top + _BANNER), (middle, bottom)], GREY, 0.25)
+
+
+def _appendix(report: Report, chart: Chart, french: bool) -> None:
+    report.heading(words.EXCEPTIONS[french])
+    if not chart.penalties:
+        report.paragraph(words.NO_EXCEPTIONS[french])
+        return
+    report.paragraph(words.ABOUT_EXCEPTIONS[french])
+    headings = zip(words.EXCEPTION_COLUMNS, _APPENDIX_WIDTHS, strict=True)
+    report.table(
+        [
+            Column(heading[french], width, "right" if place > 2 else "left")
+            for place, (heading, width) in enumerate(headings)
+        ],
+        [
+            [
+                [(str(sheet.exception_line(chart, it)), BOLD)],
+                f"{sheet.exception_rule(chart, it)[french]}.",
+                _cards(sheet.exception_example(it), 9),
+                sheet.rarity(chart, it, french),
+                sheet.points(it.gain, french, 5),
+            ]
+            for it in chart.penalties
+        ],
+    )
+    report.paragraph([(words.ABOUT_POINTS[french], SMALL)])
+
+
+def pocket_card(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> bytes:
+    """A PDF."""
+    report = Report(words.CHART[french], words.CUT_OUT[french])
+    banner = [
+        (sheet.title(chart, machine), Font(13, True, BLUE)),
+        (sheet.pays(chart, french, machine), Font(_SIZE)),
+        (f"{sheet.worth(chart, french)}.  {words.DISCARDS[french]}", Font(_SIZE)),
+    ]
+    panels = _panels(list(_blocks(chart, french)), french)
+    for first in range(0, len(panels), 2):
+        _draw_card(report, banner, panels[first : first + 2])
+    if len(chart.penalties) > _FEW:
+        report.new_page()
+    _appendix(report, chart, french)
+    return report.finish()
