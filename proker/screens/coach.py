@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from proker.chart.chart import Chart
+from proker.chart.reasons import reason
 from proker.poker.game import Money
 from proker.screens.sitting import Sitting
-from proker.screens.windows import progress
+from proker.screens.waiting import wait_for_chart
 from proker.solver.one_hand import ranked, shortfall, solve
 from proker.study import judging
 from proker.study.history import History, Tally, history_file, kind_of
@@ -15,7 +16,6 @@ from proker.words import figures
 from proker.words.saving import HISTORY_NOT_SAVED, SET_ASIDE
 from shared.cards import Card
 from shared.errors import FileProblem
-from shared.screen import keys
 
 _IDLE_SECONDS = 0.3
 
@@ -69,12 +69,7 @@ def grading_chart(sitting: Sitting) -> Chart | None:
 def await_standard(sitting: Sitting) -> None:
     """Work out the chart, if holds are graded against it. Esc gives up."""
     if _wants_chart(sitting):
-        tutor = sitting.tutors.of(sitting.game.table)
-        with sitting.console.overlay():
-            while not tutor.chart:
-                progress(sitting, words.CHART, tutor.step())
-                if sitting.console.key_within(0) == keys.ESCAPE:
-                    break
+        wait_for_chart(sitting)
 
 
 def given_up(sitting: Sitting, judged: Judgement) -> str:
@@ -94,13 +89,18 @@ def prepare_chart(sitting: Sitting) -> bool:
     return bool(tutor.chart)
 
 
-def line_that_applies(sitting: Sitting, hand: Sequence[Card]) -> str:
+def line_that_applies(sitting: Sitting, hand: Sequence[Card], held: int | None = None) -> str:
+    """Given what was held, it names the line or the card that decides against that."""
     if sitting.preferences.for_chance:
         return ""  # a chart goes for the payoff
     chart: Chart | None = sitting.tutors.of(sitting.game.table).chart
     if not chart:
         return sitting.say(words.LINE_COMING) * sitting.preferences.coach
+    if held is not None:
+        return sitting.say(reason(chart, hand, held))
     row, mask = chart.play(hand)
     holds = solve(hand, chart.table)
     is_exception = holds[mask].score < max(hold.score for hold in holds)
-    return sitting.say(words.EXCEPTION if is_exception else words.LINE, row + 1, chart.words(row))
+    return sitting.say(
+        words.EXCEPTION if is_exception else words.LINE, row + 1, chart.hold_words(row)
+    )

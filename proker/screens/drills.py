@@ -7,10 +7,12 @@ from proker.chart.chart import Chart
 from proker.screens import coach, trainer
 from proker.screens.scene import Button
 from proker.screens.sitting import Sitting
+from proker.screens.waiting import while_idle
 from proker.screens.windows import pick
 from proker.study import exercises
 from proker.study.history import History, history_file
 from proker.words import drills as words
+from proker.words.chart import CHART
 from proker.words.phrase import Words
 from proker.words.play import RETURN
 from shared.cards import Card
@@ -23,15 +25,15 @@ Cards = tuple[Card, ...]
 def choose_drill(sitting: Sitting, show_chart: Callable[[], object]) -> None:
     variant = sitting.game.table.variant
     try:
-        history = history_file(sitting.folder).read() or History()
+        history = history_file(sitting.folder, sitting.player).read() or History()
     except FileProblem:
         history = History()
     past = list(dict.fromkeys(hand for game, hand in history.mistakes[::-1] if game is variant))
-    kinds = [sitting.say(it, len(past)) for it in (words.CLOSE, words.ONE_LINE, words.PAST)]
+    kinds = [sitting.say(it, len(past)) for it in (words.COSTLY, words.ONE_LINE, words.PAST)]
     match pick(sitting, words.DRILLS, kinds):
         case 0:
-            hands = exercises.close_decisions(sitting.game.table, _chance(sitting))
-            sitting.news = _drill(sitting, hands, (words.NONE_CLOSE,))
+            hands = exercises.costly_decisions(sitting.game.table, _chance(sitting), history)
+            sitting.news = _drill(sitting, hands, (words.NONE_COSTLY,))
         case 1:
             show_chart()
         case 2:
@@ -63,9 +65,10 @@ def _drill(
 ) -> list[Words]:
     """Returns what to tell the player."""
     right = asked = 0
-    onward = Button(keys.ENTER, RETURN, (words.NEXT,))
+    game, onward = sitting.game, Button(keys.ENTER, RETURN, (words.NEXT,))
     for hand in hands:
-        is_right = trainer.ask(sitting, hand, sitting.game.bet, (words.DRILL, right, asked), onward)
+        while_idle(sitting, CHART, sitting.tutors.of(game.table).work)  # for its reasons
+        is_right = trainer.ask(sitting, hand, game.stake, (words.DRILL, right, asked), onward)
         if is_right is None:
             break
         right, asked = right + is_right, asked + 1

@@ -38,7 +38,7 @@ def _draw_praise(sitting: Sitting, scene: Scene, bottom: int) -> None:
 def _draw_mistake(sitting: Sitting, mistake: Mistake, is_practice: bool, bottom: int) -> None:
     console, say, style = sitting.console, sitting.say, Style(WHITE, RED)
     cards, judged = mistake.hand, coach.judge(sitting, *mistake)
-    why = wrap(coach.line_that_applies(sitting, cards), _WIDTH)[:2] or [""]
+    why = wrap(coach.line_that_applies(sitting, cards, mistake.hold), _WIDTH)[:2] or [""]
     area = Area(bottom - 4 - len(why), 1, 5 + len(why), 80)
     console.box(area, style, SINGLE, f"{say(COACH)}: {sitting.spell(cards)}")
     better = training.CHART_HOLDS if coach.grading_chart(sitting) else words.BETTER

@@ -1,32 +1,56 @@
 """Hands to drill with."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+from math import exp
 from random import Random
 
-from proker.chart.chart import Chart
+from proker.chart.chart import Chart, Hand
+from proker.chart.patterns import patterns_of
 from proker.poker.pay_table import PayTable
-from proker.solver.one_hand import ranked, solve
-from proker.study.history import kind_of
-from shared.cards import Card
+from proker.solver.one_hand import solve
+from proker.study.history import History, Tally, kind_of
 
-CLOSE = Fraction(1, 20)  # of a bet
+_SLOPPINESS = 0.25  # in bets: the odds of taking a hold fall by e for each so much that it loses
+_WORST_COST = 0.07  # in bets: about the most that one rival can cost such a player
+_USUAL = Tally(10, 8)  # stands in for the decisions that a player has not yet made
 _PATIENCE, _CHANGES = 2000, 150
 
 
-def close_decisions(table: PayTable, chance: Random) -> Iterator[tuple[Card, ...]]:
-    """The two best holds are of different kinds, and nearly as good as each other."""
-    variant, misses = table.variant, 0
+def likely_cost(hand: Hand, table: PayTable) -> tuple[str, float]:
+    """The kind of decision, and what a fallible player loses by it on average, in bets.
+
+    Such a player weighs the best hold of each kind that has a name, and is the likelier to take a
+    wrong one the less it loses. So a toss-up costs little, and so does a hand that plays itself.
+    """
+    variant, holds = table.variant, solve(hand, table)
+    named = (it for it, fit in zip(holds, patterns_of(variant).in_hand(hand), strict=True) if fit)
+    rivals = {kind_of(hand, it.mask, variant): it for it in sorted(named, key=lambda it: it.score)}
+    kind = max(rivals, key=lambda it: rivals[it].score)
+    if kind in ("made", "pair", "high_cards"):
+        del rivals["fresh"]  # nobody is tempted to throw these away
+    losses = [float(rivals[kind].expected - it.expected) for it in rivals.values()]
+    odds = [exp(-loss / _SLOPPINESS) for loss in losses]
+    return kind, sum(loss * it for loss, it in zip(losses, odds, strict=True)) / sum(odds)
+
+
+def costly_decisions(table: PayTable, chance: Random, history: History) -> Iterator[Hand]:
+    """Fair deals, each kept as often as it is costly, and as this player gets its kind wrong."""
+    slips = {kind: _slips(tally) for kind, tally in history.kinds.items()}
+    worst, misses = max(_slips(Tally()), *slips.values(), 0), 0
     while (misses := misses + 1) < _PATIENCE:
-        hand = tuple(chance.sample(variant.deck, 5))
-        best, second, *_ = ranked(solve(hand, table))
-        kinds = {kind_of(hand, hold.mask, variant) for hold in (best, second)}
-        if 0 < best.expected - second.expected < CLOSE and len(kinds) == 2:
+        hand = tuple(chance.sample(table.variant.deck, 5))
+        kind, cost = likely_cost(hand, table)
+        if chance.random() < cost / _WORST_COST * slips.get(kind, _slips(Tally())) / worst:
             misses = 0
             yield hand
 
 
-def of_one_line(chart: Chart, row: int, chance: Random) -> Iterator[tuple[Card, ...]]:
+def _slips(tally: Tally) -> float:
+    hands, right, *_ = tally.plus(_USUAL)
+    return 1 - right / hands
+
+
+def of_one_line(chart: Chart, row: int, chance: Random) -> Iterator[Hand]:
     """Some lines come once in many thousand deals, so this wanders from the line's example."""
     variant, hand = chart.table.variant, list(chart.examples[row])
     while True:

@@ -3,7 +3,7 @@
 from proker.words.phrase import Phrase
 
 DRILLS = Phrase("Drills", "Exercices")
-CLOSE = Phrase("Close decisions", "Décisions serrées")
+COSTLY = Phrase("The costliest decisions", "Les décisions les plus coûteuses")
 ONE_LINE = Phrase("One line of the chart", "Une ligne du tableau")
 PAST = Phrase("Your past mistakes ({})", "Vos erreurs passées ({})")
 DRILL = Phrase(
@@ -13,4 +13,6 @@ DRILL = Phrase(
 NEXT = Phrase("Next", "Suivante")
 DRILLED = Phrase("You had {} right of {}.", "Vous avez {} réponses justes sur {}.")
 ALL_LEARNT = Phrase("No mistake is left to learn in this game.", "Plus d'erreur à revoir à ce jeu.")
-NONE_CLOSE = Phrase("This table has no close decisions.", "Pas de décision serrée avec ces lots.")
+NONE_COSTLY = Phrase(
+    "This table has no costly decisions.", "Pas de décision coûteuse avec ces lots."
+)
