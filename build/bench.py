@@ -8,6 +8,7 @@ from report import Report
 BENCHMARKS = (
     "solver",
     "charts",
+    "bankroll",
     "exe",
     "keys",
     "keeping",

@@ -1,108 +1,222 @@
-"""The bankroll."""
+"""What to bring: six figures to set, the answer both ways, and two plots."""
 
-from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
+from math import floor
+from typing import NamedTuple
 
+from proker.bankroll import MOST_HANDS, MOST_LINES, USUAL_RISK, fields
+from proker.bankroll.advice import Advice, short_percent
+from proker.bankroll.forecast import Forecast, Plan, Session, forecast
+from proker.poker import casino, machine_fields
+from proker.screens.scaled_plot import BARS, TICKS, draw_plot, round_step
 from proker.screens.sitting import Sitting
-from proker.screens.windows import HEADING, PAPER, SHEET, plot, sheet
-from proker.study import outlook
-from proker.study.bankroll import Sittings, simulate_sittings
+from proker.screens.waiting import while_idle
+from proker.screens.windows import HEADING, PAPER, sheet
 from proker.words import bankroll as words
-from proker.words.phrase import Phrase
+from proker.words.phrase import Complaint, Phrase
+from proker.work import Work
+from shared.errors import Refused
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.colours import LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, YELLOW
+from shared.screen.colours import (
+    BLACK,
+    BLUE,
+    DARK_GREY,
+    LIGHT_BLUE,
+    LIGHT_GREEN,
+    LIGHT_RED,
+    RED,
+    WHITE,
+    YELLOW,
+    Style,
+)
+from shared.widgets import prompt
 
-_HANDS = (100, 250, 500, 1000, 2500, 5000, 10_000)
-_BANKROLLS = (10, 20, 50, 100, 200, 300, 500, 1000, 2000)  # in bets
-_SPREAD, _RUIN = Area(10, 4, 10, 36), Area(10, 42, 10, 36)
+_HANDS = (100, 250, 500, 1000, 2500, 5000, 10_000, 25_000)
+_BANKROLLS = (10, 20, 50, 100, 200, 300, 500, 1000, 2000, 5000)  # in stakes
+_BETS = [Fraction(cents, 100) for cents in (5, 25, 50, 100, 125, 250, 500, 1000, 2500, 10_000)]
+_RISKS = [Fraction(tenths, 1000) for tenths in (1, 10, 20, 50, 100, 250, 500)]
+_CASH_BACKS = [Fraction(hundredths, 10_000) for hundredths in (0, 10, 25, 50, 75, 100, 200)]
+_MOST_BET, _VALUE_WIDTH = 100_000, 10
+_ARROWS = {keys.LEFT: "H-", keys.RIGHT: "H+", keys.UP: "B+", keys.DOWN: "B-"}
+_NOTE, _ANSWERS = Area(5, 3, 1, 76), Area(6, 3, 6, 76)
+_RUIN, _SPREAD = Area(13, 9, 7, BARS), Area(13, 47, 7, BARS)
+_VALUE, _STRONG = Style(WHITE, BLUE), Style(BLACK, YELLOW)
+
+
+class _Field(NamedTuple):
+    label: Phrase
+    row: int
+    left: int
+    steps: Sequence[Fraction | int]
+    parse: Callable[[str], Fraction | int]
+    shown: Callable[[Fraction], str]
+
+    @property
+    def box(self) -> Area:
+        return Area(self.row, self.left + 13, 1, _VALUE_WIDTH)
+
+
+class _Planner:
+    """The figures go by the letters that set them."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, game = sitting, sitting.game
+        self._works: dict[Plan, Work[Forecast]] = {}
+        self._own = Fraction(max(game.stake, game.money + game.rules.credit))
+        self.figures = {"H": Fraction(1000), "D": Fraction(game.bet), "L": Fraction(game.lines)}
+        self.figures |= {"B": self._own, "R": USUAL_RISK}
+        self.figures["C"] = game.machine.cash_back if game.machine else Fraction()
+        self.last = "B"
+
+    def _fields(self) -> dict[str, _Field]:
+        sitting, stake = self._sitting, self.figures["D"] * self.figures["L"]
+
+        def whole(label: Phrase, most: int) -> Callable[[str], int]:
+            return partial(machine_fields.whole, lowest=1, highest=most, field=label)
+
+        def money(dollars: Fraction) -> str:
+            return sitting.say(sitting.money(dollars))
+
+        def count(number: Fraction) -> str:
+            return sitting.count(int(number))
+
+        percent = partial(short_percent, french=sitting.french)
+        bet = partial(fields.dollars, field=words.BET, most=_MOST_BET)
+        bankrolls = [self._own, *(stake * it for it in _BANKROLLS)]
+        return {
+            "H": _Field(words.HANDS, 3, 3, _HANDS, whole(words.HANDS, MOST_HANDS), count),
+            "D": _Field(words.BET, 3, 29, _BETS, bet, money),
+            "L": _Field(words.LINES, 3, 55, casino.LINES, whole(words.LINES, MOST_LINES), count),
+            "B": _Field(words.BANKROLL, 4, 3, bankrolls, fields.dollars, money),
+            "R": _Field(words.RISK, 4, 29, _RISKS, fields.risk, percent),
+            "C": _Field(words.CASH_BACK, 4, 55, _CASH_BACKS, machine_fields.cash_back, percent),
+        }
+
+    def _next(self, letter: str, way: str) -> Fraction | int | None:
+        steps, now = self._fields()[letter].steps, self.figures[letter]
+        if way == "+":
+            return min((it for it in steps if it > now), default=None)
+        return max((it for it in steps if it < now), default=None)
+
+    def nudge(self, letter: str, way: str) -> None:
+        if (value := self._next(letter, way)) is not None:
+            self.figures[letter] = Fraction(value)
+        self.last = letter
+
+    def type_in(self, letter: str) -> None:
+        sitting, field = self._sitting, self._fields()[letter]
+
+        def parse(typed: str) -> Fraction:
+            try:
+                return Fraction(field.parse(typed)) if typed else self.figures[letter]
+            except Complaint as complaint:
+                raise Refused(sitting.explain(complaint)) from None
+
+        def note(text: str, ink: int = RED) -> None:
+            sitting.console.write(_NOTE.top, 3, f"{text:^76.76}", Style(ink, WHITE))
+
+        sitting.console.forget_buttons()
+        note(sitting.say(words.TYPING), BLUE)
+        place = prompt.Field(field.row, field.box.left, _VALUE_WIDTH, _STRONG)
+        if answer := prompt.ask(sitting.console, place, parse, note):
+            self.figures[letter] = answer.value
+        self.last = letter
+
+    def draw(self) -> None:
+        sitting, console = self._sitting, self._sitting.console
+        title = f"{sitting.say(words.BANKROLL)}: {sitting.game.table.name}"
+        sheet(sitting, title[:74], words.BANKROLL_KEYS)
+        for letter, field in self._fields().items():
+            console.write(field.row, field.left, letter, Style(RED, WHITE))
+            console.write(field.row, field.left + 2, sitting.say(field.label), PAPER)
+            value = f"{field.shown(self.figures[letter]):^{_VALUE_WIDTH}.{_VALUE_WIDTH}}"
+            console.write(field.row, field.box.left, value, _VALUE)
+            console.button(Area(field.row, field.left, 1, 13 + _VALUE_WIDTH), letter)
+            for way, arrow, at in (("-", "◄", field.box.left - 1), ("+", "►", field.box.right + 1)):
+                can_go = self._next(letter, way) is not None
+                console.write(field.row, at, arrow if can_go else " ", HEADING)
+                if can_go:
+                    console.button(Area(field.row, at, 1, 1), keys.answer(letter + way))
+        console.centre(_NOTE.top, sitting.say(words.TO_TYPE), Style(DARK_GREY, WHITE), _NOTE)
+        console.focus = self._fields()[self.last].box[:2]
+
+    def answer(self) -> None:
+        """Unless a key comes first."""
+        sitting, figures = self._sitting, self.figures
+        plan = Plan(sitting.game.table, int(figures["H"]), int(figures["L"]), figures["C"])
+        try:
+            found = while_idle(
+                sitting, words.BANKROLL, self._works.setdefault(plan, Work(forecast(plan)))
+            )
+        except Complaint as complaint:
+            del self._works[plan]
+            sitting.console.centre(_ANSWERS.top + 1, sitting.explain(complaint), Style(RED, WHITE))
+            return
+        if found and found.session:
+            self._draw_answers(found, found.session)
+            self._draw_plots(found.session)
+
+    def _amount(self, bets: float, signed: bool) -> Phrase:
+        dollars = Fraction(bets) * self.figures["D"]
+        return self._sitting.money(
+            round(dollars) if signed and abs(dollars) > 20 else dollars, signed
+        )
+
+    def _draw_answers(self, found: Forecast, session: Session) -> None:
+        sitting, risk = self._sitting, self.figures["R"]
+        advice, bankroll = Advice(found, sitting.french, self._amount), self.figures["B"]
+        lines = [
+            (advice.risk_with(bankroll // self.figures["D"], sitting.money(bankroll)), _STRONG),
+            (advice.bring(session, risk), _STRONG),
+            *((line, PAPER) for line in (*advice.results(session), advice.for_ever(risk))),
+            (advice.method(), Style(DARK_GREY, WHITE)),
+        ]
+        for row, (line, style) in enumerate(lines, _ANSWERS.top):
+            sitting.console.write(row, _ANSWERS.left, f" {line:75.75}", style)
+
+    def _label(self, first: int, step: int, signed: bool, bar: int) -> str:
+        dollars = (first + bar * step) * self.figures["D"]
+        if abs(dollars) < 100_000:
+            rounded = round(dollars) if abs(dollars) >= 100 else dollars
+            return self._sitting.say(self._sitting.money(rounded, signed and bool(dollars)))
+        return self._sitting.say(
+            words.THOUSANDS, self._sitting.money(round(dollars / 1000), signed)
+        )
+
+    def _draw_plots(self, session: Session) -> None:
+        console, spread = self._sitting.console, session.spread
+        for area, title in ((_RUIN, words.RUIN_PLOT), (_SPREAD, words.SPREAD_PLOT)):
+            console.centre(area.top - 1, self._sitting.say(title), HEADING, area)
+        step = round_step(session.bets_for(0.002) / BARS)
+        own = self.figures["B"] // self.figures["D"] // step
+        bars = [(session.risk(step * n), YELLOW if n == own else LIGHT_BLUE) for n in range(BARS)]
+        draw_plot(console, _RUIN, bars, partial(self._label, 0, step, False))
+        if own < BARS:
+            console.write(_RUIN.bottom + 1, _RUIN.left + own, "▲", _STRONG)
+        low = spread.percentile(0.002)
+        high = max(spread.percentile(0.95), 2 * spread.percentile(0.5) - low)
+        step = round_step((high - low) / BARS)
+        while (first := TICKS * step * floor(low / (TICKS * step))) + BARS * step <= high:
+            step = round_step(step + 1)
+        bars = [
+            (spread.chance_between(start, start + step), LIGHT_RED if start < 0 else LIGHT_GREEN)
+            for start in range(first, first + BARS * step, step)
+        ]
+        draw_plot(console, _SPREAD, bars, partial(self._label, first, step, True))
 
 
 def show_bankroll(sitting: Sitting) -> None:
-    game = sitting.game
-    own = max(1, (game.money + game.rules.credit) // game.bet)
-    bankrolls = sorted({*_BANKROLLS, own})
-    length, depth = _HANDS.index(1000), bankrolls.index(own)
-    simulate = cache(partial(simulate_sittings, game.table))
+    planner = _Planner(sitting)
     while True:
-        hands, bankroll = _HANDS[length], bankrolls[depth]
-        sheet(
-            sitting,
-            f"{sitting.say(words.BANKROLL)}: {game.table.name}",
-            words.BANKROLL_KEYS,
-        )
-        plan = sitting.count(hands), sitting.money(game.bet), sitting.money(bankroll * game.bet)
-        sitting.console.centre(3, sitting.say(words.PLAN, *plan), HEADING, SHEET)
-        sitting.console.show()
-        _draw_outlook(sitting, simulate(hands), hands, bankroll)
-        if (key := sitting.console.key()) not in keys.STEPS:
+        planner.draw()
+        planner.answer()
+        key = keys.command(sitting.console.key())
+        if nudge := _ARROWS.get(key) or keys.answered(key):
+            planner.nudge(*nudge)
+        elif key in planner.figures:
+            planner.type_in(key)
+        elif not keys.clicked_at(key):
             return
-        down, right = keys.STEPS[key]
-        length = max(0, min(length + right, len(_HANDS) - 1))
-        depth = max(0, min(depth - down, len(bankrolls) - 1))
-
-
-def _draw_outlook(sitting: Sitting, sittings: Sittings, hands: int, bankroll: int) -> None:
-    console, bet, results = sitting.console, sitting.game.bet, sittings.results
-    rows, count, ruin = (
-        outlook.return_table(sitting.game.table),
-        len(results),
-        sittings.ruin(bankroll),
-    )
-
-    def money(bets: float | Fraction, signed: bool = True) -> str:
-        return sitting.say(sitting.money(round(bets * bet), signed))
-
-    mean, deviation = (
-        sum(row.share for row in rows) - 1,
-        (hands * outlook.variance_of(rows)) ** 0.5,
-    )
-    ahead, error = (
-        Fraction(count - bisect_right(results, 0), count),
-        (ruin * (1 - ruin) / count) ** 0.5,
-    )
-    lines = [
-        sitting.say(words.EXACTLY, money(hands * mean), money(deviation, False)),
-        sitting.say(
-            words.SIMULATED,
-            sitting.count(count),
-            money(results[count // 20]),
-            money(results[-count // 20]),
-        ),
-        sitting.say(words.RUIN, *(sitting.percent(Fraction(it), 1) for it in (ahead, ruin, error))),
-    ]
-    console.write_lines(5, 4, [line[:75] for line in lines], PAPER)
-    # The outermost bars take in the tails.
-    low, high = results[count // 200], results[-count // 50]
-    step = max(1, -((low - high) // (_SPREAD.width - 1)))
-    heights = [0] * _SPREAD.width
-    for result in results:
-        heights[max(0, min((result - low) // step, _SPREAD.width - 1))] += 1
-    bars = [
-        (it / max(heights), LIGHT_GREEN if low + step * n > 0 else LIGHT_RED)
-        for n, it in enumerate(heights)
-    ]
-    _draw_plot(sitting, _SPREAD, words.SPREAD_PLOT, bars, money(low), f"{money(low + step * 35)}+")
-    step = max(1, -(-sittings.depths[-1] // _RUIN.width))
-    bars = [
-        (float(sittings.ruin(step * n + 1)), YELLOW if n == (bankroll - 1) // step else LIGHT_BLUE)
-        for n in range(_RUIN.width)
-    ]
-    _draw_plot(
-        sitting, _RUIN, words.RUIN_PLOT, bars, money(1, False), money(step * _RUIN.width, False)
-    )
-
-
-def _draw_plot(
-    sitting: Sitting,
-    area: Area,
-    title: Phrase,
-    bars: list[tuple[float, int]],
-    first: str,
-    last: str,
-) -> None:
-    console = sitting.console
-    console.centre(area.top - 1, sitting.say(title), HEADING, area)
-    plot(console, area, bars)
-    console.write(area.bottom + 1, area.left, first + last.rjust(area.width - len(first)), PAPER)

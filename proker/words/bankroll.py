@@ -3,19 +3,69 @@
 from proker.words.phrase import Phrase
 
 BANKROLL = Phrase("Bankroll", "Cagnotte")
-PLAN = Phrase("{} hands at {}, with {} to play with", "{} mains à {}, avec {} en poche")
-EXACTLY = Phrase(
-    "Exact:      on average {}, with a standard deviation of {}.",
-    "Exact :     en moyenne {}, avec un écart type de {}.",
-)
-SIMULATED = Phrase(
-    "Simulated:  of {} such sittings, 9 in 10 end from {} to {};",
-    "Simulé :    sur {} séances, 9 sur 10 finissent entre {} et {} ;",
-)
-RUIN = Phrase(
-    "            {} end ahead; {} (± {}) run out of money on the way.",
-    "            {} gagnent ; {} (± {}) sont ruinées en route.",
-)
-SPREAD_PLOT = Phrase("Results, if money never runs out", "Résultats, sans limite d'argent")
-RUIN_PLOT = Phrase("Risk of ruin, by bankroll", "Risque de ruine selon la cagnotte")
+WORKING = Phrase("Working out the risk; Ctrl-C stops", "Calcul du risque ; Ctrl-C arrête")
+HANDS, BET, LINES = Phrase("Hands", "Mains"), Phrase("Bet", "Mise"), Phrase("Lines", "Lignes")
+RISK, CASH_BACK = Phrase("Risk", "Risque"), Phrase("Cash back", "Remise")
 BANKROLL_KEYS = Phrase("←→ Hands   ↑↓ Bankroll   Esc Back", "←→ Mains   ↑↓ Cagnotte   Esc Retour")
+TO_TYPE = Phrase("A red letter lets you type that figure.", "Une lettre rouge permet de le taper.")
+TYPING = Phrase("Type it, and Return. Esc leaves it.", "Tapez, puis Entrée. Esc annule.")
+
+PLAN = Phrase("{}: {} hands on {}, with {} cash back", "{} : {} mains sur {}, avec {} de remise")
+ENDLESS = Phrase("{}: for ever on {}, with {} cash back", "{} : sans fin sur {}, avec {} de remise")
+ONE_LINE, MANY_LINES = Phrase("one line", "une ligne"), Phrase("{} lines", "{} lignes")
+A_BET_IS = Phrase("A bet is the stake on one line.", "Une mise est l'enjeu d'une ligne.")
+BETS, ONE_BET = Phrase("{} bets", "{} mises"), Phrase("{} bet", "{} mise")
+
+RISK_WITH = Phrase(
+    "With {}, the risk of running out is {}.", "Avec {}, le risque de tout perdre est de {}."
+)
+BRING = Phrase("For a risk of {}, bring {}.", "Pour un risque de {}, apportez {}.")
+BRING_ABOUT = Phrase(
+    "For a risk of {}, bring about {} (from {} to {}).",
+    "Pour un risque de {}, apportez environ {} (de {} à {}).",
+)
+TOO_RARE = Phrase(
+    "For a risk of {}, bring more than {}: the simulation is too coarse.",
+    "Pour un risque de {}, apportez plus de {} : simulation trop grossière.",
+)
+GIVE_OR_TAKE, TINY = Phrase("{} ± {}", "{} ± {}"), Phrase("under {}", "moins de {}")
+RESULTS = Phrase(
+    "If you never have to stop, 9 sessions in 10 end from {} to {}.",
+    "Sans limite d'argent, 9 séances sur 10 finissent de {} à {}.",
+)
+MIDDLE = Phrase(
+    "The average is {}, and half end at {} or worse.",
+    "La moyenne est {}, et la moitié finissent à {} ou pire.",
+)
+DEVIATION = Phrase(
+    "The standard deviation of one line in one hand is {} bets.",
+    "L'écart type d'une ligne sur une main est de {} mises.",
+)
+EXACT = Phrase("Exact, for perfect play.", "Chiffres exacts, en jeu parfait.")
+SIMULATED = Phrase(
+    "The risk is simulated: {} sessions, within its margin 19 times in 20.",
+    "Le risque est simulé : {} séances, dans sa marge 19 fois sur 20.",
+)
+FOR_EVER = Phrase(
+    "To play for ever with a risk of {}, you need {}.",
+    "Pour jouer sans fin avec un risque de {}, il faut {}.",
+)
+NO_EDGE = Phrase(
+    "With a return of {}, no bankroll lasts for ever.",
+    "Avec un rendement de {}, aucune cagnotte ne dure sans fin.",
+)
+THOUSANDS = Phrase("{}k", "{}k")
+SPREAD_PLOT = Phrase("Share of sessions, by result", "Part des séances, par résultat")
+RUIN_PLOT = Phrase("Risk, by bankroll", "Risque, selon la cagnotte")
+
+NEEDS_RISK = Phrase(
+    "The risk must be a percentage from 0.01 to 99, such as 5.",
+    "Le risque doit être un pourcentage de 0,01 à 99, comme 5.",
+)
+NEEDS_DOLLARS = Phrase(
+    "{} must be a sum from $0.01 to {}.", "{} : il faut une somme de 0,01$ à {}."
+)
+TOO_WIDE = Phrase(
+    "The pays are too large to work out so many hands. Try fewer.",
+    "Les lots sont trop gros pour calculer tant de mains. Essayez-en moins.",
+)
