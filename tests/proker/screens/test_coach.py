@@ -45,3 +45,9 @@ def test_an_error_of_just_the_sum_is_not_ignored():
     stake = Fraction(5, 100) / (best.expected - worst.expected)
     assert [by_payoff(worst, best, stake, cents).is_mistake for cents in (5, 6)] == [True, False]
     assert by_payoff(best, worst, stake, 0)[2:] == (0, False)
+
+
+def test_a_change_of_aim_ranks_the_same_hand_afresh(play):
+    hand = "aKhQhJhThKd<Enter>"
+    assert "19.6596" in play("proker", hand).line(5)[:40]
+    assert "100.0%" in play("proker", f"{hand}<Space> o<Down*4><Right><Enter> {hand}").line(5)[:42]

@@ -4,6 +4,7 @@ import pytest
 
 from proker.poker.variants import GAMES
 from proker.saving import machines, saves
+from proker.study.history import history_file
 from tests.driver import clicking
 from tests.scenes.proker.casino import BAR_TOP, FLOOR, LARGEST_DOWN, furnished
 
@@ -123,6 +124,7 @@ def test_what_a_new_game_keeps(play, tmp_path):
 def test_the_coach_counts_every_line(play, tmp_path):
     screen = play("proker", "c<Enter>1<Enter>", "--lines", "10", seed=3)
     assert "That cost you $62.81" in screen.text and last_game(tmp_path).mistakes[0].bet == 50
+    assert round(history_file(tmp_path).read().total.dollars, 2) == 62.81
 
 
 def test_the_expected_payoff_is_for_one_coin_whatever_the_meter(play, tmp_path):
