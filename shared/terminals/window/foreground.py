@@ -1,5 +1,6 @@
 """What lies over the cells: sprites, and a light on the button that is under the pointer."""
 
+from collections.abc import Hashable
 from itertools import groupby
 
 import pygame
@@ -21,19 +22,28 @@ class Foreground:
     def __init__(self, surface: Surface, grid: Grid, pictures: Pictures) -> None:
         self._surface, self._grid, self._pictures = surface, grid, pictures
         self._covered: list[tuple[Surface, Rect]] = []
+        self._last_looks: dict[Hashable, Surface] = {}  # by each sprite's name, and by its place
 
     def lift(self) -> None:
         self._surface.blits(self._covered[::-1])
         self._covered.clear()
 
     def lay(self, screen: Screen, sprites: list[tuple[Area, Sprite]], lit: list[Area]) -> None:
+        """While a sprite's picture is put off, it looks as it did, or as what it replaces did."""
+        before, self._last_looks = self._last_looks, {}
         for area, scene in groupby(sprites, lambda pair: pair[0]):
             showing = list(map(self._grid.rect_of, _showing(screen, area)))
             for _, sprite in scene:
                 whole = self._grid.rect_around(sprite)
-                for part in filter(None, map(whole.clip, showing)):
+                if not (parts := list(filter(None, map(whole.clip, showing)))):
+                    continue
+                name, place = (area, sprite.name, whole.size), (area, *whole)
+                picture = self._pictures.of_sprite(sprite, whole.size)
+                if not (picture := picture or before.get(name) or before.get(place)):
+                    continue
+                self._last_looks[name] = self._last_looks[place] = picture
+                for part in parts:
                     self._cover(part)
-                    picture = self._pictures.of_sprite(sprite, whole.size)
                     self._surface.blit(picture, part, part.move(-whole.x, -whole.y))
         for area in lit:
             part = self._cover(self._grid.rect_of(area))

@@ -38,7 +38,7 @@ class Painter:
         self.grid, self.motion = Grid(*surface.size), motion or Motion()
         self.pointed_at: tuple[int, int] | None = None
         self.blinking_rows: set[int] = set()
-        self.is_moving = False
+        self.is_animated = False
         self._surface, self._pictures = surface, Pictures(surface)
         self._foreground = Foreground(surface, self.grid, self._pictures)
         self._in_front: tuple[list[tuple[Area, Sprite]], list[Area]] = [], []
@@ -46,11 +46,17 @@ class Painter:
         self._sources: dict[int, tuple[list[Cell], _Row, int]] = {}
         self._shown: dict[int, list[_Look | None]] = defaultdict(lambda: [None] * COLUMNS)
         self._unfinished: set[int] = set()
+        self._backdrops: set[Area] = set()  # never put off, or sprites would lie on the last screen
         self._lit = True
         self._turning: dict[Area, tuple[Art, float]] = {}  # what was there, and when it went
         self._mask = lru_cache(None)(self._scaled_mask)
         self._cell = lru_cache(1024)(self._drawn_cell)
         surface.fill("black")
+
+    @property
+    def is_moving(self) -> bool:
+        """Another frame is wanted: something is on its way, or a picture has been put off."""
+        return self.is_animated or self._pictures.is_behind
 
     def paint(self, screen: Screen, lit: bool, now: float) -> bool:
         """True if anything changed."""
@@ -58,16 +64,17 @@ class Painter:
         rows = self._changed_rows(screen, lit, now)
         button = button_at(screen, *self.pointed_at) if self.pointed_at else []
         in_front = self.motion.seen(screen.sprites, now), button
-        has_changed = bool(rows) or in_front != self._in_front
+        has_changed = bool(rows) or in_front != self._in_front or self._pictures.is_behind
         if has_changed:
             self._foreground.lift()
             self._pictures.start_frame()
+            self._backdrops = set(screen.sprites)
             frames: dict[_Laid, Surface | None] = {}
             for row in rows:
                 self._paint_row(row, self._looks(row, *self._sources[row], lit), frames, now)
             self._foreground.lay(screen, *in_front)
         self._lit, self._in_front = lit, in_front
-        self.is_moving = bool(self._unfinished) or self.motion.is_moving(now)
+        self.is_animated = bool(self._turning) or self.motion.is_moving(now)
         return has_changed
 
     def _changed_rows(self, screen: Screen, lit: bool, now: float) -> list[int]:
@@ -173,7 +180,7 @@ class Painter:
     def _frame(self, art: Art, now: float) -> Surface | None:
         size = self.grid.rect_of(art.area).size
         if art.area not in self._turning:
-            return self._pictures.of_art(art, size)
+            return self._pictures.of_art(art, size, can_wait=art.area not in self._backdrops)
         old, start = self._turning[art.area]
         progress = 2 * (now - start) / TURN_SECONDS - 1
         if not (face := self._pictures.of_art(old if progress < 0 else art, size)):

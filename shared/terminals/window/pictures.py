@@ -2,6 +2,10 @@
 
 import io
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import inf
+from time import perf_counter
 
 import pygame
 from pygame import Surface
@@ -11,7 +15,8 @@ from shared.screen.colours import channels
 from shared.screen.sprites import Mosaic, Sprite
 
 KEPT_PIXELS = 4_200_000  # two backdrops at 1920x1080, and some small pictures
-PIXELS_A_FRAME = 100_000  # of new pictures: the rest follow a frame later, so keys stay quick
+SECONDS_A_FRAME = 0.003  # for new pictures: the rest follow in later frames, so keys stay quick
+_WHOLE_FRAME_SECONDS = 1 / 60
 _SMALLEST_GAPPED_TILE = 6
 
 Size = tuple[int, int]
@@ -55,29 +60,45 @@ class Pictures:
         self._like = like
         # Apart, or sprites, which are used in every frame, would push out what they move over.
         self._art, self._sprites = _Latest(KEPT_PIXELS), _Latest(KEPT_PIXELS // 3)
-        self._pixels_to_spare = 0
+        self._seconds_to_spare = 0.0
+        self.is_behind = False  # a picture has been put off in this frame
 
     def start_frame(self) -> None:
-        self._pixels_to_spare = PIXELS_A_FRAME
+        self._seconds_to_spare, self.is_behind = SECONDS_A_FRAME, False
 
-    def of_art(self, art: Art, size: Size) -> Surface | None:
+    def of_art(self, art: Art, size: Size, can_wait: bool = True) -> Surface | None:
         """None if it must wait for the next frame."""
         key = art.draw, art.arguments, art.ground, size
-        if (ready := self._art.get(key)) or self._pixels_to_spare <= 0:
+        if (ready := self._art.get(key)) or (can_wait and self._puts_off()):
             return ready
-        self._pixels_to_spare -= size[0] * size[1]
-        drawing = art.draw(*size, *art.arguments)
-        if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
-            return self._tiled(drawing, size, art.ground)
-        picture = sheet(self._like, size, art.ground)
-        picture.blit(_for_blending(drawing, size))
-        return self._art.keep(key, picture)
+        with self._timed():
+            drawing = art.draw(*size, *art.arguments)
+            if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
+                return self._tiled(drawing, size, art.ground)
+            picture = sheet(self._like, size, art.ground)
+            picture.blit(_for_blending(drawing, size))
+            return self._art.keep(key, picture)
 
-    def of_sprite(self, sprite: Sprite, size: Size) -> Surface:
+    def of_sprite(self, sprite: Sprite, size: Size) -> Surface | None:
+        """None if it must wait for the next frame."""
         key = sprite.draw, sprite.arguments, size
-        return self._sprites.get(key) or self._sprites.keep(
-            key, _for_blending(sprite.draw(*size, *sprite.arguments), size)
-        )
+        if (ready := self._sprites.get(key)) or self._puts_off():
+            return ready
+        with self._timed():
+            drawing = sprite.draw(*size, *sprite.arguments)
+            return self._sprites.keep(key, _for_blending(drawing, size))
+
+    def _puts_off(self) -> bool:
+        self.is_behind |= self._seconds_to_spare <= 0
+        return self._seconds_to_spare <= 0
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        """After a backdrop the frame is late whatever we do, so its scene had better come whole."""
+        start = perf_counter()
+        yield
+        seconds = perf_counter() - start
+        self._seconds_to_spare += inf if seconds > _WHOLE_FRAME_SECONDS else -seconds
 
     def _tiled(self, mosaic: Mosaic, size: Size, ground: int) -> Surface:
         (width, height), across = size, mosaic.columns

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pygame
 import pytest
 
@@ -7,6 +9,17 @@ from shared.screen.colours import BROWN, LIGHT_CYAN, Style, channels
 from shared.screen.sprites import Mosaic, Sprite
 from shared.terminals.window import pictures as kept
 from shared.terminals.window.painter import TURN_SECONDS, Painter
+
+
+@pytest.fixture(autouse=True)
+def each_picture_takes(monkeypatch):
+    """No time at all, until a test says otherwise."""
+
+    def take(seconds):
+        monkeypatch.setattr(kept, "perf_counter", count(0, seconds).__next__)
+
+    take(0)
+    return take
 
 
 def painted(screen, size=(640, 400)):
@@ -153,12 +166,58 @@ def test_pictures_are_drawn_once_and_the_oldest_are_let_go(monkeypatch):
     assert drawn == list("abcb")
 
 
-def test_pictures_past_a_frames_worth_follow_in_the_next(monkeypatch):
-    monkeypatch.setattr(kept, "PIXELS_A_FRAME", 1)
+def test_pictures_past_a_frames_worth_follow_in_the_next(each_picture_takes):
+    each_picture_takes(2 * kept.SECONDS_A_FRAME)
     screen = Screen()
     screen.cover(FIELD)
     screen.cover(Art(Area(5, 1, 1, 1), block, ("#f00",)))
     painter, surface = painted(screen)
-    assert painter.is_moving and colour_at(surface, 5, 1) == BLACK
+    assert painter.is_moving and not painter.is_animated and colour_at(surface, 5, 1) == BLACK
     painter.paint(screen, True, 0)
     assert not painter.is_moving and colour_at(surface, 5, 1) == RED
+
+
+def coloured(name, column, colour):
+    return dot(column)._replace(name=name, arguments=(colour,))
+
+
+def frames_of(painter, surface, screen, columns):
+    """The colours along the sprites' row, in each frame until nothing changes."""
+    seen = []
+    while painter.paint(screen, True, 0):
+        seen.append([colour_at(surface, 2, column) for column in columns])
+    assert not painter.is_moving
+    return seen
+
+
+def test_a_sprite_that_is_put_off_looks_as_it_did_or_as_what_it_replaces(each_picture_takes):
+    screen, green, cyan, white = Screen(), (0, 255, 0), (0, 255, 255), (255, 255, 255)
+    screen.scene(FIELD, [coloured("moved", 9, "#f00"), coloured("back", 3, "#f00")])
+    painter, surface = painted(screen)
+    each_picture_takes(2 * kept.SECONDS_A_FRAME)
+    sprites = ("first", 1, "#000"), ("moved", 2, "#0f0"), ("face", 3, "#0ff"), ("new", 4, "#fff")
+    screen.scene(FIELD, [coloured(*it) for it in sprites])
+    assert frames_of(painter, surface, screen, (1, 2, 3, 4)) == [
+        [BLACK, RED, RED, BLUE],
+        [BLACK, green, RED, BLUE],
+        [BLACK, green, cyan, BLUE],
+        [BLACK, green, cyan, white],
+    ]
+
+
+def test_a_backdrop_is_never_put_off(each_picture_takes):
+    each_picture_takes(2 * kept.SECONDS_A_FRAME)
+    screen = Screen()
+    screen.cover(Art(Area(1, 30, 1, 1), block, ("#f00",)))
+    screen.scene(FIELD._replace(area=Area(2, 1, 1, 5)), [])
+    _, surface = painted(screen)
+    assert (colour_at(surface, 1, 30), colour_at(surface, 2, 1)) == (RED, BLUE)
+
+
+def test_a_scene_whose_backdrop_takes_a_whole_frame_comes_all_at_once(each_picture_takes):
+    each_picture_takes(0.05)
+    screen = Screen()
+    screen.scene(FIELD, [coloured("one", 1, "#f00"), coloured("two", 2, "#000")])
+    painter, surface = painted(screen)
+    assert [colour_at(surface, 2, column) for column in (1, 2, 3)] == [RED, BLACK, BLUE]
+    assert not painter.is_moving
