@@ -77,33 +77,47 @@ class Stopwatch(FullSize):
 
 
 class Film(FullSize):
-    """Plays keys, and lets each animation run for a while. One is known by what it draws."""
+    """Plays keys, and lets each animation run for a while. One is known by what it draws.
+
+    Pictures that are put off on a still screen are no animation: their delay is timed by itself.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.inputs: Iterator[str | None] = iter(())
         self.seconds: dict[str, float] = defaultdict(float)
         self.frames: Counter[str] = Counter()
+        self.longest_delay = 0.0
         self._frames_shown, self._last_frame = 0, 0.0
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
         if (key := next(self.inputs, "")) == "":
             seconds = None
-        moving = (it for scene in screen.sprites.values() for it in scene if it.seconds)
+        sprites = (it for scene in screen.sprites.values() for it in scene)
+        moving = (it for it in sprites if it.seconds or it.delay)
         name = "+".join(sorted({it.draw.__name__ for it in moving})) or "turning over"
         start, before = perf_counter(), self._frames_shown
         self.present(screen, lit=True)
-        if self.painter.is_moving and self.seconds[name] < _FILM_SECONDS:
+        if self.painter.is_animated and self.seconds[name] < _FILM_SECONDS:
             end = start + (seconds or _FILM_SECONDS)
-            while self.painter.is_moving and (left := end - perf_counter()) > 0:
+            while self.painter.is_animated and (left := end - perf_counter()) > 0:
                 super().read(screen, min(left, 0.1))
             self.seconds[name] += perf_counter() - start
             self.frames[name] += self._frames_shown - before
         elif seconds is None:
             self.painter.motion.finish()
+            if not self.painter.is_animated:
+                self._catch_up(screen)
         if key == "":
             raise EndOfInput
         return key
+
+    def _catch_up(self, screen: Screen) -> None:
+        start = perf_counter()
+        while self.painter.is_moving:
+            self.next_key(None)  # which waits until a frame is due
+            self.present(screen, lit=True)
+        self.longest_delay = max(self.longest_delay, perf_counter() - start)
 
     def present(self, screen: Screen, lit: bool) -> tuple[int, int]:
         """A frame that follows another too closely to be seen is not counted."""
@@ -120,13 +134,17 @@ def _key_times(name: str) -> list[float]:
     return sorted(terminal.times)
 
 
-def _frame_rates(name: str) -> dict[str, float]:
+def _filmed(name: str) -> Film:
     program, film = load(name), Film()
     with film.opened():
         for _, flags, inputs in games_of(name):
             film.inputs = iter(inputs)
             with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput, FileProblem):
                 program.play(Machine.start(film, program.parse([*flags, "--dir", folder])))
+    return film
+
+
+def _frame_rates(name: str, film: Film) -> dict[str, float]:
     long_enough = {
         it: seconds for it, seconds in film.seconds.items() if seconds > _GLIMPSE_SECONDS
     }
@@ -172,7 +190,12 @@ def measure_frames(report: Report, names: Sequence[str]) -> None:
     print("99th percentile, ms:", ", ".join(f"{name} {ms:.1f}" for name, ms in slowest.items()))
     worst = max(slowest, key=slowest.__getitem__)
     report.at_most(f"Key to frame in the slowest program, {worst}, ms", slowest[worst], 16.7)
-    rates = {animation: rate for name in names for animation, rate in _frame_rates(name).items()}
+    rates, delays = {}, []
+    for name in names:
+        film = _filmed(name)
+        rates |= _frame_rates(name, film)
+        delays.append(f"{name} {1e3 * film.longest_delay:.0f}")
+    print("From a first frame to its last picture, at most, ms:", ", ".join(delays))
     print("Frames a second:", ", ".join(f"{name} {rate:.0f}" for name, rate in rates.items()))
     if rates:
         report.at_least(
