@@ -35,6 +35,9 @@ def looks_like_five_coins(pays: Pays) -> bool:
 def about_machine(machine: CasinoMachine) -> Words | None:
     if machine.glass[-1] != machine.coins:
         return words.OTHER_COINS, machine.coins
+    for category, pay in zip(machine.variant.categories[1:], machine.glass[1:], strict=True):
+        if pay % machine.coins:
+            return words.UNEVEN, category.words
     if 0 < machine.meter < machine.glass[0] * machine.denomination:
         return words.LOW_METER, money(machine.glass[0] * machine.bet / machine.coins)
     return about_order(machine.variant, machine.glass)

@@ -15,6 +15,7 @@ from proker.solver.tallies import tallies_of
 from proker.words import figures
 from proker.words import play as words
 from proker.words.coach import ACCURACY
+from proker.words.menus import COACH
 from shared.art.lettering import draw_large_text
 from shared.art.pixels import paint
 from shared.cards import Card
@@ -230,8 +231,8 @@ def _draw_status(sitting: Sitting, hand_number: int) -> None:
     hand = say(words.HAND_NUMBER, f"{hand_number}{limit}")
     parts = [hand, won, say(words.MONEY, sitting.money(game.money)), risk, say(words.BET, bet)]
     if sitting.preferences.coach:
-        share = sitting.percent(Fraction(game.graded_right, game.graded), 1) if game.graded else "-"
-        parts.insert(2, say(ACCURACY, share))
+        share = sitting.percent(Fraction(game.graded_right, game.graded or 1), 1)
+        parts.insert(2, say(ACCURACY, share) if game.graded else say(COACH))
     for spare in (risk, won) if game.rules.risk == rules.NO_RISK else (won, risk):
         if len("  ".join(parts)) > 78:
             parts.remove(spare)

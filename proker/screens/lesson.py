@@ -10,6 +10,7 @@ from proker.words import coach as words
 from proker.words import figures, training
 from proker.words.menus import COACH
 from proker.words.play import ANY_WIN, EXPECTED
+from proker.words.windows import TITLED
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import GREEN, RED, WHITE, YELLOW, Style
 
@@ -40,7 +41,7 @@ def _draw_mistake(sitting: Sitting, mistake: Mistake, is_practice: bool, bottom:
     cards, judged = mistake.hand, coach.judge(sitting, *mistake)
     why = wrap(coach.line_that_applies(sitting, cards, mistake.hold), _WIDTH)[:2] or [""]
     area = Area(bottom - 4 - len(why), 1, 5 + len(why), 80)
-    console.box(area, style, SINGLE, f"{say(COACH)}: {sitting.spell(cards)}")
+    console.box(area, style, SINGLE, say(TITLED, COACH, sitting.spell(cards)))
     better = training.CHART_HOLDS if coach.grading_chart(sitting) else words.BETTER
     compared = [(words.YOU_HELD, judged.held), (better, judged.standard)]
     for row, (label, hold) in enumerate(compared, area.top + 1):

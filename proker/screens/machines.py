@@ -156,9 +156,9 @@ def _choose(
 
 
 def _describe(sitting: Sitting, machine: CasinoMachine) -> None:
-    pays = [str(pay) for pay in machine.glass]
+    pays = "-".join(map(str, machine.glass))
     if machine.meter:
-        pays[0] = sitting.say(figures.money(Fraction(machine.meter, 100)))
+        pays = sitting.say(words.AND_METER, pays, figures.money(Fraction(machine.meter, 100)))
     facts = sitting.say(
         words.FACTS,
         figures.money(Fraction(machine.denomination, 100)),
@@ -167,6 +167,6 @@ def _describe(sitting: Sitting, machine: CasinoMachine) -> None:
         machine.pace,
         figures.pay(100 * machine.cash_back, sitting.french) + "%",
     )
-    lines = [machine.table.name, "-".join(pays), facts]
+    lines = [machine.table.name, pays, facts]
     shown = [line[:75].ljust(75) for line in lines]
     sitting.console.write_lines(_LIST.bottom + 1, _LIST.left + 1, shown, HEADING)

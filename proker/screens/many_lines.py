@@ -35,7 +35,7 @@ class _Grid(NamedTuple):
 _GRIDS = {
     3: _Grid(2, (0, 39), Area(10, 4, 5, 7), Area(15, 4, 1, 35)),
     5: _Grid(2, (3, 39), Area(10, 2, 3, 5), Area(10, 27, 2, 13)),
-    10: _Grid(3, (2, 26), Area(10, 2, 2, 3), Area(10, 17, 2, 11)),
+    10: _Grid(3, (2, 27), Area(10, 1, 2, 3), Area(10, 16, 2, 11)),
 }
 
 
@@ -87,8 +87,7 @@ def _draw_result(sitting: Sitting, area: Area, line: Line) -> None:
             first, rest = rows[0], " ".join(rows[1:])
             rows = [first, rest] if len(rest) <= area.width else [name, beside[-1]]
         shown = [row[: area.width].center(area.width) for row in rows]
-        style = _LIT if area.width > 11 else Style(YELLOW, _GLASS)  # or it would touch two hands
-        sitting.console.write_lines(area.top, area.left, shown, style)
+        sitting.console.write_lines(area.top, area.left, shown, _LIT)
 
 
 def _draw_card(console: Console, area: Area, card: Card | None, wild: int, place: int) -> None:

@@ -67,7 +67,8 @@ def restart(sitting: Sitting) -> None:
         if machine
         else sitting.fresh_game(sitting.house_rules, lines)
     )
-    sitting.switch_to(game, (NEW_GAME,))
+    left = sitting.checkpoint  # Esc and Return lead here, so a slip must be easy to undo
+    sitting.switch_to(game, (NEW_GAME,), offered=left if left.hands and not left.is_over else None)
 
 
 def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:

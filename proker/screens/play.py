@@ -230,13 +230,16 @@ def _choose(sitting: Sitting, scene: Scene) -> int | None:
     ]
     was_helped, own_hold, warned = False, None, set[int]()
     while True:
-        key = _await(sitting, scene, [keys.ENTER, "B", "M", *CARD_KEYS], computer)
+        backs_out = [keys.ESCAPE] * any(said[0] == CAREFUL for said in sitting.news)
+        key = _await(sitting, scene, [keys.ENTER, "B", "M", *CARD_KEYS, *backs_out], computer)
+        if key == keys.ESCAPE:
+            warned.discard(scene.hold)
         scene.hold ^= CARD_KEYS.get(key, 0)
         if key in ("B", "M"):
             scene.hold, was_helped = sitting.rank(scene.dealt)[0].mask, True
         if key != keys.ENTER:
             continue
-        if not (was_helped or scene.was_shown_best or warned):
+        if not (was_helped or scene.was_shown_best) and own_hold is None:
             own_hold = scene.hold
         if scene.hold in warned or not _warns(sitting, scene):
             break

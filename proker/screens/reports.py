@@ -8,7 +8,7 @@ from proker.study.reports import history_lines, return_lines
 from proker.words import reports as words
 from proker.words.menus import HISTORY, RETURNS
 from proker.words.saving import SAVED
-from proker.words.windows import ANY_KEY
+from proker.words.windows import ANY_KEY, TITLED
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen import keys
@@ -54,7 +54,7 @@ def show_history(sitting: Sitting) -> None:
 
 def show_returns(sitting: Sitting) -> None:
     console, table = sitting.console, sitting.game.table
-    sheet(sitting, f"{sitting.say(RETURNS)}: {table.name}", ANY_KEY)
+    sheet(sitting, sitting.say(TITLED, RETURNS, table.name), ANY_KEY)
     console.button(SHEET, keys.SPACE)
     console.show()
     lines = return_lines(table, sitting.french)

@@ -92,14 +92,14 @@ class Sitting(Voice):
         told = self.saver.attempt(save)
         self.news = told if (NOT_SAVED,) in told else self.news + told
 
-    def switch_to(self, game: Game, *news: Words) -> None:
+    def switch_to(self, game: Game, *news: Words, offered: Game | None = None) -> None:
         saver, self.news = self.saver, list(news)
         if self.checkpoint.hands:
             saver.has_given_up = False
             self.save(self.keep_last_game)
             if saver.autosave.path and not saver.has_given_up:
                 self.news.append((LEFT_GAME, saver.autosave.path.name))
-        self.game, self.offered = game, None
+        self.game, self.offered = game, offered
         self.mark_checkpoint()
         saver.autosave.game, saver.autosave.path = self.checkpoint, None
         raise NewGame

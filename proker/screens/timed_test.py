@@ -13,6 +13,7 @@ from proker.study.timed_test import Answer, Result
 from proker.words import training as words
 from proker.words.figures import cost
 from proker.words.play import RETURN
+from proker.words.windows import TITLED
 from shared.cards import Card
 from shared.console import Console
 from shared.screen import keys
@@ -94,7 +95,7 @@ def _ask(sitting: Sitting, hand: tuple[Card, ...], clock: _Clock, number: int) -
 
 def _draw_result(sitting: Sitting, result: Result) -> None:
     console, say, game = sitting.console, sitting.say, sitting.game
-    sheet(sitting, f"{say(words.TIMED_TEST)}: {game.table.name}", words.RESULT_KEYS)
+    sheet(sitting, say(TITLED, words.TIMED_TEST, game.table.name), words.RESULT_KEYS)
     standard = words.THE_CHART if coach.grading_chart(sitting) else words.PERFECT
     facts = sitting.money(game.stake), _on_a_clock(result.seconds), say(standard).lower()
     hands = len(result.answers)

@@ -13,7 +13,7 @@ from proker.words import figures
 from proker.words.menus import ALL_HOLDS, MISTAKES, TYPE_A_HAND
 from proker.words.phrase import Complaint, Words
 from proker.words.play import DOLLARS, RETURN
-from proker.words.windows import BACK, CHECK, NO_ROOM
+from proker.words.windows import BACK, CHECK, NO_ROOM, TITLED
 from shared.cards import SUIT_GLYPHS, Card
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -31,12 +31,15 @@ def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None
     french = sitting.french
     holds = sitting.rank(cards)
     with console.overlay():
-        console.box(area, paper, title=f"{sitting.say(ALL_HOLDS)}: {sitting.spell(cards)}")
-        console.centre(area.top + 1, coach.line_that_applies(sitting, cards)[:76], paper, area)
+        console.box(area, paper, title=sitting.say(TITLED, ALL_HOLDS, sitting.spell(cards)))
+        why = popup.wrap(coach.line_that_applies(sitting, cards), 76)[:2]
+        for row, line in enumerate(why, area.top + 1):
+            console.centre(row, line, paper, area)
+        heading = area.top + 1 + len(why)
         for left in (4, 43):
-            console.write(area.top + 2, left, sitting.say(words.HOLDS_HEADING), Style(BLUE, WHITE))
+            console.write(heading, left, sitting.say(words.HOLDS_HEADING), Style(BLUE, WHITE))
         for place, hold in enumerate(holds):
-            row, left = area.top + 3 + place % 16, 3 + 39 * (place // 16)
+            row, left = heading + 1 + place % 16, 3 + 39 * (place // 16)
             is_best = not shortfall(hold, holds[0], sitting.preferences.for_chance)
             style = Style(BLACK, YELLOW) if is_best else paper
             worth = figures.decimal(hold.expected, 4, french)[:8]

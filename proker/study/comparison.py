@@ -11,7 +11,7 @@ from proker.words import figures
 from proker.words.casino import MACHINE_COLUMNS
 
 _NAME_WIDTH, _GAME_WIDTH = 19, 24
-_WIDTHS = (_NAME_WIDTH + _GAME_WIDTH, 9, 10, 12)
+_WIDTHS = (_NAME_WIDTH + _GAME_WIDTH, 9, 11, 11)
 
 
 class Worth(NamedTuple):

@@ -72,6 +72,10 @@ OTHER_COINS = Phrase(
     "Check: the lowest pay is usually the coins bet, here {}.",
     "A vérifier : le plus petit lot rend d'habitude les pièces misées : {}.",
 )
+UNEVEN = Phrase(
+    "Check: {} is no multiple of the coins bet.",
+    "A vérifier : {} n'est pas un multiple des pièces.",
+)
 LOW_METER = Phrase(
     "Check: the meter is below the {} that the glass pays.",
     "A vérifier : le compteur est sous les {} de la vitre.",
@@ -89,6 +93,7 @@ FACTS = Phrase(
     "Coin {}   Coins {}   Lines {}   Deals an hour {}   Cash back {}",
     "Pièce {}   Pièces {}   Lignes {}   Donnes/h {}   Remise {}",
 )
+AND_METER = Phrase("{}   Meter {}", "{}   Compteur {}")
 REMOVE = Phrase("Remove {}?", "Retirer {} ?")
 TOO_MANY = Phrase(
     "There is room for {} machines: remove one first.",

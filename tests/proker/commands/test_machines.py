@@ -60,7 +60,7 @@ def test_machines_are_kept_compared_and_removed(command, tmp_path):
     assert big["an_hour"] == float(6250 * (Fraction(1653526326983, 1661102543100) - 1))
     assert (round(small["percent"], 4), round(small["an_hour"], 2)) == (97.8927, -15.80)
     assert listed("--by", "hour") == [small, big]
-    assert "$12.50  99.5439%     -$28.51" in command("proker", "machines")[1]
+    assert "$12.50   99.5439%    -$28.51" in command("proker", "machines")[1]
     assert [it["lines"] for it in listed("--keep", "BIG", "--machine", "big", "--plays", "3")] == [
         3,
         1,

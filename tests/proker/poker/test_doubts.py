@@ -27,5 +27,7 @@ def test_a_slip_is_named_but_not_sorted():
 
 def test_the_coins_and_the_meter_are_checked():
     assert "here 3" in said(doubts.about_machine(BAR_TOP._replace(coins=3)))
+    slip = BAR_TOP._replace(glass=(4683, 250, 125, 40, 22, 20, 15, 10, 5))
+    assert "Flush is no multiple" in said(doubts.about_machine(slip))
     assert "below the $1,000" in said(doubts.about_machine(BAR_TOP._replace(meter=99999)))
     assert doubts.about_machine(BAR_TOP._replace(meter=100000)) is None

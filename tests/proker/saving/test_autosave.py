@@ -101,3 +101,9 @@ def test_a_failed_save_is_told_at_once_and_can_be_retried(play, tmp_path, give_u
     (tmp_path / "Proker_Data").touch()
     assert play("proker", keys).ended == bool(give_up)
     assert games(tmp_path)["Last.game"].hands == 1 + bool(give_up)
+
+
+def test_tab_undoes_a_restart(play):
+    straight = play("proker", HAND * 3).text
+    assert play("proker", f"{HAND * 2}<Enter><Escape><Enter><Tab>{HAND}").text == straight
+    assert "Tab continues" not in play("proker", "<Escape><Enter>").text

@@ -36,6 +36,12 @@ def test_a_warning_comes_once_for_each_mistaken_hold(play, tmp_path):
     assert "That cost you $6.28" in play("proker", f"{WRONG}<Enter>", seed=3).text
 
 
+def test_esc_backs_out_of_a_warning(play, tmp_path):
+    trained(warn=True)(tmp_path)
+    assert "Choose the cards" in play("proker", f"{WRONG}<Escape>", seed=3).line(9)
+    assert "Careful" in play("proker", f"{WRONG}<Escape><Enter>", seed=3).line(9)
+
+
 def test_the_first_choice_is_the_one_that_is_scored(play, tmp_path):
     trained(warn=True)(tmp_path)
     screen = play("proker", f"{WRONG}134<Enter>", seed=3)
@@ -52,7 +58,7 @@ def test_a_small_error_is_ignored(play, tmp_path, cents, right):
 
 def test_the_coach_shows_its_score_and_the_games_name(play):
     screen = play("proker", "c<Wait>", "--game", "triple-double-bonus", patience=0)
-    assert "Triple Double Bonus" in screen.line(1) and "Coach: - right" in screen.line(24)
+    assert "Triple Double Bonus" in screen.line(1) and " Coach " in screen.line(24)
 
 
 def test_a_replay_says_what_it_would_have_cost(play):
