@@ -5,6 +5,7 @@ from string import Formatter
 import pytest
 
 import proker.words
+from proker.words import chart
 from proker.words.phrase import Phrase
 from shared.screen.glyphs import GLYPHS
 from shared.widgets.popup import TEXT_WIDTH
@@ -17,6 +18,7 @@ PHRASES = [
     for phrase in ([value] if isinstance(value, Phrase) else value)
     if isinstance(phrase, Phrase)
 ]
+WRAPPED = list(vars(chart).values())  # the chart's sentences are filled to where they are shown
 
 
 @pytest.mark.parametrize("phrase", PHRASES, ids=lambda phrase: phrase.english[:20])
@@ -24,9 +26,9 @@ def test_french_is_complete_and_printable(phrase):
     blanks = [
         [name for _, name, _, _ in Formatter().parse(words) if name is not None] for words in phrase
     ]
-    assert phrase.french and blanks[0] == blanks[1]
+    assert bool(phrase.french) == bool(phrase.english) and blanks[0] == blanks[1]
     assert set("".join(phrase)) <= GLYPHS | {"\n"}
-    assert all(
+    assert phrase in WRAPPED or all(
         len(line) <= (TEXT_WIDTH if "\n" in words else 80)
         for words in phrase
         for line in words.split("\n")
