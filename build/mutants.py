@@ -63,5 +63,5 @@ def _spoilt(node: ast.AST) -> Iterator[tuple[ast.expr | ast.stmt, ast.expr | ast
             yield node, ast.Subscript(items, ast.Slice(None, count))
         case ast.Call(ast.Name(name), arguments, keywords) if name in _OPPOSITES:
             yield node, ast.Call(ast.Name(_OPPOSITES[name]), arguments, keywords)
-        case ast.Call(function, arguments, [*keywords, _]):
+        case ast.Call(function, arguments, [*keywords, last]) if last.arg != "strict":
             yield node, ast.Call(function, arguments, keywords)

@@ -31,10 +31,11 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / ".work" / "mutate"
 PACKAGES = ("shared", "lpoker", "proker", "dtq", "pasgames")
 _SURVEY = WORK / "survey"
-_TEST_SECONDS, _MOST_TESTS = 6, 150  # for each fault
-_HUNG_SECONDS, _MEMORY = 20, 3 << 30  # a fault that needs more has been noticed
+_TEST_SECONDS, _MOST_TESTS = 4, 150  # for each fault
+_HUNG_SECONDS, _MEMORY = 30, 3 << 30  # a fault that needs more has been noticed
 _PYTEST = ["-q", "-p", "no:cacheprovider", "-p", "no:xdist"]
-# These play by chance or in another process, which is slow and tells little about one line.
+# The survey cannot follow these into their processes, so they meet every fault in a terminal.
+_ON_A_TERMINAL = ["tests/test_real_terminal.py", "tests/test_desks.py"]
 _LEFT_OUT = "not thousands_of_random_keys and not test_real_terminal and not test_desks"
 
 
@@ -113,11 +114,13 @@ def _copy(name: str) -> Path:
 def _settle_in() -> None:
     os.chdir(_copy(multiprocessing.current_process().name))
     os.environ["PYTHONPATH"], sys.dont_write_bytecode = os.getcwd(), True
+    os.environ["SHELF_PATIENCE"] = str(_HUNG_SECONDS)
     sys.path.insert(0, os.getcwd())
 
 
 def _is_noticed(mutant: Mutant) -> bool:
-    if not (tests := _tests_for(mutant)):
+    tests = _tests_for(mutant) + _ON_A_TERMINAL * (mutant.path.parent.name == "terminals")
+    if not tests:
         return False
     source = mutant.path.read_bytes()
     mutant.path.write_bytes(mutant.planted_in(source))
@@ -126,7 +129,7 @@ def _is_noticed(mutant: Mutant) -> bool:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         resource.setrlimit(resource.RLIMIT_CPU, (_HUNG_SECONDS, _HUNG_SECONDS))
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
-        signal.alarm(5 * _HUNG_SECONDS)
+        signal.alarm(15 * _HUNG_SECONDS)
         os._exit(pytest.main([*_PYTEST, "-x", "--tb=no", "--basetemp=.temporary", *tests]))
     status = os.waitpid(child, 0)[1]
     mutant.path.write_bytes(source)
@@ -155,6 +158,7 @@ def main() -> None:
         sample = Random(options.seed).sample(every, min(options.count or len(every), len(every)))
         mutants += [(folder, mutant) for mutant in sample]
         totals[folder] = len(every)
+    Random(options.seed).shuffle(mutants)  # so that the first survivors are from everywhere
     _surveyed()
     for library in ("hypothesis", "pygame"):  # once, and not for every fault
         import_module(library)
