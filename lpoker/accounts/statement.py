@@ -29,10 +29,8 @@ def short_names(names: Sequence[str], width: int) -> list[str]:
         )
 
     options = [forms(place, name) for place, name in enumerate(names, 1)]
-    return [
-        next((form for form in own if sum(form in other for other in options) == 1), own[-1])
-        for own in options
-    ]
+    takers = Counter(form for own in options for form in set(own))
+    return [next((form for form in own if takers[form] == 1), own[-1]) for own in options]
 
 
 def game_label(entry: Entry, books: Books) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 
 from lpoker.accounts.books import Balances, Books
 from lpoker.accounts.records import Correction
@@ -63,15 +62,11 @@ def draw_amounts(desk: Desk, heading: str, amounts: Balances, page: int, left: i
         desk.console.write(row, left + 34 - len(amount), f" {amount}", style)
 
 
-@lru_cache(8)
-def _narrow(names: tuple[str, ...]) -> list[str]:
-    return short_names(names, 10)
-
-
 def draw_results(desk: Desk, books: Books, lines: Sequence[int], listing: Listing) -> None:
     def word(place: int) -> str:
         entry = books.results[lines[place]]
-        bidder, gain = _narrow(books.tables[entry.table].names)[entry.bidder], bidders_gain(entry)
+        bidder = short_names(books.tables[entry.table].names, 10)[entry.bidder]
+        gain = bidders_gain(entry)
         start = f"{game_label(entry, books):>4} {bidder:10} {entry.bid}"
         return f"{start[: 37 - len(gain)]:{37 - len(gain)}} {gain}"
 

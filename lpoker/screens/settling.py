@@ -63,7 +63,11 @@ def _draw(desk: Desk, books: Books, debts: list[Debt], paid: list[int], listing:
             line = paid[place - len(debts)]
             debt, verb = statement.paid(books, line), "paid"
             note = statement.day_of(books, line) or NO_DATE
-        return f"{note:10}{debt.payer[:23]:>24}  {verb} {dollars(debt.cents):>9}  to  {debt.payee}"
+        payer, payee = short[debt.payer], short[debt.payee]
+        return f"{note:10}{payer:>22} {verb} {dollars(debt.cents):>10}  to {payee}"
+
+    names = tuple(books.spellings.values())
+    short = dict(zip(names, statement.short_names(names, 22), strict=True))
 
     desk.frame("Settling Up")
     listing.show(len(debts) + len(paid), word)

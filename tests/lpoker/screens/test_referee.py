@@ -135,7 +135,7 @@ def test_an_evening(play, saved, tmp_path):
     screen = play("lpoker", "r c <Enter><Enter> f<Enter> 9xa<Enter> y<Space> l s")
     assert books_in(tmp_path).table.won == (0, 0, 0)
     assert "Nobody owes anything" in screen.text
-    assert play("lpoker", "r l u y s").text.count("pays     $0.50") == 2
+    assert play("lpoker", "r l u y s").text.count("pays      $0.50") == 2
 
 
 def test_home_and_end_and_the_deal_of_a_game_that_is_corrected(play, saved):

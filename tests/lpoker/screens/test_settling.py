@@ -53,3 +53,9 @@ def test_a_debt_is_not_paid_twice_by_two_copies(play, saved, tmp_path):
         yield "<Enter>"
 
     assert "Another copy" in play("lpoker", keys).text and len(books_in(tmp_path).payments) == 1
+
+
+def test_long_names_that_differ_at_the_end_are_told_apart(play):
+    names = "".join(f"Bartholomew<Space>Fitzwilliam<Space>{it}<Enter>" for it in "JK")
+    line = play("lpoker", f"b2<Enter>1<Enter>y{names} f161<Enter><Escape> ls").line(3)
+    assert "B.F.J pays" in line and "to B.F.K" in line
