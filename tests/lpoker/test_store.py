@@ -30,6 +30,7 @@ def bring_back(folder, *stems):
         (folder / f"{stem}.BAK").replace(folder / f"{stem}.DBF")
 
 
+SLOW = pytest.mark.slow
 SAVES = {
     "begin": lambda store, saved: store.begin(NEW, "1988"),
     "edit": lambda store, saved: store.update(saved, RENAMED),
@@ -45,7 +46,12 @@ SAVES = {
 @pytest.mark.parametrize("kill", [True, False], ids=["killed", "disk full"])
 @pytest.mark.parametrize(
     ("save", "sample"),
-    [*((save, "ledger-3") for save in SAVES), ("ledger", "dbase-1"), ("begin", "after-1988-begin")],
+    [
+        *((save, "ledger-3") for save in ("begin", "edit", "convert", "payment")),
+        *(pytest.param(it, "ledger-3", marks=SLOW) for it in ("more games", "carry", "merge")),
+        ("ledger", "dbase-1"),
+        pytest.param("begin", "after-1988-begin", marks=SLOW),
+    ],
 )
 def test_a_save_interrupted_at_any_step_leaves_the_old_files_or_the_new(
     tmp_path, save, sample, kill

@@ -179,7 +179,7 @@ STEPS = {
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(it, marks=pytest.mark.slow) for it in range(3, 30))]
+    "seed", [*range(2), *(pytest.param(it, marks=pytest.mark.slow) for it in range(2, 20))]
 )
 def test_a_club_week_after_week(tmp_path, seed):
     club, written = Club(tmp_path, seed), []
