@@ -49,7 +49,7 @@ PICTURES: dict[str, tuple[list[Scene], int]] = {
         [
             ("proker", 158, "<Enter>b"),
             ("dtq", 7, "2 1 1 1 1 1 1 1<PgDn>xxx"),
-            ("bjgame", 0, "<Tab>10<Enter>p"),
+            ("wumpus", 7, "m17<Enter>m16<Enter>m15<Enter>"),
             ("horserac", 7, "<Enter><Enter><Enter>ddddd"),
         ],
         2,
