@@ -127,7 +127,7 @@ class Painter:
         self._unfinished.discard(row)
         stamps, end = [], 0
         changes = [new if new != old else None for new, old in zip(looks, shown, strict=True)]
-        shown[:] = looks
+        before, shown[:] = shown.copy(), looks
         for look, run in groupby(changes):
             start, end = end, end + len(list(run))
             if look is None:
@@ -139,10 +139,12 @@ class Painter:
                 continue
             if look not in frames:
                 frames[look] = self._frame(look.art, now)
+            target = grid.rect_of(Area(row, start + 1, 1, end - start))
             if frame := frames[look]:
-                target = grid.rect_of(Area(row, start + 1, 1, end - start))
                 whole = grid.rect_of(look.art.area)
                 self._surface.blit(frame, target, target.move(-whole.x, -whole.y))
+            elif not all(_may_stand_in(it, look.art) for it in before[start:end]):
+                self._surface.fill(channels(look.art.ground), target)
             if not frame or look.art.area in self._turning:
                 shown[start:end] = [None] * (end - start)
                 self._unfinished.add(row)
@@ -189,6 +191,11 @@ class Painter:
         narrow = pygame.transform.scale(face, (max(1, abs(progress) * face.width), face.height))
         frame.blit(narrow, ((face.width - narrow.width) // 2, 0))
         return frame
+
+
+def _may_stand_in(shown: _Look | None, late: Art) -> bool:
+    """The last picture of the same area may stay a moment, but no scraps of anything else."""
+    return shown is None or (isinstance(shown, _Laid) and shown.art.area == late.area)
 
 
 @cache

@@ -177,6 +177,20 @@ def test_pictures_past_a_frames_worth_follow_in_the_next(each_picture_takes):
     assert not painter.is_moving and colour_at(surface, 5, 1) == RED
 
 
+def test_a_late_picture_shows_the_last_one_of_its_area_or_else_its_ground(each_picture_takes):
+    screen = Screen()
+    screen.write(2, 1, "█", Style(LIGHT_CYAN))
+    for area in (Area(2, 2, 1, 1), Area(2, 3, 1, 2)):
+        screen.cover(Art(area, block, ("#f00",)))
+    painter, surface = painted(screen)
+    each_picture_takes(2 * kept.SECONDS_A_FRAME)
+    screen.cover(FIELD._replace(area=Area(1, 1, 1, 9)))
+    for column in (1, 2, 3):
+        screen.cover(Art(Area(2, column, 1, 1), block, ("#00f",), BROWN))
+    ground = channels(BROWN)
+    assert frames_of(painter, surface, screen, (1, 2, 3)) == [[ground, RED, ground], [BLUE] * 3]
+
+
 def coloured(name, column, colour):
     return dot(column)._replace(name=name, arguments=(colour,))
 
