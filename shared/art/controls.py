@@ -40,10 +40,10 @@ def key_cap(width: int, height: int, text: str, caption: str, colour: int, is_li
     return body if is_live else f'<g opacity=".4">{body}</g>'
 
 
-def slider(width: int, height: int, cells: int, share: float, text: str, colour: int) -> str:
-    """The knob runs from the middle of the first cell to the middle of the last."""
-    margin, thick = width / cells / 2, min(height / 3, width / cells * 0.8)
-    x, top = margin + share * (width - 2 * margin), (height - thick) / 2
+def slider(width: int, height: int, cells: int, place: float, text: str, colour: int) -> str:
+    """`place` is that of the knob, in cells after the middle of the first."""
+    thick = min(height / 3, width / cells * 0.8)
+    x, top = (place + 0.5) * width / cells, (height - thick) / 2
     body = slab(0, top, width, thick, thick / 2, "#181c28", 'stroke="#778" stroke-width="1"')
     body += slab(0, top, max(x, thick), thick, thick / 2, hex_of(colour))
     across = min(width, max(height * 0.9, height * 0.3 * (len(text) + 1.5)))

@@ -13,6 +13,8 @@ from shared.screen.colours import BLACK, GREY, Style
 from shared.widgets.field_aid import FieldAid
 from shared.widgets.push_button import GO, GOLD, draw_button
 
+_MARGIN = 2  # cells beyond each end of the knob's travel, so that its middle is at its value
+
 
 @dataclass(frozen=True)
 class Slider(FieldAid):
@@ -46,21 +48,23 @@ class Slider(FieldAid):
 
     def _draw_track(self, console: Console, value: float) -> None:
         track, knob = self._track, f" {_spelt(value)} "
-        share = (value - self.lowest) / (self.highest - self.lowest or 1)
-        row, at = track.top + (track.height - 1) // 2, round(share * (track.width - 1))
+        row, place = track.top + (track.height - 1) // 2, self._place_of(value)
+        at = round(place)
         console.write(row, track.left, "─" * track.width, Style(GREY, self.ground))
         console.write(row, track.left, "═" * at, Style(GOLD, self.ground))
         left = min(max(0, at - len(knob) // 2), track.width - len(knob))
         console.write(row, track.left + left, knob, Style(BLACK, GOLD))
-        console.cover(Art(track, slider, (track.width, share, _spelt(value), GOLD), self.ground))
+        console.cover(Art(track, slider, (track.width, place, _spelt(value), GOLD), self.ground))
 
     def edited(self, key: str, text: str) -> str | None:
         if pointer := keys.pointer(key):
             is_pressed = pointer.action == keys.PRESS and self._track.contains(*pointer.cell)
             if not is_pressed and pointer.action != keys.DRAG:
                 return None
-            # The middles of the first and last cells are the ends, so a terminal reaches both.
-            share = (pointer.column - self._track.left) / (self._track.width - 1)
+            place, value = pointer.column - self._track.left, self._value(text)
+            if is_pressed and abs(place - self._place_of(value)) <= len(_spelt(value)) / 2 + 1:
+                return _spelt(value)  # the knob is only taken hold of
+            share = (place - _MARGIN) / self._travel
             steps = round(share * (self.highest - self.lowest) / self.steps[0])
             return _spelt(self._within(self.lowest + steps * self.steps[0]))
         for change in (sign * step for step in self.steps for sign in (-1, 1)):
@@ -78,8 +82,16 @@ class Slider(FieldAid):
         number = decimal_number(text, may_be_large=self.highest >= 1000)
         return self._within(number[0] / 10 ** number[1] if number else self.usual)
 
+    def _place_of(self, value: float) -> float:
+        """Of the knob's middle, in cells after the track's first."""
+        return _MARGIN + self._travel * (value - self.lowest) / (self.highest - self.lowest or 1)
+
     def _within(self, value: float) -> float:
         return round(min(max(self.lowest, value), self.highest), 6)
+
+    @property
+    def _travel(self) -> int:
+        return self._track.width - 1 - 2 * _MARGIN
 
     @property
     def _nudge_width(self) -> int:

@@ -76,15 +76,28 @@ ANGLE = Slider(Area(5, 1, 3, 80), 0, 90, 45, steps=(0.1, 1))  # its track is col
         ([keys.click(9, 25)], "45"),
         ([keys.click(6, 13)], "0"),
         ([keys.click(6, 61)], "90"),
-        ([keys.click(6, 25), ["+.1"], ["+.1"], ["-1"]], "21.7"),
+        ([keys.click(6, 26), ["+.1"], ["+.1"], ["-1"]], "21.7"),
         ([keys.point(keys.PRESS, 6, 14), keys.point(keys.DRAG, 9, 79)], "90"),
-        ([keys.click(6, 25), keys.point(keys.RELEASE, 6, 60)], "22.5"),
+        ([keys.click(6, 26), keys.point(keys.RELEASE, 6, 60)], "22.5"),
         (["8", "9", ".", "5", ["+1"]], "90"),
         (["x", ["-.1"]], "44.9"),
     ],
 )
 def test_a_slider_is_pressed_dragged_and_nudged_within_its_ends(steps, angle):
     assert answer(ANGLE, *steps, ["OK"]) == angle
+
+
+@pytest.mark.parametrize("value", ["0", "7", "50", "100"])
+def test_a_press_anywhere_on_the_knob_keeps_its_value(value):
+    slider, console = Slider(Area(5, 1, 1, 60), 0, 100, 0), Console(HeadlessTerminal([]))
+    slider.draw(console, value)
+    left = console.line(5).index(f" {value} ") + 1
+    for column in range(left, left + len(value) + 2):
+        assert slider.edited(keys.click(5, column), value) == value
+    middle = left + (len(value) + 1) / 2
+    assert abs(int(slider.edited(keys.point(keys.DRAG, 5, middle), value)) - int(value)) <= 1
+    aside = middle + (4 if value == "0" else -4)
+    assert slider.edited(keys.point(keys.PRESS, 5, aside), value) != value
 
 
 def test_a_slider_tells_of_each_move():
