@@ -1,6 +1,6 @@
 """The questions of a game."""
 
-from pasgames.kit.stage import Stage
+from pasgames.kit.stage import NEWS, Stage
 from pasgames.snake.rules import Pit, Place, stepped
 from pasgames.snake.screen import draw, steps_of
 from shared.art import tunes
@@ -39,10 +39,12 @@ def play(stage: Stage) -> None:
                     stage.console.play(tunes.PAY)
                 pit.move_to(place)
         cents = 100 * pit.loot
-        stage.cheer(not pit.is_eaten)
+        stage.cheer(bool(cents) and not pit.is_eaten)
         if pit.is_eaten:
             stage.finish(f"The snake has eaten you, and your {dollars(cents)}.", False)
+        elif not cents:
+            stage.finish("You escape with $0.00! It takes treasure to win.", False, tone=NEWS)
         else:
             best = max(best, pit.loot)
-            stage.finish(f"You escape with {dollars(cents)}!", True, cents or None)
+            stage.finish(f"You escape with {dollars(cents)}!", True, cents)
         stage.again()

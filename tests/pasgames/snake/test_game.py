@@ -5,6 +5,7 @@ import pytest
 from pasgames.snake import game, rules
 from tests.pasgames.playing import said, sprites
 from tests.scenes.scripts import until
+from tests.shared.runner.dealing import Dealing
 
 
 @pytest.mark.parametrize(
@@ -41,3 +42,15 @@ def test_the_takings_rise_once(play):
     found, later = (sprites(play("snake", keys, seed=7)) for keys in ("nnhhh", "nnhhhu"))
     assert found["takings"].fleeting and "takings" not in later
     assert later["you"].row == found["you"].row - 1 and later["you"].seconds
+
+
+def test_leaving_with_nothing_is_no_win(play, monkeypatch):
+    class ByTheDoor(rules.Pit):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            self.you, self.treasure, self.door = (5, 5), (9, 9), (5, 6)
+            self.snake = [(12, 20 + n) for n in range(6)]
+
+    monkeypatch.setattr(game, "Pit", ByTheDoor)
+    played = play("snake", "j", seed=None, chance=Dealing(7))
+    assert "It takes treasure to win" in said(played) and "Won 0" in played.text
