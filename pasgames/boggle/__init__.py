@@ -61,11 +61,10 @@ def _play_alone(stage: Stage) -> None:
         stage.say("I have four digits. Repeats are allowed.")
         count = _crack(stage, secret, stage.status, is_alone=True)
         stage.finish(f"Cracked! It was {secret}, and you found it at guess {count}.", True, count)
-        stage.is_between_games = True
         stage.prompt("Play again?", [("Y/Enter", "Yes"), ("N", "No"), _TWO_HINT])
-        if (key := stage.key([*"YN", keys.ENTER, *_FOR_TWO], "Press Y or N.")) == "N":
-            leave()
-        stage.is_between_games = False
+        with stage.between_games():
+            if (key := stage.key([*"YN", keys.ENTER, *_FOR_TWO], "Press Y or N.")) == "N":
+                leave()
         _notice_two(key)
         stage.status("")
 

@@ -1,5 +1,7 @@
 """The questions of a game, from the first move to the next level."""
 
+from contextlib import nullcontext
+
 from pasgames.dodge.rules import TELEPORT, Field
 from pasgames.dodge.screen import CLOCK, KEYPAD, Digits, FieldView
 from pasgames.kit.stage import Stage, leave
@@ -31,7 +33,8 @@ def _next_level(stage: Stage, level: int, is_won: bool) -> int:
     choices = {"Y": "Yes" if level == 1 else "From level 1", "N": "No"}
     if is_won:
         choices["L"] = f"On to level {level + 1}"
-    choice = stage.choose("Play again?", choices, "L" if is_won and level > 1 else "Y")
+    with nullcontext() if is_won else stage.between_games():  # a winner has a level to keep
+        choice = stage.choose("Play again?", choices, "L" if is_won and level > 1 else "Y")
     return leave() if choice == "N" else level + 1 if choice == "L" else 1
 
 

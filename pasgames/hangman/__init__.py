@@ -102,10 +102,8 @@ class _Solitaire:
         self._streak = (self._streak + 1) * now.is_won
         stage.cheer(now.is_won)
         stage.finish(_verdict(now), now.is_won, self._streak or None)
-        stage.is_between_games = True
-        key = self._another(_spare_keys(now.word, typed))
-        stage.is_between_games = False
-        return key
+        with stage.between_games():
+            return self._another(_spare_keys(now.word, typed))
 
     def _another(self, spare: list[str]) -> str:
         while True:

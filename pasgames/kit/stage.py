@@ -1,6 +1,7 @@
 """The screen that all 23 have: a title, a picture, a message, a prompt and the keys."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NoReturn, TypeVar
 
 from pasgames.kit.scenery import Scenery
@@ -241,11 +242,18 @@ class Stage:
 
     def again(self, question: str = "Play again?") -> None:
         """Comes back only if the answer is yes."""
-        self._shows_result = self.is_between_games = True
-        if self.choose(question, {"Y": "Yes", "N": "No"}, "Y") == "N":
-            leave()
-        self.is_between_games = False
+        self._shows_result = True
+        with self.between_games():
+            if self.choose(question, {"Y": "Yes", "N": "No"}, "Y") == "N":
+                leave()
         self.say("")
+
+    @contextmanager
+    def between_games(self) -> Iterator[None]:
+        """Whoever leaves within this block has no game to come back to."""
+        self.is_between_games = True
+        yield
+        self.is_between_games = False
 
     def frames(self, frames: Sequence[T], seconds: float | Callable[[T], float]) -> Iterator[T]:
         """An animation, where each frame is drawn from nothing. A key jumps to the last.

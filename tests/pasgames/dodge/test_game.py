@@ -4,9 +4,12 @@ import pytest
 
 from pasgames.dodge import game, pictures, rules
 from pasgames.kit.figures import blast
+from shared.saving.game_file import waiting
+from shared.saving.players import FIRST
 from tests.driver import clicking
 from tests.pasgames.playing import said, sprites
 from tests.scenes.scripts import until
+from tests.shared.runner.dealing import Dealing
 
 
 def test_a_third_teleport_is_refused(play):
@@ -72,3 +75,16 @@ def test_an_attacker_runs_onto_its_mine_and_is_gone(play):
     there = [it.draw for it in shown if (it.row, it.column) == (doomed.row, doomed.column)]
     assert doomed.via and doomed.seconds and blast in there and pictures.scorch in there
     assert sum(it.draw is pictures.attacker for it in shown) == 6
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_kept"),
+    [
+        ("0" * 40 + "<Escape>", False),
+        ("0" * 40 + "y<Tab><Escape>", True),
+        ("5007867402<Escape>", True),
+    ],
+)
+def test_a_lost_game_is_not_put_down_but_a_level_that_was_won_is(play, keys, is_kept):
+    play("dodge", keys, seed=None, chance=Dealing(6))
+    assert bool(waiting(FIRST)) == is_kept
