@@ -31,17 +31,19 @@ def _quiz(stage: Stage, drill: Drill) -> None:
         given = stage.ask(question, parse, aid=board.pad_for(drill.wanted))
         if given == number:
             marks.append((True, f"{digits} is {answer}"))
-            stage.say("Right.", GOOD)
+            verdict = "Right."
         else:
             marks.append((False, f"{digits} is {answer}, not {written(given, drill.wanted)}"))
-            stage.say(f"No: {digits} is {answer}.", BAD)
+            verdict = f"No: {digits} is {answer}."
+        stage.say(verdict, GOOD if given == number else BAD)
         stage.console.play(tunes.MATCH if given == number else tunes.MISS)
         right = sum(is_right for is_right, _ in marks)
         stage.status(f"Right {right} of {len(marks)}")
     board.draw_quiz(stage, drill, digits, marks)
     board.draw_score(stage, right)
     tone = GOOD if 2 * right > QUESTIONS else BAD
-    stage.finish(f"You scored {right} out of {QUESTIONS}.", right == QUESTIONS, right or None, tone)
+    words = f"{verdict} You scored {right} out of {QUESTIONS}."
+    stage.finish(words, right == QUESTIONS, right or None, tone)
 
 
 def play(stage: Stage) -> None:

@@ -46,13 +46,13 @@ def draw_quiz(stage: Stage, drill: Drill, digits: str, marks: Sequence[tuple[boo
 
 
 def draw_score(stage: Stage, right: int) -> None:
-    """Where the pad was."""
-    stars = _PAD._replace(height=5)
+    """Where the pad was. Its last row, with OK, stays bare in case of one click too many."""
+    stars = _PAD._replace(height=3)
     stage.console.centre(
-        stars.top + 2, " ".join("*" * right + "·" * (QUESTIONS - right)), Style(YELLOW, WALL), stars
+        stars.top + 1, " ".join("*" * right + "·" * (QUESTIONS - right)), Style(YELLOW, WALL), stars
     )
     stage.console.cover(Art(stars, pictures.stars, (right, QUESTIONS), WALL))
-    buttons = _PAD._replace(top=_PAD.bottom - 2, height=3)
+    buttons = _PAD._replace(top=stars.bottom + 1, height=3)
     draw_buttons(stage.console, buttons, {"Y": "Again", "N": "Leave"}, WALL, "Y")
 
 

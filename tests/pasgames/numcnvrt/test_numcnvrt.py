@@ -1,4 +1,5 @@
 import re
+from itertools import chain
 
 import pytest
 
@@ -48,3 +49,10 @@ def test_a_round_by_clicks_alone(play, drill):
 
     screen = play("numcnvrt", keys)
     assert "5 out of 5" in said(screen) and "* * * * *" in screen.text
+
+
+def test_the_last_answer_is_marked_too_and_no_button_takes_the_place_of_ok(play):
+    asking, done = (play("numcnvrt", "1" + "1<Enter>" * count) for count in (4, 5))
+    assert re.fullmatch(r"No: \w+ is \d+\. You scored 0 out of 5\.", said(done))
+    pairs = zip(*(chain(*it.screen.buttons[11:20]) for it in (asking, done)), strict=True)
+    assert {after for before, after in pairs if before == "<Enter>"} == {None}
