@@ -56,6 +56,8 @@ class Listing:
         count = len(self.names)
         if key in (keys.LEFT, keys.RIGHT):
             return min((index + self.rows) % (2 * self.rows), count - 1)
+        if key in (keys.HOME, keys.END):
+            return 0 if key == keys.HOME else count - 1
         if key in (keys.UP, keys.DOWN):
             return (index + keys.STEPS[key][0]) % count
         if key in (keys.PAGE_UP, keys.PAGE_DOWN) and self.rows > MOST_ROWS:

@@ -37,6 +37,8 @@ def chosen_after(presses):
     ("presses", "name"),
     [
         ("<Up>", "wumpus"),
+        ("<End>", "wumpus"),
+        ("<Down><Right><Home>", "lpoker"),
         ("<Down><Right>", "hangman"),
         ("<Down><Left><Left>", "proker"),
         ("bB", "bjgame"),
