@@ -50,9 +50,11 @@ def mark_picture(number: int) -> str:
 def ask_sides(console: Console, options: Namespace) -> tuple[Side, Side] | None:
     """None after Esc, where that is no hot key. The household's names can be clicked."""
     household = [it.shown_name for it in players.everyone()] if is_for_real(options) else []
-    household = [name for name in household if name != f"Player {players.FIRST.number}"]
+    nameless = f"Player {players.FIRST.number}"
+    household = [] if household == [nameless] else household
     you = players.playing(options).shown_name
-    first = console.log.steady("first name", you if you in household else SIDES[0].name)
+    is_named = you in household and you != nameless
+    first = console.log.steady("first name", you if is_named else SIDES[0].name)
     sides = [SIDES[0]._replace(name=first), SIDES[1]]
     with console.overlay():
         for side in tuple(sides):

@@ -12,7 +12,7 @@ from shared.runner.replay import parse_keys
 from shared.saving import players
 from shared.saving.records import records_file
 from shared.terminals.headless import HeadlessTerminal
-from tests.driver import click_on
+from tests.driver import click_on, clicking
 
 
 def duel_after(keys, lower_is_better=False, **options):
@@ -33,12 +33,23 @@ def test_names_are_typed_or_left_as_colours():
     assert names(duel_after("Zoë<Enter>João<Enter>")[0]) == ["Zoë", "Joao"]
 
 
+def test_a_first_player_with_no_name_is_offered_only_among_others():
+    def keys(console):
+        assert "Player 1" not in console.text()
+        yield "<Enter><Enter>"
+
+    assert names(duel_after(keys)[0]) == ["Blue", "Orange"]
+    players.enrol("Ann")
+    assert names(duel_after("<Enter><Enter>")[0]) == ["Blue", "Orange"]
+    assert names(duel_after(clicking(["► Player 1"], ["► Ann"]))[0]) == ["Player 1", "Ann"]
+
+
 def test_whoever_is_playing_is_first_and_the_others_can_be_clicked():
     ann, _ = players.enrol("Ann"), players.enrol("Bob")
 
     def keys(console):
         yield "<Enter>"
-        assert "► Ann" not in console.text() and "Player 1" not in console.text()
+        assert "► Ann" not in console.text() and "► Player 1" in console.text()
         yield click_on(console, "► Bob")
 
     assert names(duel_after(keys, player=ann)[0]) == ["Ann", "Bob"]
