@@ -114,6 +114,11 @@ class Stage:
         self._message, self._shows_result = (text, tone), False
         self._write_message(text, tone)
 
+    def withdraw(self, *texts: str) -> None:
+        """These are no longer true, so the message goes if it is one of them."""
+        if self._message[0] in texts:
+            self.say("")
+
     def complain(self, reason: str) -> None:
         self._write_message(reason, BAD)
 

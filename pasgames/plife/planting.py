@@ -18,6 +18,7 @@ GLIDER = ((0, 1), (1, 2), (2, 0), (2, 1), (2, 2))
 _HINTS = [("Space", "Plant"), ("G", "Glider"), ("R", "Random"), ("C", "Clear"), ("Enter", "Run")]
 _FILE_HINTS = [("L", "Library"), ("O", "Open"), ("S", "Save")]
 _TYPING = tuple("0123456789,-")
+_CLEARED, _EMPTY = "Cleared. U brings the colony back.", "The field is empty."
 _AT_THE_LIMIT = {
     "<": "That is the slowest.",
     ">": "That is the fastest.",
@@ -38,6 +39,8 @@ def parse_pair(text: str) -> Place:
 def plant(stage: Stage, dish: Dish) -> None:
     typed, brush = "", Brush(dish)
     while True:
+        if dish.cells:
+            stage.withdraw(_CLEARED, _EMPTY)
         key = _next_key(stage, dish, typed)
         if key in _TYPING or (key == keys.SPACE and typed):
             typed = (typed + key)[:9]
@@ -131,7 +134,7 @@ def _adjust(stage: Stage, dish: Dish, key: str) -> None:
 
 
 def _clear(stage: Stage, dish: Dish) -> None:
-    stage.say("Cleared. U brings the colony back." if dish.cells else "The field is empty.")
+    stage.say(_CLEARED if dish.cells else _EMPTY)
     dish.clear()
 
 

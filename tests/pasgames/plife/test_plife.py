@@ -116,3 +116,10 @@ def test_a_whole_visit_by_clicks_alone(play, tmp_path):
     played = play("plife", clicking(*steps), patience=0)
     assert played.ended and played.showed("Stopped at generation 1002")
     assert (tmp_path / "colony.rle").exists()
+
+
+@pytest.mark.parametrize("planting", ["r", "g", "<Space>", "<Point:press,5,5>"])
+def test_the_word_that_the_field_is_clear_lasts_as_long_as_it_is_true(play, planting):
+    assert "Cleared" in play("plife", "gc<Left>").line(22)
+    for clearing in ("gc", "c"):
+        assert not play("plife", clearing + planting).line(22).strip()
