@@ -22,6 +22,7 @@ from shared.widgets.field_aid import NO_AID, FieldAid, attached
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.line_editor import LineEditor
 from shared.widgets.number_pad import NumberPad
+from shared.widgets.push_button import GOLD, draw_button
 
 T = TypeVar("T")
 
@@ -65,7 +66,7 @@ class Stage:
         self.console, self.chance, self.effects = machine.console, machine.chance, machine.effects
         self.folder, self._name = machine.folder, name
         self._message = ("", NEWS)
-        self._shows_result, self._question = False, ""
+        self._shows_result, self._after_question = False, 0
         self.is_between_games = False
         self._lost = ""  # what a paste has lost, to be said when it is over
         self.console.fill(WHOLE)
@@ -130,13 +131,25 @@ class Stage:
         return self._prompt(question, hints, 0)
 
     def _prompt(self, question: str, hints: KeyHints, answer_width: int) -> int:
-        self._question = question
         self.console.write(PROMPT_ROW, 1, f" {question:79}", Style(YELLOW, BLUE))
-        self.scoreboard.draw(PROMPT_ROW, len(question) + 3 + answer_width)
+        self._after_question = len(question) + 3
+        if self._shows_result or self.is_between_games:
+            self._offer_the_usual(hints)
+        self.scoreboard.draw(PROMPT_ROW, self._after_question + answer_width)
         self.console.fill(Area(KEY_ROW, 1, 1, 80), _BAR)
         draw_keys(self.console, KEY_ROW, 2, hints, _KEY, _BAR)
         draw_keys(self.console, KEY_ROW, 60, [("F1/?", "Help"), ("Esc", "Leave")], _KEY, _BAR)
         return len(question) + 3
+
+    def _offer_the_usual(self, hints: KeyHints) -> None:
+        """After a round, a button beside the question, unless the picture has one for that."""
+        shown = self.console.buttons[PICTURE.top - 1 : PICTURE.bottom]
+        for name, action in hints:
+            key, _, other = name.partition("/")
+            if other == "Enter" and not any(key in row for row in shown):
+                area = Area(PROMPT_ROW, self._after_question, 1, len(action) + 7)
+                draw_button(self.console, area, action, key, BLUE, GOLD)
+                self._after_question = area.right + 1
 
     def ask(
         self,
@@ -223,7 +236,7 @@ class Stage:
 
     def _remind(self, reason: str) -> None:
         """Beside the question, so that a round's result stays on show."""
-        column = len(self._question) + 3
+        column = self._after_question
         self.console.write(PROMPT_ROW, column, f" {reason} "[: max(0, 81 - column)], BAD)
 
     def answered(self) -> None:

@@ -23,6 +23,13 @@ def test_a_stray_key_leaves_the_result_on_show(play):
     assert "Out of tries" in screen.line(22) and "Press Y or N" in screen.line(23)
 
 
+def test_a_finished_round_has_a_button_that_a_reminder_leaves_alone(play):
+    lost = "1<Enter>" * 6 + "7"
+    assert " ".join(play("guessit", lost).line(23).split()) == "Play again? Yes Press Y or N."
+    assert play("guessit", lost + "<Click:23,18>").text == play("guessit", lost + "y").text
+    assert "Yes" not in play("numcnvrt", "1" + "1<Enter>" * 5).line(23)  # it has a larger one
+
+
 def test_a_hint_of_two_keys_gives_both(play):
     assert "You CPU" in play("kismet", clicking(["as your rival"])).text
     assert play("bjgame", clicking(["Quit"])).ended
