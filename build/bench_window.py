@@ -190,7 +190,8 @@ def measure_frames(report: Report, names: Sequence[str]) -> None:
     print("99th percentile, ms:", ", ".join(f"{name} {ms:.1f}" for name, ms in slowest.items()))
     worst = max(slowest, key=slowest.__getitem__)
     report.at_most(f"Key to frame in the slowest program, {worst}, ms", slowest[worst], 16.7)
-    rates, delays = {}, []
+    rates: dict[str, float] = {}
+    delays = []
     for name in names:
         film = _filmed(name)
         rates |= _frame_rates(name, film)
