@@ -60,11 +60,11 @@ class Pictures:
         self._like = like
         # Apart, or sprites, which are used in every frame, would push out what they move over.
         self._art, self._sprites = _Latest(KEPT_PIXELS), _Latest(KEPT_PIXELS // 3)
-        self._seconds_to_spare = 0.0
+        self._seconds_to_spare = self._last_seconds = 0.0
         self.is_behind = False  # a picture has been put off in this frame
 
     def start_frame(self) -> None:
-        self._seconds_to_spare, self.is_behind = SECONDS_A_FRAME, False
+        self._seconds_to_spare, self._last_seconds, self.is_behind = SECONDS_A_FRAME, 0.0, False
 
     def of_art(self, art: Art, size: Size, can_wait: bool = True) -> Surface | None:
         """None if it must wait for the next frame."""
@@ -89,15 +89,17 @@ class Pictures:
             return self._sprites.keep(key, _for_blending(drawing, size))
 
     def _puts_off(self) -> bool:
-        self.is_behind |= self._seconds_to_spare <= 0
-        return self._seconds_to_spare <= 0
+        """The next picture is likely to take as long as the last."""
+        is_short = self._seconds_to_spare < self._last_seconds
+        self.is_behind |= is_short
+        return is_short
 
     @contextmanager
     def _timed(self) -> Iterator[None]:
         """After a backdrop the frame is late whatever we do, so its scene had better come whole."""
         start = perf_counter()
         yield
-        seconds = perf_counter() - start
+        seconds = self._last_seconds = perf_counter() - start
         self._seconds_to_spare += inf if seconds > _WHOLE_FRAME_SECONDS else -seconds
 
     def _tiled(self, mosaic: Mosaic, size: Size, ground: int) -> Surface:

@@ -219,6 +219,14 @@ def test_a_sprite_that_is_put_off_looks_as_it_did_or_as_what_it_replaces(each_pi
     ]
 
 
+@pytest.mark.parametrize(("share", "count_drawn"), [(0.3, 3), (0.45, 2), (0.6, 1)])
+def test_no_picture_is_begun_that_is_unlikely_to_fit(each_picture_takes, share, count_drawn):
+    each_picture_takes(share * kept.SECONDS_A_FRAME)
+    store = kept.Pictures(pygame.Surface((1, 1), 0, 32))
+    store.start_frame()
+    assert sum(bool(store.of_sprite(dot(1), (size, 1))) for size in range(1, 6)) == count_drawn
+
+
 def test_a_backdrop_is_never_put_off(each_picture_takes):
     each_picture_takes(2 * kept.SECONDS_A_FRAME)
     screen = Screen()
