@@ -53,13 +53,14 @@ class Stopwatch(FullSize):
         self.times: list[float] = []
         self._supply, self._chance = supply, Random(1)
         self._pressed: float | None = None
+        self._next_press: threading.Timer | None = None
         self._is_taken = False
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
-        self.present(screen, lit=True)
         if not (key := next(self._supply, "")):
+            self.present(screen, lit=True)
             raise EndOfInput
-        threading.Timer(self._chance.uniform(0.001, 0.008), self._press).start()
+        self._next_press = threading.Timer(self._chance.uniform(0.001, 0.008), self._press)
         super().read(screen, None)
         self._is_taken = True
         return key
@@ -69,6 +70,9 @@ class Stopwatch(FullSize):
         if self._is_taken and self._pressed is not None:
             self.times.append(perf_counter() - self._pressed)
             self._pressed, self._is_taken = None, False
+        if self._next_press:  # the wait begins with its first frame
+            self._next_press.start()
+            self._next_press = None
         return origin
 
     def _press(self) -> None:
