@@ -102,7 +102,7 @@ def by_simulation(
 def lifetime_decay(odds: Odds, cost: Fraction) -> float:
     """Playing for ever, the risk from b bets is exp(-decay * b). It is 0 without an edge."""
     gains = [(float(pay - cost), chance) for pay, chance in odds.items()]
-    low, high = 0.0, 700 / float(max(1, cost))
+    low, high = 0.0, 700 / max(1, float(cost))
     if sum(gain * chance for gain, chance in gains) < 1e-12:
         return 0
     for _ in range(100):

@@ -19,6 +19,7 @@ _State = tuple[list[Line], list[int], list[int]]
 _LONGEST = 80  # letters in a line, in English
 _NEGLIGIBLE = 4e-7  # of the bet: a line must save more than this
 _STAND_INS, _LEAST_RELIEF = 6, 0.25  # the share of the best one's saving that each must have
+_NARROW = 12
 _MOST_PASSES = 4
 _NOT_LISTED = 10**6
 _LAST = 0
@@ -113,28 +114,32 @@ class Search:
 
     def _reconsider(self, block: Line) -> None:
         """It may belong elsewhere, or be standing in for other patterns."""
-        relief = Counter[int]()
+        relief, harm = Counter[int](), Counter[int]()
         for index in self._take_out(block):
             lost = self._lost[index]
             for number, loss in self._groups[index].items():
-                if loss < lost:
-                    relief[number] += lost - loss
-        enough = max(relief.values(), default=0) * _LEAST_RELIEF
-        likely = [it for it, saved in relief.most_common() if [it] != block and saved > enough]
-        others = self._unlisted(likely)[:_STAND_INS]
-        later = [it for it in likely if it != _LAST and not self._unlisted([it])]
+                if loss != lost:
+                    (relief if loss < lost else harm)[number] += abs(lost - loss)
+        helpful = [it for it, _ in relief.most_common() if [it] != block]
+        likely = [it for it in helpful if relief[it] > _LEAST_RELIEF * relief[helpful[0]]]
+        tries = [self._unlisted(likely)[:_STAND_INS]]
+        if (own_harm := sum(harm[it] for it in block)) > self._least_price:
+            # It is too wide. Each of several narrow ones saves less, and so would never be tried.
+            tries.append(self._unlisted(it for it in helpful if harm[it] < own_harm / 4)[:_NARROW])
         without = self._state()
         self._put_best([block])
         options = [(self._cost(), self._state())]
-        self._restore(without)
-        if self._put_best([it] for it in others):
-            while self._put_best([it] for it in self._unlisted(others + block)):
-                pass
-        options.append((self._cost(), self._state()))
-        for number in later[: self._may_widen]:  # a wider pattern further down may take its place
+        for others in tries:
             self._restore(without)
-            self._take_out([number])
-            self._put_best([[number]])
+            if self._put_best([it] for it in others):
+                while self._put_best([it] for it in self._unlisted(others + block)):
+                    pass
+            options.append((self._cost(), self._state()))
+        later = [it for it in likely if it != _LAST and not self._unlisted([it])]
+        if later and self._may_widen:  # a wider pattern further down may take its place
+            self._restore(without)
+            self._take_out(later[:1])
+            self._put_best([later[:1]])
             options.append((self._cost(), self._state()))
         self._restore(min(options, key=lambda it: it[0])[1])
 

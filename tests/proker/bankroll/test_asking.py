@@ -78,12 +78,12 @@ def test_what_is_impossible_is_named(ask, flags, named):
     assert (status, output) == (2, "") and named in errors
 
 
-@pytest.mark.parametrize(("pay", "ruin", "result"), [(0, 1, -50), (20, 0, None)])
+@pytest.mark.parametrize(("pay", "ruin", "result"), [(0, 1, -50), (20, 0, 310)])
 def test_tables_at_the_extremes(ask, pay, ruin, result):
     pays = ",".join([str(pay)] * 9)
     answer = json.loads(ask(f"--bets 50 --hands 50 --pays {pays} --json")[1])
     assert answer["ruin"] == pytest.approx(ruin, abs=1e-6)
-    assert answer["percentiles"]["5"] == result or answer["percentiles"]["5"] > 500
+    assert answer["percentiles"]["5"] == result
 
 
 def test_the_screen_takes_typed_figures(play):

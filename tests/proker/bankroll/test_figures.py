@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import accumulate, product
 from math import exp, prod
-from operator import add
 
 import pytest
 
@@ -44,14 +43,16 @@ def ruin_by_dealing(odds, bets, hands, lines=1, cash_back=0):
 
 
 def stepped(odds, hands, start, floor):
-    """The chance of each sum from 0 to 4,000 bets, hand by hand; and of having run out."""
-    money, broke = [0.0] * start + [1.0], 0.0
+    """The chance of each sum from 0 to 6,000 bets, hand by hand; and of having run out."""
+    import numpy
+
+    money, broke = numpy.zeros(6001), 0.0
+    money[start] = 1
     for _ in range(hands):
-        after = [0.0] * min(4001, len(money) + 800)
+        after = numpy.zeros(7000)
         for pay, chance in odds:
-            part = slice(int(pay), int(pay) + len(money))
-            after[part] = map(add, after[part], map(chance.__mul__, money))
-        money = after[1:]
+            after[int(pay) : int(pay) + 6001] += chance * money
+        money = after[1:6002]
         if floor:
             broke, money[0] = broke + money[0], 0.0
     return money, broke
@@ -88,7 +89,7 @@ def test_known_sessions(game, bets, hands, risk, results):
 def test_known_sessions_are_what_stepping_hand_by_hand_gives(game, bets, hands, risk, results):
     odds = odds_of(PayTable(GAMES[game]))
     assert stepped(odds, hands, bets, floor=True)[1] == pytest.approx(risk, abs=1e-6)
-    assert percentiles(stepped(odds, hands, 1500, floor=False)[0], -1500) == results
+    assert percentiles(stepped(odds, hands, 2500, floor=False)[0], -2500) == results
 
 
 @pytest.mark.parametrize(
