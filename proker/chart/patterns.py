@@ -100,7 +100,8 @@ def _at_most_gaps(most: int) -> _Condition:
 
 
 def _all_from(lowest: int, highest: int) -> _Condition:
-    said = filled(words.ALL_FROM, span(range(lowest, highest + 1)))
+    limits = [words.NO_ACE if highest == KING else filled(words.NONE_ABOVE, letters([highest]))]
+    said = joined([*limits * (highest < ACE), filled(words.NONE_BELOW, lowest)], words.AND)
     return _Condition(said, lambda it: lowest <= it.ranks[-1] and it.ranks[0] <= highest)
 
 

@@ -15,9 +15,9 @@ from shared.printing.report import BOLD, ROOM, SMALL, Column, Report
 
 _SIZE = 8.0
 _PLAIN = Font(_SIZE)
-_PANEL, _EDGE, _NUMBER, _EXAMPLE, _PADDING = ROOM / 2, 6, 15, 94, 1.5
+_PANEL, _EDGE, _NUMBER, _EXAMPLE, _PADDING = ROOM / 2, 6, 18, 102, 1.5
 _ACROSS = _PANEL - 2 * _EDGE
-_BANNER, _TALLEST = 46, 560
+_BANNER, _TALLEST = 36, 590
 _FEW = 4  # exceptions, which fit below a card
 _APPENDIX_WIDTHS = (34, ROOM - 266, 122, 58, 52)
 
@@ -27,7 +27,7 @@ class _Block(NamedTuple):
 
     words: Sequence[Run]
     ground: Ink = WHITE
-    number: int = 0
+    number: str = ""
     example: Sequence[Run] = ()
     under: str = ""  # the heading to repeat, if it starts a panel
     detail: str = ""  # below the words, and as wide as the panel
@@ -48,7 +48,7 @@ class _Block(NamedTuple):
         if self.detail:
             page.paragraph(left + indent, end, _ACROSS - _NUMBER, [(self.detail, _PLAIN)])
         if self.number:
-            page.text(left + _NUMBER - 4, base, str(self.number), Font(_SIZE, ink=GREY), "right")
+            page.text(left + _NUMBER - 4, base, self.number, Font(_SIZE, ink=GREY), "right")
             page.runs(left + _ACROSS - _EXAMPLE + 6, base, self.example)
 
 
@@ -57,29 +57,42 @@ def _heading(text: str) -> _Block:
 
 
 def _cards(example: sheet.Example, size: float) -> list[Run]:
-    def label(card: Card) -> str:
-        return f"{card.label} "
+    def run(card: Card, is_held: bool) -> Run:
+        return f"{card.label} ", Font(size, is_held, RED if card.glyph in "♦♥" else BLACK)
 
     held, rest = example
-    runs = [(label(it), Font(size, True, RED if it.glyph in "♦♥" else BLACK)) for it in held]
-    others = "".join(map(label, rest)).strip()
-    return [*runs, (f"({others})", Font(size - 0.5, ink=GREY))] if rest else runs
+    runs = [run(card, True) for card in held]
+    if rest:
+        *others, (last, font) = (run(card, False) for card in rest)
+        runs += [("(", Font(size)), *others, (last.strip(), font), (")", Font(size))]
+    return runs
 
 
 def _blocks(chart: Chart, french: bool) -> Iterator[_Block]:
-    heading = words.HOLD[french]
+    heading, starred = (
+        words.HOLD[french],
+        {sheet.exception_line(chart, it) for it in chart.penalties},
+    )
+    if not chart.table.variant.wild:
+        yield _heading(heading)
     for row in range(len(chart.lines)):
-        if (section := sheet.heading_before(chart, row)) or not row:
-            yield _heading(heading := section[french] if section else heading)
+        for said, is_heading in sheet.notes_before(chart, row):
+            if is_heading:
+                yield _heading(heading := said[french])
+            else:
+                yield _Block([(said[french], Font(_SIZE, True, BLUE))], under=heading)
         name, detail = sheet.line_parts(chart, row, french)
-        example = _cards(sheet.example(chart, row), _SIZE - 0.5)
+        example, number = (
+            _cards(sheet.example(chart, row), _SIZE),
+            f"{'*' * (row + 1 in starred)}{row + 1}",
+        )
         yield _Block(
-            [(name, Font(_SIZE, True))], (WHITE, PALE)[row % 2], row + 1, example, heading, detail
+            [(name, Font(_SIZE, True))], (WHITE, PALE)[row % 2], number, example, heading, detail
         )
     yield _heading(words.LEGEND[french])
     for term, meaning in sheet.legend(chart, french):
-        said = [(f"{term}  ", Font(_SIZE - 1, True, BLUE)), (meaning, Font(_SIZE - 1))]
-        yield _Block(said, under=words.LEGEND[french])
+        entry = [(f"{term}  ", Font(_SIZE - 1, True, BLUE)), (meaning, Font(_SIZE - 1))]
+        yield _Block(entry, under=words.LEGEND[french])
 
 
 def _panels(blocks: Sequence[_Block], french: bool) -> list[list[_Block]]:
@@ -97,12 +110,15 @@ def _panels(blocks: Sequence[_Block], french: bool) -> list[list[_Block]]:
     return panels
 
 
-def _draw_card(report: Report, banner: Sequence[Run], panels: Sequence[Sequence[_Block]]) -> None:
+def _draw_card(
+    report: Report, banners: Sequence[Sequence[Run]], panels: Sequence[Sequence[_Block]]
+) -> None:
     height = _BANNER + max(sum(it.height for it in panel) for panel in panels) + _EDGE
     page, top = report.reserve(height + 8)
-    for base, (text, font) in zip((18, 29, 40), banner, strict=True):
-        shrunk = font.size * min(1, (ROOM - 2 * _EDGE) / width_of([(text, font)]))
-        page.text(MARGIN + _EDGE, top + base, text, font._replace(size=shrunk))
+    for number, banner in enumerate(banners):
+        for base, (text, font) in zip((18, 30), banner, strict=True):
+            fitted = font._replace(size=font.size * min(1, _ACROSS / width_of([(text, font)])))
+            page.text(MARGIN + number * _PANEL + _EDGE, top + base, text, fitted)
     for number, panel in enumerate(panels):
         y = top + _BANNER
         for block in panel:
@@ -111,11 +127,11 @@ def _draw_card(report: Report, banner: Sequence[Run], panels: Sequence[Sequence[
     right, middle, bottom = MARGIN + ROOM, MARGIN + _PANEL, top + height
     corners = [(MARGIN, top), (right, top), (right, bottom), (MARGIN, bottom), (MARGIN, top)]
     page.line(corners, GREY, dashed=True)
-    page.line([(middle, top + _BANNER), (middle, bottom)], GREY, 0.25)
+    page.line([(middle, top), (middle, bottom)], GREY, 0.25)
 
 
 def _appendix(report: Report, chart: Chart, french: bool) -> None:
-    report.heading(words.EXCEPTIONS[french])
+    report.heading(f"{words.EXCEPTIONS[french]} ({chart.table.name})")
     if not chart.penalties:
         report.paragraph(words.NO_EXCEPTIONS[french])
         return
@@ -134,7 +150,7 @@ def _appendix(report: Report, chart: Chart, french: bool) -> None:
                 sheet.rarity(chart, it, french),
                 sheet.points(it.gain, french, 5),
             ]
-            for it in chart.penalties
+            for it in sheet.exceptions(chart)
         ],
     )
     report.paragraph([(words.ABOUT_POINTS[french], SMALL)])
@@ -143,14 +159,17 @@ def _appendix(report: Report, chart: Chart, french: bool) -> None:
 def pocket_card(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> bytes:
     """A PDF."""
     report = Report(words.CHART[french], words.CUT_OUT[french])
-    banner = [
-        (sheet.title(chart, machine), Font(13, True, BLUE)),
-        (sheet.pays(chart, french, machine), Font(_SIZE)),
-        (f"{sheet.worth(chart, french)}.  {words.DISCARDS[french]}", Font(_SIZE)),
+    notes = f"{words.DISCARDS[french]}  {words.STARRED[french] * bool(chart.penalties)}"
+    banners = [
+        [
+            (sheet.title(chart, machine), Font(13, True, BLUE)),
+            (sheet.pays(chart, french, machine), _PLAIN),
+        ],
+        [(sheet.worth(chart, french), Font(_SIZE, True)), (notes, _PLAIN)],
     ]
     panels = _panels(list(_blocks(chart, french)), french)
     for first in range(0, len(panels), 2):
-        _draw_card(report, banner, panels[first : first + 2])
+        _draw_card(report, banners, panels[first : first + 2])
     if len(chart.penalties) > _FEW:
         report.new_page()
     _appendix(report, chart, french)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import comb
 from textwrap import wrap
+from typing import NamedTuple
 
 from proker.chart.chart import Chart, Penalty
 from proker.poker.casino import CasinoMachine
@@ -12,7 +13,7 @@ from proker.poker.variants import Variant
 from proker.solver.returns import expected_return
 from proker.words import chart as words
 from proker.words import figures
-from proker.words.patterns import AND, PLUS, WILDS, filled, joined, letters, span
+from proker.words.patterns import AND, PLUS, SECTIONS, WILDS, filled, joined, letters, span
 from proker.words.phrase import Phrase
 from shared.cards import Card
 
@@ -45,22 +46,39 @@ def points(share: Fraction, french: bool, places: int = 4) -> str:
     return figures.decimal(100 * share, places, french)
 
 
-def heading_before(chart: Chart, row: int) -> Phrase | None:
-    """If a section starts at this line."""
-    section = chart.section(row)
-    if row and section == chart.section(row - 1):
-        return None
-    return section or (words.ANY_OTHER if row else None)
+class Note(NamedTuple):
+    words: Phrase
+    is_heading: bool
+
+
+def notes_before(chart: Chart, row: int) -> Iterator[Note]:
+    """Where sections start and end. Each count of wild cards has one, even if it has no line."""
+    in_deck, last = chart.table.variant.wild_cards, len(chart.lines)
+    if not in_deck:
+        return
+    before = chart.patterns(row - 1)[0].wilds if row else in_deck + 1
+    dealt = chart.patterns(row)[0].wilds
+    if before == dealt:
+        return
+    if before and row:
+        yield Note(filled(words.OTHERWISE, WILDS[in_deck][before], last), False)
+    for skipped in range((before or 0) - 1, dealt or 0, -1):
+        yield Note(SECTIONS[in_deck][skipped], True)
+        yield Note(filled(words.JUST_WILDS, WILDS[in_deck][skipped], last), False)
+    yield Note(chart.section(row) or words.ANY_OTHER, True)
 
 
 def legend(chart: Chart, french: bool) -> list[tuple[str, str]]:
     """The rules, and each term that this chart uses, with its meaning."""
     variant = chart.table.variant
     used = " ".join(chart.hold_words(row).english.lower() for row in range(len(chart.lines)))
-    entries = [words.WILD_RULES[variant.wild_cards]] if variant.wild else []
-    entries += [*words.RULES, *((term, said) for sign, term, said in words.TERMS if sign in used)]
     high = span(variant.high_ranks) if variant.high_ranks else ""
-    return [(term[french], meaning.said(french, high)) for term, meaning in entries]
+    entries = [*words.RULES]
+    entries += [(term, filled(said, high)) for sign, term, said in words.TERMS if sign in used]
+    if variant.wild:
+        term, said = words.WILD_RULES[variant.wild_cards]
+        entries.insert(0, (term, filled(said, words.UNLESS if "discard" in used else "")))
+    return [(term[french], meaning[french]) for term, meaning in entries]
 
 
 def _split(hand: Sequence[Card], hold: int) -> Example:
@@ -94,6 +112,11 @@ def exception_line(chart: Chart, penalty: Penalty) -> int:
     return chart.play(penalty.example)[0] + 1
 
 
+def exceptions(chart: Chart) -> list[Penalty]:
+    """In the order of their lines."""
+    return sorted(chart.penalties, key=lambda it: exception_line(chart, it))
+
+
 def exception_rule(chart: Chart, penalty: Penalty) -> Phrase:
     usual, better = (
         _hold_words(kept(penalty.example, hold), chart.table.variant)
@@ -101,7 +124,9 @@ def exception_rule(chart: Chart, penalty: Penalty) -> Phrase:
     )
     advice = filled(words.HOLD_THESE, better) if better else words.DRAW_FIVE
     parts = [filled(words.INSTEAD, usual or words.DRAWING_FIVE, advice)]
-    signs = [filled(words.SIGNS[it[1:]], letters([it.rank])) for it in penalty.signs]
+    # After a "no", an "and" could be read as a "nor". So what must be there comes first.
+    ordered = sorted(penalty.signs, key=lambda it: not it.is_there)
+    signs = [filled(words.SIGNS[it.is_suit, it.is_there], letters([it.rank])) for it in ordered]
     return joined([*parts, filled(words.IF_OTHERS, joined(signs, AND))] if signs else parts)
 
 
@@ -149,7 +174,7 @@ def exception_lines(chart: Chart, french: bool, width: int, with_signs: bool) ->
         yield words.NO_EXCEPTIONS[french]
         return
     yield from wrapped(f"{words.ABOUT_EXCEPTIONS[french]} {words.ABOUT_POINTS[french]}", width)
-    for it in chart.penalties:
+    for it in exceptions(chart):
         yield ""
         yield from wrapped(f"{exception_words(chart, it)[french]}.", width, 2)
         figured = rarity(chart, it, french), points(it.gain, french, 5)
@@ -162,8 +187,8 @@ def page(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> li
     lines = [title(chart, machine), *wrap(pays(chart, french, machine), _WIDTH)]
     lines += [worth(chart, french), "", f"    {words.HOLD[french]:{room}} {words.EXAMPLE[french]}"]
     for row in range(len(chart.lines)):
-        if heading := heading_before(chart, row):
-            lines += ["", heading[french].upper()]
+        for said, is_heading in notes_before(chart, row):
+            lines += ["", said[french].upper()] if is_heading else [f"    {said[french]}"]
         first, *more = line_rows(chart, row, french, room - 1)
         lines.append(f"{row + 1:2}. {first:{room}} {_spelt(example(chart, row))}")
         lines += [f"    {line}" for line in more]

@@ -77,14 +77,15 @@ def _in_words(
         return Phrase(said, said)
 
     (table, hands, lines, cash_back), advice = found.plan, Advice(found, french, amount)
-    played = words.ONE_LINE[french] if lines == 1 else words.MANY_LINES.said(french, lines)
+    played = words.MANY_LINES.said(french, lines) * (lines > 1)
     about = played, short_percent(cash_back, french)
     said = [
         words.PLAN.said(french, table.name, grouped(hands, french), *about)
         if hands
         else words.ENDLESS.said(french, table.name, *about),
         advice.method(),
-        *[words.A_BET_IS[french]] * (lines > 1),
+        *[words.A_BET_IS[french]] * (not bet),
+        *[words.EACH_DEAL.said(french, lines)] * (lines > 1 and not bet),
         "",
     ]
     said += [] if bets is None else [advice.risk_with(bets, amount(bets, False)), ""]

@@ -78,7 +78,10 @@ def _chart_arguments(parser: ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group().add_argument
     either("--json", action="store_true", help="print JSON, for scripts")
     either("--pdf", metavar="FILE", help="make a pocket card, with an appendix of exceptions")
-    described = "answer each hand on standard input with its line and the cards to hold"
+    described = (
+        "answer each hand on standard input, as 'Jk Ah Td 9d 4c', with its line and the cards"
+    )
+    described += " to hold, if any; the exceptions are not used"
     either("--play", action="store_true", help=described)
 
 

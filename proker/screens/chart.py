@@ -34,6 +34,7 @@ class _Row(NamedTuple):
     text: str
     is_heading: bool = False
     has_example: bool = False
+    is_note: bool = False
 
 
 class _Lines:
@@ -43,8 +44,10 @@ class _Lines:
         self._chart, self._french, self._rows = chart, french, list[_Row]()
         self.chosen = self._first = 0
         for line in range(len(chart.lines)):
-            if heading := printed.heading_before(chart, line):
-                self._rows.append(_Row(line, heading[french], is_heading=True))
+            for said, is_heading in printed.notes_before(chart, line):
+                # What ends a section goes with its last line, and the rest with the next one.
+                ends = not is_heading and not self._rows[-1].is_heading
+                self._rows.append(_Row(line - ends, said[french], is_heading, is_note=True))
             first, *more = printed.line_rows(chart, line, french, _WORDS_WIDTH)
             self._rows.append(_Row(line, f"{line + 1:2}. {first}", has_example=True))
             self._rows += [_Row(line, f"    {it}") for it in more]
@@ -67,12 +70,14 @@ class _Lines:
         title = sitting.say(words.CONTINUED, above) if above else sitting.say(words.HOLD)
         console.write(_LIST.top - 1, _LIST.left + 4, title, HEADING)
         console.write(_LIST.top - 1, _EXAMPLES, sitting.say(words.EXAMPLE), HEADING)
-        for top, (line, text, is_heading, has_example) in enumerate(shown, _LIST.top):
-            style = _BAND if is_heading else _LIT if line == self.chosen else PAPER
-            console.write(top, _LIST.left, f"{' ' * is_heading + text:{_LIST.width}}", style)
+        for top, (line, text, is_heading, has_example, is_note) in enumerate(shown, _LIST.top):
+            style = _LIT if line == self.chosen else PAPER
+            if is_note:
+                style, text = _BAND if is_heading else HEADING, f"    {text}"
+            console.write(top, _LIST.left, text.ljust(_LIST.width), style)
             if has_example:
                 self._draw_example(sitting, top, line, style.bg)
-            if not is_heading:
+            if not is_note:
                 key = keys.ENTER if line == self.chosen else keys.answer(line)
                 console.button(_LIST._replace(top=top, height=1), key)
         for top, arrow, goes_on, key in (

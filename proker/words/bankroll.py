@@ -10,10 +10,14 @@ BANKROLL_KEYS = Phrase("←→ Hands   ↑↓ Bankroll   Esc Back", "←→ Main
 TO_TYPE = Phrase("A red letter lets you type that figure.", "Une lettre rouge permet de le taper.")
 TYPING = Phrase("Type it, and Return. Esc leaves it.", "Tapez, puis Entrée. Esc annule.")
 
-PLAN = Phrase("{}: {} hands on {}, with {} cash back", "{} : {} mains sur {}, avec {} de remise")
-ENDLESS = Phrase("{}: for ever on {}, with {} cash back", "{} : sans fin sur {}, avec {} de remise")
-ONE_LINE, MANY_LINES = Phrase("one line", "une ligne"), Phrase("{} lines", "{} lignes")
-A_BET_IS = Phrase("A bet is the stake on one line.", "Une mise est l'enjeu d'une ligne.")
+PLAN = Phrase("{}: {} hands{}, with {} cash back", "{} : {} mains{}, avec {} de remise")
+ENDLESS = Phrase("{}: for ever{}, with {} cash back", "{} : sans fin{}, avec {} de remise")
+MANY_LINES = Phrase(" of {}-play", " sur {} lignes")
+A_BET_IS = Phrase(
+    "A bet is all that you stake on a hand, such as $1.25 for five quarters.",
+    "Une mise est tout l'enjeu d'une main, comme 1,25$ pour cinq pièces de 0,25$.",
+)
+EACH_DEAL = Phrase("Each deal takes {} of them.", "Chaque donne en prend {}.")
 BETS, ONE_BET = Phrase("{} bets", "{} mises"), Phrase("{} bet", "{} mise")
 
 RISK_WITH = Phrase(
@@ -30,16 +34,16 @@ TOO_RARE = Phrase(
 )
 GIVE_OR_TAKE, TINY = Phrase("{} ± {}", "{} ± {}"), Phrase("under {}", "moins de {}")
 RESULTS = Phrase(
-    "If you never have to stop, 9 sessions in 10 end from {} to {}.",
-    "Sans limite d'argent, 9 séances sur 10 finissent de {} à {}.",
+    "Played in full, broke or not, 9 sessions in 10 end from {} to {}.",
+    "Jouées en entier, même à crédit, 9 séances sur 10 vont de {} à {}.",
 )
 MIDDLE = Phrase(
     "The average is {}, and half end at {} or worse.",
     "La moyenne est {}, et la moitié finissent à {} ou pire.",
 )
 DEVIATION = Phrase(
-    "The standard deviation of one line in one hand is {} bets.",
-    "L'écart type d'une ligne sur une main est de {} mises.",
+    "The standard deviation of what one bet wins is {} bets.",
+    "L'écart type du gain d'une mise est de {} mises.",
 )
 EXACT = Phrase("Exact, for perfect play.", "Chiffres exacts, en jeu parfait.")
 SIMULATED = Phrase(

@@ -15,7 +15,7 @@ LINE = Phrase("Line {}: {}", "Ligne {} : {}")
 EXCEPTION = Phrase("An exception to line {}: {}", "Exception à la ligne {} : {}")
 LINE_COMING = Phrase("The chart is being worked out ...", "Le tableau est en cours de calcul ...")
 
-PAYS = Phrase("Pays for one coin: {}", "Lots pour une pièce : {}")
+PAYS = Phrase("Pays per coin at full bet: {}", "Lots par pièce à pleine mise : {}")
 MACHINE_PAYS = Phrase("Pays for a bet of {}: {}", "Lots pour une mise de {} : {}")
 WORTH = Phrase(
     "Return {} (perfect play {}): the chart loses {} points",
@@ -24,7 +24,10 @@ WORTH = Phrase(
 HOLD = Phrase("Hold the first that fits", "Gardez la première qui convient")
 EXAMPLE = Phrase("Example (discards)", "Exemple (à jeter)")
 DISCARDS = Phrase("Examples show the discards in brackets.", "Entre parenthèses : à jeter.")
+STARRED = Phrase("* has an exception in the appendix.", "* a une exception en annexe.")
 ANY_OTHER = Phrase("If no line of your section fits", "Si rien ne convient dans votre section")
+OTHERWISE = Phrase("Otherwise hold only {} (line {})", "Sinon ne gardez que {} (ligne {})")
+JUST_WILDS = Phrase("Hold only {} (line {})", "Ne gardez que {} (ligne {})")
 CONTINUED = Phrase("{} (continued)", "{} (2e partie)")
 CUT_OUT = Phrase(
     "Cut the card out along the dashes, and fold it down the middle.",
@@ -37,9 +40,9 @@ RULES = (
         Phrase("First line", "Première ligne"),
         Phrase(
             "Read down and stop at the first line that fits. Hold only the cards that it names. "
-            "A flush or a straight or a full house is all five.",
+            "A flush or a straight or a full house is all five. Four of a kind is four.",
             "Descendez jusqu'à la première ligne qui convient. Ne gardez que les cartes qu'elle "
-            "nomme. Une couleur ou une suite ou une main pleine : les cinq.",
+            "nomme. Une couleur ou une suite ou une main pleine : les cinq. Un carré : quatre.",
         ),
     ),
     (
@@ -59,26 +62,27 @@ WILD_RULES = {
     1: (
         Phrase("The joker", "Le joker"),
         Phrase(
-            "Read only the section for your hand. Always hold the joker unless the line says to "
-            'discard it. It counts as a card in "three to" and "four to" and "of a kind". Ignore '
-            "it when you check suits or gaps or high cards or ranks.",
-            "Ne lisez que la section de votre main. Gardez toujours le joker, sauf si la ligne dit "
-            "de le jeter. Il compte dans « trois cartes », « quatre cartes », un brelan et un "
-            "carré. Ignorez-le pour les enseignes, les trous, les cartes hautes et les rangs.",
+            "Read only the section for your hand. Always hold the joker{}. It counts as a card: "
+            "with three suited cards it makes four to a flush, and with a pair three of a kind. "
+            "Ignore it when you check suits or gaps or high cards or ranks.",
+            "Ne lisez que la section de votre main. Gardez toujours le joker{}. Il compte pour une "
+            "carte : avec trois cartes assorties il en fait quatre pour une couleur, et avec une "
+            "paire un brelan. Ignorez-le pour les enseignes, les trous et les rangs.",
         ),
     ),
     4: (
         Phrase("Deuces", "Les 2"),
         Phrase(
-            "Count your deuces and read only that section. Always hold them unless the line says "
-            'to discard them. They count as cards in "three to" and "four to" and "of a kind". '
-            "Ignore them when you check suits or gaps or ranks.",
-            "Comptez vos 2 et ne lisez que cette section. Gardez-les toujours, sauf si la ligne "
-            "dit de les jeter. Ils comptent dans « trois cartes », « quatre cartes », un brelan et "
-            "un carré. Ignorez-les pour les enseignes, les trous et les rangs.",
+            "Count your deuces and read only that section. Always hold them{}. Each counts as a "
+            "card: one with three suited cards makes four to a flush, and one with a pair three "
+            "of a kind. Ignore them when you check suits or gaps or ranks.",
+            "Comptez vos 2 et ne lisez que cette section. Gardez-les toujours{}. Chacun compte "
+            "pour une carte : avec trois cartes assorties il en fait quatre pour une couleur, et "
+            "avec une paire un brelan. Ignorez-les pour les enseignes, les trous et les rangs.",
         ),
     ),
 }
+UNLESS = Phrase(' unless the line says "discard"', ", sauf si la ligne dit « jetez »")
 # Each is printed if the chart's English has the words that go before it.
 TERMS = (
     ("high card", Phrase("High card", "Carte haute"), Phrase("{}.", "{}.")),
@@ -94,8 +98,8 @@ TERMS = (
         " to a",
         Phrase("Four to a ...", "Quatre cartes pour ..."),
         Phrase(
-            "Four of the five cards of that hand, even with gaps. Three to and two to are alike. "
-            "A royal flush is 10 to A in one suit. In a straight the ace is high or low.",
+            'Four of the five cards of that hand, even with gaps. Likewise "three to" and '
+            '"two to". A royal flush is 10 to A in one suit. In a straight the ace is high or low.',
             "Quatre des cinq cartes de cette main, même avec des trous. De même pour trois ou "
             "deux. La royale va du 10 à l'as, assortis. Dans une suite l'as est haut ou bas.",
         ),
@@ -130,10 +134,10 @@ TERMS = (
         " with ",
         Phrase("With ...", "Avec ... / sans ..."),
         Phrase(
-            'This is about the cards held, never the discards. "All ranks from 5 to K" allows no '
-            "ace and nothing below 5.",
-            "Il s'agit des cartes gardées, jamais des autres. « Toutes de 5 à K » exclut l'as et "
-            "tout ce qui est sous le 5.",
+            'This is about the cards held, never the discards. For "above" and "below" the ace is '
+            "highest.",
+            "Il s'agit des cartes gardées, jamais des autres. Pour « au-dessus » et « sous », l'as "
+            "est la plus forte.",
         ),
     ),
     (
@@ -147,11 +151,11 @@ EXCEPTIONS = Phrase("Appendix: penalty cards", "Annexe : cartes pénalisantes")
 ABOUT_EXCEPTIONS = Phrase(
     "A card that you discard cannot be drawn again, so it can spoil a flush or a straight and tip "
     "a close decision. These exceptions matter most. Use one only when its line is the first that "
-    'fits. The "other cards" are those that neither hold keeps.',
+    'fits, and of two use the first. The "other cards" are those that you discard either way.',
     "Une carte jetée ne revient pas : elle peut gâter une couleur ou une suite, et faire pencher "
     "une décision serrée. Voici les exceptions qui comptent le plus. Chacune ne vaut que si sa "
-    "ligne est la première qui convient. Les « autres cartes » sont celles qu'aucun des deux choix "
-    "ne garde.",
+    "ligne est la première qui convient ; entre deux, prenez la première. Les « autres cartes » "
+    "sont celles que vous jetez dans les deux cas.",
 )
 NO_EXCEPTIONS = Phrase("No exception is worth learning.", "Aucune exception ne vaut la peine.")
 EXCEPTION_COLUMNS = (
@@ -177,8 +181,8 @@ IF_OTHERS = Phrase(" if the other cards include {}", " avec, parmi les autres ca
 SIGNS = {
     (False, True): Phrase("any {}", "un {}"),
     (False, False): Phrase("no {}", "aucun {}"),
-    (True, True): Phrase("any of the {}'s suit", "une de la même enseigne que {}"),
-    (True, False): Phrase("none of the {}'s suit", "aucune de la même enseigne que {}"),
+    (True, True): Phrase("a card of the {}'s suit", "une de la même enseigne que {}"),
+    (True, False): Phrase("no card of the {}'s suit", "aucune de la même enseigne que {}"),
 }
 
 BEFORE = Phrase("{}. Yours is only line {}: {}.", "{}. La vôtre n'est que ligne {} : {}.")

@@ -48,7 +48,8 @@ GAPS = (
 ONE_HIGH_AT_LEAST = Phrase("at least 1 high card", "avec au moins 1 carte haute")
 HIGH_AT_LEAST = Phrase("at least {} high cards", "avec au moins {} cartes hautes")
 ALL_HIGH = Phrase("{} high cards", "avec {} cartes hautes")
-ALL_FROM = Phrase("all ranks from {}", "toutes de {}")
+NONE_BELOW = Phrase("nothing below {}", "sans rien sous le {}")
+NONE_ABOVE = Phrase("nothing above {}", "sans rien au-dessus de {}")
 
 SUITED, UNSUITED = Phrase("suited: ", "assorties : "), Phrase("unsuited: ", "non assorties : ")
 SUITED_HIGH = Phrase("two suited high cards", "deux cartes hautes assorties")

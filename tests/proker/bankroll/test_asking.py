@@ -106,6 +106,13 @@ def test_arrows_and_clicks_nudge_the_same_figures(play):
     assert "Exact" not in play("proker", OPEN + "<Enter>").text
 
 
+def test_the_screen_starts_from_the_machine_in_play(play, command):
+    flags = "--keep Bar --coins 5 --denomination 0.25 --cash-back 0.5 --plays 10"
+    command("proker", "machines", *flags.split())
+    played = play("proker", OPEN, "--machine", "Bar", patience=0)
+    assert "$1.25" in played.line(3) and " 10 " in played.line(3) and "0.5%" in played.line(4)
+
+
 def test_scales_go_in_round_steps():
     assert [round_step(it) for it in (0, 1, 1.2, 7, 8, 11, 81, 100)] == [
         1,

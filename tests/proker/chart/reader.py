@@ -66,11 +66,13 @@ class Reader:
         self.wild = 2 if "Deuces:" in legend else 15
         high = re.search(r"High card: (.*?)\.", self.legend)
         self.high = among(high[1]) if high else None
-        self.lines, self.examples, section = [], [], 0
+        self.lines, self.examples, self.last_lines, section = [], [], {}, 0
         for row in table.split("Example (discards)\n")[1].splitlines():
             if numbered := re.fullmatch(rf" ?\d+\. (.*?) +({CARDS})", row):
                 self.lines.append([section, numbered[1].lower()])
                 self.examples.append(numbered[2])
+            elif found := re.fullmatch(r" +(?:Otherwise h|H)old only the \w+ \(line (\d+)\)", row):
+                self.last_lines[section] = int(found[1])
             elif row.startswith(" "):
                 self.lines[-1][1] += f" {row.strip().lower()}"
             elif row.startswith("WITH "):
@@ -179,8 +181,10 @@ class Reader:
         if found := re.fullmatch(r"(at least )?(\d) high cards?", words):
             counts = range(int(found[2]), 6 if found[1] else int(found[2]) + 1)
             return lambda ranks: sum(it in self.high for it in ranks) in counts
-        if found := re.fullmatch(r"all ranks from (.*)", words):
-            return lambda ranks: {*ranks} <= among(found[1])
+        if found := re.fullmatch(r"nothing (below|above) (.*)", words):
+            self._explained("With ...")
+            allowed = among(f"{found[2]} to A" if found[1] == "below" else f"2 to {found[2]}")
+            return lambda ranks: {*ranks} <= allowed
         missing = {"no ace": 14, "no 10": 10}[words]
         return lambda ranks: missing not in ranks
 

@@ -30,7 +30,8 @@ def check_card(command, read, tmp_path, *flags):
     text = " ".join(read(tmp_path / "card.pdf", "-raw").split())
     chart = json.loads(command("proker", "chart", "--json", *flags)[1])
     for number, line in enumerate(chart["lines"], 1):
-        assert f"{line.split(' - ')[-1]} {number} ".lower() in text.lower()
+        star = "*" * any(re.match(rf"\w+ {number}\b", it["words"]) for it in chart["exceptions"])
+        assert f"{line.split(' - ')[-1]} {star}{number} ".lower() in text.lower()
     for exception in chart["exceptions"]:
         assert exception["words"].split(": ", 1)[1] in text
     for page in read(tmp_path / "card.pdf", "-bbox").split("<page")[1:]:

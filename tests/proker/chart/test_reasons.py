@@ -27,11 +27,11 @@ def why(cards, held, game="jacks"):
         (
             "4s 4h Kd 9c 7c",
             "Kd",
-            "Line 9: Low pair (2 to 10). Yours is only line 24: One high card",
+            "Line 9: Low pair (2 to 10). Yours is only line 25: One high card",
         ),
         ("Js Jh Ad 9c 7c", "Js Jh Ad", "Line 5: High pair (J to A). Do not keep the A♦ with it."),
         ("Js Jh Ad 9c 7c", "9c 7c", "Your hold is not on the chart"),
-        ("Ks 9h 7d 4c 2c", "", "Yours is only line 26"),
+        ("Ks 9h 7d 4c 2c", "", "Yours is only line 27"),
         ("5s 5h 5d 9c 9d", "5s 5h 5d", "take the one named first"),
         ("Kc Tc 9d 3c 2h", "Kc Tc", "it cannot help K♣ 10♣ make a"),
         (
@@ -67,7 +67,7 @@ def test_whoever_plays_the_joker_chart_is_told_each_exception():
 def test_an_exception_is_worth_what_following_its_words_gains():
     chart = chart_for(PayTable(JACKS))
     rule = "Instead of suited K-10, hold just the K"
-    rule += " if the other cards include any of the K's suit and any 9"
+    rule += " if the other cards include a card of the K's suit and any 9"
     [penalty] = [it for it in chart.penalties if sheet.exception_rule(chart, it).english == rule]
     king, ten = parse_hand("Kc Tc 2d 3d 4d", JACKS)[:2]
     deals, gain = 0, Fraction()

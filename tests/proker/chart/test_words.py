@@ -16,6 +16,8 @@ def _every_chart(home):
 
 def follow(command, answers, game, count):
     reader, chance = Reader(command("proker", "chart", "--game", game)[1]), Random(game)
+    wilds = GAMES[game].wild_cards
+    assert reader.last_lines == dict.fromkeys(range(1, wilds + 1), len(reader.lines))
     deck = list(map(str, GAMES[game].deck))
     hands = [re.findall(r"\w+", it) for it in reader.examples]
     hands += [chance.sample(deck, 5) for _ in range(count)]

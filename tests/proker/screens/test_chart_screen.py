@@ -28,7 +28,7 @@ def test_paging_shows_every_line_whole(play, tmp_path, french):
 
 def test_keys_move_the_bar_and_the_focus(play):
     moves = ("<Down*2>", "<Up>", "<End><Down>", "<PgDn>", "<PgDn><PgUp>", "<End><Home>")
-    assert [chosen(play("proker", f"x{it}")) for it in moves] == [3, 26, 1, 12, 1, 1]
+    assert [chosen(play("proker", f"x{it}")) for it in moves] == [3, 27, 1, 12, 1, 1]
 
 
 def test_one_click_chooses_a_line_and_another_drills_it(play):
