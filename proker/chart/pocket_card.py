@@ -15,9 +15,9 @@ from shared.printing.report import BOLD, ROOM, SMALL, Column, Report
 
 _SIZE = 8.0
 _PLAIN = Font(_SIZE)
-_PANEL, _EDGE, _NUMBER, _EXAMPLE, _PADDING = ROOM / 2, 6, 18, 102, 1.5
+_PANEL, _EDGE, _NUMBER, _EXAMPLE, _PADDING = ROOM / 2, 6, 18, 88, 1.5
 _ACROSS = _PANEL - 2 * _EDGE
-_BANNER, _TALLEST = 36, 590
+_BANNER, _TALLEST = 36, 600
 _FEW = 4  # exceptions, which fit below a card
 _APPENDIX_WIDTHS = (34, ROOM - 266, 122, 58, 52)
 
@@ -83,7 +83,7 @@ def _blocks(chart: Chart, french: bool) -> Iterator[_Block]:
                 yield _Block([(said[french], Font(_SIZE, True, BLUE))], under=heading)
         name, detail = sheet.line_parts(chart, row, french)
         example, number = (
-            _cards(sheet.example(chart, row), _SIZE),
+            _cards(sheet.example(chart, row), _SIZE - 0.5),
             f"{'*' * (row + 1 in starred)}{row + 1}",
         )
         yield _Block(

@@ -156,7 +156,10 @@ def line_rows(chart: Chart, row: int, french: bool, width: int) -> list[str]:
     name, detail = line_parts(chart, row, french)
     if len(whole := chart.hold_words(row)[french]) <= width:
         return [whole]
-    return [*wrapped(name, width, 2), *(f"  {it}" for it in wrapped(detail, width - 2))]
+    return [
+        *wrapped(name, width, 2),
+        *(f"  {it}" for it in wrapped(detail, width + _EXAMPLE_WIDTH)),
+    ]
 
 
 def _spelt(cards: Example, with_signs: bool = False) -> str:

@@ -111,7 +111,8 @@ class _Lines:
             self.chosen = min(shown[-1].line + 1, last)
             self._first = min(self._first + len(shown), max(0, len(self._rows) - _LIST.height))
         elif key == keys.PAGE_UP:
-            self.chosen = self._rows[max(0, self._first - _LIST.height + 2)].line
+            above = self._first - _LIST.height - 1  # the last row that is too far up to show
+            self.chosen = self._rows[above].line + 1 if above >= 0 else 0
         elif (clicked := keys.answered(key) or "").isdecimal():
             self.chosen = min(int(clicked), last)
 

@@ -34,8 +34,8 @@ TOO_RARE = Phrase(
 )
 GIVE_OR_TAKE, TINY = Phrase("{} ± {}", "{} ± {}"), Phrase("under {}", "moins de {}")
 RESULTS = Phrase(
-    "Played in full, broke or not, 9 sessions in 10 end from {} to {}.",
-    "Jouées en entier, même à crédit, 9 séances sur 10 vont de {} à {}.",
+    "Broke or not, 9 full sessions in 10 end from {} to {}.",
+    "Même à crédit, 9 séances entières sur 10 vont de {} à {}.",
 )
 MIDDLE = Phrase(
     "The average is {}, and half end at {} or worse.",

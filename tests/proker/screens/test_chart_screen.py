@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from proker.chart.tutor import chart_for
@@ -20,7 +22,7 @@ def test_paging_shows_every_line_whole(play, tmp_path, french):
     table = PayTable(GAMES["joker-kings"])
     configured(Rules(table), french=french)(tmp_path)
     screens = play("proker", "x<PgDn*6>").history
-    words = [" ".join(" ".join(it[2:57] for it in text.splitlines()).split()) for text in screens]
+    words = [" ".join(re.sub(r"\(?(Jk|\w+[♣♦♥♠])\)?|[║▲▼]", " ", text).split()) for text in screens]
     chart = chart_for(table)
     for row in range(len(chart.lines)):
         assert any(f"{row + 1}. {chart.hold_words(row)[french]} " in it for it in words)
@@ -28,7 +30,7 @@ def test_paging_shows_every_line_whole(play, tmp_path, french):
 
 def test_keys_move_the_bar_and_the_focus(play):
     moves = ("<Down*2>", "<Up>", "<End><Down>", "<PgDn>", "<PgDn><PgUp>", "<End><Home>")
-    assert [chosen(play("proker", f"x{it}")) for it in moves] == [3, 27, 1, 12, 1, 1]
+    assert [chosen(play("proker", f"x{it}")) for it in moves] == [3, 27, 1, 13, 1, 1]
 
 
 def test_one_click_chooses_a_line_and_another_drills_it(play):
