@@ -1,18 +1,22 @@
 """Whole screens as text: the replay that leads to one, its cells, colours, buttons and pictures."""
 
+import re
 from itertools import chain, groupby, product
 from pathlib import Path
 from string import ascii_letters
 from textwrap import wrap
 from typing import NamedTuple
+from xml.etree import ElementTree
 from zlib import crc32
 
 from shared.runner.replay import spell_keys
-from shared.screen.cells import Area
+from shared.screen.cells import Area, Art
 from shared.screen.colours import channels
+from shared.screen.sprites import Mosaic
 from tests.driver import Played
 
 FOLDER = Path(__file__).parent / "goldens"
+_DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+(?:e-[0-9]+)?")  # whose last places vary by system
 _MIXED = [letter for letter in ascii_letters if letter not in "abcdef"] + [
     chr(code) for code in range(0xC0, 0x17F)
 ]
@@ -125,8 +129,18 @@ def _pictures(screen):
 
 
 def _call(picture):
+    """What draws it, and a checksum of the drawing. If only that changes, look at the picture."""
     text = _steady(picture.draw) + _steady(picture.arguments)
-    return text if len(text) <= 90 else f"{text[:76]}... {crc32(text.encode()):08x}"
+    height, width = (
+        picture.area[2:] if isinstance(picture, Art) else (picture.height, picture.width)
+    )
+    drawing = picture.draw(round(8 * width), round(16 * height), *picture.arguments)
+    if isinstance(drawing, Mosaic):
+        assert len(drawing.colours) % drawing.columns == 0
+    else:
+        ElementTree.fromstring(f"<svg>{drawing}</svg>")
+        drawing = _DECIMAL.sub(lambda number: f"{round(float(number[0]), 6):z.2f}", drawing)
+    return f"{text[:76]}{'...' * (len(text) > 76)} {crc32(repr(drawing).encode()):08x}"
 
 
 def _steady(value):

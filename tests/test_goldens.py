@@ -1,13 +1,11 @@
 """`make goldens` rewrites the files. Their diff is the review."""
 
 import os
-from xml.etree import ElementTree
 
 import pytest
 
 from shared import launcher
-from shared.screen.sprites import Mosaic
-from tests.golden import FOLDER, pictures_of, written
+from tests.golden import FOLDER, written
 from tests.scenes import SCENES
 
 NAMES = [f"{program}/{name}" for program, scenes in SCENES.items() for name in scenes]
@@ -28,18 +26,6 @@ def test_screen(name, tmp_path, monkeypatch):
         golden.parent.mkdir(exist_ok=True)
         golden.write_text(screen, "utf-8", newline="\n")
     assert screen == golden.read_text("utf-8")
-    for art in pictures_of(played.screen):
-        for picture in (art, *played.screen.sprites.get(art.area, ())):
-            assert_well_formed(
-                picture.draw(art.area.width * 8, art.area.height * 16, *picture.arguments)
-            )
-
-
-def assert_well_formed(drawing):
-    if isinstance(drawing, Mosaic):
-        assert len(drawing.colours) % drawing.columns == 0
-    else:
-        ElementTree.fromstring(f"<svg>{drawing}</svg>")
 
 
 def test_every_program_has_scenes():
