@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from shared.console import Console
+from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
 
@@ -33,6 +34,8 @@ def attached(
     def intercept(key: str, editor: LineEditor) -> bool:
         if (edited := aid.edited(key, editor.text)) is not None:
             editor.set_text(edited)
+        elif key == keys.ENTER:  # it changes no text, and has enough to draw besides
+            return False
         # The editor has yet to see a typed key, so a copy of it shows what is coming.
         coming = LineEditor(editor.width, editor.text, editor.position)
         coming.inserting = editor.inserting

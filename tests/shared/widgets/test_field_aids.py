@@ -102,7 +102,8 @@ def test_a_press_anywhere_on_the_knob_keeps_its_value(value):
 
 def test_a_slider_tells_of_each_move():
     moves = []
-    answer(Slider(Area(5, 1, 1, 60), 0, 30, 4, on_move=moves.append), ["+1"], keys.BACKSPACE, "9")
+    slider = Slider(Area(5, 1, 1, 60), 0, 30, 4, on_move=moves.append)
+    answer(slider, ["+1"], keys.BACKSPACE, "9", keys.ENTER)
     assert moves == [4, 5, 4, 9]
 
 
