@@ -61,13 +61,14 @@ class Painter:
     def paint(self, screen: Screen, lit: bool, now: float) -> bool:
         """True if anything changed."""
         self._turning = {a: it for a, it in self._turning.items() if now < it[1] + TURN_SECONDS}
+        before = self._sources.copy()
         rows = self._changed_rows(screen, lit, now)
         button = button_at(screen, *self.pointed_at) if self.pointed_at else []
         in_front = self.motion.seen(screen.sprites, now), button
         has_changed = bool(rows) or in_front != self._in_front or self._pictures.is_behind
         if has_changed:
             self._foreground.lift()
-            self._pictures.start_frame()
+            self._pictures.start_frame(has_news=self._sources != before)
             self._backdrops = set(screen.sprites)
             frames: dict[_Laid, Surface | None] = {}
             for row in rows:

@@ -63,8 +63,11 @@ class Pictures:
         self._seconds_to_spare = self._last_seconds = 0.0
         self.is_behind = False  # a picture has been put off in this frame
 
-    def start_frame(self) -> None:
-        self._seconds_to_spare, self._last_seconds, self.is_behind = SECONDS_A_FRAME, 0.0, False
+    def start_frame(self, has_news: bool = False) -> None:
+        """News may have waited for the last frame's arrears, so it does not wait for more."""
+        is_urgent = has_news and self.is_behind and self._last_seconds > 0
+        self._seconds_to_spare = -SECONDS_A_FRAME if is_urgent else SECONDS_A_FRAME
+        self._last_seconds, self.is_behind = 0.0, False
 
     def of_art(self, art: Art, size: Size, can_wait: bool = True) -> Surface | None:
         """None if it must wait for the next frame."""

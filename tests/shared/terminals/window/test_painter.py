@@ -227,6 +227,20 @@ def test_no_picture_is_begun_that_is_unlikely_to_fit(each_picture_takes, share, 
     assert sum(bool(store.of_sprite(dot(1), (size, 1))) for size in range(1, 6)) == count_drawn
 
 
+def test_new_text_goes_before_late_pictures_but_only_in_every_other_frame(each_picture_takes):
+    each_picture_takes(2 * kept.SECONDS_A_FRAME)
+    screen, drawn = Screen(), []
+    for column, colour in enumerate(("#f00", "#0f0", "#00f"), 1):
+        screen.cover(Art(Area(2, column, 1, 1), block, (colour,)))
+    painter, surface = painted(screen)
+    for column in range(1, 5):
+        screen.write(9, column, "█", Style(BROWN))
+        painter.paint(screen, True, 0)
+        assert colour_at(surface, 9, column) == channels(BROWN)
+        drawn.append(sum(colour_at(surface, 2, at) != BLACK for at in (1, 2, 3)))
+    assert drawn == [1, 2, 2, 3]
+
+
 def test_a_backdrop_is_never_put_off(each_picture_takes):
     each_picture_takes(2 * kept.SECONDS_A_FRAME)
     screen = Screen()
