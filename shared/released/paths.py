@@ -14,14 +14,12 @@ NAMES: dict[str, dict[str, tuple[str, str]]] = defaultdict(dict)  # those that h
 
 
 def keep_old_paths() -> None:
-    for name in os.listdir(folder := os.path.dirname(__file__)):
-        if name.endswith(".txt"):
-            with open(os.path.join(folder, name), encoding="utf-8") as table:
-                for old, new, *names in filter(None, (it.split("#")[0].split() for it in table)):
-                    if not names:
-                        MODULES[old] = new
-                    for spellings in (it.split("=") for it in names):
-                        NAMES[old][spellings[0]] = new, spellings[-1]
+    with open(os.path.join(os.path.dirname(__file__), "paths.txt"), encoding="utf-8") as table:
+        for old, new, *names in filter(None, (line.split("#")[0].split() for line in table)):
+            if not names:
+                MODULES[old] = new
+            for spellings in (name.split("=") for name in names):
+                NAMES[old][spellings[0]] = new, spellings[-1]
     sys.meta_path.insert(0, _Finder())
 
 
