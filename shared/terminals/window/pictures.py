@@ -17,6 +17,7 @@ from shared.screen.sprites import Mosaic, Sprite
 KEPT_PIXELS = 4_200_000  # two backdrops at 1920x1080, and some small pictures
 SECONDS_A_FRAME = 0.003  # for new pictures: the rest follow in later frames, so keys stay quick
 _WHOLE_FRAME_SECONDS = 1 / 60
+_BACKDROP_SHARE = 5  # a picture that fills a fifth of the window counts as a backdrop
 _SMALLEST_GAPPED_TILE = 6
 
 Size = tuple[int, int]
@@ -74,7 +75,8 @@ class Pictures:
         key = art.draw, art.arguments, art.ground, size
         if (ready := self._art.get(key)) or (can_wait and self._puts_off()):
             return ready
-        with self._timed():
+        is_large = size[0] * size[1] * _BACKDROP_SHARE >= self._like.width * self._like.height
+        with self._timed(is_backdrop=is_large or not can_wait):
             drawing = art.draw(*size, *art.arguments)
             if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
                 return self._tiled(drawing, size, art.ground)
@@ -98,12 +100,13 @@ class Pictures:
         return is_short
 
     @contextmanager
-    def _timed(self) -> Iterator[None]:
+    def _timed(self, is_backdrop: bool = False) -> Iterator[None]:
         """After a backdrop the frame is late whatever we do, so its scene had better come whole."""
         start = perf_counter()
         yield
         seconds = self._last_seconds = perf_counter() - start
-        self._seconds_to_spare += inf if seconds > _WHOLE_FRAME_SECONDS else -seconds
+        is_late = is_backdrop and seconds > _WHOLE_FRAME_SECONDS
+        self._seconds_to_spare += inf if is_late else -seconds
 
     def _tiled(self, mosaic: Mosaic, size: Size, ground: int) -> Surface:
         (width, height), across = size, mosaic.columns

@@ -257,3 +257,13 @@ def test_a_scene_whose_backdrop_takes_a_whole_frame_comes_all_at_once(each_pictu
     painter, surface = painted(screen)
     assert [colour_at(surface, 2, column) for column in (1, 2, 3)] == [RED, BLACK, BLUE]
     assert not painter.is_moving
+
+
+@pytest.mark.parametrize(("rows", "is_whole"), [(4, False), (5, True)])
+def test_only_a_large_slow_picture_brings_the_rest_with_it(each_picture_takes, rows, is_whole):
+    each_picture_takes(0.05)
+    screen = Screen()
+    screen.cover(FIELD._replace(area=Area(1, 1, rows, 80)))
+    screen.cover(Art(Area(9, 1, 1, 1), block, ("#f00",)))
+    _, surface = painted(screen)
+    assert colour_at(surface, 9, 1) == (RED if is_whole else BLACK)
