@@ -74,10 +74,11 @@ def route(start: Pixel, end: Pixel, rooms: tuple[Pixel, ...]) -> tuple[Pixel, ..
         return start, end
     x, y = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
     near = product(range(max(0, x - 8), min(56, x + 9), 2), range(max(0, y - 6), min(38, y + 7)))
-    free = [bend for bend in near if all(math.dist(bend, it) >= _BERTH for it in others)]
-    bends = sorted(free, key=lambda bend: math.dist(start, bend) + math.dist(bend, end))
-    best, fewest = bends[0], len(rooms)
+    bends = sorted(near, key=lambda bend: math.dist(start, bend) + math.dist(bend, end))
+    best, fewest = (x, y), math.inf
     for bend in bends:
+        if any(math.dist(bend, it) < _BERTH for it in others):
+            continue
         touched = _in_the_way(start, bend, others) + _in_the_way(bend, end, others)
         if touched < fewest:
             best, fewest = bend, touched
