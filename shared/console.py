@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from time import monotonic
 
 from shared.screen import keys
 from shared.screen.cells import Area, MouseUse, Screen
@@ -26,6 +27,7 @@ class Console(Screen):
         self._wants_clicks: bool | None = None  # None: while there is something to click
         self._gets_clicks = self._came_by_mouse = False
         self.log = KeyLog()
+        self.last_wait = 0.0  # in seconds. A replay does not hold it.
 
     def key(self) -> str:
         """Wait for a key, for as long as it takes."""
@@ -74,7 +76,9 @@ class Console(Screen):
         if wanted != self._gets_clicks and (wanted or seconds is None):
             self._gets_clicks = wanted
             self.terminal.report_clicks(wanted)
+        start = monotonic()
         key = self.terminal.read(self, seconds)
+        self.last_wait = monotonic() - start
         if key and not keys.is_motion(key):
             self._came_by_mouse = bool(keys.pointer(key)) or (
                 self._came_by_mouse and key in (self.mouse_use.wheel or ())

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from math import ceil
 from random import Random
-from time import monotonic
 
 from proker.screens import coach, drawing
 from proker.screens.scene import CARD_KEYS, Button, Scene
@@ -44,9 +43,9 @@ class _Clock:
 
     def key(self) -> str | None:
         """None when the seconds that are shown change."""
-        start, tick = monotonic(), self._limit - self.left + 1
+        tick = self._limit - self.left + 1
         key = self._console.key_within(tick - self._used)
-        self._used = tick if key is None else self._used + monotonic() - start
+        self._used = tick if key is None else self._used + self._console.last_wait
         return key
 
 

@@ -90,5 +90,5 @@ def test_a_test_ends_when_its_time_is_up_and_can_be_taken_again(play):
 
 def test_time_spent_before_a_key_counts(play, monkeypatch):
     times = iter(range(1000))
-    monkeypatch.setattr("proker.screens.timed_test.monotonic", lambda: next(times) / 2)
+    monkeypatch.setattr("shared.console.monotonic", lambda: next(times) / 2)
     assert "0:55 left" in play("proker", "!<Enter>" + "1" * 10, patience=0).line(9)
