@@ -5,7 +5,7 @@ from math import ceil
 
 from pasgames.block.font import FONT, HEIGHT
 from shared.art.letters import STROKES, centred
-from shared.art.svg import hex_of, nothing, placed, slab
+from shared.art.svg import hex_of, nothing, placed, slab, underside
 from shared.console import Console
 from shared.screen import colours
 from shared.screen.cells import Area, Art
@@ -20,9 +20,8 @@ _ROWS_A_COLUMN = 4  # a line of letters is eight bricks high, and a row is about
 
 def _brick(letter: str, ink: int) -> str:
     """Ten units a side."""
-    body = slab(0.3, 0.3, 9.4, 9.4, 1.4, hex_of(ink, -0.4)) + slab(
-        0.3, 0.3, 8.7, 8.5, 1.3, hex_of(ink)
-    )
+    body = underside(0.3, 0.3, 9.4, 9.4, 1.4, hex_of(ink, -0.4))
+    body += slab(0.3, 0.3, 8.7, 8.5, 1.3, hex_of(ink))
     return body + (centred(letter, hex_of(ink, -0.65), 4.7, 4.6, 4.8) if letter in STROKES else "")
 
 

@@ -7,7 +7,7 @@ from proker.poker.game import Game
 from proker.poker.variants import JACKS
 from proker.screens import lesson, many_lines, riches
 from proker.screens import scene as layout
-from proker.screens.gold import gold
+from proker.screens.gold import cover_with_gold
 from proker.screens.scene import Scene
 from proker.screens.sitting import WINDOW, Sitting
 from proker.solver.one_hand import Hold
@@ -21,7 +21,7 @@ from shared.art.pixels import paint
 from shared.cards import Card
 from shared.console import Console
 from shared.screen import colours, keys
-from shared.screen.cells import SINGLE, Area, Art
+from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW, Style
 from shared.widgets.card import draw_card
 
@@ -206,7 +206,7 @@ def _draw_riches(sitting: Sitting) -> None:
         )
         return
     paint(console, area.top, area.left, riches.heap(int(money), area.width))
-    console.cover(Art(area, gold, riches.laid_out(int(money))))
+    cover_with_gold(console, area, int(money))
     if (bars := money // riches.BULLION_VALUE) > riches.MOST_BARS:
         console.write(area.top, area.left, f"x{bars}", Style(YELLOW))
 

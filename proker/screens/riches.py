@@ -14,6 +14,7 @@ _PILE = [
 ]
 MOST_BARS = len(_PILE)
 _STACK = 5
+STACK_STEP = len(art.COIN_FACES[1][0]) + 1
 
 
 def laid_out(money: int) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]:
@@ -26,16 +27,20 @@ def laid_out(money: int) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int, 
     return tuple(_PILE[:bars]), tuple(stacks)
 
 
+def width_of(bars: tuple[tuple[int, int], ...]) -> int:
+    return max((along + 1 for along, _ in bars), default=0) * _BAR_STEP
+
+
 @lru_cache(8)
 def heap(money: int, width: int) -> Picture:
     canvas, (bars, stacks) = Canvas(width, 2 * _LAYERS), laid_out(money)
     for along, layer in bars:
         x = along * _BAR_STEP + layer * _BAR_STEP // 2
         canvas.stamp(x, 2 * (_LAYERS - 1 - layer), art.BULLION)
-    x = max((along + 1 for along, _ in bars), default=0) * _BAR_STEP
+    x = width_of(bars)
     for value, height in stacks:
         edges = art.COIN_FACES[value]
         for coin in range(height):
             canvas.stamp(x, canvas.height - height + coin, (edges[coin % 2],))
-        x += len(edges[0]) + 1
+        x += STACK_STEP
     return canvas.picture()

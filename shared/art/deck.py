@@ -1,7 +1,7 @@
 """The deck: pips, court cards, the joker and the back. A card is 100 units wide."""
 
 from shared.art.letters import centred
-from shared.art.svg import INK, outlined, placed, slab
+from shared.art.svg import INK, outlined, pen, placed, rim, slab, underside
 from shared.cards import ACE, JACK, KING, QUEEN, RANKS, Card
 
 _RED, _BLUE, _GOLD, _SKIN = "#d01c28", "#2450b0", "#f4c430", "#fcdcb8"
@@ -83,8 +83,9 @@ _JESTER = (
 def card_picture(width: int, height: int, card: Card | None, is_wild: bool = False) -> str:
     """None lies face down."""
     tall = 100 * height / width
-    body = slab(2.5, 3, 97, tall - 3.5, 7, "#000", 'opacity=".35"')
-    body += slab(0.5, 0.5, 97, tall - 3.5, 7, "#fffdf6", 'stroke="#999" stroke-width=".7"')
+    body = underside(2.5, 3, 97, tall - 3.5, 7, "#000", 'opacity=".35"')
+    body += slab(0.5, 0.5, 97, tall - 3.5, 7, "#fffdf6")
+    body += rim(0.5, 0.5, 97, tall - 3.5, 7, pen("#999", 0.7))
     middle = (tall - 2.5) / 2
     body += placed(_face(card, middle, is_wild) if card else _back(middle), 49, middle)
     return placed(body, 0, 0, width / 100)
@@ -126,9 +127,8 @@ def _face(card: Card, half: float, is_wild: bool) -> str:
 
 
 def _court(figure: str, robe: str, trim: str, half: float) -> str:
-    frame = slab(
-        -29, 10 - half, 58, 2 * half - 20, 2, "#fdf3d4", f'stroke="{_BLUE}" stroke-width=".8"'
-    )
+    panel = -29, 10 - half, 58, 2 * half - 20, 2
+    frame = slab(*panel, "#fdf3d4") + rim(*panel, pen(_BLUE, 0.8))
     drawn = outlined(figure.format(robe=robe, trim=trim), 0.8)
     return frame + _both_ways(f'<g transform="scale(1.02 {(half - 11) / 58:.3f})">{drawn}</g>')
 
@@ -147,10 +147,10 @@ def _back(half: float) -> str:
         for across in range(-5, 6)
         if (across + down) % 2
     )
-    rim = slab(-39, 9 - half, 78, 2 * half - 18, 2, "none", 'stroke="#fff" stroke-width="1"')
+    border = rim(-39, 9 - half, 78, 2 * half - 18, 2, pen("#fff", 1))
     star = "M0-15L3.5-3.5L15 0L3.5 3.5L0 15L-3.5 3.5L-15 0L-3.5-3.5Z"
     return (
-        f'{field}<path d="{lozenges}" fill="#4a74dc"/>{rim}'
+        f'{field}<path d="{lozenges}" fill="#4a74dc"/>{border}'
         f'<circle r="19" fill="#12286c" stroke="{_GOLD}" stroke-width="2"/>'
         f'<path d="{star}" fill="#fff" transform="rotate(45) scale(.75)"/>'
         f'<path d="{star}" fill="{_GOLD}"/>'

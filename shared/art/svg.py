@@ -38,6 +38,31 @@ def slab(
     return f'<rect {place} rx="{corner:.2f}" fill="{fill}" {more}/>'
 
 
+def underside(
+    x: float, y: float, width: float, height: float, corner: float, fill: str, more: str = ""
+) -> str:
+    """The right and bottom of a slab that another will hide. A fill costs by its area."""
+    right, bottom, reach = x + width, y + height, 2 * corner
+    bend = f"a{corner} {corner} 0 0 1"
+    path = (
+        f"M{right - reach:.2f} {y}h{corner}{bend} {corner} {corner}V{bottom - corner:.2f}"
+        f"{bend} {-corner} {corner}H{x + corner:.2f}{bend} {-corner} {-corner}v{-corner}"
+        f"H{right - reach:.2f}Z"
+    )
+    return f'<path d="{path}" fill="{fill}" {more}/>'
+
+
+def rim(x: float, y: float, width: float, height: float, corner: float, ink: str) -> str:
+    """A slab's outline. In one piece, it would cost as much as filling the slab."""
+    bend = f"a{corner} {corner} 0 0 1"
+    half = (
+        f"M{corner - width / 2:.2f} {-height / 2:.2f}h{width - 2 * corner:.2f}"
+        f"{bend} {corner} {corner}v{height - 2 * corner:.2f}{bend} {-corner} {corner}"
+    )
+    drawn = f'<path d="{half}" fill="none" {ink}/>'
+    return placed(drawn + placed(drawn, 0, 0, turn=180), x + width / 2, y + height / 2)
+
+
 def shading(name: str, top: str, bottom: str, y: float, height: float) -> str:
     """A gradient, to be used as the fill url(#name)."""
     return (
