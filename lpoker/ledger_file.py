@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lpoker.accounts.books import Books
 from lpoker.folder import LEDGER_FILE, PLAYERS_FILE, Changes, Folder, backup_name
-from lpoker.formats import File, books_table, early_ledgers, tables
+from lpoker.formats import File, books_table, tables
 from lpoker.formats.books_table import MOST_LINES
 from lpoker.game import Damaged, Game
 from shared.errors import DeviceProblem, FileProblem
@@ -71,6 +71,8 @@ class LedgerFile:
         backup, earlier = self._folder.file(backup_name(LEDGER_FILE), SIZE_LIMIT), None
         if not (file or backup):
             return Stored(Books())
+        from lpoker.formats import early_ledgers
+
         games = list(filter(None, [game, self._backed_up_game()]))
         with suppress(Damaged):  # it is kept all the same
             if backup:

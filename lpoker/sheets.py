@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from lpoker.accounts import season_report
 from lpoker.accounts.books import Books
 from lpoker.accounts.season import Season
 from lpoker.folder import PLAYERS_FILE, is_game_file
@@ -80,6 +79,8 @@ def print_accounts(options: Namespace, lines: Iterable[str]) -> str:
 
 
 def print_season(options: Namespace, season: Season, books: Books) -> str:
+    from lpoker.accounts import season_report
+
     if isinstance(start_job(options), PdfPrinter):
         return save_season(options, Path(printer_target(options)), season, books)
     return print_accounts(options, season_report.lines(season))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from lpoker import sheets
-from lpoker.accounts import season_report, statement
+from lpoker.accounts import statement
 from lpoker.accounts.books import Books
 from lpoker.accounts.debts import debt_paid_by, parse_payment, payment_of
 from lpoker.accounts.people import person_called, regulars
@@ -96,6 +96,8 @@ def _pay(options: Namespace) -> None:
 
 
 def _season(options: Namespace) -> None:
+    from lpoker.accounts import season_report
+
     store, books = _open(options)
     latest = current_season(books)
     if options.close:

@@ -3,19 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from lpoker.screens import doors
 from lpoker.screens.asking import Cancelled
 from lpoker.screens.counts import add, begin
 from lpoker.screens.desk import PANEL, TEXT, Desk
-from lpoker.screens.display import display
-from lpoker.screens.final_bids import take_final_bids
-from lpoker.screens.host import host
-from lpoker.screens.ledger import show_ledger
 from lpoker.screens.names import edit
-from lpoker.screens.practice import practise
-from lpoker.screens.printing import print_sheets
-from lpoker.screens.referee import referee
-from lpoker.screens.season import show_season
-from lpoker.screens.select import select
 from shared.errors import FileProblem
 from shared.runner.program import Machine
 from shared.screen import keys
@@ -62,22 +54,22 @@ _FUNCTIONS = (
     Function("BEGIN", "Deal numbers for a fresh game.", begin, needs_game=False),
     Function("ADD", "Seat more players at the table.", add),
     Function("EDIT", "Look over or change the names.", edit),
-    Function("PRINT", "Print a sheet for every player.", print_sheets),
-    Function("DISPLAY", "Show each player's list in private.", display),
-    Function("SELECT", "Print or display for just a few.", select),
+    Function("PRINT", "Print a sheet for every player.", doors.print_sheets),
+    Function("DISPLAY", "Show each player's list in private.", doors.display),
+    Function("SELECT", "Print or display for just a few.", doors.select),
     Function("!", "Step out to a command shell.", _shell, needs_game=False),
     Function("QUIT", "Leave. The game is already saved.", None, needs_game=False),
 )
 _ADDITIONS = {
     (keys.F1, "?"): Function("Help", "", _help, needs_game=False),
-    (keys.F2, "C"): Function("Referee", "", referee),
-    (keys.F3, "L"): Function("Ledger", "", show_ledger),
-    (keys.F4, "T"): Function("Practice", "", practise, needs_game=False),
-    (keys.F5, "H"): Function("Host", "", host),
+    (keys.F2, "C"): Function("Referee", "", doors.referee),
+    (keys.F3, "L"): Function("Ledger", "", doors.show_ledger),
+    (keys.F4, "T"): Function("Practice", "", doors.practise, needs_game=False),
+    (keys.F5, "H"): Function("Host", "", doors.host),
 }
 _IN_THE_FRAME = {
-    (keys.F6, "F"): Function("Final bids", "", take_final_bids),
-    (keys.F7, "W"): Function("Season", "", show_season, needs_game=False),
+    (keys.F6, "F"): Function("Final bids", "", doors.take_final_bids),
+    (keys.F7, "W"): Function("Season", "", doors.show_season, needs_game=False),
 }
 _UNDER_A_NOTICE = [
     ("F", "Final bids"),

@@ -2,7 +2,6 @@
 
 from proker.chart import USUAL_LINES, shelf
 from proker.chart.chart import Chart
-from proker.chart.deriving import derive
 from proker.poker.pay_table import PayTable
 from proker.work import Steps, Work, finish
 
@@ -13,6 +12,8 @@ def chart_for(table: PayTable, most_lines: int = USUAL_LINES) -> Chart:
 
 
 def _derived_and_kept(table: PayTable, most_lines: int) -> Steps[Chart]:
+    from proker.chart.deriving import derive  # most sittings never need it
+
     chart = yield from derive(table, most_lines)
     shelf.keep(chart, most_lines)
     return chart

@@ -6,13 +6,9 @@ from typing import NamedTuple
 
 from proker.poker.rules import VIEWS
 from proker.saving import saves
-from proker.screens import autoplay, chart, drawing, drills, machines, reports, trainer
-from proker.screens.bankroll import show_bankroll
-from proker.screens.chooser import load_with, save_with
+from proker.screens import doors, drawing, trainer
 from proker.screens.scene import CASINO, GADGETS, MENUS, STUDY, Scene
-from proker.screens.settings import change_game, change_preferences, change_rules
 from proker.screens.sitting import WINDOW, Quit, Sitting
-from proker.screens.timed_test import timed_test
 from proker.screens.training import change_training
 from proker.words import casino
 from proker.words import menus as words
@@ -45,12 +41,16 @@ def _quit() -> None:
 
 
 def _load_game(sitting: Sitting) -> None:
+    from proker.screens.chooser import load_with
+
     if loaded := load_with(sitting, words.LOAD_GAME, ".game", saves.load_game):
         game, name = loaded
         sitting.switch_to(game, (LOADED, name))
 
 
 def _save_game(sitting: Sitting) -> None:
+    from proker.screens.chooser import save_with
+
     save = partial(saves.save_game, game=sitting.game)
     sitting.news = save_with(sitting, words.SAVE_GAME, ".game", save)
 
@@ -81,7 +81,7 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
         scene.note_help()
         trainer.show_holds(sitting, scene.dealt, scene.hold)
 
-    show_chart = partial(chart.show_chart, sitting)
+    show_chart = partial(doors.show_chart, sitting)
     return [
         [
             Item(words.RESTART, "", partial(restart, sitting)),
@@ -90,11 +90,11 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
             Item(words.QUIT, "Q", _quit),
         ],
         [
-            Item(words.CHANGE_PREFS, "O", partial(change_preferences, sitting, redraw)),
+            Item(words.CHANGE_PREFS, "O", partial(doors.change_preferences, sitting, redraw)),
             Item(
                 words.CHANGE_RULES,
                 "U",
-                partial(change_rules, sitting),
+                partial(doors.change_rules, sitting),
                 None if between_games else words.RULES_LOCKED,
             ),
             Item(words.LOAD_GAME, "L", partial(_load_game, sitting)),
@@ -112,27 +112,27 @@ def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:
             Item(words.MISTAKES, "R", partial(trainer.review_mistakes, sitting)),
         ],
         [
-            Item(words.CHOOSE_GAME, "", partial(change_game, sitting)),
+            Item(words.CHOOSE_GAME, "", partial(doors.change_game, sitting)),
             Item(CHART, "X", show_chart),
-            Item(DRILLS, "D", partial(drills.choose_drill, sitting, show_chart)),
-            Item(words.HISTORY, "I", partial(reports.show_history, sitting)),
-            Item(words.RETURNS, "", partial(reports.show_returns, sitting)),
-            Item(BANKROLL, "", partial(show_bankroll, sitting)),
+            Item(DRILLS, "D", partial(doors.choose_drill, sitting)),
+            Item(words.HISTORY, "I", partial(doors.show_history, sitting)),
+            Item(words.RETURNS, "", partial(doors.show_returns, sitting)),
+            Item(BANKROLL, "", partial(doors.show_bankroll, sitting)),
             Item(
                 words.COMPUTER_SPEED,
                 "",
-                partial(autoplay.choose_speed, sitting),
+                partial(doors.choose_speed, sitting),
                 None if scene.at_bet else words.AT_BET_ONLY,
             ),
         ],
         [
-            Item(casino.NEW_MACHINE, "", partial(machines.new_machine, sitting)),
-            Item(casino.MACHINES, "=", partial(machines.show_machines, sitting)),
-            Item(casino.CHOOSE_LINES, "#", partial(machines.choose_lines, sitting)),
+            Item(casino.NEW_MACHINE, "", partial(doors.new_machine, sitting)),
+            Item(casino.MACHINES, "=", partial(doors.show_machines, sitting)),
+            Item(casino.CHOOSE_LINES, "#", partial(doors.choose_lines, sitting)),
             Item(CHART, "X", show_chart),
-            Item(BANKROLL, "", partial(show_bankroll, sitting)),
+            Item(BANKROLL, "", partial(doors.show_bankroll, sitting)),
             Item(OPTIONS, "*", partial(change_training, sitting)),
-            Item(TIMED_TEST, "!", partial(timed_test, sitting)),
+            Item(TIMED_TEST, "!", partial(doors.timed_test, sitting)),
         ],
     ]
 

@@ -13,7 +13,6 @@ from shared.errors import FileProblem, UsageProblem
 from shared.runner import options
 from shared.screen.display import Display
 from shared.terminals import Terminal
-from shared.terminals.headless import HeadlessTerminal
 from shared.terminals.streams import is_terminal, warn
 
 if TYPE_CHECKING:
@@ -155,6 +154,8 @@ def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
     if not has_terminal():
         if not chosen.replay:
             raise UsageProblem("this program needs a terminal, and none is attached")
+        from shared.terminals.headless import HeadlessTerminal
+
         yield HeadlessTerminal([], display)
         return
     terminal: LiveTerminal

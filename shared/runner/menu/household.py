@@ -20,7 +20,6 @@ from shared.screen.colours import BLUE, GREY, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys
-from shared.widgets.name_field import ask_name
 
 _MOST_SHOWN = 10
 _NAMING, _BESTS = Area.centred(8, 58), Area(4, 4, 19, 74)
@@ -59,6 +58,8 @@ def _picked(console: Console, current: Player) -> Player | None:
 
 
 def _named(console: Console, title: str, act: Callable[[str], Player]) -> Player | None:
+    from shared.widgets.name_field import ask_name
+
     with console.overlay():
         inside = popup.window(console, _NAMING, FRAME, title)
         column = console.write(inside.top + 1, inside.left + 15, "Name  ", PLAIN)
