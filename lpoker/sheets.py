@@ -1,18 +1,23 @@
 """What is printed: each player's sheet, as the 1988 program laid it out, and the accounts."""
 
+from __future__ import annotations
+
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lpoker.accounts.books import Books
-from lpoker.accounts.season import Season
 from lpoker.folder import PLAYERS_FILE, is_game_file
 from lpoker.game import Game, Player
 from lpoker.store import Store
 from shared.errors import FileProblem
 from shared.printing import PAGE_LINES, PdfPrinter, Printer, SystemPrinter, open_printer
 from shared.saving import files
+
+if TYPE_CHECKING:
+    from lpoker.accounts.season import Season
 
 DEFAULT_PRINTER = "LPOKER.PRN"
 COLUMN_GAMES = 10

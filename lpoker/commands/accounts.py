@@ -6,12 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from lpoker import sheets
-from lpoker.accounts import statement
 from lpoker.accounts.books import Books
 from lpoker.accounts.debts import debt_paid_by, parse_payment, payment_of
 from lpoker.accounts.people import person_called, regulars
 from lpoker.accounts.records import Record, Undoing
-from lpoker.accounts.season import closing, current_season, season_of
 from lpoker.commands.options import add_encoding, add_printer, announced, store_for
 from lpoker.store import Change, NoGame, Store
 from shared.errors import FileProblem, Refused, UsageProblem
@@ -60,6 +58,8 @@ def _print_rows(rows: Iterable[list[object]], books: Books) -> None:
 
 
 def _ledger(options: Namespace) -> None:
+    from lpoker.accounts import statement
+
     books = _open(options)[1]
     if options.json:
         print_json(statement.as_json(books))
@@ -72,6 +72,8 @@ def _ledger(options: Namespace) -> None:
 
 
 def _pay(options: Namespace) -> None:
+    from lpoker.accounts import statement
+
     given = [it for it in (options.payer, options.payee, options.cents) if it is not None]
     if len(given) < 3 and not options.undo:
         raise UsageProblem("say who paid whom, and how much: lpoker pay FROM TO DOLLARS")
@@ -97,6 +99,7 @@ def _pay(options: Namespace) -> None:
 
 def _season(options: Namespace) -> None:
     from lpoker.accounts import season_report
+    from lpoker.accounts.season import closing, current_season, season_of
 
     store, books = _open(options)
     latest = current_season(books)

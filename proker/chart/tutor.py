@@ -1,17 +1,26 @@
 """The charts of one sitting: recalled, or worked out a step at a time while nobody types."""
 
-from proker.chart import USUAL_LINES, shelf
-from proker.chart.chart import Chart
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from proker.chart import USUAL_LINES
 from proker.poker.pay_table import PayTable
 from proker.work import Steps, Work, finish
+
+if TYPE_CHECKING:
+    from proker.chart.chart import Chart
 
 
 def chart_for(table: PayTable, most_lines: int = USUAL_LINES) -> Chart:
     """The one that was kept, or else a new one, which takes some seconds and is then kept."""
+    from proker.chart import shelf
+
     return shelf.recall(table, most_lines) or finish(_derived_and_kept(table, most_lines))
 
 
 def _derived_and_kept(table: PayTable, most_lines: int) -> Steps[Chart]:
+    from proker.chart import shelf
     from proker.chart.deriving import derive  # most sittings never need it
 
     chart = yield from derive(table, most_lines)
@@ -21,6 +30,8 @@ def _derived_and_kept(table: PayTable, most_lines: int) -> Steps[Chart]:
 
 class Tutor:
     def __init__(self, table: PayTable, most_lines: int = USUAL_LINES) -> None:
+        from proker.chart import shelf
+
         self.table, self.most_lines = table, most_lines
         self.work = Work(_derived_and_kept(table, most_lines))
         self.work.result = shelf.recall(table, most_lines)

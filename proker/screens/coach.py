@@ -1,9 +1,10 @@
 """The coach: grades a hold, keeps the history, and names the chart's line."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
 
-from proker.chart.chart import Chart
-from proker.chart.reasons import reason
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
 from proker.poker.game import Money
 from proker.screens.sitting import Sitting
 from proker.screens.waiting import wait_for_chart
@@ -16,6 +17,9 @@ from proker.words import figures
 from proker.words.saving import HISTORY_NOT_SAVED, SET_ASIDE
 from shared.cards import Card
 from shared.errors import FileProblem
+
+if TYPE_CHECKING:
+    from proker.chart.chart import Chart
 
 _IDLE_SECONDS = 0.3
 
@@ -91,6 +95,8 @@ def prepare_chart(sitting: Sitting) -> bool:
 
 def line_that_applies(sitting: Sitting, hand: Sequence[Card], held: int | None = None) -> str:
     """Given what was held, it names the line or the card that decides against that."""
+    from proker.chart.reasons import reason
+
     if sitting.preferences.for_chance:
         return ""  # a chart goes for the payoff
     chart: Chart | None = sitting.tutors.of(sitting.game.table).chart

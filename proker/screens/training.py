@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from proker.saving.training import training_file
 from proker.screens import coach
-from proker.screens.form import Form, Setting
 from proker.screens.sitting import Sitting
 from proker.study.judging import IGNORED_CENTS, Training
 from proker.words import training as words
@@ -23,6 +22,8 @@ def load_training(sitting: Sitting) -> None:
 
 
 def change_training(sitting: Sitting) -> None:
+    from proker.screens.form import Form, Setting
+
     before, sums = sitting.training, [sitting.money(Fraction(it, 100)) for it in IGNORED_CENTS[1:]]
     settings = [
         Setting(COACH, sitting.preferences.coach, (NO, YES)),

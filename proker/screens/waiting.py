@@ -1,15 +1,19 @@
 """Long work, under a bar that shows how far it has come."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from __future__ import annotations
 
-from proker.chart.chart import Chart
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
 from proker.screens.sitting import Sitting
 from proker.screens.windows import progress
 from proker.words.chart import CHART
 from proker.words.phrase import Phrase
 from proker.work import Work
 from shared.screen import keys
+
+if TYPE_CHECKING:
+    from proker.chart.chart import Chart
 
 T = TypeVar("T")
 
