@@ -1,6 +1,10 @@
+import re
 from random import Random
 
-from pasgames.lander import pictures, rules
+import pytest
+
+from pasgames.lander import game, pictures, rules
+from shared.screen.colours import LIGHT_GREEN, LIGHT_RED
 from tests.driver import clicking
 from tests.pasgames.playing import said, sprites
 
@@ -46,3 +50,15 @@ def test_the_craft_comes_down_on_a_flame_as_long_as_the_burn(play):
     idle, gentle, hard = (after(f"b{burn}<Enter><Wait*5>") for burn in (0, 7, 30))
     assert pictures.flame not in idle and idle[pictures.craft].row > hard[pictures.craft].row
     assert [it[pictures.flame].arguments for it in (gentle, hard)] == [(2,), (5,)]
+
+
+@pytest.mark.parametrize(
+    ("speed", "verdict", "ink"),
+    [(4.9, "A safe landing at 4.9", LIGHT_GREEN), (5, "You crash at 5.0", LIGHT_RED)],
+)
+def test_the_safe_speed_itself_is_too_fast(play, monkeypatch, speed, verdict, ink):
+    monkeypatch.setattr(game, "deal_planet", lambda *_: rules.Flight(10, 3, speed, 50))
+    played = play("lander", "b10<Enter>")  # a burn that just cancels gravity
+    assert verdict in said(played) and re.search("Land below +5 m/s", played.text)
+    row = next(row for row in range(1, 26) if "m/s down" in played.line(row))
+    assert {style.fg for _, style in played.rows[row][54:56]} == {ink}

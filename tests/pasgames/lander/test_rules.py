@@ -44,3 +44,13 @@ def test_planets_and_swarms_fill_their_ranges(hardness):
     for gravity, height, speed, fuel in (rules.deal_planet(chance, hardness) for _ in range(30)):
         assert 9 <= gravity - hardness <= 12 and 1 <= height / 100 - hardness <= 3
         assert 30 <= speed <= 31 + 100 * hardness and 3 <= (fuel + 1) / 50 + hardness <= 5.02
+
+
+def test_a_plan_never_lands_at_the_safe_speed_itself():
+    start = rules.Flight(10, 9, 5, 20)
+    for height in range(5, 15):
+        flight = start._replace(height=height)
+        plan = rules.landing_plan(flight, 5)
+        for burn in plan or ():
+            flight = flight.second(burn)[-1]
+        assert plan is None or flight.speed < 5
