@@ -14,3 +14,9 @@ def test_boxes_join():
     plain = [edges(" "), edges("│")[:2] + edges("─")[2:], edges("║")[:2] + edges("═")[2:]]
     for character, arms in font.ARMS.items():
         assert edges(character) == tuple(plain[lines][side] for side, lines in enumerate(arms))
+
+
+def test_half_blocks_are_each_others_other_half():
+    assert {len(font.glyph(character)) for character in GLYPHS} == {font.HEIGHT}
+    for one, other in ("▀▄", "▌▐"):
+        assert [row ^ 255 for row in font.glyph(one)] == font.glyph(other)

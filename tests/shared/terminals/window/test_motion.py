@@ -65,3 +65,9 @@ def test_a_new_look_does_not_start_the_journey_again():
     assert motion.is_moving(1) and not motion.is_moving(2)
     motion.finish()
     assert places(motion, sprite, 1) == [(1, 5)] and not motion.is_moving(1)
+
+
+def test_a_sprite_that_names_no_time_is_at_its_new_place_at_once():
+    motion = Motion()
+    places(motion, ball(1, 1), 0)
+    assert places(motion, ball(9, 9), 5) == [(9, 9)]

@@ -122,3 +122,17 @@ os.write(2, b"ours")
 """
     done = run(script, tmp_path, SDL_AUDIODRIVER=driver, AUDIODEV="no-such-card")
     assert done.stderr == b"ours"
+
+
+def test_the_device_is_opened_once_however_many_tunes_are_played(tmp_path):
+    script = """
+from pygame._sdl2 import audio
+opened = []
+audio.AudioDevice = lambda *_: opened.append(1) or Mock()
+for _ in range(3):
+    speaker.play(tunes.WIN)
+    speaker.tend()
+print(len(opened))
+"""
+    done = run(f"from unittest.mock import Mock{script}", tmp_path, SDL_AUDIODRIVER="dummy")
+    assert done.stdout.split()[-1] == b"1"
