@@ -142,3 +142,16 @@ def test_the_largest_pays_fit_beside_their_lines_in_french(play, tmp_path, lines
     keys = "o<Down*2><Right><Enter> " + HAND
     screen = play("proker", keys, "--machine", "Bar top", "--lines", lines, seed=4)
     assert "\n".join(screen.lines[9:20]).count("10 000 000$") == int(lines)
+
+
+def test_the_lines_can_be_changed_without_a_machine(play, tmp_path):
+    play("proker", f"#<Down><Enter>{HAND}")
+    game = last_game(tmp_path)
+    assert (game.machine, game.lines, sum(game.results)) == (None, 3, 3)
+
+
+def test_a_machine_that_cannot_be_removed_says_why(play, tmp_path):
+    furnished(tmp_path)
+    saves.data_file(tmp_path, machines.FILE).chmod(0o444)
+    assert "read-only" in play("proker", "=<Delete>y").text
+    assert machines.load(tmp_path) == list(FLOOR)

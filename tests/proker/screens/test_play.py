@@ -183,3 +183,34 @@ def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, frenc
 def test_the_language_switches_live(play):
     screen = play("proker", "o<Down><Down><Right>")
     assert "Projet" in screen.line(1) and "Qui joue" in screen.text
+
+
+@pytest.mark.parametrize("keep", ["<Enter>", "k", "g"])
+def test_a_win_that_is_kept_is_not_risked(play, tmp_path, keep):
+    def keys(console):
+        yield from until_a_win(console)
+        won.append(re.search(r"\$\d+", console.line(9))[0])
+        yield keep
+
+    won = []
+    configure(tmp_path, PRESETS[1])
+    played = play("proker", keys)
+    assert f"You keep {won[0]}." in played.line(9)
+
+
+def test_a_pair_too_low_to_pay_is_explained_and_no_other_loss_is(play):
+    def keys(console):
+        for _ in range(10):
+            yield "<Enter>12345<Enter>"
+            if "No win" in console.line(9):
+                ranks = {card[:-1] for card in cards(console)}
+                told.add((len(ranks), "the pair is below" in console.line(9)))
+
+    told = set()
+    play("proker", keys)
+    assert told == {(4, True), (5, False)}
+
+
+@pytest.mark.parametrize("menu", ["<F8>", "<F9>", "<F10>", "z", "$"])
+def test_an_items_key_works_while_another_menu_is_down(play, menu):
+    assert "The coach will check each hold." in play("proker", f"{menu}c").text
