@@ -7,14 +7,16 @@ from pathlib import Path
 import pytest
 
 from dtq import controls, score_file
-from dtq.match import YOU
+from dtq.match import YOU, Match
 from dtq.progress import Progress, Settings
 from dtq.screens import board, play
 from dtq.stages import GRIDS, STAGES
+from shared.art import tunes
 from shared.errors import FileProblem
 from shared.runner.replay import spell_keys
 from shared.screen.colours import LIGHT_RED
 from tests.driver import Watched
+from tests.scenes.dtq import SEED, losing
 
 PLAY = "1 1 1"
 
@@ -262,3 +264,24 @@ def test_settings_of_version_1_open(play, tmp_path):
     shutil.copy(Path(__file__).parent / "samples" / "version-1.cfg", tmp_path / "DTQ.CFG")
     options = play("dtq", "2 1 1 1 1 1 1 1<Escape>").text
     assert re.search(r"Speed: +Fast ", options) and re.search("Keyboard: +AZERTY", options)
+
+
+def test_equal_scores_are_called_a_tie(play, monkeypatch):
+    monkeypatch.setattr(Match, "score", lambda *_: 8)
+    monkeypatch.setattr("dtq.screens.titles.headline", lambda *it: headlines.append(it[2]))
+    headlines = []
+    play("dtq", losing, seed=SEED)
+    assert headlines[-1] == "A TIE 8-8"
+
+
+def test_the_computers_misses_and_matches_sound_different(play, monkeypatch):
+    def end_turn(match, *rules, **more):
+        if match.side != YOU:
+            heard.add((match.is_matched, played[-1]))
+        usual(match, *rules, **more)
+
+    heard, played, usual = set(), [], Match.end_turn
+    monkeypatch.setattr(Match, "end_turn", end_turn)
+    monkeypatch.setattr(Watched, "play", lambda _, tune: played.append(tune))
+    play("dtq", losing, seed=SEED)
+    assert heard == {(True, tunes.MATCH), (False, tunes.MISS)}
