@@ -3,6 +3,8 @@ import shutil
 import pytest
 from dbfread import DBF
 
+from lpoker.accounts.records import Opening
+from lpoker.formats.early_ledgers import EarlyLedger, books_from
 from lpoker.store import Store
 from tests.lpoker.fixtures import SAMPLES, books_in, contents, enter
 
@@ -86,3 +88,10 @@ def test_a_spoilt_version_2_ledger_is_not_used(tmp_path, command, old, new, caus
     (tmp_path / "LPOKERLG.DBF").write_bytes(contents(tmp_path)["LPOKERLG.DBF"].replace(old, new))
     status, _, errors = command("lpoker", "ledger")
     assert status == 1 and cause in errors
+
+
+def test_a_backup_of_another_deal_with_debts_and_no_results_is_no_copy():
+    debts = [Opening(0, "Al", -500), Opening(0, "Cal", 500)]
+    backup = EarlyLedger(None, 2, fingerprints={1: ("OLD", 2)}, openings=debts)
+    latest = EarlyLedger(None, 2, fingerprints={1: ("NEW", 2)})
+    assert books_from(latest, backup).left_behind == {"Al": -500, "Cal": 500}

@@ -163,6 +163,7 @@ def test_a_cpg_file_follows_its_table(tmp_path):
 REFUSED = {
     "is empty": b"",
     "is cut short": table(COLUMNS, ROWS)[:-5],
+    "it has only 9 bytes": table(COLUMNS, ROWS)[:9],
     "185-byte": (SAMPLES / "1988" / "LPOKER.DBF").read_bytes()[:400],
     "no GAME01 column": table([("NAME", "C", 9)], [(" ", "Ann")]),
     "holds no players": table(COLUMNS, []),
