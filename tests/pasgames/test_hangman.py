@@ -172,3 +172,8 @@ def test_only_a_word_that_is_under_way_is_put_down(play, tmp_path, keys, is_kept
     word_file.write(tmp_path, ["OX"])
     play("hangman", keys + "<Escape>", seed=None)
     assert bool(waiting(FIRST)) == is_kept
+
+
+def test_a_dictionarys_words_of_four_letters_are_played(play, tmp_path):
+    (path := tmp_path / "list.txt").write_text("cat\nlion\notter\n")
+    assert "your 2 words" in play("hangman", "", "--dictionary", str(path)).text
