@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from shared.runner import choose_terminal
+from shared.runner import choose_terminal, replay
 from shared.saving import user
 from shared.screen import keys
 from shared.terminals.headless import HeadlessTerminal
@@ -78,3 +78,15 @@ def test_without_curses_the_window_is_used(command, monkeypatch):
     monkeypatch.setattr(choose_terminal, "_opened_window", open_window)
     status, _, errors = command("guessit", "--terminal", "curses")
     assert (status, opened) == (0, ["guessit"]) and "using the window" in errors
+
+
+def test_a_recording_without_a_seed_gets_one_and_replays(command, tmp_path, monkeypatch):
+    def terminal(*_):
+        return nullcontext(HeadlessTerminal(["5", keys.ENTER, keys.ESCAPE]))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(choose_terminal, "_window_or_terminal", terminal)
+        for name in "ab":
+            assert command("guessit", "--record", str(tmp_path / name))[0] == 0
+    assert replay.load(tmp_path / "a").seed != replay.load(tmp_path / "b").seed
+    assert command("guessit", "--replay", str(tmp_path / "a"))[0] == 0

@@ -156,3 +156,10 @@ def test_a_long_list_of_bests_scrolls(play, monkeypatch):
     assert "DTQ" in play("shelf", "=<Up>").line(4)
     assert "SNAKE" in play("shelf", "=<Down*5>").line(11)
     assert "ARTILLRY" in play("shelf", "=<Down*5><Up>").line(4)
+
+
+def test_sound_is_remembered_off_and_on_again(shelf):
+    shelf("<F3>")
+    assert user.choices().mute
+    shelf("<F3><F3>")
+    assert not user.choices().mute

@@ -5,6 +5,7 @@ import os
 import struct
 import sys
 from types import SimpleNamespace
+from unittest.mock import Mock, call
 
 import pytest
 
@@ -107,3 +108,14 @@ def test_missing_curses_is_explained(command, monkeypatch):
     monkeypatch.setitem(sys.modules, "shared.terminals.curses_terminal", None)
     status, _, errors = command("guessit", "--terminal", "curses")
     assert status == 1 and "x64 Python 3.11 to 3.14" in errors
+
+
+def test_the_shell_gets_its_console_modes_back(monkeypatch):
+    pytest.importorskip("curses")
+    from shared.terminals import curses_terminal
+
+    line = Mock()
+    monkeypatch.setattr(curses_terminal, "_Line", lambda *_: line)
+    monkeypatch.setattr(curses_terminal, "sys", SimpleNamespace(platform="win32"))
+    curses_terminal.CursesTerminal(Display()).leave()
+    assert line.method_calls == [call.leave(), call.restore_modes()]
