@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from lpoker.accounts.books import Balances, Books
 from lpoker.accounts.debts import Debt, all_debts, debts_in
 from lpoker.accounts.records import Entry
-from lpoker.accounts.season import NO_DATE
 from shared.money import dollars
 
 # What a spreadsheet would run as a formula, or take for a number, a date or a truth.
@@ -84,6 +83,8 @@ def _paid_here(books: Books) -> list[int]:
 
 
 def settlement(books: Books) -> list[str]:
+    from lpoker.accounts.season import NO_DATE
+
     def amounts(balances: Balances) -> list[str]:
         return [f"{name + ' ':.<28}{dollars(it, signed=True):>14}" for name, it in balances.items()]
 
@@ -148,6 +149,8 @@ def dollar_cell(cents: int) -> str:
 
 def as_rows(books: Books) -> list[list[object]]:
     """One table for a spreadsheet, with amounts in dollars."""
+    from lpoker.accounts.season import NO_DATE
+
     facts = ("deal", "game", "count", "digit", "found", "players")
     rows: list[list[object]] = [["kind", "name", "dollars", "to", *facts, "date"]]
 

@@ -2,6 +2,7 @@
 
 from lpoker.accounts.books import Books
 from lpoker.accounts.debts import debts_in
+from lpoker.accounts.statement import short_names
 from lpoker.screens.desk import PANEL, PROMPT, Desk
 from shared.money import dollars
 from shared.screen import keys
@@ -14,8 +15,6 @@ _ROWS = 5
 
 class Unsettled:
     def __init__(self, desk: Desk, books: Books) -> None:
-        from lpoker.accounts.statement import short_names
-
         self._desk, self.carry = desk, False
         names = list(books.balances)
         short = dict(zip(names, short_names(names, 10), strict=True))
