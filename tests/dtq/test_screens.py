@@ -285,3 +285,13 @@ def test_the_computers_misses_and_matches_sound_different(play, monkeypatch):
     monkeypatch.setattr(Watched, "play", lambda _, tune: played.append(tune))
     play("dtq", losing, seed=SEED)
     assert heard == {(True, tunes.MATCH), (False, tunes.MISS)}
+
+
+def test_practice_stays_on_its_stage_and_leaves_the_players_place_alone(play, boards, tmp_path):
+    def keys(_):
+        yield "2 1 1 1 2 1 1 1"
+        yield from winning(boards[-1], keyboard=True)
+        yield "<Enter>"
+
+    play("dtq", keys)
+    assert [it.match.stage for it in boards] == [STAGES[0]] * 2 and saved(tmp_path) == Progress()
