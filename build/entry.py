@@ -1,5 +1,6 @@
 """What the executable runs."""
 
+import gc
 import os
 import signal
 import sys
@@ -28,6 +29,7 @@ class LateUnpacker:
 
 
 sys.meta_path.insert(0, LateUnpacker())
+gc.set_threshold(50_000)  # importing makes many objects, and no garbage to look for
 status = main()
 # The unpacker passes Ctrl-C on, so it comes twice. While Python shuts down, that would kill it.
 signal.signal(signal.SIGINT, signal.SIG_IGN)

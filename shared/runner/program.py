@@ -73,8 +73,9 @@ class Program(NamedTuple):
                 command = choices.add_parser(name, help=summary, description=summary)
                 command.prog = f"{self.name} {name}"
                 command.set_defaults(run=run)
-                add_arguments(command)
-                options.add_common(command)
+                if name in arguments:  # the flags of them all would slow every start
+                    add_arguments(command)
+                    options.add_common(command)
         return parser.parse_args(arguments, Namespace(**options.DEFAULTS))
 
     def main(self, arguments: Sequence[str] | None = None) -> int:
