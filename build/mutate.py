@@ -36,7 +36,7 @@ _HUNG_SECONDS, _MEMORY = 30, 3 << 30  # a fault that needs more has been noticed
 _PYTEST = ["-q", "-p", "no:cacheprovider", "-p", "no:xdist"]
 # The survey cannot follow these into their processes, so they meet every fault in a terminal.
 _ON_A_TERMINAL = ["tests/test_real_terminal.py", "tests/test_desks.py"]
-_LEFT_OUT = "not thousands_of_random_keys and not test_real_terminal and not test_desks"
+_LEFT_OUT = "not test_real_terminal and not test_desks"
 
 
 class Surveyor:

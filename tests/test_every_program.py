@@ -46,10 +46,11 @@ def test_help_version_and_no_terminal(command, monkeypatch, name):
     assert status == 2 and "terminal" in errors
 
 
+@pytest.mark.parametrize("count", [200, pytest.param(2000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", NAMES)
-def test_thousands_of_random_keys(tmp_path, name):
+def test_random_keys(tmp_path, name, count):
     """No crash, no hang, and (the driver checks) nothing written off the screen."""
-    supply, runs = random_keys(Random(name), 2000), 0
+    supply, runs = random_keys(Random(name), count), 0
     while Played(
         name, lambda _: supply, tmp_path, *DISPLAYS[runs % 3], seed=runs, patience=0, history=False
     ).ended:

@@ -21,12 +21,14 @@ def test_liars_bid_legally_finish_and_bluff(players):
 
 
 @pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.slow
 def test_a_liar_beats_odds_players(players):
     assert gain_per_opponent(players, hands=500) > 0.15
 
 
 @pytest.mark.parametrize("way", ["Always says liar", "Plain odds over 50%"])
 @pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.slow
 def test_a_table_of_liars_is_not_fleeced(players, way):
     """The benchmark plays enough hands to hold them to a twentieth of a stake."""
     gain, error = takings(WAYS[way], players, hands=150)

@@ -49,6 +49,7 @@ def test_french_lines_have_no_comma_and_no_english(command):
     assert not re.search(r",|\b(or|and|with|to|the)\b", words)
 
 
+@pytest.mark.slow
 def test_the_legend_has_only_the_terms_in_use(command):
     jacks, deuces = (command("proker", "chart", "--game", it)[1] for it in ("jacks", "deuces"))
     assert "High card: J to A." in jacks and "High card:" not in deuces
