@@ -166,3 +166,8 @@ def test_a_perfect_memory_holds_the_largest_board():
 
 def test_titles_stop_where_the_file_has_room():
     assert [Progress(STAGES[-1], titles=n).advanced().titles for n in (9998, 9999)] == [9999] * 2
+
+
+@pytest.mark.parametrize("key", [keys.UP, keys.DOWN])
+def test_from_an_empty_column_the_square_goes_to_the_nearest_one(key):
+    assert controls.moved(6, key, [6, 9, 14, 17], 9, 72) == 14

@@ -16,7 +16,7 @@ from shared.errors import FileProblem
 from shared.runner.replay import spell_keys
 from shared.screen.colours import LIGHT_RED
 from tests.driver import Watched
-from tests.scenes.dtq import SEED, losing
+from tests.scenes.dtq import SEED, in_sets, losing
 
 PLAY = "1 1 1"
 
@@ -295,3 +295,31 @@ def test_practice_stays_on_its_stage_and_leaves_the_players_place_alone(play, bo
 
     play("dtq", keys)
     assert [it.match.stage for it in boards] == [STAGES[0]] * 2 and saved(tmp_path) == Progress()
+
+
+def test_your_match_and_your_miss_are_heard(play):
+    first, twin, other = in_sets(STAGES[0])[:3]
+    for second, tune in ((twin, tunes.MATCH), (other, tunes.MISS)):
+        played = play("dtq", f"2 1 1 1 2 1 1 1 {spell_keys([first, second])}", seed=SEED)
+        assert [it for it in played.terminal.tunes if it in (tunes.MATCH, tunes.MISS)][:1] == [tune]
+
+
+def test_the_title_is_written_quickly_and_then_rests(play, monkeypatch):
+    waits, read = [], Watched.read
+    monkeypatch.setattr(Watched, "read", lambda *it: waits.append(it[2]) or read(*it))
+    play("dtq", "")
+    *_, before, last = filter(None, waits)
+    assert before < 0.5 < last
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_hidden"), [(PLAY, False), ("2 1 1 1 1 1 1 1", False), ("2 1 1 1 1 1 2 1", True)]
+)
+def test_moves_are_hidden_only_in_practice_and_only_if_asked(
+    play, tmp_path, monkeypatch, keys, is_hidden
+):
+    sittings = []
+    monkeypatch.setattr(board.Board, "_draw", lambda it: sittings.append(it._sitting))
+    score_file.save(tmp_path, Progress(), Settings(hidden_moves=True))
+    play("dtq", keys)
+    assert sittings[-1].hides_moves == is_hidden
