@@ -79,6 +79,7 @@ def test_a_result_without_its_numbers_can_only_be_struck_out(tmp_path, play):
         (b"TABLE ", b"OWED  ", "row"),
         (b"3 1 2a", b"3 3 2a", "row 1"),
         (b"66600000", b"66000000", "row 4"),  # its total is then wrong
+        (b"98765432", b"98765423", "row 5"),  # the same total, but never dealt
         (b"100RESULT", b"  0RESULT", "row 4"),
         (b"100RESULT", b"1.5RESULT", "row 4"),
     ],
