@@ -6,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import GAMES
+from proker.solver import one_hand
+
 SAMPLES = Path(__file__).parents[1] / "samples"
 hands, saves, typed = (import_module(f"proker.{it}") for it in ("hands", "saves", "typed"))
 holds, shapes, whole_game, counting = (
@@ -33,3 +37,10 @@ def test_a_loaded_game_of_another_kind_is_still_solved_as_itself():
     assert holds.solve(typed.parse_hand("As Ks Qs Js Ts"), pays)[31].expected == 800
     with pytest.raises(ValueError, match="9 pays, not 11"):
         whole_game.expected_return(pays.pays)
+
+
+def test_a_score_that_is_not_whole_is_kept_exact():
+    joker = next(it for name, it in GAMES.items() if "joker" in name)
+    table, hand = PayTable(joker, joker.usual_pays), typed.parse_hand("Kh Qh 9s 4c 2d")
+    exact = [it.expected for it in one_hand.solve(hand, table)]
+    assert [it.expected for it in holds.solve(hand, table)] == exact

@@ -155,3 +155,8 @@ def test_a_machine_that_cannot_be_removed_says_why(play, tmp_path):
     saves.data_file(tmp_path, machines.FILE).chmod(0o444)
     assert "read-only" in play("proker", "=<Delete>y").text
     assert machines.load(tmp_path) == list(FLOOR)
+
+
+def test_a_game_of_many_lines_shows_them_before_its_first_deal(play):
+    one, ten = (play("proker", "", "--lines", it).lines[9:20] for it in ("1", "10"))
+    assert one != ten

@@ -51,3 +51,8 @@ def test_the_list_of_games_goes_round_as_it_always_did(play):
     assert "Tens or" in play(
         "proker", "z<Enter><Left><Down><Enter> z<Enter><Left><Down><Enter>"
     ).line(1)
+
+
+@pytest.mark.parametrize("after", ["<Enter>", "<Backspace>"])
+def test_a_number_that_was_not_taken_leaves_the_old_one(play, after):
+    assert play("proker", f"u<Down>976.2{after}").lines[:12] == play("proker", "u<Down>").lines[:12]

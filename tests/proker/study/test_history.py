@@ -2,8 +2,12 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import JACKS
 from proker.saving import saves
-from proker.study.history import History, Tally, history_file
+from proker.study.history import History, Tally, history_file, kind_of
 from tests.scenes.proker.play import MISTAKE
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -41,3 +45,8 @@ def test_figures_that_cancel_are_damage(play, command, tmp_path):
     assert status == 1 and "History.json is damaged" in said
     play("proker", MISTAKE, seed=3)
     assert saves.data_file(tmp_path, "History.json.bad").read_text() == odd
+
+
+@pytest.mark.parametrize(("hold", "kind"), [(0, "fresh"), (1, "high_cards")])
+def test_one_high_card_is_not_a_fresh_hand(hold, kind):
+    assert kind_of(parse_hand("Kh 9s 7d 4c 2d"), hold, JACKS) == kind
