@@ -119,3 +119,13 @@ def test_the_shell_gets_its_console_modes_back(monkeypatch):
     monkeypatch.setattr(curses_terminal, "sys", SimpleNamespace(platform="win32"))
     curses_terminal.CursesTerminal(Display()).leave()
     assert line.method_calls == [call.leave(), call.restore_modes()]
+
+
+@pytest.mark.parametrize(("platform", "charset"), [("win32", "cp437"), ("linux", "ascii")])
+def test_curses_writes_code_page_437_on_windows_alone(monkeypatch, platform, charset):
+    pytest.importorskip("curses")
+    from shared.terminals import curses_terminal
+
+    monkeypatch.setattr(curses_terminal, "_Line", Mock())
+    monkeypatch.setattr(curses_terminal, "sys", SimpleNamespace(platform=platform))
+    assert curses_terminal.CursesTerminal(Display(charset="cp437")).display.charset == charset

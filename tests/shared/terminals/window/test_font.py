@@ -20,3 +20,7 @@ def test_half_blocks_are_each_others_other_half():
     assert {len(font.glyph(character)) for character in GLYPHS} == {font.HEIGHT}
     for one, other in ("▀▄", "▌▐"):
         assert [row ^ 255 for row in font.glyph(one)] == font.glyph(other)
+
+
+def test_nothing_stands_above_a_small_letter():
+    assert not any(row for letter in "aemx.," for row in font.glyph(letter)[:4])
