@@ -1,6 +1,7 @@
 """A round of HANGMAN, and how hard a word is."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from pasgames.kit import word_list
 from shared.errors import Refused
@@ -22,6 +23,7 @@ def is_solved(word: str, tried: set[str]) -> bool:
     return set(filter(str.isalpha, word)) <= tried
 
 
+@cache
 def _hardness(word: str) -> int:
     """The misses of someone who tries the commonest letters first."""
     letters = set(word) & set(_COMMONEST_FIRST)
