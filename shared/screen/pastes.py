@@ -15,6 +15,8 @@ _TYPOGRAPHY = str.maketrans(
 
 def in_dos_letters(text: str) -> str:
     """Word processors' quotes and dashes, and accents that DOS lacks, as their plain forms."""
+    if text.isascii() and text.isprintable():  # the tables of Unicode take a megabyte
+        return text
     from unicodedata import normalize
 
     letters = normalize("NFC", text).translate(_TYPOGRAPHY)
