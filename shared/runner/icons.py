@@ -21,6 +21,7 @@ def draw_icon(console: Console, area: Area, name: str, ground: int = BLUE) -> No
     sign, ink = _SIGNS[KINDS[name] & ~Kind.FOR_TWO]
     style = Style(ink if ground == BLUE else BLACK, ground)
     if area.height > 1:
-        console.box(area._replace(width=area.width - 1), style, SINGLE)
+        frame = Style(LIGHT_CYAN if ground == BLUE else BLACK, ground)
+        console.box(area._replace(width=area.width - 1), frame, SINGLE)
     console.centre(area.top + area.height // 2, sign, style, area)
     console.cover(Art(area, program_icon, (name,), ground))
