@@ -40,7 +40,7 @@ FIRST_KEYS = {
     "pasgames": ("w", "Track"),
 }
 # The keys that make each load the most.
-HEAVY_USE = {"lpoker": "b1\r1\ryA\rd#  p  ", "proker": "u\x1b[B1000000", "dtq": " 21442111sd"}
+HEAVY_USE = {"lpoker": "b1\r1\ryA\rp   d#", "proker": "u\x1b[B1000000", "dtq": " 21442111sd"}
 
 
 @contextmanager
