@@ -6,7 +6,9 @@ import signal
 import sys
 from pathlib import Path
 
-from shared.launcher import main
+gc.set_threshold(50_000)  # importing makes many objects, and no garbage to look for
+
+from shared.launcher import main  # noqa: E402
 
 FOLDER = Path(vars(sys)["_MEIPASS"])
 PARCELS = {name.removesuffix(".late") for name in os.listdir(FOLDER) if name.endswith(".late")}
@@ -29,7 +31,6 @@ class LateUnpacker:
 
 
 sys.meta_path.insert(0, LateUnpacker())
-gc.set_threshold(50_000)  # importing makes many objects, and no garbage to look for
 status = main()
 # The unpacker passes Ctrl-C on, so it comes twice. While Python shuts down, that would kill it.
 signal.signal(signal.SIGINT, signal.SIG_IGN)
