@@ -124,3 +124,9 @@ def test_scales_go_in_round_steps():
         100,
         100,
     ]
+
+
+def test_a_meter_needs_no_stepping_hand_by_hand(command, monkeypatch):
+    monkeypatch.delattr("proker.bankroll.ruin.by_stepping")
+    meter = "--coins", "5", "--pays", "4683,250,125,40,25,20,15,10,5"
+    assert command("proker", "bankroll", "--bets", "50", "--hands", "200", *meter)[0] == 0
