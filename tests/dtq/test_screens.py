@@ -318,8 +318,13 @@ def test_the_title_is_written_quickly_and_then_rests(play, monkeypatch):
 def test_moves_are_hidden_only_in_practice_and_only_if_asked(
     play, tmp_path, monkeypatch, keys, is_hidden
 ):
-    sittings = []
-    monkeypatch.setattr(board.Board, "_draw", lambda it: sittings.append(it._sitting))
+    sittings, usual = [], board.Board.__init__
+
+    def noting(self, sitting, *more, **named):
+        sittings.append(sitting)
+        usual(self, sitting, *more, **named)
+
+    monkeypatch.setattr(board.Board, "__init__", noting)
     score_file.save(tmp_path, Progress(), Settings(hidden_moves=True))
     play("dtq", keys)
     assert sittings[-1].hides_moves == is_hidden
