@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from shared.screen import keys
-from shared.screen.cells import ROWS, WHOLE, Screen
+from shared.screen.cells import ROWS, Screen
 from shared.screen.keys import Pointer
 
 DOUBLE_CLICK_SECONDS = 0.4
@@ -62,23 +62,22 @@ class Mouse:
         lines = [screen.line(row) for row in range(1, ROWS + 1)]
         click, last = _Click(cell, _target(screen, *cell), lines), self._last_click
         is_quick = self.idle_seconds < DOUBLE_CLICK_SECONDS
-        is_second = last and is_quick and click.is_beside(last)
-        if (
-            last
-            and is_second
-            and (screen.mouse_use.is_pausing or not click.is_on_the_same_screen(last))
-        ):
-            return True
+        if last and is_quick and click.is_beside(last):
+            is_for_something_else = not click.is_on_the_same_screen(last)
+            if is_for_something_else or screen.mouse_use.is_pausing:
+                return True
         self._last_click, self.idle_seconds = click, 0
         return False
 
 
 def _target(screen: Screen, row: int, column: int) -> object:
     """A button's key and label, or else the area in which the pointer is followed."""
-    if WHOLE.contains(row, column) and (key := screen.key_at(row, column)):
+    if key := screen.key_at(row, column):
         marks = screen.buttons[row - 1]
-        before = len(list(takewhile(key.__eq__, map(str, reversed(marks[:column])))))
-        after = len(list(takewhile(key.__eq__, map(str, marks[column:]))))
+        before, after = (
+            len(list(takewhile(lambda mark: mark == key, side)))
+            for side in (marks[:column][::-1], marks[column:])
+        )
         return key, screen.line(row)[column - before : column + after]
     area = screen.mouse_use.area
     return area if area and area.contains(row, column) else None
