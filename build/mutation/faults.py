@@ -13,33 +13,45 @@ _SWAPS = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 _OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 
 
-class Mutant(NamedTuple):
+class Fault(NamedTuple):
     path: Path
-    node: ast.expr | ast.stmt
+    line: int
+    before: str  # the line's text, in three parts
+    was: str
+    after: str
     planted: str
+    shows_on: int  # the line that a test must reach to meet it
 
     def __str__(self) -> str:
-        was = ast.unparse(self.node)
-        return f"{self.path}:{self.node.lineno}:{self.node.col_offset}  {was}  ->  {self.planted}"
+        return f"{self.path}:{self.line}: {self.change}"
 
-    def planted_in(self, source: bytes) -> bytes:
-        lines, node = source.splitlines(keepends=True), self.node
-        line = lines[node.lineno - 1]
-        lines[node.lineno - 1] = (
-            line[: node.col_offset] + self.planted.encode() + line[node.end_col_offset :]
-        )
-        return b"".join(lines)
+    @property
+    def change(self) -> str:
+        return f"{self.before}«{self.was} → {self.planted}»{self.after}".strip()
+
+    def planted_in(self, source: str) -> str:
+        lines = source.split("\n")
+        lines[self.line - 1] = self.before + self.planted + self.after
+        return "\n".join(lines)
 
 
-def mutants_of(root: Path, path: Path) -> Iterator[Mutant]:
-    nodes = list(ast.walk(ast.parse((root / path).read_text("utf-8"))))
+def faults_in(path: Path) -> list[Fault]:
+    source = path.read_bytes()
+    nodes, lines, faults = list(ast.walk(ast.parse(source))), source.split(b"\n"), []
     strings = [node for node in nodes if isinstance(node, ast.JoinedStr)]
     quoted = {part for string in strings for part in ast.walk(string)}
     for node in nodes:
         for old, new in () if node in quoted else _spoilt(node):
-            if old.lineno == old.end_lineno:
-                text = ast.unparse(new)
-                yield Mutant(path, old, text if isinstance(new, ast.stmt) else f"({text})")
+            if old.lineno != old.end_lineno:
+                continue
+            line, start, end = lines[old.lineno - 1], old.col_offset, old.end_col_offset
+            before, was, after = (it.decode() for it in (line[:start], line[start:end], line[end:]))
+            planted = ast.unparse(new)
+            if isinstance(new, ast.BinOp | ast.BoolOp | ast.Compare):
+                planted = f"({planted})"
+            shows_on = (node.body[0] if isinstance(node, ast.If) else old).lineno
+            faults.append(Fault(path, old.lineno, before, was, after, planted, shows_on))
+    return sorted(faults)
 
 
 def _spoilt(node: ast.AST) -> Iterator[tuple[ast.expr | ast.stmt, ast.expr | ast.stmt]]:
