@@ -39,9 +39,10 @@ def faults_in(path: Path) -> list[Fault]:
     source = path.read_bytes()
     nodes, lines, faults = list(ast.walk(ast.parse(source))), source.split(b"\n"), []
     strings = [node for node in nodes if isinstance(node, ast.JoinedStr)]
-    quoted = {part for string in strings for part in ast.walk(string)}
+    strict = [node for node in nodes if isinstance(node, ast.keyword) and node.arg == "strict"]
+    spared = {part for whole in (*strings, *strict) for part in ast.walk(whole)}
     for node in nodes:
-        for old, new in () if node in quoted else _spoilt(node):
+        for old, new in () if node in spared else _spoilt(node):
             if old.lineno != old.end_lineno:
                 continue
             line, start, end = lines[old.lineno - 1], old.col_offset, old.end_col_offset

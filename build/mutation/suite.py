@@ -27,13 +27,10 @@ class Suite:
         self.result: Any = None
 
     def collect(self, paths: list[str]) -> list[str]:
-        found = {item.nodeid: item for item in self._session.perform_collect(paths)}
-        self._items |= found
-        return list(found)
+        self._items = {item.nodeid: item for item in self._session.perform_collect(paths)}
+        return list(self._items)
 
     def passes(self, test: str) -> bool:
-        if test not in self._items:
-            self.collect([test.partition("::")[0]])
         item = self._items[test]
         item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         return not self._has_failed

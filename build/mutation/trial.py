@@ -6,6 +6,7 @@ import resource
 import signal
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import accumulate
 from types import CodeType, FunctionType
 
 from mutation.faults import Fault
@@ -13,6 +14,7 @@ from mutation.suite import Suite, forget_product, forked, seconds_used, with_sui
 from mutation.survey import Survey
 
 _MEMORY, _HUNG_SECONDS = 3 << 30, 60  # a fault that needs more has been noticed
+_SLOWER_IN_THE_SURVEY = 2
 
 
 class Trials:
@@ -46,7 +48,14 @@ class Trials:
         if not self._survey.runs_on_import(fault) and self._swap_code(fault, source):
             return self._run(self._suite, tests)
         forget_product()
-        return with_suite(lambda suite: self._run(suite, tests))
+        return with_suite(lambda suite: self._run(suite, self._collected(suite, tests)))
+
+    def _collected(self, suite: Suite, tests: list[str]) -> list[str]:
+        """Those that there will be time for."""
+        spent = accumulate((self._survey.seconds[it] for it in tests), initial=0.0)
+        chosen = tests[: sum(it < _SLOWER_IN_THE_SURVEY * self._seconds for it in spent)]
+        suite.collect(sorted({it.partition("::")[0] for it in chosen}))
+        return chosen
 
     def _swap_code(self, fault: Fault, source: str) -> bool:
         """Far quicker than importing all again, but not if a function gains or loses a closure."""
