@@ -76,9 +76,11 @@ def recall(table: PayTable, most_lines: int) -> Chart | None:
         entry = (_file().read() or {}).get(_key(table, most_lines), {})
     except FileProblem:
         return None
+    if "check" not in entry:
+        return None
     variant = table.variant
     numbers = {pattern.name: n for n, pattern in enumerate(patterns_of(variant).all)}
-    if "check" not in entry or not all(numbers.keys() >= {*line} for line in entry["lines"]):
+    if not all(numbers.keys() >= {*line} for line in entry["lines"]):
         return None
     penalties = [
         Penalty(

@@ -95,14 +95,14 @@ def prepare_chart(sitting: Sitting) -> bool:
 
 def line_that_applies(sitting: Sitting, hand: Sequence[Card], held: int | None = None) -> str:
     """Given what was held, it names the line or the card that decides against that."""
-    from proker.chart.reasons import reason
-
     if sitting.preferences.for_chance:
         return ""  # a chart goes for the payoff
     chart: Chart | None = sitting.tutors.of(sitting.game.table).chart
     if not chart:
         return sitting.say(words.LINE_COMING) * sitting.preferences.coach
     if held is not None:
+        from proker.chart.reasons import reason
+
         return sitting.say(reason(chart, hand, held))
     row, mask = chart.play(hand)
     holds = solve(hand, chart.table)
