@@ -78,6 +78,9 @@ class Painter:
         self.is_animated = bool(self._turning) or self.motion.is_moving(now)
         return has_changed
 
+    def close(self) -> None:
+        self._pictures.close()
+
     def _changed_rows(self, screen: Screen, lit: bool, now: float) -> list[int]:
         changed = []
         for row, (cells, art) in enumerate(zip(screen.rows, self._laid_on(screen), strict=True), 1):

@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from math import inf
 from time import perf_counter
@@ -16,6 +17,7 @@ from shared.screen.sprites import Mosaic, Sprite
 
 KEPT_PIXELS = 4_200_000  # two backdrops at 1920x1080, and some small pictures
 SECONDS_A_FRAME = 0.003  # for new pictures: the rest follow in later frames, so keys stay quick
+SLOW_PIXELS = 60_000  # so many take about a frame's whole allowance
 _WHOLE_FRAME_SECONDS = 1 / 60
 _BACKDROP_SHARE = 5  # a picture that fills a fifth of the window counts as a backdrop
 _SMALLEST_GAPPED_TILE = 6
@@ -56,11 +58,40 @@ class _Latest:
         return picture
 
 
+class _Workshop:
+    """Draws on a thread of its own, so that no key waits. pygame lets Python run meanwhile."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1)
+        self._orders: dict[object, Future[Surface]] = {}
+        self._wanted: set[object] = set()
+
+    def order(self, key: object, elements: str, size: Size) -> None:
+        self._orders[key] = self._thread.submit(_for_blending, elements, size)
+
+    def is_busy_with(self, key: object) -> bool:
+        self._wanted.add(key)
+        return key in self._orders and not self._orders[key].done()
+
+    def collect(self, key: object) -> Surface | None:
+        return self._orders.pop(key).result() if key in self._orders else None
+
+    def drop_unwanted(self) -> None:
+        """Those that have not been asked after since the last time."""
+        for key in self._orders.keys() - self._wanted:
+            self._orders.pop(key).cancel()
+        self._wanted.clear()
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+
 class Pictures:
     def __init__(self, like: Surface) -> None:
         self._like = like
         # Apart, or sprites, which are used in every frame, would push out what they move over.
         self._art, self._sprites = _Latest(KEPT_PIXELS), _Latest(KEPT_PIXELS // 3)
+        self._workshop = _Workshop()
         self._seconds_to_spare = self._last_seconds = 0.0
         self.is_behind = False  # a picture has been put off in this frame
 
@@ -69,20 +100,35 @@ class Pictures:
         is_urgent = has_news and self.is_behind and self._last_seconds > 0
         self._seconds_to_spare = -SECONDS_A_FRAME if is_urgent else SECONDS_A_FRAME
         self._last_seconds, self.is_behind = 0.0, False
+        self._workshop.drop_unwanted()
+
+    def close(self) -> None:
+        self._workshop.close()
 
     def of_art(self, art: Art, size: Size, can_wait: bool = True) -> Surface | None:
         """None if it must wait for the next frame."""
         key = art.draw, art.arguments, art.ground, size
-        if (ready := self._art.get(key)) or (can_wait and self._puts_off()):
+        if ready := self._art.get(key):
             return ready
-        is_large = size[0] * size[1] * _BACKDROP_SHARE >= self._like.width * self._like.height
-        with self._timed(is_backdrop=is_large or not can_wait):
+        if can_wait and (self._workshop.is_busy_with(key) or self._puts_off()):
+            self.is_behind = True
+            return None
+        pixels = size[0] * size[1]
+        is_large = pixels * _BACKDROP_SHARE >= self._like.width * self._like.height
+        is_backdrop = is_large or not can_wait
+        with self._timed(is_backdrop):
+            if drawn := self._workshop.collect(key):
+                return self._art.keep(key, self._grounded(drawn, size, art.ground))
             drawing = art.draw(*size, *art.arguments)
             if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
                 return self._tiled(drawing, size, art.ground)
-            picture = sheet(self._like, size, art.ground)
-            picture.blit(_for_blending(drawing, size))
-            return self._art.keep(key, picture)
+            is_due_now = is_backdrop or self._seconds_to_spare == inf
+            if drawing and pixels >= SLOW_PIXELS and not is_due_now:
+                self._workshop.order(key, drawing, size)
+                self.is_behind = True
+                return None
+            drawn = _for_blending(drawing, size)
+            return self._art.keep(key, self._grounded(drawn, size, art.ground))
 
     def of_sprite(self, sprite: Sprite, size: Size) -> Surface | None:
         """None if it must wait for the next frame."""
@@ -107,6 +153,11 @@ class Pictures:
         seconds = self._last_seconds = perf_counter() - start
         is_late = is_backdrop and seconds > _WHOLE_FRAME_SECONDS
         self._seconds_to_spare += inf if is_late else -seconds
+
+    def _grounded(self, drawn: Surface, size: Size, ground: int) -> Surface:
+        picture = sheet(self._like, size, ground)
+        picture.blit(drawn)
+        return picture
 
     def _tiled(self, mosaic: Mosaic, size: Size, ground: int) -> Surface:
         (width, height), across = size, mosaic.columns

@@ -68,6 +68,7 @@ class WindowTerminal(LiveTerminal):
                 yield
         finally:
             self._speaker.close()
+            self.painter.close()
             self.frame.destroy()
             pygame.quit()
 
@@ -111,6 +112,7 @@ class WindowTerminal(LiveTerminal):
         now = time.monotonic()
         try:
             if self.is_stale:
+                self.painter.close()
                 self.painter = Painter(self.frame.get_surface(), self.painter.motion)
                 self.is_stale = False
             self._next_frame = now + _FRAME_SECONDS

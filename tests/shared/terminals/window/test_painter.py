@@ -1,3 +1,6 @@
+import threading
+from concurrent.futures import Future
+from functools import partial
 from itertools import count
 
 import pygame
@@ -267,3 +270,82 @@ def test_only_a_large_slow_picture_brings_the_rest_with_it(each_picture_takes, r
     screen.cover(Art(Area(9, 1, 1, 1), block, ("#f00",)))
     _, surface = painted(screen)
     assert colour_at(surface, 9, 1) == (RED if is_whole else BLACK)
+
+
+LARGE, CARD = (1920, 1200), Area(1, 1, 8, 10)  # 240 by 384
+
+
+@pytest.fixture
+def workshop(monkeypatch):
+    """What is ordered of the other thread, which does it only when `finish` is called."""
+
+    class Thread:
+        def __init__(self):
+            self.orders = []
+
+        def submit(self, work, *arguments):
+            self.orders.append((Future(), partial(work, *arguments)))
+            return self.orders[-1][0]
+
+        def finish(self):
+            for order, work in self.orders:
+                if not order.done():
+                    order.set_result(work())
+
+    thread = Thread()
+    monkeypatch.setattr(kept, "ThreadPoolExecutor", lambda _: thread)
+    return thread
+
+
+def test_a_slow_picture_is_ordered_once_and_text_does_not_wait_for_it(workshop):
+    screen = Screen()
+    painter, surface = painted(screen, LARGE)
+    screen.cover(Art(CARD, block, ("#f00",), BROWN))
+    painter.paint(screen, True, 0)
+    screen.write(25, 80, "█", Style(LIGHT_CYAN))
+    painter.paint(screen, True, 0)
+    assert painter.is_moving and surface.get_at((0, 0))[:3] == channels(BROWN)
+    assert surface.get_at((1910, 1190))[:3] == channels(LIGHT_CYAN)
+    workshop.finish()
+    painter.paint(screen, True, 0)
+    assert not painter.is_moving and len(workshop.orders) == 1
+    assert colours_in(surface, painter.grid.rect_of(CARD)) == {RED}
+
+
+def test_an_order_for_a_picture_that_has_gone_is_cancelled(workshop):
+    screen = Screen()
+    screen.cover(Art(CARD, block, ("#f00",)))
+    painter, surface = painted(screen, LARGE)
+    screen.cover(Art(CARD, block, ("#00f",)))
+    for _ in range(2):
+        painter.paint(screen, True, 0)
+    assert [order.cancelled() for order, _ in workshop.orders] == [True, False]
+    workshop.finish()
+    painter.paint(screen, True, 0)
+    assert surface.get_at((0, 0))[:3] == BLUE
+
+
+def test_a_backdrop_a_blank_and_what_follows_a_late_backdrop_are_not_ordered(
+    workshop, each_picture_takes
+):
+    screen = Screen()
+    screen.scene(Art(CARD, block, ("#f00",)), [])
+    screen.cover(Art(CARD._replace(left=11), lambda *_: ""))
+    screen.cover(Art(Area(21, 1, 5, 80), block, ("#f00",)))
+    painter, _ = painted(screen, LARGE)
+    each_picture_takes(0.05)
+    screen.scene(Art(CARD, block, ("#00f",)), [])
+    screen.cover(Art(CARD._replace(left=11), block, ("#0f0",)))
+    painter.paint(screen, True, 0)
+    assert not painter.is_moving and not workshop.orders
+
+
+def test_the_real_thread_draws_and_has_ended_after_closing():
+    screen, before = Screen(), set(threading.enumerate())
+    screen.cover(Art(CARD, block, ("#f00",)))
+    painter, surface = painted(screen, LARGE)
+    assert set(threading.enumerate()) - before
+    while painter.is_moving:
+        painter.paint(screen, True, 0)
+    painter.close()
+    assert surface.get_at((0, 0))[:3] == RED and set(threading.enumerate()) <= before
