@@ -11,7 +11,7 @@ def _spots(colour: int) -> str:
     return "#2450b0" if is_light(colour) else "#fffdf6"
 
 
-def chip(width: int, height: int, label: str, colour: int, is_live: bool = True) -> str:
+def chip(width: int, height: int, label: str, colour: int, is_live: bool) -> str:
     spot = f'<path d="M-8-45.3A46 46 0 0 1 8-45.3L6.5-33H-6.5Z" fill="{_spots(colour)}"/>'
     body = (
         '<circle cx="1.5" cy="3" r="46.5" fill="#000" opacity=".4"/>'

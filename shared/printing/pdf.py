@@ -117,7 +117,7 @@ def render(pages: list[list[str]]) -> bytes:
 
 def _typed_page(lines: list[str]) -> Page:
     page, columns = Page(), max([WIDTH, *map(len, lines)])
-    scale = min(WIDTH / columns, _FULL_SIZE_LINES / max(1, len(lines)), 1)
+    scale = min(WIDTH / columns, _FULL_SIZE_LINES / max(1, len(lines)))
     left = (PAGE_WIDTH - columns * scale * _FONT_SIZE * _COURIER_WIDTH) / 2
     for number, line in enumerate(lines):
         page.typed(left, _TOP_MARGIN + number * scale * _LINE_HEIGHT, line, scale * _FONT_SIZE)
