@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -64,6 +65,12 @@ class Survey:
             for path, lines in it.lines.items():
                 for line in lines:
                     self._reaching[path][line].append(it.test)
+        self._tests_in: dict[str, list[str]] = defaultdict(list)
+        for test in self.seconds:
+            self._tests_in[test.partition("::")[0]].append(test)
+        self._words_in = {
+            file: set(re.findall(r"\w+", Path(file).read_text("utf-8"))) for file in self._tests_in
+        }
         paths = [path for package in PACKAGES for path in Path(package).rglob("*.py")]
         self._texts = {path: path.read_text("utf-8") for path in paths}
         self._trees = {path: ast.parse(text) for path, text in self._texts.items()}
@@ -114,6 +121,9 @@ class Survey:
         else:
             names = [it.id for it in ast.walk(whole) if _is_assigned(it)]
         module = path.parent.name if path.stem == "__init__" else path.stem
+        for file, words in self._words_in.items():  # a test may use it by itself
+            if module in words and not words.isdisjoint(names):
+                yield from self._tests_in[file]
         uses = [
             (user, at)
             for name in names
