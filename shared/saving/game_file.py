@@ -66,7 +66,8 @@ class GameFile:
         self.path, self._file = path, file
 
     @classmethod
-    def begun(cls, player: Player, game: str, start: Start) -> "GameFile":
+    def begun(cls, player: Player, game: str, start: Start, is_synced: bool = False) -> "GameFile":
+        """If it `is_synced`, both the file and its name are on the disk, or there is no file."""
         path = files.unused(_folder(player) / f"{game}-{start.seed:016x}{_SUFFIX}")
         with files.reporting(path.parent.name, "written"):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -74,6 +75,10 @@ class GameFile:
         claim(begun._file.fileno())
         try:
             begun._write([{"version": VERSION, **start._asdict()}])
+            if is_synced:
+                begun.sync()
+                with files.reporting(path.parent.name, "written"):
+                    files.sync_folder(path.parent)
         except BaseException:
             begun.remove()
             raise

@@ -86,8 +86,7 @@ class KeptGame(KeyLog):
             return False
         start = Start(self.chance.randrange(SEEDS), {**self.start.setup, **state})
         try:
-            shorter = GameFile.begun(self._player, self._game, start)
-            shorter.sync()
+            shorter = GameFile.begun(self._player, self._game, start, is_synced=True)
         except FileProblem as problem:
             self.problem = problem
             return False
