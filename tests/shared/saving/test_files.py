@@ -1,14 +1,18 @@
+import errno
 import itertools
 import os
 import sys
 from contextlib import suppress
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from shared import shell
 from shared.errors import FileProblem
 from shared.saving import files, journal
-from tests.faults import Killed, failing_at
+from tests.faults import Killed, failing_at, unix_only
+from tests.shared.saving.descriptors import leaving_nothing_open
 
 
 @pytest.mark.parametrize("kill", [True, False])
@@ -45,6 +49,53 @@ def test_what_is_not_a_small_file_is_refused(tmp_path):
     for path, cause in ((tmp_path / "BIG", "too large"), (tmp_path, "a folder")):
         with pytest.raises(FileProblem, match=cause):
             files.read(path, 10)
+
+
+def test_a_folder_that_cannot_be_searched_is_named_as_one(tmp_path):
+    with pytest.raises(FileProblem) as raised:
+        files.find(tmp_path / "gone", "A.DAT")
+    assert str(raised.value).startswith(f"The folder {tmp_path / 'gone'} cannot be read: ")
+
+
+@pytest.mark.parametrize("mode", [0o444, 0o555])
+def test_a_read_only_file_is_not_saved_over(tmp_path, mode):
+    (path := tmp_path / "A.DAT").write_bytes(b"old")
+    path.chmod(mode)
+    with pytest.raises(FileProblem, match=r"A\.DAT is write-protected"):
+        files.save(path, b"new")
+    assert path.read_bytes() == b"old"
+
+
+def test_a_save_leaves_nothing_open(tmp_path):
+    with leaving_nothing_open():
+        files.save(tmp_path / "A.DAT", b"new")
+
+
+@unix_only
+def test_a_disk_that_syncs_no_folders_will_do_but_one_that_fails_will_not(tmp_path, monkeypatch):
+    def save_with(number):
+        monkeypatch.setattr(os, "fsync", Mock(side_effect=[None, OSError(number, "no")]))
+        files.save(tmp_path / "A.DAT", b"new")
+
+    save_with(errno.EINVAL)
+    save_with(errno.ENOTSUP)
+    with pytest.raises(FileProblem, match=r"A\.DAT cannot be written: no"):
+        save_with(errno.EIO)
+
+
+def test_a_save_outwaits_a_virus_scanner(tmp_path, monkeypatch):
+    def replace(source, target):
+        if sum(waits) < 0.3:
+            error = OSError(errno.EACCES, "busy")
+            error.winerror = 32
+            raise error
+        os.rename(source, target)
+
+    waits = []
+    monkeypatch.setattr(files, "time", SimpleNamespace(sleep=waits.append))
+    monkeypatch.setattr(os, "replace", replace)
+    files.save(tmp_path / "A.DAT", b"new")
+    assert (tmp_path / "A.DAT").read_bytes() == b"new"
 
 
 def test_a_second_copy_is_kept_out_while_the_journal_is_open(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 
 from shared.errors import Refused
 from shared.saving import players
+from shared.saving.lock import locked
 from shared.saving.players import FIRST, Player, enrol, everyone, parse_name
 from shared.saving.records import Record, records_file
 from shared.saving.user import user_folder
@@ -46,6 +47,20 @@ def test_two_players_cannot_have_one_name():
     with pytest.raises(Refused):
         bob.renamed("ANN")
     assert (ann.renamed("ANN").name, bob.name) == ("ANN", "Bob")
+
+
+def test_a_known_player_needs_nothing_written():
+    assert enrol("player 1") == FIRST and not user_folder().exists()
+
+
+def test_two_copies_that_add_one_name_at_once_add_one_player(monkeypatch):
+    def after_the_other_copy(folder):
+        monkeypatch.setattr(players, "locked", locked)
+        enrol("ANN")
+        return locked(folder)
+
+    monkeypatch.setattr(players, "locked", after_the_other_copy)
+    assert enrol("Ann") == Player(2) and everyone() == [FIRST, Player(2)]
 
 
 def test_there_is_room_for_twenty():

@@ -1,6 +1,8 @@
 import shutil
 from pathlib import Path
 
+from platformdirs.windows import Windows
+
 from shared.saving import user
 
 
@@ -9,3 +11,13 @@ def test_choices_of_version_1_open():
     sample = Path(__file__).parents[1] / "samples" / "choices-1.json"
     shutil.copy(sample, user.user_folder() / "choices.json")
     assert user.choices() == user.Choices(window=True, mute=True)
+
+
+def test_at_first_there_is_sound_and_no_window():
+    assert user.choices() == user.Choices(window=False, mute=False)
+
+
+def test_on_windows_the_folder_is_directly_under_local_app_data(monkeypatch, home):
+    monkeypatch.setattr("platformdirs.PlatformDirs", Windows)
+    monkeypatch.setattr("platformdirs.windows.get_win_folder", lambda _: str(home))
+    assert user.user_folder() == home / "shareware-shelf"
