@@ -1,19 +1,27 @@
 import os
 import shutil
 import signal
+from itertools import product
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from shared.errors import DeviceProblem
-from shared.runner import catalogue
+from shared.console import Console
+from shared.errors import DeviceProblem, EndOfInput
+from shared.runner import catalogue, continuing
+from shared.runner.program import Machine, load
 from shared.saving import game_file, kept_game, players
-from shared.saving.game_file import GameFile, Start, waiting
+from shared.saving.game_file import Event, GameFile, Start, waiting
 from shared.saving.players import FIRST
 from shared.saving.records import records_file
 from shared.screen import keys
+from shared.screen.cells import WHOLE, Area
+from shared.screen.display import Display
+from shared.terminals.headless import HeadlessTerminal
 from tests.driver import clicking
 from tests.shared.runner.dealing import Dealing
+from tests.shared.saving.descriptors import is_locked
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 OFFER = "game is waiting"
@@ -48,6 +56,43 @@ def test_the_offer_can_be_left_by_a_click(play):
     play("guessit", "50<Enter><Escape>", seed=None, chance=Dealing(7))
     assert play("guessit", "<Click:24,75>", seed=None).ended
     assert "Your game is waiting" in play("guessit", "", seed=None).text
+
+
+def offered(prepare=lambda console: None):
+    """The EndOfInput that ends the offer of a game. It holds the screen."""
+
+    def read(screen, _):
+        raise EndOfInput(screen.snapshot())
+
+    GameFile.begun(FIRST, "keno", Start(7, {})).close()
+    machine = Machine.start(Mock(display=Display(), read=read), load("keno").parse([]))
+    prepare(machine.console)
+    with machine.console.hot_keys({keys.ESCAPE: Mock()}), pytest.raises(EndOfInput) as raised:
+        continuing.offer(machine, "keno", lambda _: "")
+    return raised.value
+
+
+def test_below_the_offer_only_the_buttons_of_hot_keys_still_work():
+    def prepare(console):
+        console.button(WHOLE, keys.ESCAPE)
+        console.button(Area(22, 10, 2, 5), "x")
+
+    screen = offered(prepare).args[0]
+    cells = set(product(range(1, 26), range(1, 81)))
+    below = {(row, column) for row, column in cells if row >= 20}  # its shadow is on row 19
+    assert "x" not in {screen.key_at(*it) for it in cells}
+    working = {it for it in cells if screen.key_at(*it) == keys.ESCAPE}
+    assert working == below - set(product((22, 23), range(10, 15)))
+
+
+def test_a_game_that_is_left_at_its_offer_is_free_at_once():
+    ending = offered()  # which keeps alive all that was in use
+    assert OFFER in ending.args[0].text() and not is_locked(*waiting(FIRST))
+
+
+def test_the_offer_says_whose_game_it_is_once_there_are_two_players():
+    players.enrol("Bob")
+    assert "Player 1, your game is waiting." in offered().args[0].text()
 
 
 def test_a_new_game_takes_its_place(sit):
@@ -189,6 +234,31 @@ def test_a_game_that_cannot_be_played_again_is_set_aside(sit, change):
     assert played_rounds("guessit") == 1
 
 
+def test_the_notice_shows_nothing_of_a_game_that_went_wrong(sit):
+    changed(sit, lambda lines: [it.replace("won 1", "won 2") for it in lines])
+    played = sit("guessit", "c")
+    assert "cannot be continued" in played.text and not "".join(played.lines[:8]).strip()
+
+
+def test_a_stage_that_does_not_exist_is_set_aside(sit):
+    GameFile.begun(FIRST, "dtq", Start(7, {"stage": 32, "practising": False})).close()
+    assert "cannot be continued" in sit("dtq", "").text
+    assert [it.suffix for it in (FIRST.folder / "waiting").iterdir()] == [".bad"]
+
+
+@pytest.mark.parametrize("last", ["a", Event("won 3")], ids=["a new key", "its last result"])
+def test_a_bug_after_a_game_has_caught_up_does_not_cost_the_game(last):
+    file, console = GameFile.begun(FIRST, "keno", Start(7, {})), Console(HeadlessTerminal("ax"))
+    kept = kept_game.KeptGame(FIRST, "keno", Start(7, {}), file, [last])
+    with pytest.raises(ZeroDivisionError), continuing.keeping(console, kept):
+        if last == "a":
+            assert console.key() + console.key() == "aa"
+        else:
+            kept.is_new("won 3")
+        raise ZeroDivisionError
+    assert waiting(FIRST) == [file.path]
+
+
 @pytest.mark.parametrize(
     ("change", "notice"),
     [
@@ -197,8 +267,12 @@ def test_a_game_that_cannot_be_played_again_is_set_aside(sit, change):
     ],
 )
 def test_a_newer_or_larger_one_is_left_alone(sit, change, notice):
+    def keys(console):
+        assert notice in console.text() and not is_locked(path)
+        yield "x1<Enter>"
+
     path, data = changed(sit, change)
-    assert sit("guessit", "x1<Enter>").showed(notice)
+    assert sit("guessit", keys).showed(notice)
     assert path.read_bytes() == data
 
 
