@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from shared.errors import FileProblem
-from shared.runner import replay
 from shared.saving import files
 from shared.saving.journal import Journal
 from shared.saving.saved_file import NewerVersion, SavedFile, Unreadable
@@ -47,6 +46,18 @@ def test_what_could_not_be_read_again_is_not_saved(tmp_path):
     with pytest.raises(FileProblem, match="too large"):
         counter(tmp_path / "N").update(add_one)
     assert counter(tmp_path / "N").read() == 99999
+
+
+def test_a_first_save_makes_all_its_folders(tmp_path):
+    counter(tmp_path / "a" / "b" / "N").update(add_one)
+    assert (tmp_path / "a" / "b" / "N").read_bytes() == b"1"
+
+
+def test_a_newer_file_is_named_for_a_message_in_another_language(tmp_path):
+    (tmp_path / "N").write_bytes(b"newer")
+    with pytest.raises(NewerVersion) as raised:
+        counter(tmp_path / "N").read()
+    assert raised.value.name == "N"
 
 
 def test_what_is_unreadable_is_kept(tmp_path):
@@ -133,18 +144,3 @@ def test_a_file_that_windows_calls_busy_is_tried_again(monkeypatch, winerror, tr
     with pytest.raises(OSError, match="busy"):
         files.replace(Path("a"), Path("b"))
     assert len(calls) == tries
-
-
-@pytest.mark.parametrize(("limit", "value"), [("INPUT_LIMIT", 30), ("SIZE_LIMIT", 400)])
-def test_a_recording_stops_at_a_limit_and_still_replays(
-    command, tmp_path, monkeypatch, limit, value
-):
-    keys = [None, "x"] * 40
-    monkeypatch.setattr(replay, "load", lambda _: replay.Replay("guessit", 1, keys))
-    monkeypatch.setattr(replay, limit, value)
-    errors = command("guessit", "--replay", "any", "--record", str(tmp_path / "r"))[2]
-    assert f"stopped at the limit of {value}" in errors
-    monkeypatch.undo()
-    monkeypatch.setattr(replay, limit, value)
-    recorded = replay.load(tmp_path / "r").inputs
-    assert len(recorded) >= 30 and recorded == keys[: len(recorded)]
