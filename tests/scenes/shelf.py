@@ -25,6 +25,11 @@ def household(_):
         put_down(game)
 
 
+def crowd(_):
+    for number in range(2, 13):
+        players.enrol(f"Guest {number}")
+
+
 SCENES = {
     "menu": Scene("<Down><Right>"),
     "menu-ascii": Scene(flags="--charset ascii --colors mono"),
@@ -32,6 +37,7 @@ SCENES = {
     "puzzles": Scene("3<Down>"),
     "for-two": Scene("6"),
     "players": Scene("<F4>", prepare=household),
+    "many-players": Scene("<F4><Up><Up><Enter><F4>", prepare=crowd),
     "new-player": Scene("<F4>aCy", prepare=household),
     "name-taken": Scene("<F4>rBOB<Enter>", prepare=household),
     "bests": Scene("<F5>", prepare=household),

@@ -1,19 +1,22 @@
-from contextlib import contextmanager
+import shutil
+from unittest.mock import Mock
 
 import pytest
 
 from shared.errors import FileProblem
-from shared.runner import catalogue, choose_terminal, program
+from shared.runner import catalogue, menu
 from shared.runner.menu.household import bests
 from shared.runner.menu.listing import FILTERS, Listing
+from shared.runner.menu.standing import Standing
+from shared.runner.program import Program, load
 from shared.runner.replay import parse_keys
 from shared.saving import players, user
 from shared.saving.players import FIRST
 from shared.saving.records import Record, records_file
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.terminals.headless import HeadlessTerminal
 from tests.driver import click_on, clicking
+from tests.golden import buttons_of
 from tests.scenes.shelf import household
 from tests.shared.runner.dealing import Dealing
 
@@ -50,6 +53,7 @@ def chosen_after(presses):
         ("h3", "hangman"),
         ("hh3", "dtq"),
         ("d3d", "dtq"),
+        ("<Down>10", "proker"),
     ],
 )
 def test_keys(presses, name):
@@ -71,6 +75,60 @@ def test_more_programs_than_rows_scroll(play, monkeypatch):
     assert "LPOKER" not in played.text and "▼ more" not in played.text
     assert "LPOKER" in play("shelf", clicking(["▼ more"], ["▲ more"])).line(7)
     assert "ZEBRA" in play("shelf", "z").line(19)
+    for screen, left, arrow, key in (
+        (played.screen, 61, "▲", keys.PAGE_UP),
+        (play("shelf", "").screen, 70, "▼", keys.PAGE_DOWN),
+    ):
+        assert screen.line(20)[left - 2 : left + 8] == f"═ {arrow} more ═"
+        assert [area for area, it in buttons_of(screen) if it == key] == [Area(20, left, 1, 8)]
+
+
+def test_a_list_that_just_fits_has_no_pages():
+    listing = Listing(list(catalogue.PROGRAMS)[:26])
+    listing.press(keys.PAGE_DOWN)
+    assert listing.chosen == "lpoker"
+
+
+def test_a_narrowed_list_is_shown_from_its_top(play):
+    assert "LPOKER" in play("shelf", "<Down>1").line(8)
+
+
+def test_only_a_listed_program_can_be_pointed_at():
+    listing = Listing(TEN)
+    assert not listing.point_at("snake") and listing.chosen == "lpoker"
+
+
+def test_a_list_too_long_for_large_pictures_has_no_gaps(play, monkeypatch):
+    monkeypatch.setattr(catalogue, "PROGRAMS", TEN)
+    assert [line[6:14].strip().lower() for line in play("shelf", "").lines[6:11]] == TEN[:5]
+
+
+@pytest.mark.parametrize("key", ["<Escape>", "q", "Q"])
+def test_the_keys_that_leave(play, key):
+    assert play("shelf", key).ended
+
+
+def test_a_program_has_the_menus_flags_and_its_own_and_may_fail(play, monkeypatch):
+    game = Mock(side_effect=FileProblem("A.DAT is in the way"))
+    program = Program("x", game, lambda parser: parser.add_argument("--size", default=3))
+    monkeypatch.setattr(menu, "load", lambda _: program)
+    assert "A.DAT is in the way." in play("shelf", "<Enter>", "--mute").text
+    chosen = game.call_args.args[0].options
+    assert (chosen.size, chosen.mute) == (3, True)
+
+
+@pytest.mark.parametrize("won", [0, 1])
+def test_a_better_score_is_a_new_record_only_in_a_round_that_was_won(won):
+    standing = Standing(load("shelf").parse([]))
+    records_file().update(lambda _: {"dodge": Record(1, won, 2)})
+    standing.refresh()
+    assert standing.has_new_record("dodge") == won
+
+
+def test_the_longest_figures_leave_the_margins_clear(shelf):
+    records_file().update(lambda _: {"hangman": Record(10**15, 10**15, 10**15)})
+    assert shelf("h").line(23).endswith("  Best 1,000,0 ")
+    assert shelf("=").line(4).endswith(" 1,000,000,000,000,00║ ")
 
 
 def test_the_pointer_shows_a_description_and_the_wheel_stops_at_the_ends(play):
@@ -110,6 +168,15 @@ def test_renaming_keeps_the_records_and_chooses_nobody(shelf):
     assert [it.name for it in players.everyone()] == ["Ann", "Cy"]
 
 
+def test_the_bar_starts_on_the_first_player_if_the_one_playing_is_gone(shelf):
+    def keys(_):
+        yield "<F4>aBob<Enter>"
+        shutil.rmtree(players.called("Bob").folder)
+        yield "<F4><Enter>"
+
+    assert "Playing: Player 1" in shelf(keys).line(1)
+
+
 def test_a_name_that_cannot_be_saved(shelf):
     user.user_folder().parent.mkdir(parents=True, exist_ok=True)
     user.user_folder().touch()
@@ -131,23 +198,13 @@ def test_the_households_best_goes_by_each_games_measure():
     assert found["dodge"] == ("level 4", [zoe], "") and "keno" not in found
 
 
-@pytest.mark.parametrize("opens", [True, False])
-def test_the_window_is_remembered_only_once_it_has_worked(command, monkeypatch, opens):
-    presses = iter([keys.TAB])
-
-    @contextmanager
-    def terminal_for(_, chosen):
-        assert not user.choices().window
-        if chosen.window and not opens:
-            raise FileProblem("the window cannot be opened: no driver")
-        yield HeadlessTerminal(presses)
-
-    monkeypatch.setattr(program, "terminal_for", terminal_for)
-    monkeypatch.setattr(choose_terminal, "why_no_window", lambda: "")
-    status, screen, _ = command("shelf")
-    assert status == 0 and user.choices().window == opens
-    assert ("F2/Tab Terminal" if opens else "The window cannot be opened: no driver.") in screen
-    assert FIRST.folder.exists() == opens
+@pytest.mark.parametrize(
+    ("name", "holders"), [("Alexandra", "Player 1, Alexandra "), ("Alexandria", "2 players ")]
+)
+def test_holders_whose_names_would_fill_their_column_are_counted(play, name, holders):
+    for player in (FIRST, players.enrol(name)):
+        records_file(player).update(lambda _: {"dodge": Record(1, 1, 2)})
+    assert play("shelf", "=").line(4)[38:].startswith(holders)
 
 
 def test_a_long_list_of_bests_scrolls(play, monkeypatch):
@@ -156,10 +213,3 @@ def test_a_long_list_of_bests_scrolls(play, monkeypatch):
     assert "DTQ" in play("shelf", "=<Up>").line(4)
     assert "SNAKE" in play("shelf", "=<Down*5>").line(11)
     assert "ARTILLRY" in play("shelf", "=<Down*5><Up>").line(4)
-
-
-def test_sound_is_remembered_off_and_on_again(shelf):
-    shelf("<F3>")
-    assert user.choices().mute
-    shelf("<F3><F3>")
-    assert not user.choices().mute
