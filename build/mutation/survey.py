@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeGuard
@@ -58,6 +59,7 @@ def visit(test: str, passes: Callable[[str], bool]) -> Visit | None:
 
 class Survey:
     def __init__(self, on_import: Lines, visits: list[Visit]) -> None:
+        self._tests_at = lru_cache(1)(lambda path, line: set(self._tests(path, line, set())))
         self._on_import = {path: set(lines) for path, lines in on_import.items()}
         self.seconds = {it.test: it.seconds for it in visits}
         self._reaching: dict[Path, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -89,7 +91,7 @@ class Survey:
 
     def tests_for(self, fault: Fault) -> list[str]:
         """The likeliest for their cost first."""
-        tests = set(self._tests(fault.path, fault.shows_on, set()))
+        tests = self._tests_at(fault.path, fault.shows_on)
         words = {fault.path.stem.removeprefix("__init__"), fault.path.parent.name} - {""}
         costs = {
             it: (0.01 + self.seconds[it]) / 3 ** sum(word in it for word in words) for it in tests
@@ -116,8 +118,8 @@ class Survey:
         seen.add(whole)
         if isinstance(whole, ast.FunctionDef | ast.ClassDef):
             names = [whole.name]
-            for inner in _span(statement if isinstance(statement, ast.FunctionDef) else whole):
-                yield from reaching[inner]
+            lines = _span(statement if isinstance(statement, ast.FunctionDef) else whole)
+            yield from set[str]().union(*(reaching[inner] for inner in lines))
         else:
             names = [it.id for it in ast.walk(whole) if _is_assigned(it)]
         module = path.parent.name if path.stem == "__init__" else path.stem
