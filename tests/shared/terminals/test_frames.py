@@ -1,11 +1,25 @@
+from random import Random
+
 import pytest
 
-from shared.screen.cells import Screen
-from shared.screen.colours import BLACK, BROWN, GREEN, GREY, RED, WHITE, Style, nearest_256, rgb
-from shared.screen.display import Display, default_depth
-from shared.screen.glyphs import GLYPHS
-from shared.terminals.frames import Frames, Run, adapt
-from shared.terminals.sequences import change_style
+from shared.screen.cells import WHOLE, Screen
+from shared.screen.colours import (
+    BLACK,
+    BLUE,
+    DARK_GREY,
+    GREEN,
+    GREY,
+    LIGHT_BLUE,
+    RED,
+    TRUE_WHITE,
+    WHITE,
+    Style,
+    rgb,
+)
+from shared.screen.display import Display
+from shared.terminals.frames import Frames, Run, adapt, fitted_to_height
+
+MONO, BAR, RUST = Display("mono"), Style(BLACK, GREY), rgb(160, 9, 9)
 
 
 def test_only_changed_cells_are_sent():
@@ -27,69 +41,97 @@ def test_blinking_cells_go_blank_and_come_back():
     ]
 
 
+def test_a_row_blinks_until_it_is_written_over_or_cleared():
+    screen, frames = Screen(), Frames(Display())
+    screen.write_lines(1, 1, "ab", Style(GREEN, blink=True))
+    frames.changes(screen.rows, True)
+    screen.write(1, 1, "a")
+    frames.changes(screen.rows, True)
+    assert frames.blinking_rows == {1}
+    frames.forget()
+    assert not frames.blinking_rows
+
+
 def test_a_run_ends_at_a_suit():
     screen = Screen()
-    screen.write(1, 1, "A♠K")
-    assert [run.text for run in Frames(Display()).changes(screen.rows, True)] == ["A♠", "K"]
-
-
-def test_control_codes_never_reach_the_screen():
-    screen = Screen()
-    screen.write(1, 1, "a\x1b[2J\x9b\n漢")
-    assert screen.text().strip() == "a?[2J???"
-
-
-def test_writing_is_clipped_at_the_edges():
-    screen = Screen()
-    screen.write(1, 79, "abcd")
-    screen.write(2, -1, "abcd")
-    assert (screen.line(1)[-3:], screen.line(2)[:3]) == (" ab", "cd ")
-    assert {len(row) for row in screen.rows} == {80}
-
-
-@pytest.mark.parametrize("charset", ["cp437", "ascii"])
-def test_every_glyph_has_a_printable_byte(charset):
-    for glyph in GLYPHS:
-        (byte,) = adapt((glyph, Style(GREY)), Display(charset=charset))[0].encode(charset)
-        assert byte >= 32 and byte != 127
-
-
-def test_monochrome_keeps_bars():
-    mono = Display(depth="mono")
-    assert change_style(None, adapt((" ", Style(BLACK, GREY)), mono)[1], mono) == "\x1b[0;7m"
-    assert adapt(("a", Style(WHITE, RED)), mono)[1].bg == BLACK
+    screen.write(1, 5, "A♠K")
+    runs = Frames(Display()).changes(screen.rows, True)
+    assert [(run.column, run.text) for run in runs] == [(4, "A♠"), (6, "K")]
 
 
 @pytest.mark.parametrize(
-    ("display", "sent"),
+    ("gap", "style", "is_bridged"),
     [
-        (Display("true"), "38;2;255;255;255;48;2;170;85;0"),
-        (Display("256"), "38;5;231;48;5;130"),
-        (Display("16"), "97;43"),
-        (Display("16", "cp437"), "0;1;37;43"),
+        ("-", Style(GREEN), True),
+        ("---", Style(GREEN), True),
+        ("----", Style(GREEN), False),
+        (" ", Style(RED), True),
+        ("-", Style(RED), False),
+        (" ", Style(GREEN, RED), False),
     ],
 )
-def test_colours_at_each_depth(display, sent):
-    assert change_style(None, Style(WHITE, BROWN), display) == f"\x1b[{sent}m"
+def test_a_short_gap_is_sent_again_if_it_needs_no_other_colours(gap, style, is_bridged):
+    screen, frames = Screen(), Frames(Display())
+    end = screen.write(1, 11, gap, style)
+    frames.changes(screen.rows, True)
+    for column in (10, end):
+        screen.write(1, column, "x", Style(GREEN))
+    sent = "".join(run.text for run in frames.changes(screen.rows, True))
+    assert sent == (f"x{gap}x" if is_bridged else "xx")
 
 
-def test_greys_use_the_grey_ramp():
-    assert nearest_256(rgb(48, 48, 48)) == 236
+def test_the_changes_add_up_to_the_screen():
+    chance, screen, frames, shown = Random(1), Screen(), Frames(Display(), paints_blanks=True), {}
+    for _ in range(40):
+        for column in chance.sample(range(1, 21), 6):
+            screen.write(1, column, chance.choice("ab♠ "), chance.choice([Style(GREEN), BAR]))
+        for _, column, text, style in frames.changes(screen.rows[:1], True):
+            shown |= {at: (glyph, style) for at, glyph in enumerate(text, column)}
+        assert shown == dict(enumerate(adapt(cell, Display()) for cell in screen.rows[0]))
+
+
+def test_a_cell_is_shown_as_well_as_each_display_can():
+    for display, cell, shown in [
+        (Display(), ("a", Style(RUST, BLUE, blink=True)), ("a", Style(RUST, BLUE))),
+        (Display("16"), ("a", Style(RUST, RUST)), ("a", Style(RED, RED))),
+        (Display(charset="ascii"), ("♥", Style(RED)), ("H", Style(RED))),
+        (Display(), ("█", Style(RED, BLUE)), (" ", Style(GREY, RED))),
+        (Display(), ("█", Style(RED, GREY)), (" ", Style(GREY, RED))),
+        (Display(), (" ", Style(RED, GREY)), (" ", Style(GREY, GREY))),
+        (MONO, ("a", Style(DARK_GREY, RED)), ("a", Style(GREY))),
+        (MONO, ("a", Style(LIGHT_BLUE, RED)), ("a", Style(WHITE))),
+        (MONO, ("a", Style(RED, WHITE)), ("a", BAR)),
+        (MONO, (" ", Style(RED, WHITE)), (" ", BAR)),
+        (MONO, (" ", Style(WHITE, RED)), (" ", Style(GREY))),
+        (MONO, ("█", Style(WHITE)), (" ", BAR)),
+        (MONO, ("█", Style(RED, WHITE)), ("█", BAR)),
+        (MONO, ("▀", Style(BLACK, TRUE_WHITE)), ("▀", Style(BLACK, TRUE_WHITE))),
+    ]:
+        assert adapt(cell, display) == shown
 
 
 @pytest.mark.parametrize(
-    ("environment", "depth"),
+    ("column", "words", "foot"),
     [
-        ({"COLORTERM": "truecolor", "NO_COLOR": "1"}, "mono"),
-        ({"COLORTERM": "truecolor", "NO_COLOR": ""}, "true"),
-        ({"TERM": "tmux-256color"}, "256"),
-        ({"TERM": "mystery"}, "16"),
-        ({"TERM": "xterm"}, "256"),
-        ({"TERM": "putty"}, "256"),
-        ({"TERM": "screen.xterm-256color", "COLORTERM": "truecolor", "STY": "1.pts"}, "256"),
-        ({"TERM": "screen", "COLORTERM": "truecolor"}, "256"),
-        ({"TERM": "screen", "COLORTERM": "truecolor", "TMUX": "/socket"}, "true"),
+        (2, "", "═" * 78),
+        (6, "F1 Help", "═══ F1 Help ".ljust(78, "═")),
+        (2, "Left", "Left ".ljust(78, "═")),
+        (79, "R", " R".rjust(78, "═")),
     ],
+    ids=["empty", "middle", "left", "right"],
 )
-def test_depth_comes_from_the_environment(environment, depth):
-    assert default_depth("utf8", environment) == depth
+def test_on_24_rows_a_frame_closes_around_the_words_of_its_last_row(column, words, foot):
+    screen = Screen()
+    screen.box(WHOLE, Style(GREEN))
+    screen.write(24, column, words)
+    if words:
+        screen.write(25, 3, " Copyright ")  # which gives way
+    *above, last = fitted_to_height(screen.rows, 24)
+    assert above == screen.rows[:23] and "".join(glyph for glyph, _ in last) == f"╚{foot}╝"
+    assert fitted_to_height(screen.rows, 25) == screen.rows
+
+
+def test_on_24_rows_a_screen_without_a_frame_loses_its_last_row():
+    screen = Screen()
+    screen.write_lines(24, 1, ["Keys", "Copyright"], Style(GREEN))
+    assert fitted_to_height(screen.rows, 24) == screen.rows[:24]
