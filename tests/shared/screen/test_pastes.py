@@ -3,6 +3,7 @@ import pytest
 from lpoker.store import Store
 from pasgames.kit import word_file
 from shared.screen import keys
+from shared.screen.pastes import TOO_LONG, Paste
 from shared.terminals.key_decoder import PASTE_LIMIT, KeyDecoder
 
 NAMES = "b3<Enter>1<Enter>y"
@@ -37,6 +38,16 @@ def test_a_cut_line_is_pointed_out_after_the_paste(play):
 def test_a_paste_past_the_limit_is_refused_whole(play, tmp_path):
     assert "none was taken" in play("makefile", keys.paste("a\n" * PASTE_LIMIT)).line(22)
     assert word_file.read(tmp_path / "WORDS.DAT") is None
+
+
+def test_the_longest_paste_is_65535_characters():
+    assert Paste("a" * 65_535).next_key("name") == "a"
+    assert Paste("a" * 65_536).next_key("name") == TOO_LONG
+
+
+def test_a_paste_is_kept_only_as_far_as_shows_that_it_is_too_long(monkeypatch):
+    monkeypatch.setattr("shared.terminals.key_decoder.PASTE_LIMIT", 4)
+    assert KeyDecoder({}).feed("\x1b[200~abcdefg\x1b[201~z") == [*"abcdz"]
 
 
 def test_nothing_in_a_paste_swallows_its_end():

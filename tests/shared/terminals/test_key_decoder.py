@@ -2,7 +2,7 @@ import pytest
 
 from shared.screen import keys
 from shared.terminals.key_decoder import KeyDecoder, Pasted
-from shared.terminals.sequences import Codes, codes_from_blessed
+from shared.terminals.sequences import COMMON_KEYS, Codes, codes_from_blessed
 
 
 @pytest.fixture
@@ -24,6 +24,9 @@ def decoder(monkeypatch):
         ("\x1b[<0;12;7M\x1b[<0;12;7m\x1b[<64;1;1M", [keys.click(7, 12)]),
         ("\x1b[M *%", [keys.click(5, 10)]),
         ("\r\n", [keys.ENTER]),
+        ("\x1b[", [keys.ESCAPE, "["]),
+        ("a\x1b[1", ["a"]),
+        ("\x1b[<32;12;7M", []),
     ],
 )
 def test_keys_come_whole(decoder, sent, expected):
@@ -32,6 +35,17 @@ def test_keys_come_whole(decoder, sent, expected):
 
 def test_a_sequence_may_arrive_in_pieces(decoder):
     assert [key for piece in "\x1b[15~" for key in decoder.feed(piece)] == [keys.F5]
+
+
+def test_the_twelve_function_keys_have_the_vt220s_numbers():
+    numbers = [*range(11, 16), *range(17, 22), 23, 24]
+    found = KeyDecoder(COMMON_KEYS).feed("".join(f"\x1b[{number}~" for number in numbers))
+    assert found == [f"<F{number}>" for number in range(1, 13)]
+
+
+def test_only_an_unknown_sequence_that_may_be_a_key_is_looked_up():
+    decoder = KeyDecoder({"\x1b[A": keys.UP}, look_up=lambda _: keys.F1)
+    assert decoder.feed("\x1b[A\x1b[P\x1b[?62;4ca") == [keys.UP, keys.F1, "a"]
 
 
 def test_a_paste_is_text_only(decoder):

@@ -55,8 +55,22 @@ def test_quick_clicks_on_one_button_or_in_two_places_all_count():
 def test_a_double_click_passes_one_page_of_press_any_key():
     mouse, screen = Mouse(), Screen()
     assert [mouse.key_for(PRESS, screen) for _ in range(2)] == [CLICK, CLICK]
-    screen.write(1, 1, "2")
+    screen.write(25, 1, "2")
     assert mouse.key_for(PRESS, screen) is None
+
+
+@pytest.mark.parametrize(("changed_rows", "second"), [(12, CLICK), (13, None)])
+def test_a_screen_is_new_once_most_of_its_rows_have_changed(changed_rows, second):
+    mouse, screen = Mouse(), with_button()
+    mouse.key_for(PRESS, screen)
+    screen.fill(Area(26 - changed_rows, 1, changed_rows, 80), glyph=".")
+    assert mouse.key_for(PRESS, screen) == second
+
+
+def test_a_button_is_known_by_its_whole_label_wherever_it_is_clicked():
+    mouse, at_its_end = Mouse(), PRESS._replace(column=6)
+    assert mouse.key_for(at_its_end, with_button("Deal")) == keys.click(5, 6)
+    assert mouse.key_for(at_its_end, with_button("Seal")) is None
 
 
 def test_a_screen_gets_only_the_gestures_that_it_asked_for():
@@ -81,6 +95,14 @@ def test_a_drag_is_followed_from_its_press_to_its_release_wherever_it_goes():
     assert mouse.key_for(PRESS, screen) == CLICK
     screen.mouse_use = screen.mouse_use._replace(over_buttons=True)
     assert mouse.key_for(PRESS, screen) == keys.point(*PRESS)
+
+
+def test_a_press_elsewhere_ends_a_drag_whose_release_was_lost():
+    mouse, screen = Mouse(), Screen()
+    screen.mouse_use = MouseUse(area=Area(1, 1, 9, 9))
+    steps = [("press", 1), ("press", 20), ("drag", 1)]
+    heard = [mouse.key_for(Pointer(action, row, 5), screen) for action, row in steps]
+    assert heard == ["<Point:press,1,5>", keys.click(20, 5), None]
 
 
 def test_hovering_is_heard_once_for_each_cell():
