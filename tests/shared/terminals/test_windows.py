@@ -1,28 +1,39 @@
-"""Windows' side of things, against stand-ins that follow its documentation."""
-
-import errno
-import os
-import struct
-import sys
-from types import SimpleNamespace
-from unittest.mock import Mock, call
+"""Windows' keyboard and mouse, against a stand-in that follows its documentation."""
 
 import pytest
 
+from shared.errors import Terminated
 from shared.screen import keys
 from shared.screen.display import Display
-from shared.terminals import streams
 from shared.terminals.windows_events import RESIZED, keys_in
+from tests.shared.terminals.windows import (
+    EXTENDED_FLAGS,
+    KEYBOARD,
+    MOUSE_INPUT,
+    PROCESSED_INPUT,
+    QUICK_EDIT,
+    RESIZE,
+    SCREEN,
+    SHELL_MODES,
+    WINDOW_INPUT,
+    Windows,
+    key,
+    mouse,
+    typed,
+)
 
 LEFT_ALT, RIGHT_ALT, LEFT_CTRL = 2, 1, 8
+OURS = PROCESSED_INPUT | WINDOW_INPUT | EXTENDED_FLAGS
 
 
-def key(character="\0", code=0, shifts=0, is_down=True):
-    return struct.pack("<HxxiHHHHI", 1, is_down, 1, code, 0, ord(character), shifts)
+@pytest.fixture
+def windows(monkeypatch):
+    return Windows(monkeypatch)
 
 
-def mouse(buttons, event):
-    return struct.pack("<HxxhhIII", 2, 9, 4, buttons, 0, event)
+@pytest.fixture
+def line(windows):
+    return windows.line.WindowsLine(Display(), list)
 
 
 def points(*actions):
@@ -42,8 +53,15 @@ def points(*actions):
         (mouse(1, 1) + mouse(0, 0) + mouse(2, 0), points("drag", "release", "grab")),
         (mouse(2, 1) + mouse(0, 1) * 300, points("pull", *["over"] * 300)),
         (mouse(120 << 16, 4) + mouse(0xFF88 << 16, 4), points("up", "down")),
-        (struct.pack("<H18x", 4), [RESIZED]),
-        (b"".join(map(key, "ab\r" * 99)), [keys.paste("ab\n" * 99)]),
+        (RESIZE, [RESIZED]),
+        (typed("a\r" * 100), [keys.paste("a\n" * 100)]),
+        (typed("a" * 198 + "b"), [*"a" * 198, "b"]),
+        (key("a", times=3) + key("b", times=0), [*"aaab"]),
+        (key("q", 81, RIGHT_ALT), [keys.ESCAPE, "q"]),
+        (mouse(4, 0) + mouse(4, 1), points("grab", "pull")),
+        (key(code=0x21) + key(code=0x22), [keys.PAGE_UP, keys.PAGE_DOWN]),
+        (key(code=0x23) + key(code=0x24), [keys.END, keys.HOME]),
+        (key(code=0x2D) + key(code=0x2E), [keys.INSERT, keys.DELETE]),
         (key("1") * 300, ["1"] * 300),
     ],
     ids=lambda value: str(len(value)),
@@ -52,80 +70,76 @@ def test_input_records_become_keys(records, expected):
     assert keys_in(records) == expected
 
 
-def test_a_resize_that_fails_pauses_and_is_tried_again(monkeypatch):
-    curses = pytest.importorskip("curses")
-    from shared.terminals.curses_terminal import CursesTerminal
+def test_ctrl_c_interrupts_as_a_key_or_as_a_signal(windows, line):
+    def interrupt():
+        raise InterruptedError
 
-    def resize_term(*_):
-        if failures.pop():
-            raise curses.error
-
-    failures, window = [False, True], SimpleNamespace(getmaxyx=lambda: (25, 80))
-    stand_ins = {"resize_term": resize_term, "initscr": lambda: window, "has_colors": lambda: False}
-    for name, stand_in in (
-        stand_ins | dict.fromkeys(("setupterm", "typeahead"), lambda *_: None)
-    ).items():
-        monkeypatch.setattr(curses, name, stand_in)
-    monkeypatch.setattr(os, "get_terminal_size", lambda _: (80, 25))
-    terminal = CursesTerminal(Display())
-    paused, terminal.is_stale = terminal.size(), False
-    assert (paused, terminal.size()) == ((1, 1), (25, 80))
+    with pytest.raises(KeyboardInterrupt):
+        keys_in(key("\x03"))
+    windows.at(1, interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        line.next_key(None)
 
 
-def test_the_vga_palette_is_set(monkeypatch):
-    curses = pytest.importorskip("curses")
-    from shared.terminals.curses_terminal import set_vga_palette
-
-    palette = {}
-    monkeypatch.setattr(curses, "init_color", lambda at, *parts: palette.update({at: parts}))
-    set_vga_palette()
-    assert len(palette) == 16 and palette[curses.COLOR_YELLOW] == (666, 333, 0)
+def test_a_wait_lasts_until_a_key_or_its_time_rounded_up(windows, line):
+    windows.send(typed("ab"), at=100)
+    assert (line.next_key(2.0004), windows.seconds) == (None, 2.001)
+    assert [line.next_key(None), line.next_key(None), windows.seconds] == ["a", "b", 100]
 
 
-@pytest.mark.parametrize(("system", "is_closed"), [("nt", True), ("posix", False)])
-def test_a_closed_pipe_is_einval_on_windows(monkeypatch, system, is_closed):
-    monkeypatch.setattr(streams, "os", SimpleNamespace(name=system))
-    assert streams.is_closed_pipe(OSError(errno.EINVAL, "")) == is_closed
+def test_a_resize_is_passed_on_and_ctrl_z_is_nothing(windows):
+    resizes = []
+    line = windows.line.WindowsLine(Display(), lambda: resizes.append(line.size()))
+    windows.send(RESIZE + typed("\x1a"))
+    assert not line.has_input() and resizes == [(0, 0)]  # which has PDCurses ask the console
+    windows.send(typed("a"))
+    assert line.has_input() and line.next_key(0) == "a"
 
 
-@pytest.mark.parametrize(("processes", "waits"), [(1, True), (2, False)])
-def test_a_console_of_our_own_stays_open_for_a_message(monkeypatch, capsys, processes, waits):
-    waited = []
-    kernel = SimpleNamespace(GetConsoleProcessList=lambda *_: processes, GetConsoleWindow=lambda: 7)
-    desk = SimpleNamespace(GetAncestor=lambda *_: 1, GetDesktopWindow=lambda: 1)
-    monkeypatch.setattr(
-        "ctypes.windll", SimpleNamespace(kernel32=kernel, user32=desk), raising=False
-    )
-    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(getwch=lambda: waited.append(1)))
-    monkeypatch.setattr(streams, "is_terminal", lambda _: True)
-    monkeypatch.setattr(sys, "platform", "win32")
-    streams.hold_console()
-    assert bool(waited) == ("Press any key" in capsys.readouterr().out) == waits
+def test_a_paste_that_arrives_in_parts_is_one_paste(windows, line):
+    windows.send(typed("ab" * 100))
+    windows.send(typed("cd"), at=0.05)
+    windows.send(typed("e"), at=1)
+    assert [line.next_key(None), line.next_key(None)] == [keys.paste("ab" * 100 + "cd"), "e"]
 
 
-def test_missing_curses_is_explained(command, monkeypatch):
-    monkeypatch.setattr("shared.runner.choose_terminal.has_terminal", lambda: True)
-    monkeypatch.setitem(sys.modules, "shared.terminals.curses_terminal", None)
-    status, _, errors = command("guessit", "--terminal", "curses")
-    assert status == 1 and "x64 Python 3.11 to 3.14" in errors
+@pytest.mark.parametrize("selecting", [QUICK_EDIT, 0])
+def test_the_mouse_selects_text_as_the_user_had_it_until_clicks_are_wanted(windows, selecting):
+    windows.modes[KEYBOARD] = SHELL_MODES[KEYBOARD] & ~QUICK_EDIT | selecting
+    line = windows.line.WindowsLine(Display(), list)
+    line.enter()
+    assert windows.modes[KEYBOARD] == OURS | selecting and windows.seconds == 0
+    line.report_clicks(True)
+    assert windows.modes[KEYBOARD] == OURS | MOUSE_INPUT
 
 
-def test_the_shell_gets_its_console_modes_back(monkeypatch):
-    pytest.importorskip("curses")
-    from shared.terminals import curses_terminal
+def test_a_shell_gets_its_modes_and_then_we_get_ours_back(windows, line):
+    windows.modes[SCREEN] = 7  # as curses sets it
+    line.report_clicks(True)
+    line.leave()
+    line.restore_modes()
+    assert windows.modes == SHELL_MODES
+    line.enter()
+    assert windows.modes == {KEYBOARD: OURS | MOUSE_INPUT, SCREEN: 7}
 
-    line = Mock()
-    monkeypatch.setattr(curses_terminal, "_Line", lambda *_: line)
-    monkeypatch.setattr(curses_terminal, "sys", SimpleNamespace(platform="win32"))
-    curses_terminal.CursesTerminal(Display()).leave()
-    assert line.method_calls == [call.leave(), call.restore_modes()]
+
+def test_on_leaving_the_rest_of_a_paste_is_swallowed_but_not_the_next_command(windows, line):
+    for moment, text in {0: "qrm", 0.05: "rm", 0.1: "rm", 1: "ls"}.items():
+        windows.send(typed(text), at=moment)
+    line.next_key(None)
+    line.leave()
+    assert windows.seconds < 1 and line.next_key(None) == "l"
 
 
-@pytest.mark.parametrize(("platform", "charset"), [("win32", "cp437"), ("linux", "ascii")])
-def test_curses_writes_code_page_437_on_windows_alone(monkeypatch, platform, charset):
-    pytest.importorskip("curses")
-    from shared.terminals import curses_terminal
+def test_endless_input_delays_leaving_by_three_seconds(windows, line):
+    for piece in range(80):
+        windows.send(typed("rm"), at=piece / 16)
+    line.leave()
+    assert 3 <= windows.seconds < 3.25
 
-    monkeypatch.setattr(curses_terminal, "_Line", Mock())
-    monkeypatch.setattr(curses_terminal, "sys", SimpleNamespace(platform=platform))
-    assert curses_terminal.CursesTerminal(Display(charset="cp437")).display.charset == charset
+
+def test_a_console_that_has_gone_is_a_hang_up(windows, line):
+    windows.is_gone = True
+    with pytest.raises(Terminated) as ending:
+        line.next_key(None)
+    assert ending.value.status == 129
