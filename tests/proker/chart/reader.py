@@ -77,13 +77,13 @@ class Reader:
                 self.lines[-1][1] += f" {row.strip().lower()}"
             elif row.startswith("WITH "):
                 section = NUMBERS[row.split()[1].lower()]
-        self.tests = [(section, self._choices(words)) for section, words in self.lines]
+        self.tests = [(section, self.choices(words)) for section, words in self.lines]
         self.place = cache(self._place)
 
     def _explained(self, term):
         assert f"{term}:" in self.legend, f"the legend does not explain {term}"
 
-    def _choices(self, words):
+    def choices(self, words):
         """A test for each thing that the line names, given the wild cards held and the others."""
         assert "," not in words
         if words.startswith("anything else: "):

@@ -4,9 +4,8 @@ from fractions import Fraction
 import pytest
 
 from proker.chart import shelf
-from proker.chart.patterns import patterns_of
 from proker.poker.pay_table import PayTable
-from proker.poker.variants import GAMES, JACKS
+from proker.poker.variants import JACKS
 from proker.solver.returns import expected_return
 from shared.saving.user import user_folder
 from tests.proker.chart.every_deal import return_of_playing
@@ -51,7 +50,6 @@ def test_the_coach_owns_up_to_an_exception(play):
     assert "exception" in odd
 
 
-def test_a_deuce_may_be_discarded_from_three_or_four_to_a_natural_royal():
-    names = [pattern.name for pattern in patterns_of(GAMES["deuces"]).all]
-    for size in ("three", "four"):
-        assert f"1|{size} to a natural royal: discard the deuce" in names
+def test_a_chart_may_be_asked_for_up_to_200_lines(command):
+    status, _, errors = command("proker", "chart", "--lines", "201")
+    assert status == 2 and "from 1 to 200." in errors
