@@ -1,0 +1,155 @@
+"""Where the pocket card puts things, and in what ink."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import pytest
+from pytest import approx
+
+from proker.chart.pocket_card import pocket_card
+from proker.chart.tutor import chart_for
+from proker.poker.pay_table import PayTable
+from proker.poker.variants import GAMES
+from tests.proker.chart.made_up import chart_of, hands_of
+from tests.scenes.proker.ready_chart import every_game_charted
+from tests.shared.printing.marks import WIDTH, sheets
+
+BLACK, WHITE = (0, 0, 0), (1, 1, 1)
+CENTIMETRE = 72 / 2.54
+
+
+def chart(game):
+    every_game_charted()
+    return chart_for(PayTable(GAMES[game]))
+
+
+@cache
+def printed(game, french=False):
+    return sheets(pocket_card(chart(game), french))
+
+
+def is_bold(words):
+    return words.face.endswith("Bold")
+
+
+def edges(page):
+    """Left, top, right and bottom of the dashes."""
+    [cut] = (it for it in page.lines if it.is_dashed)
+    across, down = zip(*cut.points, strict=True)
+    assert len({*cut.points}) == 4 and cut.points[0] == cut.points[-1]
+    return min(across), min(down), max(across), max(down)
+
+
+def panels(page):
+    """The left one and the right, each as its stripes with the words on them."""
+    bottom, halves = edges(page)[3], ([], [])
+    for box in page.boxes:
+        if box.top < bottom:
+            on_it = (it for it in page.words if box.top < it.base < box.bottom)
+            words = [it for it in on_it if box.left <= it.left < box.right]
+            halves[box.left > WIDTH / 2].append((box, words))
+    return halves
+
+
+def headings(panel):
+    return [words[0].text for _, words in panel if words[0].ink == WHITE]
+
+
+def test_the_card_is_cut_along_dashes_and_folds_to_9_4_cm():
+    page = printed("jacks")[0]
+    left, top, right, bottom = edges(page)
+    assert [(WIDTH / 2, top), (WIDTH / 2, bottom)] in [it.points for it in page.lines]
+    assert [WIDTH / 2 - left, right - WIDTH / 2] == approx([9.4 * CENTIMETRE] * 2, abs=1)
+    assert top < page.find("Jacks or Better 9/6").top
+    assert bottom + 12 < page.find("Appendix: penalty cards (Jacks or Better 9/6)").top
+
+
+@pytest.mark.parametrize(("game", "french"), [("jacks", False), ("joker-kings", True)])
+def test_stripes_hold_their_words_and_fill_two_panels_of_about_one_height(game, french):
+    page = printed(game, french)[0]
+    feet = [panel[-1][0].bottom for panel in panels(page)]
+    assert max(feet) + 3 < edges(page)[3] and max(feet) - min(feet) < 30
+    for panel in panels(page):
+        assert all(a.bottom == approx(b.top) for (a, _), (b, _) in pairwise(panel))
+        for box, words in panel:
+            above = min(it.top for it in words) - box.top
+            below = box.bottom - max(it.bottom for it in words)
+            assert above > 2 and below == approx(above, abs=1)
+            assert max(it._replace(text=it.text.rstrip()).right for it in words) <= box.right
+
+
+def test_the_right_panel_repeats_the_heading_that_it_is_under():
+    left, right = panels(printed("jacks")[0])
+    assert headings(left) == ["Hold the first that fits"] == headings(left[:1])
+    assert headings(right[:1]) == ["Hold the first that fits (continued)"]
+    assert headings(right[1:]) == ["How to read it"]
+
+
+def test_a_line_has_its_name_in_bold_its_number_in_grey_and_its_example():
+    box, (name, number, *example) = panels(printed("jacks")[0])[0][2]
+    assert (name.text, is_bold(name), box.ink != WHITE) == ("Four to a royal flush", True, True)
+    assert number.text == "2" and 0 < min(number.ink) == max(number.ink) < 1
+    assert number.base == name.base == example[0].base and example[0].size <= name.size
+    marks = [it for it in example if it.face != "Symbol" and it.text.strip()]
+    assert [(it.text.strip(), is_bold(it), it.ink != BLACK) for it in marks] == [
+        *((rank, True, True) for rank in ("A", "K", "J", "10")),  # diamonds, to hold
+        *((it, False, False) for it in "(5)"),  # a club
+    ]
+
+
+def test_headings_and_terms_are_bold_and_the_legend_is_in_smaller_print():
+    page = printed("jacks")[0]
+    [worth] = (it for it in page.words if it.text.startswith("Return 99.5429%"))
+    heading, term, meaning = map(page.find, ("How to read it", "High card", "J to A."))
+    assert all(map(is_bold, (page.find("Jacks or Better 9/6"), worth, heading, term)))
+    assert heading.size >= worth.size > term.size == meaning.size >= 7 and not is_bold(meaning)
+
+
+def test_the_appendix_explains_itself_and_has_its_figures_on_the_right():
+    page = printed("jacks")[0]
+    text = " ".join(page.texts)
+    assert "A card that you discard cannot be drawn again" in text and "Points are of" in text
+    for heading, figure in (("1 hand in", "1,805"), ("Points", "0.00009")):
+        assert page.find(heading).right == approx(page.find(figure).right)
+    assert page.find("Points").right < edges(page)[2]
+    column = page.find("Example (discards)").left
+    assert sum(it.left == column for it in page.words) == 1 + 4
+
+
+def test_more_than_four_exceptions_have_a_page_of_their_own():
+    jacks = chart("jacks")
+    longer = sheets(pocket_card(replace(jacks, penalties=(jacks.penalties * 2)[:5]), False))
+    assert len(printed("jacks")) == 1 and longer[1].texts[0].startswith("Appendix")
+
+
+def test_a_card_for_wild_cards_has_a_heading_for_each_section():
+    short = chart_of("joker-kings", "1|flush")
+    short.examples = hands_of("joker-kings", "Jk 3s 5s 9s Qs", "3h 5s 7d 9s Qs")
+    [page] = sheets(pocket_card(short, False))
+    left, right = panels(page)
+    assert headings(left) == ["With the joker", "If no line of your section fits"]
+    assert headings(right) == ["How to read it"]
+    assert is_bold(page.find("Otherwise hold only the joker (line 2)"))
+    assert page.texts[-1] == "No exception is worth learning."
+
+
+def test_wherever_the_fold_falls_a_panel_starts_with_a_heading_and_ends_with_none():
+    examples, starts = hands_of("jacks", "3h 5s 7d 9s Qs"), []
+    for count in range(1, 7):
+        short = chart_of("jacks", *["flush"] * (count - 1))
+        short.examples = examples * count
+        left, right = panels(sheets(pocket_card(short, False))[0])
+        assert not headings(left[-1:])
+        starts += headings(right[:1])
+    assert len(starts) == 6 and {"How to read it (continued)", "How to read it"} <= {*starts}
+
+
+def test_a_section_that_ends_after_the_fold_is_named_again():
+    long = chart_of("joker-kings", *["1|flush"] * 10)
+    long.examples = hands_of("joker-kings", *["Jk 3s 5s 9s Qs"] * 10, "3h 5s 7d 9s Qs")
+    _, right = panels(sheets(pocket_card(long, False))[0])
+    assert [words[0].text for _, words in right[:2]] == [
+        "With the joker (continued)",
+        "Otherwise hold only the joker (line 11)",
+    ]
