@@ -12,6 +12,7 @@ from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
 from proker.solver.one_hand import solve
+from tests.proker.chart.made_up import chart_of, hands_of
 from tests.scenes.proker.ready_chart import every_game_charted
 
 
@@ -40,10 +41,55 @@ def why(cards, held, game="jacks"):
             "the 3♣ is a penalty card. Once discarded, it cannot help Q♣ 10♣ make a flush",
         ),
         ("Ah Kh Qd Jd 2c", "Ah Kh Qd Jd", "exception to line 13: the 2♣ decides it. With "),
+        ("Kd 8d Ad Qs Js", "Kd Ad Qs Js", "13: the 8♦ decides it. With 2♠ in its place, the line"),
     ],
 )
 def test_the_line_or_the_card_is_named(cards, held, said):
     assert said in why(cards, held)
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "said"),
+    [
+        (
+            "double-bonus",
+            "2d Qc 9c Ks Ah",
+            "33: the 9♣ is a penalty card. Once discarded, it cannot help Q♣ K♠ make a straight.",
+        ),
+        (
+            "double-bonus",
+            "Qd 8c Td Ac 5c",
+            "30: Q♦ 10♦ beats 8♣ A♣ 5♣, by too little or too seldom to have a line.",
+        ),
+    ],
+)
+def test_an_exception_is_told_without_a_hold_to_compare(game, cards, said):
+    every_game_charted()
+    told = reason(chart_for(PayTable(GAMES[game])), *hands_of(game, cards))
+    assert told.english == f"An exception to line {said}"
+
+
+def test_a_card_is_blamed_only_for_what_it_spoils():
+    every_game_charted()
+    assert "the 3♦ decides it" in why("7h 6h 8h 3d 7c", "7h 7c", "joker-kings")  # no pair runs
+    # A 2 of another suit would do the same harm, so it is not for the flush.
+    assert "help 6♦ Jk make a straight" in why("Ts 4c 6d 2d Jk", "6d Jk", "joker-kings")
+
+
+def test_a_line_that_names_one_thing_takes_the_higher_cards():
+    chart = chart_of("jacks", "two to a flush")
+    said = reason(chart, *hands_of("jacks", "Ks Qs 3s 6c 8h"), 0b101)
+    assert said.english.endswith("It fits in two ways: take the higher cards.")
+
+
+@pytest.mark.parametrize(
+    ("condition", "yours"),
+    [("at least 2 high cards", "2: Two to a royal flush."), ("no ace and nothing below 3", "2.")],
+)
+def test_your_line_is_not_spelt_out_if_the_french_would_pass_140_letters(condition, yours):
+    chart = chart_of("jacks", f"three to a straight flush with {condition}", "two to a royal flush")
+    said = reason(chart, *hands_of("jacks", "Kh Qh 9h 5d 2c"), 0b11)
+    assert said.english.endswith(f"{condition}. Yours is only line {yours}")
 
 
 def test_a_right_hold_gets_its_line_alone():

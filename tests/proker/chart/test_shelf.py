@@ -1,9 +1,13 @@
 import json
 import shutil
+from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 
 from proker.chart import shelf
+from proker.chart.chart import Sign
+from proker.chart.patterns import Pattern
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
 from shared.saving.user import user_folder
@@ -24,6 +28,7 @@ def path():
         lambda entry: entry.update({"return": [2, 1]}),
         lambda entry: entry["examples"].reverse(),
         lambda entry: entry["exceptions"][0].update(deals=1),
+        lambda entry: entry["exceptions"][0]["signs"][0].append(True),
     ],
 )
 def test_a_chart_that_was_changed_is_not_believed_and_its_file_is_set_aside(path, spoil):
@@ -52,12 +57,45 @@ def test_version_1_opens_and_keeps_its_charts_until_they_are_derived_again(path)
     assert shelf.recall(NINE_SIX, 70) == chart and not list(path.parent.glob("*.bad"))
 
 
-def test_the_oldest_chart_makes_room(monkeypatch):
-    monkeypatch.setattr(shelf, "_MOST_CHARTS", 2)
-    chart = shelf.recall(NINE_SIX, 70)
-    for length in (30, 70, 40):
+def test_the_last_60_charts_are_kept(path):
+    chart, stored = shelf.recall(NINE_SIX, 70), json.loads(path.read_text())
+    others = {f"other {n}": {"lines": [], "examples": [], "return": [1, 1]} for n in range(59)}
+    charts = {"other 0": others["other 0"]} | stored["charts"] | others
+    path.write_text(json.dumps(stored | {"charts": charts}))
+    for length in (70, 40):
         shelf.keep(chart, length)
-    assert [bool(shelf.recall(NINE_SIX, it)) for it in (30, 70, 40)] == [False, True, True]
+    *older, again, newest = json.loads(path.read_text())["charts"]
+    assert (older, again, newest) == ([*others][1:], KEY, KEY.replace("in 70", "in 40"))
+
+
+def test_the_file_may_have_two_million_bytes(path):
+    for size, is_read in ((2_000_000, True), (2_000_001, False)):
+        path.write_bytes(path.read_bytes().ljust(size))
+        assert bool(shelf.recall(NINE_SIX, 70)) == is_read
+
+
+@pytest.mark.parametrize(
+    ("change", "is_sound"),
+    [
+        ({"better": 31, "deals": 1, "signs": (Sign(2, False, True),)}, True),
+        ({"better": 32}, False),
+        ({"signs": (Sign(2, False, True),) * 3}, False),
+    ],
+)
+def test_any_exception_that_can_be_comes_back_and_no_other(change, is_sound):
+    chart = shelf.recall(NINE_SIX, 70)
+    chart = replace(chart, value=Fraction(), penalties=[chart.penalties[0]._replace(**change)])
+    shelf.keep(chart, 70)
+    assert shelf.recall(NINE_SIX, 70) == (chart if is_sound else None)
+
+
+def test_a_chart_with_a_line_in_other_words_is_derived_again(monkeypatch):
+    chart, name = shelf.recall(NINE_SIX, 70), Pattern.name.fget
+    with monkeypatch.context() as another_release:
+        reworded = property(lambda it: name(it).replace("two pair", "two pairs"))
+        another_release.setattr(Pattern, "name", reworded)
+        shelf.keep(chart, 70)
+    assert shelf.recall(NINE_SIX, 70) is None
 
 
 def test_a_newer_file_is_left_alone(path):
