@@ -61,7 +61,7 @@ def test_many_lines_say_what_is_simulated(ask):
 @pytest.mark.parametrize(
     ("flags", "named"),
     [
-        ("--bets 0", "The bankroll must"),
+        ("--bets 0", "The bankroll must be a whole number from 1 to 1,000,000,000."),
         ("--hands 100001", "The number of hands must"),
         ("--plays 101", "The number of lines must"),
         ("--risk 100", "The risk must"),

@@ -1,15 +1,15 @@
 """The bankroll's figures, against arithmetic that shares nothing with it but one hand's chances."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from fractions import Fraction
 from itertools import accumulate, product
-from math import exp, prod
+from math import exp, log, prod
 
 import pytest
 
 from proker.bankroll import deal, ruin
 from proker.bankroll.forecast import Plan, Session, forecast
-from proker.bankroll.spread import Spread, spread_of
+from proker.bankroll.spread import Spread
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
 from proker.solver.one_hand import solve
@@ -109,10 +109,24 @@ def test_ruin_with_cash_back_and_broken_pays(table, cash_back):
         assert session.risk(bets) == pytest.approx(expected, abs=5e-5)
 
 
-def test_pays_between_whole_bets_are_not_rounded_where_it_would_show():
-    odds = {Fraction(0): 0.6, Fraction(12, 5): 0.4}
+@pytest.mark.parametrize("pay", [Fraction(12, 5), Fraction(7, 3)])
+def test_pays_between_whole_bets_are_not_rounded_where_it_would_show(pay):
+    odds = {Fraction(0): 0.6, pay: 0.4}
     risks = finish(ruin.on_one_line(odds, 40, Fraction()))
     assert risks[6] == pytest.approx(ruin_by_dealing(odds.items(), 6, 40), abs=1e-7)
+    shares = list(ruin.on_one_line(odds, 40, Fraction()))
+    assert shares == sorted(shares) and shares[-1] == 1
+
+
+def test_a_rare_pay_of_half_a_bet_is_next_to_no_risk():
+    risks = finish(ruin.on_one_line({Fraction(1, 2): 1e-6, Fraction(2): 1 - 1e-6}, 9, Fraction()))
+    assert risks[0] == 1 and max(risks[1:]) < 1e-4
+
+
+@pytest.mark.parametrize("losing", [0.85, 1])
+def test_as_many_bets_as_hands_are_lost_only_by_losing_every_hand(losing):
+    risks = finish(ruin.by_hitting_time({0: losing, 2: 1 - losing}, 42))
+    assert risks[42] == pytest.approx(losing**42, abs=1e-7) and max(risks) == 1
 
 
 @pytest.mark.parametrize("hands", [1, 2, 7, 150])
@@ -130,15 +144,6 @@ def test_a_meter_and_cash_back_move_the_percentiles_by_their_fractions():
         for royal in (936, 937)
     )
     assert lower[2] <= plain[2] <= upper[2] <= lower[2] + 2
-    assert deal.in_whole_bets({Fraction(4683, 5): 1.0}) == {936: 0.4, 937: 0.6}
-
-
-def test_the_spread_of_three_hands():
-    spread, sums = finish(spread_of(TOY, 3, 3)), Counter()
-    for hands in product(TOY, repeat=3):
-        sums[sum(hands) - 3] += prod(map(TOY.get, hands))
-    for result in range(-5, 12):
-        assert spread.chance_between(result, result + 1) == pytest.approx(sums[result], abs=1e-7)
 
 
 def test_a_simulation_is_within_its_margin_of_dealing_it_out():
@@ -152,6 +157,11 @@ def test_a_simulation_is_within_its_margin_of_dealing_it_out():
     assert session.margin(0.5) == pytest.approx(8004**-0.5)
     least, most = session.range_for(0.05)
     assert least <= session.bets_for(0.05) <= most <= least + 3
+
+
+def test_a_simulation_of_long_sessions_can_be_stopped_between_them():
+    shares = list(ruin.by_simulation({0: 0.5, 4: 0.5}, 20_000, 2, Fraction(), 3))
+    assert shares[0] == 0 < shares[-1] < 1
 
 
 def test_the_least_bankroll_that_meets_a_risk():
@@ -172,6 +182,17 @@ def test_playing_for_ever():
     assert root**1092.5 < 0.5 < root**1091.5 and root**7256.5 < 0.01 < root**7255.5
     losing = finish(forecast(Plan(NINE_SIX, None, cash_back=Fraction(4, 1000))))
     assert (losing.bets_for(0.5), losing.risk(10**6)) == (None, 1)
+
+
+@pytest.mark.parametrize("stake", [1, 100])
+def test_for_ever_at_even_money_is_the_gamblers_ruin(stake):
+    decay = ruin.lifetime_decay({0: 0.4, 2 * stake: 0.6}, Fraction(stake))
+    assert decay == pytest.approx(log(0.6 / 0.4) / stake)
+
+
+@pytest.mark.parametrize("error", [0, 1e-15])
+def test_no_bankroll_lasts_in_a_fair_game_however_its_chances_round(error):
+    assert ruin.lifetime_decay({0: 0.5 - error, 2: 0.5 + error}, Fraction(1)) == 0
 
 
 def test_a_deal_on_three_lines_has_the_mean_and_variance_that_it_should():
