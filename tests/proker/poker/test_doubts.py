@@ -29,5 +29,23 @@ def test_the_coins_and_the_meter_are_checked():
     assert "here 3" in said(doubts.about_machine(BAR_TOP._replace(coins=3)))
     slip = BAR_TOP._replace(glass=(4683, 250, 125, 40, 22, 20, 15, 10, 5))
     assert "Flush is no multiple" in said(doubts.about_machine(slip))
-    assert "below the $1,000" in said(doubts.about_machine(BAR_TOP._replace(meter=99999)))
+    for meter in (1, 99999):
+        assert "below the $1,000" in said(doubts.about_machine(BAR_TOP._replace(meter=meter)))
     assert doubts.about_machine(BAR_TOP._replace(meter=100000)) is None
+
+
+def test_hands_that_usually_pay_alike_may_differ_either_way():
+    for last in ((2, 1), (1, 2)):
+        assert doubts.about_order(GAMES["bonus-deluxe"], (800, 50, 80, 9, 6, 4, 3, *last)) is None
+
+
+@pytest.mark.parametrize(
+    ("pays", "looks_so"),
+    [
+        ((4683, 250, 125, 40, 25, 20, 15, 10, 5), True),
+        ((4000, 251, 125, 40, 25, 20, 15, 10, 5), False),
+        ((8000, 500, 250, 80, 50, 40, 30, 20, 10), False),
+    ],
+)
+def test_pays_for_five_coins_end_in_5_and_are_all_fives_but_for_a_meter(pays, looks_so):
+    assert doubts.looks_like_five_coins(pays) == looks_so

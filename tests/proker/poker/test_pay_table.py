@@ -53,3 +53,7 @@ def test_a_meter_is_solved_exactly():
 )
 def test_the_variance(name, stated):
     assert round(float(variance(PayTable(GAMES[name]))), 6) == stated
+
+
+def test_a_hand_may_pay_nothing():
+    assert PayTable(JACKS, (*FULL_PAY[:-1], 0)).per_coin[-2:] == (2, 0)
