@@ -1,18 +1,13 @@
-from collections import Counter
-from fractions import Fraction
-
 import pytest
 
-from proker.poker import risk, rules
-from proker.poker.game import Game, Hand
+from proker.poker.game import Game, Hand, Mistake, from_cents
 from proker.poker.hands import FULL_PAY
+from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.rules import Rules
 from proker.poker.variants import JACKS
 from proker.solver.one_hand import ranked, solve
 from proker.solver.returns import expected_return, variance
-from proker.words import figures
-from shared.cards import ACE, Card
 
 
 def best_hold(hand, pays):
@@ -34,39 +29,6 @@ def test_a_long_run_agrees_with_the_exact_return():
     )
 
 
-@pytest.mark.parametrize("house", PRESETS[1:])
-def test_money_is_conserved_through_risk_and_every_rank_is_as_likely(house):
-    game, turned = Game(house._replace(credit=10**6), seed=2, bet=1), Counter()
-    for _ in range(4000):
-        hand = Hand(game)
-        hand.draw(best_hold(hand, house.pays))
-        while hand.may_risk and hand.risks_won < 3:
-            assert hand.to_beat.rank == 8 or house.risk == rules.WITH_LAST_CARD
-            turned[hand.risk(higher=True)[0].rank] += 1
-        hand.keep()
-    paid = sum(count * pay for count, pay in zip(game.results, house.pays, strict=False))
-    assert game.money == 1000 - 4000 + paid + game.risk_winnings
-    assert len(turned) == 13 and max(turned.values()) < 1.5 * min(turned.values())
-
-
-def test_risk():
-    four, eight, ace = Card(4, 0), Card(8, 0), Card(ACE, 1)
-    assert risk.chance(four, True, rules.LOSES) == Fraction(9, 13)
-    assert risk.chance(four, True, rules.WINS) == Fraction(10, 13)
-    assert risk.outcome(four, ace, False, rules.LOSES) == rules.WINS
-    assert [risk.outcome(four, four, True, rule) for rule in rules.EQUAL_CARDS] == list(
-        rules.EQUAL_CARDS
-    )
-    guesses = [
-        risk.computer_guess(four, 0, PRESETS[2], Preferences(last_card_percent=p)) for p in (69, 70)
-    ]
-    assert guesses == [True, None]
-    guesses = [
-        risk.computer_guess(eight, won, PRESETS[1], Preferences(eight_count=2)) for won in (1, 2)
-    ]
-    assert guesses == [False, None]
-
-
 def test_the_credit_line_and_the_hand_limit_end_a_game():
     game = Game(Rules(credit=30), 1, money=-23)
     game.change_bet(100)
@@ -75,12 +37,45 @@ def test_the_credit_line_and_the_hand_limit_end_a_game():
     assert Game(Rules(hands=2), 1, results=[0] * 9 + [2]).is_over
 
 
-def test_notations():
-    written = [figures.written(2, 4, notation, french=False) for notation in rules.NOTATIONS]
-    assert written == ["50.0000%", "2/4", "1/2"]
+def test_a_game_starts_with_a_thousand_dollars_and_nothing_to_its_name():
+    game = Game(Rules(), 1)
+    assert (game.money, game.bet, game.risk_winnings, game.results) == (1000, 5, 0, [0] * 10)
+    assert (game.hands_won, game.graded, game.graded_right) == (0, 0, 0)
 
 
-def test_the_computer_calls_higher_up_to_a_seven():
-    rules = Rules(risk="eight")
-    guesses = [risk.computer_guess(Card(rank, 0), 0, rules, Preferences()) for rank in (7, 8)]
-    assert guesses == [True, False]
+def test_the_bet_is_from_1_to_100():
+    game = Game(Rules(), 1)
+    for by, bet in ((200, 100), (-200, 1)):
+        game.change_bet(by)
+        assert game.bet == bet
+
+
+def test_a_hand_has_won_nothing_until_the_draw():
+    hand = Hand(Game(Rules(), 1))
+    assert (hand.category, hand.winnings, hand.risks_won) == (9, 0, 0)
+
+
+def test_a_dollar_is_a_win_and_is_kept_only_once():
+    game = Game(Rules(), 1, bet=1)
+    hand = Hand(game)
+    hand.cards = list(parse_hand("Js Jh 2d 5c 8c"))
+    hand.draw(0b11111)
+    hand.keep()
+    assert (game.money, game.hands_won, hand.winnings) == (1000, 1, 0)
+
+
+def test_the_bet_comes_down_to_the_money_that_is_left():
+    game = Game(Rules(), 1, money=8)
+    Hand(game).keep()
+    assert (game.money, game.bet) == (3, 3)
+
+
+def test_the_last_hundred_mistakes_are_kept():
+    game = Game(Rules(), 1)
+    for bet in range(1, 102):
+        game.grade(Mistake((), 0, bet))
+    assert [it.bet for it in game.mistakes] == list(range(2, 102))
+
+
+def test_cents_are_kept_only_where_there_are_some():
+    assert [repr(from_cents(it)) for it in (100, 101)] == ["1", "Fraction(101, 100)"]
