@@ -31,9 +31,11 @@ def test_a_meter_breaks_even_where_its_table_does(command):
     assert "royal pays 1733.2 a coin" in said and " 936.6 " in said
 
 
-def test_what_was_typed_is_echoed(command):
+def test_what_was_typed_is_echoed(command, monkeypatch):
+    monkeypatch.setattr("proker.solver.returns.expected_return", lambda _: Fraction(1))
     said = command("proker", "return", "--game", "double-bonus", "--pays", "9/6")[2]
     assert "Full house 9 Flush 6 Straight 5" in " ".join(said.split()) and "Check" not in said
+    assert said.startswith("Double Bonus, for one coin:\n")
     said = command("proker", "return", *QUARTERS, "--meter", "1170.75")[2]
     assert "for 5 coins: Royal flush $1,170.75 Straight flush 250" in " ".join(said.split())
     assert "--coins 5" in command("proker", "return", "--pays", GLASS)[2]
@@ -60,12 +62,24 @@ def test_machines_are_kept_compared_and_removed(command, tmp_path):
     assert big["an_hour"] == float(6250 * (Fraction(1653526326983, 1661102543100) - 1))
     assert (round(small["percent"], 4), round(small["an_hour"], 2)) == (97.8927, -15.80)
     assert listed("--by", "hour") == [small, big]
-    assert "$12.50   99.5439%    -$28.51" in command("proker", "machines")[1]
+    assert command("proker", "machines")[1].splitlines()[1:] == [
+        "Big                Jacks or Better 9/6        $12.50   99.5439%    -$28.51",
+        "Bar top            Jacks or Better 8/5         $1.25   97.8927%    -$15.80",
+        "For perfect play, with cash back.",
+    ]
     assert [it["lines"] for it in listed("--keep", "BIG", "--machine", "big", "--plays", "3")] == [
         3,
         1,
     ]
     assert listed("--remove", "big") == [small]
+
+
+def test_keeping_a_machine_tells_of_a_damaged_list(command, tmp_path):
+    (tmp_path / "Proker_Data").mkdir()
+    (tmp_path / "Proker_Data" / "Machines.json").write_bytes(b"{")
+    status, _, said = command("proker", "machines", "--keep", "a", *QUARTERS)
+    assert status == 0
+    assert said == "proker: Machines.json was damaged, and is kept as Machines.json.bad.\n"
 
 
 @pytest.mark.parametrize(
@@ -75,7 +89,10 @@ def test_machines_are_kept_compared_and_removed(command, tmp_path):
         ("return --meter lots --coins 5 --denomination 1", "--meter: Meter"),
         ("return --machine Nowhere", "Nowhere. Yours are: Bar top, By"),
         ("return --machine Nowhere --pays 9/6", "leave out --pays"),
+        ("return --coins 0", "The number of coins must be a whole number from 1 to 100."),
+        ("machines --pace 0", "The number of deals must be a whole number from 1 to 3,000."),
         ("machines --keep a", "--keep needs"),
+        ("machines --keep a --coins 5", "--keep needs"),
         ("machines --cash-back 0", "--cash-back describes a machine"),
         ("machines --remove a", "no machine is called a"),
         ("machines --keep a --plays 4", "--plays"),

@@ -1,4 +1,5 @@
 import json
+from fractions import Fraction
 
 import pytest
 
@@ -10,7 +11,56 @@ def test_analyze(command):
         {"hold": "Kh Qh Jh Th 2h", "ev": "6/1", "counts": [0, 0, 0, 0, 1, 0, 0, 0, 0, 0]},
     ]
     assert len(holds) == 32
-    assert "99.543904%" in command("proker", "return")[1]
+    assert command("proker", "analyze", "Kh Qh Jh Th 2h")[1].splitlines()[:3] == [
+        "    Hold                  Expected      Wins  Exactly, per coin",
+        " 1  Kh Qh Jh Th          19.553191   48.936%  919/47",
+        " 2  Kh Qh Jh Th 2h        6.000000  100.000%  6/1",
+    ]
+
+
+def test_the_return_comes_alone_unless_more_is_asked_for(command):
+    line = "Return with perfect play: 99.543904% = 1653526326983/1661102543100\n"
+    assert command("proker", "return")[1] == line
+    answer = json.loads(command("proker", "return", "--json")[1], parse_float=str)
+    assert answer.keys() == {"return", "percent", "pays"}
+    assert answer["pays"] == [800, 50, 25, 9, 6, 4, 3, 2, 1]
+
+
+@pytest.fixture
+def made_up_odds(monkeypatch):
+    """The real ones take a second."""
+    monkeypatch.setattr("proker.solver.returns.variance", lambda _: Fraction(2, 3))
+    monkeypatch.setattr("proker.study.outlook.chances", lambda _: [Fraction(1, 10)] * 10)
+    monkeypatch.setattr("proker.study.outlook.even_royal", lambda _: Fraction("976.5"))
+
+
+def test_the_variance_and_the_table_in_words(command, made_up_odds):
+    assert command("proker", "return", "--variance", "--table")[1].splitlines()[1:5] == [
+        "Variance of one hand: 0.666667",
+        "",
+        "Hand                        Pays      Chance        Once in         Return",
+        "Royal flush                  800    10.0000%           10.0     8000.0000%",
+    ]
+
+
+def test_the_variance_and_the_table_as_json(command, made_up_odds):
+    answer = json.loads(command("proker", "return", "--variance", "--table", "--json")[1])
+    assert (answer["variance"], answer["break_even_royal"]) == (2 / 3, 976.5)
+    assert answer["categories"][-3::2] == [
+        {"name": "two_pair", "pay": 2, "chance": "1/10", "share": 0.2},
+        {"name": "nothing", "pay": 0, "chance": "1/10", "share": 0},
+    ]
+
+
+def test_the_list_of_games_fits_the_screen_and_keeps_each_pay_by_its_hand(command):
+    lines = command("proker", "games")[1].splitlines()
+    assert lines[:3] == [
+        "jacks                Jacks or Better 9/6",
+        "    royal flush 800, straight flush 50, four of a kind 25, full house 9,",
+        "    flush 6, straight 4, three of a kind 3, two pair 2, jacks or better 1",
+    ]
+    assert max(map(len, lines)) < 80
+    assert all(line.rstrip(",")[-1].isdigit() for line in lines)
 
 
 @pytest.mark.parametrize(
