@@ -6,7 +6,7 @@ import pytest
 from proker.poker.game import Game
 from proker.poker.rules import PRESETS, Preferences, Rules
 from proker.saving import saves
-from proker.saving.autosave import EARLIER_GAMES, Autosave
+from proker.saving.autosave import Autosave
 
 HAND = "<Enter>b<Enter>"
 
@@ -43,12 +43,45 @@ def test_a_finished_game_is_kept_with_its_mistakes_but_not_offered(play, tmp_pat
     assert "Tab continues" not in play("proker", "").text
 
 
-def test_only_the_oldest_games_go(tmp_path):
+def test_only_the_games_before_the_last_thirty_go(tmp_path):
     saves.save_game(saves.data_file(tmp_path, "mine.game"), after(1, 99))
-    for seed in range(EARLIER_GAMES + 3):
+    for seed in range(33):
         Autosave(tmp_path).save_game(after(1, seed))
     seeds = sorted(game.seed for game in games(tmp_path).values())
-    assert seeds == [*range(2, EARLIER_GAMES + 3), 99]
+    assert seeds == [*range(2, 33), 99]
+
+
+def test_a_write_protected_game_is_never_removed(tmp_path, monkeypatch):
+    monkeypatch.setattr("proker.saving.autosave.EARLIER_GAMES", 0)
+    protected = saves.data_file(tmp_path, "Earlier-001.game")
+    saves.save_game(protected, after(1, 99))
+    protected.chmod(0o444)
+    for seed in (1, 2):
+        Autosave(tmp_path).save_game(after(1, seed))
+    assert games(tmp_path).keys() == {"Earlier-001.game", "Last.game"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs Unix file modes")
+def test_a_private_game_stays_private_when_it_makes_room(tmp_path):
+    Autosave(tmp_path).save_game(after(1, 1))
+    saves.data_file(tmp_path, "Last.game").chmod(0o600)
+    Autosave(tmp_path).save_game(after(1, 2))
+    assert saves.data_file(tmp_path, "Earlier-001.game").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_damaged_last_game_is_set_aside_to_be_told_of(tmp_path):
+    saves.data_folder(tmp_path).mkdir()
+    saves.data_file(tmp_path, "Last.game").write_bytes(b"{")
+    autosave = Autosave(tmp_path)
+    autosave.save_game(after(1, 1))
+    assert [(it.name, it.read_bytes()) for it in autosave.set_aside] == [("Last.game.bad", b"{")]
+
+
+def test_a_setting_can_be_put_back(tmp_path):
+    autosave = Autosave(tmp_path)
+    for french in (True, False):
+        autosave.save_config(saves.Config(Preferences(french=french)))
+        assert saves.load_config(tmp_path).preferences.french == french
 
 
 def test_two_copies_each_keep_one_file(tmp_path):

@@ -42,7 +42,8 @@ def test_the_samples_open(tmp_path):
         Game(Rules(), 1, money=5000, bet=100, lines=10),
         Game(Rules().paying(BAR_TOP.table), 1, Fraction("1936.6"), risk_winnings=Fraction("-0.6")),
         game_on(FLOOR[2], 1),
-        game_on(BAR_TOP._replace(coins=1, denomination=1, meter=0), 1),
+        game_on(BAR_TOP._replace(coins=1, denomination=1, meter=0, pace=1), 1),
+        game_on(BAR_TOP._replace(denomination=10_000, meter=0), 1),
     ],
 )
 def test_a_game_comes_back_whole(tmp_path, game):
@@ -79,6 +80,15 @@ def test_there_is_room_for_thirty_and_for_a_change_to_one_of_them(tmp_path):
         machines.keep(tmp_path, BAR_TOP)
     machines.keep(tmp_path, BAR_TOP, old_name="0")
     assert [it.name for it in machines.load(tmp_path)] == [*map(str, range(1, 30)), "Bar top"]
+
+
+def test_a_number_that_is_none_of_the_choices_is_damage(tmp_path):
+    machines.keep(tmp_path, BAR_TOP._replace(lines=4))
+    with pytest.raises(Damaged):
+        machines.load(tmp_path)
+    training_file(tmp_path).update(lambda _: Training(ignored_cents=7))
+    with pytest.raises(Damaged):
+        training_file(tmp_path).read()
 
 
 def test_a_damaged_list_is_kept_aside(tmp_path):

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from proker.poker.game import Game, Mistake
 from proker.poker.parsing import parse_hand
-from proker.poker.rules import PRESETS, Preferences
+from proker.poker.pay_table import PayTable
+from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.words.phrase import Complaint
 
@@ -52,3 +54,64 @@ def test_any_impossible_value_is_named(tmp_path, data, junk):
     (tmp_path / "g").write_text(json.dumps(document))
     with pytest.raises(Complaint, match=name):
         saves.load_game(tmp_path / "g")
+
+
+def test_the_coach_is_off_at_first(tmp_path):
+    assert not saves.load_config(tmp_path).preferences.coach
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        saves.Config(Preferences(last_card_percent=0, eight_count=0), Rules((0,) * 9)),
+        saves.Config(
+            Preferences(last_card_percent=100, eight_count=20),
+            Rules((10**6,) * 9, hands=10**6, credit=10**6),
+        ),
+        saves.Config(rules=Rules(PayTable(JACKS, (1601, 100, 50, 18, 12, 8, 6, 4, 2), coins=2))),
+    ],
+)
+def test_settings_at_the_ends_of_their_ranges_come_back(tmp_path, config):
+    saves.save_config(tmp_path, config)
+    assert saves.load_config(tmp_path) == config
+
+
+@pytest.mark.parametrize(
+    ("config", "member"),
+    [
+        (saves.Config(Preferences(last_card_percent=101)), "last_card_percent"),
+        (saves.Config(rules=Rules(hands=10**6 + 1)), "hands"),
+    ],
+)
+def test_a_setting_past_its_range_is_named(tmp_path, config, member):
+    saves.save_config(tmp_path, config)
+    with pytest.raises(Complaint, match=member):
+        saves.load_config(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("version", "spoil", "member"),
+    [
+        (1, lambda it: it["mistakes"][0].update(hold=32), "hold"),
+        (1, lambda it: it.update(lines=3), "version"),
+        (1, lambda it: it.update(version=2), "game"),
+        (3, lambda it: it["rules"].pop("coins"), "coins"),
+    ],
+)
+def test_what_a_game_of_its_version_cannot_be_is_named(tmp_path, version, spoil, member):
+    document = json.loads((SAMPLES / f"version-{version}.game").read_bytes())
+    spoil(document)
+    (tmp_path / "g").write_text(json.dumps(document), encoding="utf-8")
+    with pytest.raises(Complaint, match=f"{member}' is missing or impossible"):
+        saves.load_game(tmp_path / "g")
+
+
+def test_a_game_is_not_taken_for_rules():
+    with pytest.raises(Complaint, match="is not a PROKER rules file"):
+        saves.load_rules(SAMPLES / "version-1.game")
+
+
+def test_files_are_found_in_any_case(tmp_path):
+    (tmp_path / "PROKER_DATA").mkdir()
+    (tmp_path / "PROKER_DATA" / "LAST.GAME").write_bytes(b"from DOS")
+    assert saves.data_file(tmp_path, "Last.game").read_bytes() == b"from DOS"
