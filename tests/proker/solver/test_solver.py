@@ -1,3 +1,4 @@
+from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 from math import comb
@@ -12,12 +13,13 @@ from treys import Evaluator
 from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
-from proker.poker.variants import JACKS
+from proker.poker.variants import GAMES, JACKS
 from proker.solver import deals, returns
 from proker.solver.lanes import Lanes
 from proker.solver.one_hand import ranked, solve
 from proker.solver.tallies import KEYS, tallies_of
 from shared.cards import DECK, RANKS
+from tests.proker.brute_force import counts as wild_brute_force
 
 NINE_SIX = PayTable(JACKS)
 RANK_KEYS = {rank: KEYS[rank] for rank in RANKS}
@@ -97,6 +99,18 @@ def test_the_shapes_cover_every_deal_once():
     assert sum(shape.choices * n for shape in every for _, n in shape.patterns) == comb(52, 5)
 
 
+def test_the_shapes_cover_every_deal_with_each_number_of_wild_cards():
+    dealt = Counter()
+    for shape in deals.all_deals(GAMES["deuces"]).shapes:
+        dealt[shape.wilds.bit_count()] += shape.choices * sum(n for _, n in shape.patterns)
+    assert dealt == {wilds: comb(4, wilds) * comb(48, 5 - wilds) for wilds in range(5)}
+
+
+def test_a_draw_to_a_wild_card_agrees_with_brute_force():
+    game, hand = GAMES["deuces"], parse_hand("2s 9h Th Jh 3c")
+    assert solve(hand, PayTable(game))[0b1111].counts == wild_brute_force(game, hand, hand[:4])
+
+
 @pytest.mark.parametrize("pays", ODD_PAYS)
 def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
     """On a sample of ranks for each shape, in every pattern of suits."""
@@ -135,6 +149,12 @@ def test_lanes(rows):
     assert lanes.numbers(columns[0] - 3 * columns[1] + 4 * columns[1]) == [
         a + b for a, b, _ in rows
     ]
+
+
+def test_a_number_may_fill_its_lane_but_for_one_bit():
+    lanes = Lanes(2, 127)
+    columns = [lanes.column(Lanes.lane(n, lanes.width) for n in it) for it in ((127, 0), (1, 127))]
+    assert lanes.numbers(lanes.maximum(columns)) == [127, 127]
 
 
 def test_the_two_aims_can_differ():
