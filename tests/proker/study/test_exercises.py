@@ -2,11 +2,14 @@ from collections import Counter
 from itertools import islice
 from random import Random
 
+from proker.chart.tutor import chart_for
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
-from proker.study.exercises import costly_decisions, likely_cost
+from proker.solver.one_hand import ranked, solve
+from proker.study.exercises import costly_decisions, likely_cost, of_one_line
 from proker.study.history import History, Tally
+from tests.scenes.proker.ready_chart import every_game_charted
 
 TABLE = PayTable(GAMES["double-double-bonus"])
 
@@ -38,3 +41,34 @@ def test_drills_lean_to_what_this_player_gets_wrong():
 def test_a_table_that_pays_nothing_has_no_drill(monkeypatch):
     monkeypatch.setattr("proker.study.exercises._PATIENCE", 50)
     assert not list(costly_decisions(PayTable(JACKS, [0] * 9), Random(1), History()))
+
+
+def drilled(chart, typed, count):
+    row, _ = chart.play(parse_hand(typed, chart.table.variant))
+    return row, list(islice(of_one_line(chart, row, Random(1)), count))
+
+
+def test_a_lines_drill_has_varied_hands_that_it_decides_rightly():
+    chart = chart_for(PayTable(JACKS))
+    row, hands = drilled(chart, "Kc Tc 8d 3h 2s", 8)  # a line that has exceptions
+    for hand in hands:
+        line, hold = chart.play(hand)
+        holds = solve(hand, chart.table)
+        assert line == row and holds[hold].score == ranked(holds)[0].score
+    assert len({frozenset(card.rank for card in hand) for hand in hands}) > 4
+
+
+def test_a_drill_changes_the_suits_but_not_the_joker():
+    game = GAMES["joker-kings"]
+    every_game_charted(game=game.name)
+    _, hands = drilled(chart_for(PayTable(game)), "Jk Ks Qs Js Ts", 6)
+    assert all(set(hand) < set(game.deck) for hand in hands)
+    assert len({min(hand).suit for hand in hands}) > 1
+
+
+def test_a_replay_always_gets_the_same_drills():
+    history = History({"pair": Tally(4, 4), "flush": Tally(5, 3)})
+    *_, last = islice(costly_decisions(TABLE, Random(1), history), 30)
+    assert last == parse_hand("Jc 9d 4h Ad Kd")
+    _, hands = drilled(chart_for(PayTable(JACKS)), "Js Jh 2d 5c 8c", 1)
+    assert hands == [parse_hand("Ks 8s 3c Ah Ac")]

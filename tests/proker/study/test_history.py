@@ -8,6 +8,8 @@ from proker.poker.parsing import parse_hand
 from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.study.history import History, Tally, history_file, kind_of
+from shared.errors import TooLarge
+from shared.saving.json_file import Damaged
 from tests.scenes.proker.play import MISTAKE
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -47,6 +49,45 @@ def test_figures_that_cancel_are_damage(play, command, tmp_path):
     assert saves.data_file(tmp_path, "History.json.bad").read_text() == odd
 
 
-@pytest.mark.parametrize(("hold", "kind"), [(0, "fresh"), (1, "high_cards")])
-def test_one_high_card_is_not_a_fresh_hand(hold, kind):
-    assert kind_of(parse_hand("Kh 9s 7d 4c 2d"), hold, JACKS) == kind
+def test_an_unknown_kind_of_decision_is_damage(tmp_path):
+    history_file(tmp_path).update(lambda _: History({"bluff": Tally(1, 1)}))
+    with pytest.raises(Damaged):
+        history_file(tmp_path).read()
+
+
+def test_the_file_may_have_half_a_million_bytes(tmp_path):
+    file, sample = history_file(tmp_path), (SAMPLES / "History-1.json").read_bytes()
+    file.path.parent.mkdir()
+    file.path.write_bytes(sample.ljust(500_000))
+    assert file.read().total.hands == 1
+    file.path.write_bytes(sample.ljust(500_001))
+    with pytest.raises(TooLarge):
+        file.read()
+
+
+def test_the_last_500_stretches_and_200_mistakes_are_kept():
+    old, new = parse_hand("As Ks Qs Js 9d"), parse_hand("Js Jh 2d 5c 8c")
+    history = History({}, [Tally(20, 20)] * 500, [(JACKS, old)] * 200)
+    history.add(JACKS, new, "pair", Tally(1, 0))
+    assert history.trend == [Tally(20, 20)] * 499 + [Tally(1, 0)]
+    assert history.mistakes == [(JACKS, old)] * 199 + [(JACKS, new)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "held", "kind"),
+    [
+        ("Kh 9s 7d 4c 2d", 0, "fresh"),
+        ("Kh 9s 7d 4c 2d", 1, "high_cards"),
+        ("Kh Qs Jd 4c 2d", 3, "high_cards"),
+        ("Kh Qs Jd Tc 2d", 4, "straight"),
+        ("Jh Ts 9d 4c 2d", 3, "straight"),
+        ("Kh Qh 7d 4c 2d", 2, "royal"),
+        ("9h 8h 6h Kc 2d", 3, "straight_flush"),
+        ("9h 8h 6h 2h Kd", 4, "flush"),
+        ("9h 9s 6h 2h Kd", 2, "pair"),
+        ("9h 9s 9d 2h Kd", 3, "made"),
+        ("9h 8s 7d 6h 5d", 5, "made"),
+    ],
+)
+def test_a_decision_is_named_for_the_cards_to_hold(typed, held, kind):
+    assert kind_of(parse_hand(typed), 2**held - 1, JACKS) == kind
