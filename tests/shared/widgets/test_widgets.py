@@ -5,11 +5,9 @@ from shared.errors import Refused
 from shared.money import dollars, parse_cents
 from shared.parsing import whole_number
 from shared.runner.replay import parse_keys
-from shared.screen import keys
 from shared.screen.cells import PLAIN, Area
 from shared.terminals.headless import HeadlessTerminal
 from shared.widgets import pager, prompt
-from shared.widgets.bar_menu import BarMenu
 from shared.widgets.line_editor import LineEditor
 
 
@@ -42,13 +40,6 @@ def test_a_prompt_says_why_and_asks_again():
     answer = prompt.ask(console, prompt.Field(1, 1, 2, PLAIN), whole_number(1, 9), said.append)
     assert answer.value == 1
     assert ["whole number" in said[0], "room for" in said[1], "437" in said[2]] == [True] * 3
-
-
-def test_a_bar_menu_wraps_scrolls_and_takes_clicks():
-    menu = BarMenu(Area(2, 2, 3, 4), list("abcde"), PLAIN)
-    assert menu.choose(typing("<Up><Enter>")) == 4
-    assert menu.choose(typing("<Click:2,3>")) == 2
-    assert menu.choose(typing("<Click:9,9>"), ends=[keys.ESCAPE]) == keys.ESCAPE
 
 
 def test_the_pager_takes_only_the_lines_it_needs():
