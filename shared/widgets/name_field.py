@@ -9,7 +9,7 @@ from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, LIGHT_CYAN, RED, WHITE, Style
 from shared.screen.pastes import in_dos_letters
-from shared.widgets import prompt
+from shared.widgets import popup, prompt
 from shared.widgets.line_editor import LineEditor
 
 T = TypeVar("T")
@@ -25,7 +25,9 @@ def ask_name(
 
     def complain(reason: str) -> None:
         console.fill(complaints, PANEL)
-        console.centre(complaints.top, reason[: complaints.width], _COMPLAINT, complaints)
+        lines = popup.wrap(reason, complaints.width)[: complaints.height]
+        for at, line in enumerate(lines, complaints.top):
+            console.centre(at, line, _COMPLAINT, complaints)
 
     def take_plain(key: str, editor: LineEditor) -> bool:
         plain = in_dos_letters(key) if keys.is_character(key) else key

@@ -60,7 +60,7 @@ def ask_sides(console: Console, options: Namespace) -> tuple[Side, Side] | None:
         for side in tuple(sides):
             _draw_panel(console, sides, side)
             _offer(console, [it for it in household if not side.number or it != sides[0].name])
-            row, complaints = _row_of(side), Area(_PANEL.bottom - 2, _PANEL.left + 1, 1, 62)
+            row, complaints = _row_of(side), Area(_PANEL.bottom - 3, _PANEL.left + 1, 2, 62)
             if not (answer := ask_name(console, row, _PANEL.left + 28, complaints, _name_or_none)):
                 return None
             sides[side.number] = side._replace(name=answer.value or side.name)

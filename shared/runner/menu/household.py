@@ -64,7 +64,7 @@ def _named(console: Console, title: str, act: Callable[[str], Player]) -> Player
         inside = popup.window(console, _NAMING, FRAME, title)
         column = console.write(inside.top + 1, inside.left + 15, "Name  ", PLAIN)
         centre_keys(console, inside.bottom, "Enter Save   Esc Back", GOLD, inside)
-        complaints = inside._replace(top=inside.top + 3, height=1)
+        complaints = inside._replace(top=inside.top + 3, height=2)
         answer = ask_name(
             console, inside.top + 1, column, complaints, lambda text: act(players.parse_name(text))
         )
