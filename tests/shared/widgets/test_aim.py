@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from shared.console import Console
@@ -52,6 +54,10 @@ def test_the_buttons_nudge_and_fire_what_they_say():
     aim(show=shown.append).draw(console, "90")
     assert [key for _, key in buttons_of(console)] == [*buttons[:3], keys.ENTER]
     assert shown == [30, 90]
+
+
+def test_a_nudge_leaves_the_angle_in_hundredths():
+    assert replace(aim(), parse=float).edited("<Nudge:+.01>", "12.344") == "12.35"
 
 
 def test_the_sky_and_the_wheel_are_listened_to():

@@ -1,15 +1,20 @@
+from dataclasses import replace
+
 import pytest
 
 from shared.console import Console
 from shared.errors import EndOfInput
 from shared.screen import keys
 from shared.screen.cells import PLAIN, Area
+from shared.screen.colours import BLACK
 from shared.terminals.headless import HeadlessTerminal
 from shared.widgets import prompt
-from shared.widgets.chips import COLOURS, Chips, change_for
+from shared.widgets.chips import COLOURS, Chips, change_for, draw_chip
 from shared.widgets.field_aid import attached
 from shared.widgets.number_pad import STRIP, NumberPad
 from shared.widgets.slider import Slider
+from tests.golden import buttons_of
+from tests.shared.widgets.consoles import lines_in, littered, style_at, typing
 
 
 def answer(aid, *steps):
@@ -44,6 +49,39 @@ def test_chips_add_up_to_no_more_than_the_most(height, steps, bet):
     assert answer(Chips(Area(5, 1, height, 60), (25, 100, 500, 100_000), 2005), *steps) == bet
 
 
+@pytest.mark.parametrize(
+    ("height", "display", "lines"),
+    [
+        (1, {}, ["......", "( 5 ) ", "......"]),
+        (2, {}, ["......", "( 5 ) ", " ▀▀▀  ", "......"]),
+        (3, {}, ["......", " ▄▄▄  ", "  5   ", " ▀▀▀  ", "......"]),
+        (3, {"depth": "mono"}, ["......", "      ", "( 5 ) ", "      ", "......"]),
+    ],
+)
+def test_a_chip_is_round_where_it_can_be_and_otherwise_in_brackets(height, display, lines):
+    console = littered(**display)
+    draw_chip(console, Area(5, 1, height, 6), 500, BLACK)
+    assert lines_in(console, Area(4, 1, height + 2, 6)) == lines
+    assert style_at(console, 6 if height == 3 else 5, 3).bg == COLOURS[500]
+
+
+@pytest.mark.parametrize(
+    ("width", "line"),
+    [(28, "( 1 ) ( 5 )  Clear    Bet   ."), (33, "( 1  ) ( 5  )     Clear    Bet   .")],
+)
+def test_chips_close_up_to_leave_room_for_the_buttons(width, line):
+    console = littered()
+    Chips(Area(5, 1, 1, width), (100, 500), 900).draw(console)
+    assert console.line(5)[: width + 1] == line
+
+
+@pytest.mark.parametrize(("bet", "is_live"), [("8.99", True), ("9", False)])
+def test_chips_are_dead_once_the_bet_is_the_most(bet, is_live):
+    console = typing()
+    Chips(Area(5, 1, 1, 60), (100,), 900).draw(console, bet)
+    assert bool(console.key_at(5, 3)) == is_live
+
+
 def test_chips_may_offer_what_enter_alone_means():
     assert answer(Chips(Area(5, 1, 3, 60), (100,), 500, if_empty="Same"), ["Same"]) == ""
 
@@ -66,6 +104,15 @@ def test_a_repeated_label_makes_one_wide_key():
     assert console.line(5).count("OK") == 1
 
 
+def test_the_longest_row_sets_the_width_of_a_pads_keys():
+    console = typing()
+    NumberPad(Area(5, 1, 2, 12), ["1 2 3", "4 5"]).draw(console)
+    assert [(area.left, area.width) for area, _ in buttons_of(console)] == [
+        *((1, 4), (5, 4), (9, 4)),
+        *((1, 4), (5, 4)),
+    ]
+
+
 ANGLE = Slider(Area(5, 1, 3, 80), 0, 90, 45, steps=(0.1, 1))  # its track is columns 13 to 61
 
 
@@ -81,6 +128,7 @@ ANGLE = Slider(Area(5, 1, 3, 80), 0, 90, 45, steps=(0.1, 1))  # its track is col
         ([keys.click(6, 26), keys.point(keys.RELEASE, 6, 60)], "22.5"),
         (["8", "9", ".", "5", ["+1"]], "90"),
         (["x", ["-.1"]], "44.9"),
+        (["9", "9"], "99"),  # for the field to refuse, in its own words
     ],
 )
 def test_a_slider_is_pressed_dragged_and_nudged_within_its_ends(steps, angle):
@@ -100,6 +148,50 @@ def test_a_press_anywhere_on_the_knob_keeps_its_value(value):
     assert slider.edited(keys.point(keys.PRESS, 5, aside), value) != value
 
 
+YEARS = Slider(Area(5, 1, 1, 41), 1990, 2010, 2000)  # its track is columns 6 to 29
+
+
+@pytest.mark.parametrize(
+    ("year", "track"),
+    [
+        ("1990", " 1990 ──────────────────"),
+        ("2001", "═════════ 2001 ─────────"),
+        ("2010", "══════════════════ 2010 "),
+    ],
+)
+def test_the_knob_travels_from_end_to_end_along_the_middle_row(year, track):
+    console = typing()
+    replace(YEARS, area=Area(5, 1, 3, 41)).draw(console, year)
+    assert lines_in(console, Area(5, 6, 3, 25)) == [" " * 25, f"{track} ", " " * 25]
+
+
+def test_a_long_knob_stays_on_the_track():
+    console = typing()
+    replace(YEARS, highest=10**8).draw(console, "100000000")
+    assert console.line(5)[5:30] == "═" * 13 + " 100000000  "
+
+
+@pytest.mark.parametrize(
+    ("column", "year"), [(8, "1990"), (14, "1996"), (15, "2000"), (27, "2010")]
+)
+def test_a_press_just_beside_the_knob_moves_it_though_the_range_starts_high(column, year):
+    assert YEARS.edited(keys.click(5, column), "") == year
+
+
+@pytest.mark.parametrize(("highest", "value"), [(999, 1), (1000, 1000)])
+def test_a_comma_marks_thousands_only_on_a_slider_that_reaches_them(highest, value):
+    moves = []
+    Slider(Area(5, 1, 1, 60), 0, highest, 0, on_move=moves.append).draw(typing(), "1,000")
+    assert moves == [value]
+
+
+def test_an_aid_shows_what_is_typed_in_between():
+    moves = []
+    slider = Slider(Area(5, 1, 1, 60), 0, 99, 4, on_move=moves.append)
+    answer(slider, "1", keys.HOME, keys.INSERT, "2", keys.ENTER)
+    assert moves[-1] == 21
+
+
 def test_a_slider_tells_of_each_move():
     moves = []
     slider = Slider(Area(5, 1, 1, 60), 0, 30, 4, on_move=moves.append)
@@ -113,5 +205,5 @@ def test_a_pad_may_be_a_keyboard():
 
 
 def test_an_amount_is_changed_into_the_largest_chips():
-    piles = [(10_000, 2), (2500, 1), (200, 2), (25, 1), (1, 1)]
-    assert change_for(22_926) == [(COLOURS[worth], count) for worth, count in piles]
+    piles = [(500_000, 1), (10_000, 2), (2500, 1), (200, 2), (25, 1), (5, 1), (1, 1)]
+    assert change_for(522_931) == [(COLOURS[worth], count) for worth, count in piles]
