@@ -16,7 +16,8 @@ pytestmark = pytest.mark.usefixtures("dummy_driver")
     [
         ([press(pygame.K_e), text("é"), press(pygame.K_F5)], ["é", keys.F5]),
         ([press(pygame.K_c, pygame.KMOD_LCTRL | pygame.KMOD_RALT), text("ć")], ["ć"]),
-        ([press(pygame.K_a, pygame.KMOD_LCTRL)], ["<Ctrl-A>"]),
+        ([press(pygame.K_a, pygame.KMOD_LCTRL, pygame.KSCAN_Q)], ["<Ctrl-A>"]),
+        ([press(pygame.K_q, pygame.KMOD_RALT, pygame.KSCAN_Q), text("@")], ["@"]),
         ([press(pygame.K_KP_8), press(pygame.K_KP_8, pygame.KMOD_NUM), text("8")], [keys.UP, "8"]),
         (
             [press(pygame.K_RETURN, pygame.KMOD_LALT), press(pygame.K_RETURN)],
@@ -66,6 +67,9 @@ def test_what_switches_or_leaves_never_repeats(event):
         (False, "ф", pygame.KMOD_LCTRL, pygame.KSCAN_A, "ф", "<Ctrl-A>"),
         (False, "1", 0, pygame.KSCAN_1, "1", "1"),
         (True, "h", 0, pygame.KSCAN_H, "р", "h"),  # Windows names the keys of any layout in Latin
+        (True, "z", 0, pygame.KSCAN_Z, "я", "z"),
+        (True, "h", 0, pygame.KSCAN_H, "Ͱ", "h"),  # the first of the Greek letters
+        (True, "a", 0, pygame.KSCAN_A, "Ḁ", "Ḁ"),  # the first of the later Latin ones
         (True, ",", 0, pygame.KSCAN_M, ",", ","),  # French
         (True, "a", 0, pygame.KSCAN_Q, "â", "â"),
         (True, "e", pygame.KMOD_RALT, pygame.KSCAN_E, "€", "€"),

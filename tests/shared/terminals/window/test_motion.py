@@ -44,7 +44,7 @@ def test_a_new_one_is_unseen_until_its_delay_is_up_and_an_old_one_waits():
 
 def test_a_blast_goes_through_its_poses_once_and_is_gone():
     blast = ball(1, 1, seconds=2, poses=(("small",), ("large",)), fleeting=True)
-    assert looks(Motion(), blast, 0, 0.9, 1, 2, 3) == [
+    assert looks(Motion(), blast, 0.5, 1.4, 1.5, 2.5, 3) == [
         *[(1, 1, "small")] * 2,
         (1, 1, "large"),
         None,
@@ -61,7 +61,7 @@ def test_legs_go_round_until_it_arrives():
 def test_a_new_look_does_not_start_the_journey_again():
     motion, sprite = Motion(), ball(1, 5, seconds=2, via=((1, 1),))
     looks(motion, sprite, 0)
-    assert looks(motion, sprite._replace(arguments=("lit",)), 1) == [(1, 3, "lit")]
+    assert looks(motion, sprite._replace(arguments=("lit",), seconds=0), 1) == [(1, 3, "lit")]
     assert motion.is_moving(1) and not motion.is_moving(2)
     motion.finish()
     assert places(motion, sprite, 1) == [(1, 5)] and not motion.is_moving(1)
@@ -71,3 +71,10 @@ def test_a_sprite_that_names_no_time_is_at_its_new_place_at_once():
     motion = Motion()
     places(motion, ball(1, 1), 0)
     assert places(motion, ball(9, 9), 5) == [(9, 9)]
+
+
+def test_it_can_change_its_poses_without_moving():
+    motion = Motion()
+    looks(motion, ball(1, 1), 0)
+    waving = ball(1, 1, seconds=1, poses=(("wave",),))
+    assert looks(motion, waving, 2, 2.5, 3) == [(1, 1, "wave"), (1, 1, "wave"), (1, 1, "still")]

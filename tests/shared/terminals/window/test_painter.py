@@ -8,8 +8,9 @@ import pytest
 
 from shared.screen import keys
 from shared.screen.cells import Area, Art, Screen
-from shared.screen.colours import BROWN, LIGHT_CYAN, Style, channels
+from shared.screen.colours import BROWN, LIGHT_CYAN, WHITE, YELLOW, Style, channels
 from shared.screen.sprites import Mosaic, Sprite
+from shared.terminals.window import font
 from shared.terminals.window import pictures as kept
 from shared.terminals.window.painter import TURN_SECONDS, Painter
 
@@ -57,6 +58,52 @@ def test_text_and_the_cursor_blink():
         painter.paint(screen, lit, 0)
         assert len(colours_in(surface, (0, 0, 8, 32))) == (3 if lit else 1)
     assert not painter.paint(screen, True, 0)
+    screen.write(1, 1, "A", Style(BROWN))
+    screen.cursor = None
+    assert painter.paint(screen, True, 0) and not painter.paint(screen, False, 0)
+
+
+def dots_of(surface, row, column, ink):
+    """A cell of 8 by 16 pixels, as a glyph."""
+    cell = surface.subsurface((column - 1) * 8, (row - 1) * 16, 8, 16)
+    return [
+        sum(128 >> x for x in range(8) if cell.get_at((x, y))[:3] == channels(ink))
+        for y in range(16)
+    ]
+
+
+@pytest.mark.parametrize("column", [2, 80])
+def test_the_cursor_underlines_its_own_letter_in_its_own_ink(column):
+    screen = Screen()
+    screen.write(1, 1, "x" * 80, Style(BROWN))
+    screen.write(1, column, "┌", Style(LIGHT_CYAN))
+    screen.cover(Art(Area(1, column - 1, 1, 1), block, ("#f00",)))
+    screen.cursor = 1, column
+    corner = font.glyph("┌")
+    assert dots_of(painted(screen)[1], 1, column, LIGHT_CYAN) == [
+        *corner[:13],
+        255,
+        255,
+        corner[15],
+    ]
+    screen.cursor = 1, column - 1
+    assert colours_in(painted(screen)[1], ((column - 2) * 8, 0, 8, 16)) == {RED}
+
+
+def test_between_whole_sizes_blocks_stay_sharp_and_letters_are_smooth_but_no_bolder():
+    screen = Screen()
+    screen.write(1, 1, "▀▄▌▐▒", Style(WHITE))
+    painter, surface = painted(screen, (880, 525))
+    blocks, shade = map(painter.grid.rect_of, (Area(1, 1, 1, 4), Area(1, 5, 1, 1)))
+    assert len(colours_in(surface, blocks)) == 2 < len(colours_in(surface, shade))
+    assert pygame.transform.average_color(surface, shade)[0] / 255 == pytest.approx(0.5, abs=0.05)
+
+
+def test_the_margins_of_a_wide_window_are_wiped():
+    surface = pygame.Surface((800, 400), 0, 32)
+    surface.fill("red")
+    Painter(surface).paint(Screen(), True, 0)
+    assert surface.get_at((0, 0))[:3] == BLACK
 
 
 def block(width, height, colour):
@@ -86,6 +133,16 @@ RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
 FIELD = Art(Area(1, 1, 4, 20), block, ("#00f",))
 
 
+def test_a_picture_turns_about_its_middle():
+    screen, area = Screen(), Area(1, 1, 2, 10)
+    screen.cover(Art(area, block, ("#f00",), side="down"))
+    painter, surface = painted(screen)
+    screen.cover(Art(area, block, ("#00f",), side="up"))
+    for share in (0, 0.25):
+        painter.paint(screen, True, share * TURN_SECONDS)
+    assert colours_in(surface, (20, 0, 40, 32)) == {RED}
+
+
 def colour_at(surface, row, column):
     return surface.get_at((column * 8 - 4, row * 16 - 8))[:3]
 
@@ -101,6 +158,42 @@ def test_a_row_whose_text_changed_is_painted_again():
     screen.write(3, 1, " █", Style(LIGHT_CYAN))
     assert painter.paint(screen, True, 0)
     assert (colour_at(surface, 3, 1), colour_at(surface, 3, 2)) == (BLACK, channels(LIGHT_CYAN))
+
+
+def test_painting_a_cell_again_leaves_its_neighbours_alone():
+    screen = Screen()
+    screen.cover(FIELD)
+    for row, column in ((1, 3), (1, 4), (2, 3)):
+        screen.write(row, column, "█", Style(BROWN))
+    painter, surface = painted(screen)
+    before = pygame.image.tobytes(surface, "RGB")
+    with screen.overlay():
+        screen.write(1, 2, "█", Style(WHITE))
+        painter.paint(screen, True, 0)
+        assert colour_at(surface, 1, 3) == channels(BROWN)
+    painter.paint(screen, True, 0)
+    assert pygame.image.tobytes(surface, "RGB") == before
+
+
+def test_a_picture_that_comes_back_spares_the_text_below():
+    screen = Screen()
+    screen.cover(FIELD)
+    screen.write(2, 2, "█", Style(BROWN))
+    with screen.overlay():
+        screen.write(1, 2, "█", Style(WHITE))
+        painter, surface = painted(screen)
+    painter.paint(screen, True, 0)
+    assert (colour_at(surface, 1, 2), colour_at(surface, 2, 2)) == (BLUE, channels(BROWN))
+
+
+def test_where_a_sprite_has_been_keeps_what_is_drawn_there_later():
+    screen = Screen()
+    screen.scene(FIELD, [dot(2)])
+    painter, surface = painted(screen)
+    for column in (5, 6):
+        screen.scene(FIELD._replace(arguments=("#000",)), [dot(column)])
+        painter.paint(screen, True, 0)
+    assert colour_at(surface, 2, 2) == BLACK
 
 
 def test_a_sprite_glides_and_leaves_no_trail():
@@ -139,6 +232,35 @@ def test_the_button_under_the_pointer_lights_up_alone():
     painter.pointed_at = 1, 6
     painter.paint(screen, True, 0)
     assert colours_in(surface, surface.get_rect()) == {BLACK}
+
+
+@pytest.mark.parametrize(
+    ("size", "pieces", "thickness"),
+    [
+        ((640, 400), [Area(1, 1, 1, 5)], 1),
+        ((1280, 800), [Area(1, 1, 1, 5)], 2),
+        ((640, 400), [Area(1, 1, 1, 5), Area(2, 1, 1, 2)], 0),
+    ],
+)
+def test_a_lit_button_has_a_yellow_outline_if_it_is_a_rectangle(size, pieces, thickness):
+    screen = Screen()
+    for area in pieces:
+        screen.button(area, "a")
+    painter, surface = painted(screen, size)
+    painter.pointed_at = 1, 1
+    painter.paint(screen, True, 0)
+    assert sum(surface.get_at((20, y))[:3] == channels(YELLOW) for y in range(8)) == thickness
+
+
+@pytest.mark.parametrize(
+    ("size", "gap"), [((12, 12), 1), ((13, 14), 1), ((11, 40), 0), ((40, 11), 0)]
+)
+def test_tiles_of_six_pixels_or_more_have_a_gap_of_one(size, gap):
+    art = Art(FIELD.area, lambda *_: Mosaic(2, bytes([WHITE] * 4)), ground=BROWN)
+    picture = kept.Pictures(pygame.Surface((1, 1), 0, 32)).of_art(art, size)
+    pixels = [picture.get_at((x, y))[:3] for x in range(size[0]) for y in range(size[1])]
+    tiled = (size[0] - 2 * gap) * (size[1] - 2 * gap)
+    assert pixels.count(channels(WHITE)) == tiled == len(pixels) - pixels.count(channels(BROWN))
 
 
 @pytest.mark.parametrize("gap", [True, False])
@@ -194,6 +316,17 @@ def test_a_late_picture_shows_the_last_one_of_its_area_or_else_its_ground(each_p
     assert frames_of(painter, surface, screen, (1, 2, 3)) == [[ground, RED, ground], [BLUE] * 3]
 
 
+def test_a_late_picture_shows_no_scrap_of_what_was_written_on_the_last(each_picture_takes):
+    screen, area = Screen(), Area(2, 1, 1, 2)
+    screen.cover(Art(area, block, ("#f00",)))
+    screen.write(2, 2, "█", Style(LIGHT_CYAN))
+    painter, surface = painted(screen)
+    each_picture_takes(2 * kept.SECONDS_A_FRAME)
+    screen.cover(FIELD._replace(area=Area(1, 1, 1, 9)))
+    screen.cover(Art(area, block, ("#00f",), BROWN))
+    assert frames_of(painter, surface, screen, (1, 2)) == [[channels(BROWN)] * 2, [BLUE] * 2]
+
+
 def coloured(name, column, colour):
     return dot(column)._replace(name=name, arguments=(colour,))
 
@@ -222,7 +355,7 @@ def test_a_sprite_that_is_put_off_looks_as_it_did_or_as_what_it_replaces(each_pi
     ]
 
 
-@pytest.mark.parametrize(("share", "count_drawn"), [(0.3, 3), (0.45, 2), (0.6, 1)])
+@pytest.mark.parametrize(("share", "count_drawn"), [(0.3, 3), (0.45, 2), (0.6, 1), (20, 1)])
 def test_no_picture_is_begun_that_is_unlikely_to_fit(each_picture_takes, share, count_drawn):
     each_picture_takes(share * kept.SECONDS_A_FRAME)
     store = kept.Pictures(pygame.Surface((1, 1), 0, 32))
@@ -262,11 +395,15 @@ def test_a_scene_whose_backdrop_takes_a_whole_frame_comes_all_at_once(each_pictu
     assert not painter.is_moving
 
 
-@pytest.mark.parametrize(("rows", "is_whole"), [(4, False), (5, True)])
-def test_only_a_large_slow_picture_brings_the_rest_with_it(each_picture_takes, rows, is_whole):
-    each_picture_takes(0.05)
+@pytest.mark.parametrize(
+    ("columns", "seconds", "is_whole"), [(79, 0.017, False), (80, 0.016, False), (80, 0.017, True)]
+)
+def test_only_a_large_slow_picture_brings_the_rest_with_it(
+    each_picture_takes, columns, seconds, is_whole
+):
+    each_picture_takes(seconds)
     screen = Screen()
-    screen.cover(FIELD._replace(area=Area(1, 1, rows, 80)))
+    screen.cover(FIELD._replace(area=Area(1, 1, 5, columns)))
     screen.cover(Art(Area(9, 1, 1, 1), block, ("#f00",)))
     _, surface = painted(screen)
     assert colour_at(surface, 9, 1) == (RED if is_whole else BLACK)
@@ -291,6 +428,11 @@ def workshop(monkeypatch):
             for order, work in self.orders:
                 if not order.done():
                     order.set_result(work())
+
+        def shutdown(self, cancel_futures=False):
+            for order, _ in self.orders if cancel_futures else ():
+                order.cancel()
+            self.finish()
 
     thread = Thread()
     monkeypatch.setattr(kept, "ThreadPoolExecutor", lambda _: thread)
@@ -323,6 +465,17 @@ def test_an_order_for_a_picture_that_has_gone_is_cancelled(workshop):
     workshop.finish()
     painter.paint(screen, True, 0)
     assert surface.get_at((0, 0))[:3] == BLUE
+
+
+def test_a_turning_card_waits_for_its_face_and_closing_does_not(workshop):
+    screen = Screen()
+    screen.cover(Art(CARD, lambda *_: "", side="down"))
+    painter, _ = painted(screen, LARGE)
+    screen.cover(Art(CARD, block, ("#f00",), side="up"))
+    for share in (0, 0.7):
+        painter.paint(screen, True, share * TURN_SECONDS)
+    painter.close()
+    assert [order.cancelled() for order, _ in workshop.orders] == [True]
 
 
 def test_a_backdrop_a_blank_and_what_follows_a_late_backdrop_are_not_ordered(

@@ -2,11 +2,13 @@ import os
 import sys
 import time
 from types import SimpleNamespace
+from unittest.mock import Mock, call
 
 import pygame
 import pytest
 
 from proker.saving import saves
+from shared.art import tunes
 from shared.art.svg import nothing
 from shared.console import Console
 from shared.errors import FileProblem
@@ -17,6 +19,8 @@ from shared.screen.colours import BROWN, Style, channels
 from shared.screen.display import Display
 from shared.screen.sprites import Sprite
 from shared.terminals.window import desktop
+from shared.terminals.window import terminal as module
+from shared.terminals.window.painter import Painter
 from shared.terminals.window.terminal import WindowTerminal
 from tests.shared.terminals.window.events import let_go, press, text
 
@@ -50,10 +54,43 @@ def test_closing_keeps_the_game(command, unseen, tmp_path):
 
 
 @pytest.fixture
-def console(dummy_driver):
+def speaker(monkeypatch):
+    monkeypatch.setattr(module, "Speaker", Mock())
+    return module.Speaker.return_value
+
+
+@pytest.fixture
+def console(dummy_driver, speaker):
     terminal = WindowTerminal(Display(), "Test")
     with terminal.opened():
         yield Console(terminal)
+
+
+@pytest.fixture
+def frame(console):
+    """What is asked of the window, once it has settled."""
+    keys_from(console)
+    keys_from(console)
+    console.terminal.frame = Mock(wraps=console.terminal.frame)
+    return console.terminal.frame
+
+
+@pytest.fixture
+def naps(monkeypatch):
+    """The length of each sleep. Hardly any other time passes."""
+    naps, clock = [], SimpleNamespace(now=time.monotonic() + 60)
+
+    def monotonic():
+        clock.now += 1e-6
+        return clock.now
+
+    def sleep(seconds):
+        naps.append(seconds)
+        clock.now += seconds
+
+    monkeypatch.setattr(time, "monotonic", monotonic)
+    monkeypatch.setattr(time, "sleep", sleep)
+    return naps
 
 
 def mouse(console, kind, row, column, **more):
@@ -118,6 +155,141 @@ def test_a_key_ends_all_motion(console):
     assert console.terminal.painter.is_moving
     keys_from(console, text("x"))
     assert not console.terminal.painter.is_moving
+
+
+def test_what_moves_gets_sixty_frames_a_second(console, frame, naps):
+    ball = Sprite("ball", nothing, (), 1, 9, 1, 1, seconds=60, via=((1, 1),))
+    console.scene(Art(Area(1, 1, 1, 9), nothing), [ball])
+    console.pause(0.19)
+    assert frame.flip.call_count == 12
+
+
+def test_the_cursor_blinks(console, frame, naps):
+    console.cursor = 1, 1
+    console.pause(1)
+    assert frame.flip.call_count == 3
+
+
+def test_keys_are_looked_for_briskly_for_a_second_after_each(console, naps):
+    keys_from(console, text("x"))
+    console.pause(1.5)
+    brisk = naps.count(0.001)
+    assert brisk == pytest.approx(1000, abs=10) and set(naps[brisk:-1]) == {0.009}
+    assert sum(naps) == pytest.approx(1.5, abs=0.003)
+
+
+def test_a_held_key_keeps_its_pace_after_the_first_second(console, naps):
+    keys_from(console, press(pygame.K_UP))
+    assert {console.key() for _ in range(30)} == {keys.UP} and max(naps) == 0.001
+
+
+def test_a_wait_ends_on_time_and_is_not_cut_into_frames(console, frame, naps, monkeypatch):
+    monkeypatch.setattr(console.terminal.painter, "paint", paint := Mock(return_value=False))
+    console.pause(0.02)
+    assert sum(naps) == pytest.approx(0.02, abs=0.001) and paint.call_count == 1
+
+
+def test_keys_go_by_the_places_of_the_screen_that_is_waiting(console):
+    console.key_places = {"q": "by place"}
+    assert keys_from(console, press(pygame.K_a, 0, pygame.KSCAN_Q), text("a")) == ["by place"]
+
+
+@pytest.mark.parametrize("away", [text("x"), pygame.Event(pygame.WINDOWLEAVE)])
+def test_the_pointer_is_a_hand_on_a_button_until_it_leaves_or_a_key_comes(
+    console, monkeypatch, away
+):
+    shapes = []
+    monkeypatch.setattr(pygame.mouse, "set_cursor", shapes.append)
+    console.button(Area(5, 9, 1, 1), "a")
+    keys_from(console, mouse(console, pygame.MOUSEMOTION, 5, 9, buttons=(0, 0, 0)))
+    assert shapes == [pygame.SYSTEM_CURSOR_HAND]
+    keys_from(console, away)
+    assert shapes[1:] == [pygame.SYSTEM_CURSOR_ARROW]
+
+
+def test_letting_go_of_the_right_button_is_no_key(console):
+    with console.pointing(Area(1, 1, 9, 9)):
+        assert keys_from(console, mouse(console, pygame.MOUSEBUTTONUP, 2, 2, button=3)) == []
+
+
+def test_tunes_and_beeps_go_to_the_speaker_which_is_tended_in_waits(console, speaker, naps):
+    console.beep()
+    assert console.play(tunes.WIN)
+    console.pause(0.001)
+    assert speaker.mock_calls == [call.play(tunes.BEEP), call.play(tunes.WIN), call.tend()]
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_clipboard_that_cannot_be_read_beeps_unless_muted(console, speaker, monkeypatch, sound):
+    monkeypatch.setattr(pygame.scrap, "get_text", Mock(side_effect=pygame.error))
+    console.terminal.display = Display(sound=sound)
+    assert keys_from(console, text("x"), text("y")) == ["x", "y"] and not speaker.play.called
+    assert keys_from(console, press(pygame.K_v, pygame.KMOD_LCTRL)) == []
+    assert speaker.play.mock_calls == [call(tunes.BEEP)] * sound
+
+
+def test_an_uncovered_window_is_shown_again_and_other_news_is_ignored(console, frame):
+    keys_from(console, pygame.Event(pygame.WINDOWMOVED))
+    assert frame.mock_calls == []
+    keys_from(console, pygame.Event(pygame.WINDOWEXPOSED))
+    assert frame.mock_calls == [call.flip()]
+
+
+def test_at_a_new_size_everything_is_painted_afresh_and_the_old_painter_is_closed(console, frame):
+    old = console.terminal.painter
+    old.close = Mock(wraps=old.close)
+    frame.get_surface = Mock(return_value=(surface := pygame.Surface((720, 400), 0, 32)))
+    console.write(25, 80, "█", Style(BROWN))
+    keys_from(console, pygame.Event(pygame.WINDOWSIZECHANGED))
+    assert surface.get_at((719, 399))[:3] == channels(BROWN)
+    assert old.close.call_count == frame.get_surface.call_count == 1
+
+
+def test_alt_enter_fills_the_desktop_and_goes_back(console, frame):
+    frame.set_fullscreen, frame.set_windowed = Mock(), Mock()
+    for switch in (call.set_fullscreen(desktop=True), call.set_windowed()):
+        frame.reset_mock()
+        assert keys_from(console, press(pygame.K_RETURN, pygame.KMOD_LALT), let_go()) == []
+        assert frame.mock_calls == [switch, call.get_surface(), call.flip()]
+
+
+def test_the_window_is_hidden_during_a_shell_and_forgets_a_held_key(
+    console, frame, naps, monkeypatch
+):
+    monkeypatch.setattr(module, "is_terminal", lambda _: True)
+    keys_from(console, press(pygame.K_UP))
+    with monkeypatch.context() as patch:
+        frame.pump = Mock()  # until then, the desktop may not hear of it
+        patch.setattr(pygame.event, "pump", frame.pump)
+        with console.terminal.released():
+            assert frame.mock_calls == [call.hide(), call.pump()]
+    assert frame.show.called and console.key_within(1) is None
+
+
+@pytest.mark.parametrize("piped", ["stdin", "stdout"])
+def test_a_shell_needs_a_terminal_both_ways(console, monkeypatch, piped):
+    monkeypatch.setattr(module, "is_terminal", lambda stream: stream is not getattr(sys, piped))
+    with pytest.raises(FileProblem, match="A shell needs a terminal"), console.terminal.released():
+        pass
+
+
+def test_the_speaker_the_painter_and_the_window_are_closed_on_any_way_out(
+    dummy_driver, speaker, monkeypatch
+):
+    monkeypatch.setattr(Painter, "close", Mock())
+    terminal = WindowTerminal(Display(), "Test")
+    terminal.frame = Mock(wraps=terminal.frame)
+    with pytest.raises(KeyboardInterrupt), terminal.opened():
+        raise KeyboardInterrupt
+    assert speaker.close.called and Painter.close.called and terminal.frame.destroy.called
+
+
+def test_a_frame_that_is_lost_is_painted_again_after_a_rest(console, frame, naps):
+    frame.flip = Mock(side_effect=[pygame.error, None])
+    console.write(1, 1, "x")
+    console.show()
+    console.show()
+    assert frame.flip.call_count == 2 and 0.1 < sum(naps) < 0.5
 
 
 def test_a_drivers_error_ends_no_game(console, monkeypatch):
