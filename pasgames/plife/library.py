@@ -29,7 +29,12 @@ def _pick(stage: Stage, title: str, lines: Sequence[str]) -> int | None:
     stage.prompt("Which one?", [("↑↓", "Move"), ("Enter", "Take it"), ("Backspace", "Back")])
     with stage.console.overlay():
         popup.window(stage.console, area, _PAPER, title)
-        picked = menu.choose(stage.console, ends=[keys.BACKSPACE], outside=keys.BACKSPACE)
+        if len(lines) > menu.area.height:
+            stage.console.centre(area.bottom, " ↑↓ for more ", _PAPER, area)
+        # In released replays, a click where the arrows would be goes back.
+        picked = menu.choose(
+            stage.console, ends=[keys.BACKSPACE], outside=keys.BACKSPACE, has_arrows=False
+        )
     return picked if isinstance(picked, int) else None
 
 

@@ -77,15 +77,16 @@ class BarMenu:
         shortcuts: Sequence[str] = (),
         ends: Collection[str] = (),
         outside: str = keys.ESCAPE,
+        has_arrows: bool = True,
     ) -> int | str:
         """The index that was picked, or one of the ending keys. A click outside is `outside`.
 
-        A list that scrolls has its arrows in the column to its right.
+        A list that scrolls has its arrows, if any, in the column to its right.
         """
         margin = self.area._replace(left=self.area.right + 1, width=1)
         while True:
             self.draw(console)
-            if len(self.items) > self.area.height:
+            if has_arrows and len(self.items) > self.area.height:
                 console.fill(margin, self._style)
                 self.mark_more(console, margin.left, self._style)
             with console.scrolling(*self.wheel):

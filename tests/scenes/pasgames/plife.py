@@ -1,5 +1,11 @@
 from tests.golden import Scene
 
+
+def many_files(folder):
+    for number in range(1, 21):
+        (folder / f"colony-{number:02}.rle").write_text("3o!", "ascii")
+
+
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
@@ -15,4 +21,5 @@ SCENES = {
     "jump": Scene("l<Down*9><Enter>j"),
     "playing": Scene("w<Left*18>r<Right*36>r<Enter><Wait*45>"),
     "ascii": Scene("g", flags="--charset ascii"),
+    "many-files": Scene("o", prepare=many_files),
 }
