@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -22,3 +23,11 @@ def test_the_pieces_of_a_heap_fill_its_place_side_by_side(money, drawn):
     columns = [at for it in pieces for at in range(it.area.left, it.area.right + 1)]
     assert columns == list(range(RICHES.left, RICHES.right + 1))
     assert [it.draw for it in pieces] == drawn
+
+
+@pytest.mark.parametrize(
+    ("draw", "arguments", "across"), [(bullion, [((0, 0), (1, 0))], 106), (coins, [1, 5], 22)]
+)
+def test_gold_shrinks_to_fit_a_narrow_place(draw, arguments, across):
+    scale = float(re.search(r"scale\(([\d.]+)", draw(20, 96, *arguments))[1])
+    assert 16 < scale * across <= 20

@@ -1,12 +1,15 @@
 import errno
+from random import Random
 from unittest.mock import patch
 
-from proker.poker.game import Game
+from proker.poker.game import Game, Mistake
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import Rules
 from proker.poker.variants import GAMES
 from proker.saving import saves
+from shared.cards import DECK
 from tests.golden import Scene
+from tests.scenes.proker.casino import trained
 from tests.scenes.proker.folders import configured, in_french, saved, studied
 from tests.scenes.proker.ready_chart import charted
 
@@ -28,6 +31,16 @@ def disk_is_full(_):
 def damaged(folder):
     saved(1)(folder)
     saves.data_file(folder, saves.CONFIG_FILE).write_text("{")
+
+
+def blundered(times):
+    chance = Random(1)
+    mistakes = [Mistake(tuple(chance.sample(DECK, 5)), 0b11111, 5) for _ in range(times)]
+    return Game(Rules(), seed=1, results=[0] * 9 + [times], graded=times, mistakes=mistakes)
+
+
+def many_mistakes(folder):
+    saves.save_game(saves.data_file(folder, "mine.game"), blundered(15))
 
 
 SCENES = {
@@ -65,10 +78,12 @@ SCENES = {
     "analyze": Scene("a As<Enter>", inert=("<Enter>",)),
     "coach": Scene(MISTAKE, 3, prepare=charted),
     "mistakes": Scene(f"{MISTAKE}r", 3, prepare=charted),
+    "mistakes-many": Scene("l<Enter>r", prepare=many_mistakes),
     "mistake-replayed": Scene(f"{MISTAKE}r<Enter>2<Enter>", 3, prepare=charted),
     "coach-praise": Scene("c<Enter>1345<Enter>", 158, prepare=charted),
     "coach-french": Scene(MISTAKE, 3, prepare=in_french),
     "deuces": Scene("<Enter>b", 6, "--game deuces", inert=("B",)),
+    "deuces-pays": Scene("y", flags="--game deuces"),
     "joker": Scene("<Enter>b", 3, "--game joker-kings", inert=("B",)),
     "thirteen-pays": Scene("<Enter>by", 4, "--game bonus-deuces", inert=("B",)),
     "thirteen-odds-french": Scene(
@@ -77,6 +92,7 @@ SCENES = {
         prepare=configured(Rules(PayTable(GAMES["triple-double-bonus"])), french=True),
         inert=("B",),
     ),
+    "thirteen-totals": Scene("vt", flags="--game double-double-bonus"),
     "thirteen-rules": Scene("u<Down>", flags="--game double-double-bonus"),
     "menu-study": Scene("z"),
     "games": Scene("z<Enter><Down*2>"),
@@ -84,6 +100,9 @@ SCENES = {
     "history-french": Scene("i", prepare=in_french),
     "returns": Scene("z<Down*4><Enter>", flags="--game bonus-deuces"),
     "returns-french": Scene("z<Down*4><Enter>", prepare=in_french),
+    "timed-test-flawless": Scene(
+        "!<Enter>35<Enter><Escape><Wait>", prepare=trained(against_chart=True)
+    ),
     "computer-speeds": Scene("z<Up><Enter>"),
     "computer-summary": Scene("z<Up><Enter><Down*2><Enter>"),
 }
