@@ -2,10 +2,14 @@ import re
 
 import pytest
 
+from proker.poker.game import Game
 from proker.poker.rules import PRESETS, Preferences, Rules
 from proker.saving import saves
 from proker.screens import riches, scene
 from proker.screens.drawing import draw
+from shared.screen.colours import YELLOW
+from tests.proker.screens.watching import keep_to_load, said
+from tests.scenes.proker.casino import furnished
 
 
 def configure(folder, house=PRESETS[0], **preferences):
@@ -33,6 +37,12 @@ def test_the_figures_follow_the_hold_the_view_and_the_mouse(play):
     assert "$8,000" in play("proker", "<Up*5>y").line(4)
 
 
+def test_the_arrows_move_the_bet_by_one_and_by_ten(play):
+    played = play("proker", "<Right><Right><Left><Up><Down>")
+    bets = [re.search(r"Bet \$(\d+)", screen)[1] for screen in played.history]
+    assert bets == ["5", "15", "25", "15", "16", "15"]
+
+
 def test_the_bet_stays_in_range(play):
     assert "Bet $100" in play("proker", "<Right*12>").line(24)
     assert "from $1 to $100" in play("proker", "<Down*5>").line(9)
@@ -40,9 +50,8 @@ def test_the_bet_stays_in_range(play):
 
 def test_x_marks_what_best_choice_holds(play, tmp_path):
     configure(tmp_path, show_best=True)
-    labels = [
-        play("proker", "<Enter>m").line(20)[area.left - 1 : area.right] for area in scene.CARDS
-    ]
+    line = play("proker", "<Enter>m").line(20)
+    labels = [line[area.left - 1 : area.right] for area in scene.CARDS]
     assert (
         [("X" in label) for label in labels]
         == [("HELD" in label) for label in labels]
@@ -119,11 +128,8 @@ def test_the_computer_plays_to_the_limit_and_a_key_stops_it(play, tmp_path):
 
 def test_the_coach_shows_a_mistake_and_it_can_be_replayed(play, tmp_path):
     configure(tmp_path, coach=True)
-    best = [
-        str(n)
-        for n, area in enumerate(scene.CARDS, 1)
-        if "HELD" in play("proker", "<Enter>b").line(20)[area.left : area.right]
-    ]
+    line = play("proker", "<Enter>b").line(20)
+    best = [str(n) for n, it in enumerate(scene.CARDS, 1) if "HELD" in line[it.left : it.right]]
     assert "100.0% right" in play("proker", f"<Enter>{''.join(best)}<Enter>").line(24)
     worst = f"<Enter>12345{''.join(best)}<Enter>"
     screen = play("proker", worst)
@@ -133,7 +139,7 @@ def test_the_coach_shows_a_mistake_and_it_can_be_replayed(play, tmp_path):
 
 def test_tied_holds_are_all_right(play, tmp_path):
     configure(tmp_path, Rules((0,) * 9), coach=True)
-    assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>", patience=9).line(
+    assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>", patience=0).line(
         24
     )
 
@@ -204,7 +210,7 @@ def test_a_pair_too_low_to_pay_is_explained_and_no_other_loss_is(play):
             yield "<Enter>12345<Enter>"
             if "No win" in console.line(9):
                 ranks = {card[:-1] for card in cards(console)}
-                told.add((len(ranks), "the pair is below" in console.line(9)))
+                told.add((len(ranks), "the pair is below jacks." in console.line(9)))
 
     told = set()
     play("proker", keys)
@@ -214,3 +220,42 @@ def test_a_pair_too_low_to_pay_is_explained_and_no_other_loss_is(play):
 @pytest.mark.parametrize("menu", ["<F8>", "<F9>", "<F10>", "z", "$"])
 def test_an_items_key_works_while_another_menu_is_down(play, menu):
     assert "The coach will check each hold." in play("proker", f"{menu}c").text
+
+
+def test_a_win_is_named_lit_and_paid(play):
+    played = play("proker", "<Enter>b<Enter>", seed=39)
+    assert said(played) == "Two pair! You win $10. Return deals again."
+    assert "Money $1,005" in played.line(24) and played.style(6, 43).bg == YELLOW
+
+
+@pytest.mark.parametrize(
+    ("hold", "told"), [("34", "3 of 3 lines paid: $3 in all."), ("3", "1 of 3 lines paid: $1.")]
+)
+def test_the_lines_that_paid_are_counted(play, hold, told):
+    played = play("proker", f"<Down*4><Enter>{hold}<Enter>", "--lines", "3", seed=3)
+    assert said(played) == f"{told} Return deals again."
+
+
+def test_a_machine_has_no_bet_to_place(play, tmp_path):
+    furnished(tmp_path)
+    played = play("proker", "<Up>", "--machine", "Bar top")
+    assert said(played) == "This machine takes $1.25 a line."
+    assert played.showed("Press Return to deal.") and played.line(22)[52:].strip() == "$ Casino"
+
+
+def test_with_no_money_left_the_rules_may_change_and_return_begins_again(play, tmp_path):
+    def keys(console):
+        yield keep_to_load(tmp_path, Game(Rules(), 1, money=5)) + "<Enter>12345<Enter><Wait>"
+        assert said(console).endswith("Game over: no money is left.")
+        yield "u"
+        assert "99.5439%" in console.text()
+        yield "<Escape><Enter>"
+
+    played = play("proker", keys)
+    assert said(played).startswith("A new game begins.") and "Money $1,000" in played.line(24)
+
+
+def test_a_high_pair_that_pays_nothing_is_not_called_low(play, tmp_path):
+    configure(tmp_path, Rules((0,) * 9))
+    played = play("proker", "<Enter>34<Enter>", seed=3)
+    assert said(played) == "No win this time. Return deals again."
