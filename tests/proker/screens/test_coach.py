@@ -1,14 +1,21 @@
 from fractions import Fraction
 from random import Random
 
+import pytest
+
 from proker.chart.tutor import Tutor
-from proker.poker.game import Game, Hand
+from proker.poker.game import Game, Hand, Mistake
+from proker.poker.parsing import parse_hand
 from proker.poker.rules import Rules
+from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.solver.one_hand import ranked, solve
+from proker.study.history import history_file
 from proker.study.judging import by_payoff
+from tests.proker.screens.watching import damage, keep_to_load, last_game, said
 from tests.scenes.proker.casino import trained
 from tests.scenes.proker.folders import configured
+from tests.scenes.proker.play import MISTAKE
 
 
 def an_exception():
@@ -35,7 +42,8 @@ def test_grading_against_the_chart_accepts_its_hold_and_any_better(play, tmp_pat
     configured(coach=True)(tmp_path)
     assert " 0.0% right" in graded(by_chart).line(24)
     trained(against_chart=True)(tmp_path)
-    assert all("100.0% right" in graded(hold).line(24) for hold in (by_chart, best))
+    for played in map(graded, (by_chart, best)):
+        assert "100.0% right" in played.line(24) and "Right, by the chart." in played.text
     assert "Chart holds" in graded("12345").text
 
 
@@ -51,3 +59,40 @@ def test_a_change_of_aim_ranks_the_same_hand_afresh(play):
     hand = "aKhQhJhThKd<Enter>"
     assert "19.6596" in play("proker", hand).line(5)[:40]
     assert "100.0%" in play("proker", f"{hand}<Space> o<Down*4><Right><Enter> {hand}").line(5)[:42]
+
+
+def test_going_for_any_win_an_error_costs_chance_and_no_line_is_named(play, tmp_path):
+    """The aces always win, and the 3 alone wins 14.6509% of the time."""
+    configured(for_chance=True)(tmp_path)
+    played = play("proker", f"{MISTAKE}<Wait*4>r<Enter>1<Enter>", seed=3, patience=0)
+    assert played.showed("That cost you 85.349% of your chance.")
+    assert "That would have cost 85.349% of your chance." in played.text
+    assert not played.showed("Line ")
+
+
+@pytest.mark.parametrize(
+    ("show_best", "keys", "graded"), [(False, "34", 1), (False, "b", 0), (True, "34", 0)]
+)
+def test_only_an_unaided_hold_is_graded_and_remembered(play, tmp_path, show_best, keys, graded):
+    configured(coach=True, show_best=show_best)(tmp_path)
+    play("proker", f"<Enter>{keys}<Enter>", seed=3, patience=0)
+    history = history_file(tmp_path).read()
+    assert last_game(tmp_path).graded == graded == (history.total.hands if history else 0)
+
+
+def test_a_damaged_history_is_set_aside_and_told_of(play, tmp_path):
+    damage(tmp_path, "History.json")
+    played = play("proker", "<Enter><Enter>", patience=0)
+    assert said(played) == "The unreadable one is kept as History.json.bad."
+
+
+def test_a_history_that_cannot_be_saved_is_told_of(play, tmp_path):
+    saves.data_file(tmp_path, "History.json").mkdir(parents=True)
+    assert said(play("proker", "<Enter><Enter>", patience=0)) == "Your history is not saved."
+
+
+def test_going_for_any_win_a_sure_pair_is_right_beside_four_to_a_royal(play, tmp_path):
+    configured(for_chance=True)(tmp_path)
+    mistake = Mistake(parse_hand("Kh Qh Jh Th Kd", JACKS), 0, 5)
+    game = Game(Rules(), 1, results=[0] * 9 + [1], graded=1, mistakes=[mistake])
+    assert said(play("proker", keep_to_load(tmp_path, game) + "r<Enter>15<Enter>"))[:5] == "Right"

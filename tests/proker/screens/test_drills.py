@@ -1,4 +1,9 @@
-from proker.study.history import history_file
+import pytest
+
+from proker.poker.parsing import parse_hand
+from proker.poker.variants import JACKS
+from proker.study.history import History, history_file
+from tests.proker.screens.watching import disk_full, said
 from tests.scenes.proker.play import MISTAKE
 
 
@@ -15,3 +20,30 @@ def test_a_drill_changes_no_deal(play):
     assert (
         drilled.showed("A drill") and drilled.lines[7:20] == play("proker", "<Enter>").lines[7:20]
     )
+
+
+def with_two_mistakes(folder):
+    """Each is a hand to hold whole. Returns the keys that drill them."""
+    hands = [parse_hand(it, JACKS) for it in ("As Ks Qs Js Ts", "Ah Kh Qh Jh Th")]
+    history_file(folder).update(lambda _: History(mistakes=[(JACKS, it) for it in hands]))
+    return "d<Down*2><Enter>"
+
+
+@pytest.mark.parametrize("leave", ["<Escape>", "<Enter><Escape>"], ids=["verdict", "question"])
+def test_esc_ends_a_drill_with_its_score(play, tmp_path, leave):
+    played = play("proker", f"{with_two_mistakes(tmp_path)}12345<Enter>{leave}")
+    assert played.showed("Right: no hold is better.") and said(played) == "You had 1 right of 1."
+
+
+def test_a_drill_goes_on_though_the_history_cannot_be_saved(play, tmp_path):
+    def keys(_):
+        yield drill
+        with disk_full():
+            yield "12345<Enter><Enter>"
+
+    drill = with_two_mistakes(tmp_path)
+    assert said(play("proker", keys)).startswith("A drill, for no money: 1 right of 1.")
+
+
+def test_the_drill_of_one_line_opens_the_chart(play):
+    assert "High pair (J to A)" in play("proker", "d<Down><Enter>").text

@@ -7,6 +7,7 @@ from proker.saving.training import training_file
 from proker.study.history import history_file
 from proker.study.judging import Training
 from tests.driver import clicking
+from tests.proker.screens.watching import damage, disk_full, said, timed_waits
 from tests.scenes.proker.casino import trained
 
 # Seed 3 deals 3♠ 7♠ A♠ A♥ J♥. Holding the 3 alone costs $6.28.
@@ -30,7 +31,8 @@ def test_the_options_are_chosen_by_mouse_and_kept(play, tmp_path):
 
 def test_a_warning_comes_once_for_each_mistaken_hold(play, tmp_path):
     trained(warn=True)(tmp_path)
-    assert "gives up $6.28" in play("proker", WRONG[1:], seed=3).line(9)
+    warned = play("proker", WRONG[1:], seed=3)
+    assert "gives up $6.28" in warned.line(9) and warned.terminal.beeps == 1
     assert "Careful" in play("proker", f"{WRONG[1:]}2<Enter>", seed=3).line(9)
     assert not play("proker", RIGHT[1:], seed=3).showed("Careful")
     assert "That cost you $6.28" in play("proker", f"{WRONG}<Enter>", seed=3).text
@@ -92,3 +94,31 @@ def test_time_spent_before_a_key_counts(play, monkeypatch):
     times = iter(range(1000))
     monkeypatch.setattr("shared.console.monotonic", lambda: next(times) / 2)
     assert "0:55 left" in play("proker", "!<Enter>" + "1" * 10, patience=0).line(9)
+
+
+def test_the_clock_is_drawn_each_second_and_only_a_cards_key_holds_a_card(play, monkeypatch):
+    waits = timed_waits(monkeypatch)
+    played = play("proker", "!<Down*2><Enter><Wait*2>x", patience=0)
+    assert said(played).startswith("4:58 left.") and "HELD" not in played.text
+    assert waits[:3] == [1, 1, 1]
+
+
+def test_a_test_lasts_ten_minutes_at_most_and_need_not_be_taken(play):
+    played = play("proker", "!<Escape>", patience=0)
+    assert re.findall(r"(\d+) min", played.history[1]) == ["1", "2", "5", "10"]
+    assert said(played).startswith("Place your bet")
+
+
+def test_damaged_options_give_way_to_the_usual_and_are_set_aside_by_new_ones(play, tmp_path):
+    damage(tmp_path, "Training.json")
+    played = play("proker", "*<Down><Right><Enter>")
+    assert played.showed("Training.json cannot be read, so the usual training options apply.")
+    assert said(played) == "The unreadable one is kept as Training.json.bad."
+
+
+def test_options_that_cannot_be_saved_are_told_of(play):
+    def keys(_):
+        with disk_full():
+            yield "*<Down><Right><Enter>"
+
+    assert "Training.json" in play("proker", keys).text

@@ -1,0 +1,40 @@
+from proker.saving import saves
+from proker.study.history import History, Tally, history_file
+from shared.screen.colours import LIGHT_GREEN, YELLOW
+from tests.proker.screens.watching import damage, said, shown_at_once
+
+RIGHT, POOR = Tally(20, 20), Tally(20, 15, 1, 0.2)
+
+
+def keep(folder, history):
+    history_file(folder).update(lambda _: history)
+
+
+def test_a_history_that_is_missing_or_empty_has_not_begun(play, tmp_path):
+    assert said(play("proker", "i")).startswith("Your history begins")
+    keep(tmp_path, History())
+    assert said(play("proker", "i")).startswith("Your history begins")
+
+
+def test_a_damaged_history_is_said_to_be(play, tmp_path):
+    damage(tmp_path, "History.json")
+    assert "History.json is damaged" in play("proker", "i").text
+
+
+def test_a_long_trend_shows_its_latest_stretches(play, tmp_path):
+    keep(tmp_path, History({"pair": RIGHT}, [POOR] * 100 + [RIGHT]))
+    played = play("proker", "i")
+    assert [played.style(20, column).bg for column in (76, 77)] == [YELLOW, LIGHT_GREEN]
+
+
+def test_e_exports_the_history_and_another_key_closes_it(play, tmp_path):
+    keep(tmp_path, History({"pair": POOR}, [POOR]))
+    assert play("proker", "ie").line(21) == f"║{'Saved as Proker_Data/History.csv.':^78}║"
+    assert "pair,20,15,1.00," in saves.data_file(tmp_path, "History.csv").read_text("utf-8")
+    assert "Your History" not in play("proker", "i<Escape>").text
+
+
+def test_the_table_of_returns_opens_before_its_figures_are_worked_out(play, monkeypatch):
+    shown = shown_at_once(monkeypatch)
+    play("proker", "z<Down*4><Enter>")
+    assert ["Table of Returns" in it.text() and "Variance" not in it.text() for it in shown] == [1]

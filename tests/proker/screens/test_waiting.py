@@ -1,0 +1,37 @@
+"""The table, while the chart is still being worked out."""
+
+import pytest
+
+from tests.proker.screens.watching import chart_takes, timed_waits
+from tests.scenes.proker.casino import trained
+from tests.scenes.proker.play import MISTAKE
+
+BAR = "█░"
+
+
+@pytest.mark.parametrize(
+    ("keys", "options"),
+    [
+        ("<Enter>1<Enter>", {"warn": True, "against_chart": True}),
+        (MISTAKE, {"against_chart": True}),
+        ("!<Enter>", {"against_chart": True}),
+        ("d<Enter><Enter>", {"against_chart": True}),
+        ("*<Down*3><Right><Enter>", {}),
+        ("d<Enter>", {}),
+    ],
+    ids=["warning", "coach", "timed test", "answer", "options", "drill"],
+)
+def test_what_needs_the_chart_works_it_out_under_a_bar(play, tmp_path, monkeypatch, keys, options):
+    trained(**options)(tmp_path)
+    chart_takes(monkeypatch, 10)
+    waits = timed_waits(monkeypatch)
+    assert BAR in play("proker", f"{keys}<Wait*2>", seed=3, patience=0).line(11)
+    assert waits[-2:] == [0, 0]
+
+
+def test_the_coach_names_the_line_as_soon_as_the_chart_is_ready(play, monkeypatch):
+    chart_takes(monkeypatch, 3)
+    waits = timed_waits(monkeypatch)
+    played = play("proker", f"{MISTAKE}<Wait*9>", seed=3, patience=0)
+    assert played.showed("The chart is being worked out") and "Line 5: High pair" in played.text
+    assert waits[-4:] == [0] * 4
