@@ -1,6 +1,7 @@
 """The computer's speeds, up to thousands of hands at once."""
 
 from fractions import Fraction
+from textwrap import wrap
 
 from proker.poker import risk
 from proker.poker.game import Hand, Money
@@ -80,5 +81,6 @@ def _summarise(sitting: Sitting, came: list[int], staked: Money, result: Money) 
         sitting.money(result, signed=True),
         *(sitting.percent(it, 1) for it in returns),
     )
-    console.centre(SHEET.bottom - 3, summary[:78], HEADING, SHEET)
+    for row, line in enumerate(wrap(summary, SHEET.inset().width), SHEET.bottom - 3):
+        console.centre(row, line, HEADING, SHEET)
     console.key()

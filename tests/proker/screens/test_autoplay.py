@@ -45,6 +45,15 @@ def test_the_summary_is_of_this_run_alone_and_signs_a_gain(play, tmp_path):
     assert " 2 hands: bet $10," in play("proker", keep_to_load(tmp_path, game) + HUNDRED).text
 
 
+def test_a_long_summary_is_given_whole(play, tmp_path):
+    configured(french=True)(tmp_path)
+    game = Game(Rules(hands=20), 1, money=10**5, bet=100, lines=10)
+    played = play("proker", keep_to_load(tmp_path, game) + HUNDRED)
+    first, second = (played.line(row)[1:-1].strip() for row in (20, 21))
+    assert "misé 20 000$" in first and second
+    assert f"{first} {second}".endswith("pour 99,5% attendu.")
+
+
 def test_slowly_is_the_usual_speed_and_quickly_is_far_quicker(play, tmp_path, monkeypatch):
     def pace(keys):
         assert said(play("proker", keys, patience=0)) == "Any key stops the computer."
