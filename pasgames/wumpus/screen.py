@@ -183,7 +183,7 @@ class CaveView:
             f"[{room}]{look.note}" if is_yours else f" {room}{' ' * bool(look.note)}{look.note} "
         )
         x, y = self._places[room]
-        left = min(max(MAP.left, MAP.left + x - len(label) // 2), MAP.right + 1 - len(label))
+        left = MAP.left + max(0, x - len(label) // 2)
         area = Area(MAP.top + y // 2, left, 1, len(label))
         self._stage.console.write(
             area.top, left, label, _STYLES["aimed" if is_aimed else look.kind]
