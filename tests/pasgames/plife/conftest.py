@@ -1,5 +1,7 @@
 import pytest
 
+from pasgames.plife.dish import Dish
+
 
 @pytest.fixture
 def plife(command, tmp_path):
@@ -10,3 +12,11 @@ def plife(command, tmp_path):
         return command("plife", *flags, str(tmp_path / "pattern"))
 
     return plife
+
+
+@pytest.fixture
+def dish(monkeypatch):
+    """The one that the next play begins with, to arrange first or to look at afterwards."""
+    dish = Dish()
+    monkeypatch.setattr("pasgames.plife.Dish", lambda: dish)
+    return dish

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pasgames.plife import reading, writing
+from pasgames.plife import pattern, reading, writing
 from pasgames.plife.pattern import Pattern
 from pasgames.plife.rules import Rule, bounds
+from shared.errors import Refused
 
 GLIDER = ".O.\n..O\nOOO\n"
 RULES = st.builds(Rule, st.frozensets(st.integers(1, 8)), st.frozensets(st.integers(0, 8)))
@@ -59,6 +60,8 @@ def test_a_blank_line_is_an_empty_row_and_a_rule_is_obeyed(plife):
         ("x = 3, y = 3\npA!", "the state 'pA'"),
         ("x = 3, y = 3\nbo$z\no!", "line 2 has 'z'"),
         ("x = 3, y = 3, rule = LifeHistory\nAF!", "boundary cells"),
+        ("x = 3, y = 3\nAF!", "the state 'F'"),
+        ("x = 3, y = 3, rule = LifeHistory\nAX!", "the state 'X'"),
         ("#MCell 4.20\n#L 3A", "MCell format"),
         ("[M2] (golly 3.3)\n$$..*$", "Macrocell format"),
         ("! Two cells\n12.2O", "dblife format"),
@@ -71,7 +74,7 @@ def test_a_blank_line_is_an_empty_row_and_a_rule_is_obeyed(plife):
         pytest.param(gzip.compress(b"3o!")[:-9], "cut short", id="gzip cut"),
         pytest.param(gzip.compress(b"\n" * 2_000_001), "unpacks to more", id="gzip large"),
         ("x = 1, y = 1\n99999999999999999999o!", "limits"),
-        ("x = 1, y = 1\n100000bo!", "limits"),
+        ("x = 1, y = 1\n100000bo!", "are 100,000 cells a side and 250,000 live cells"),
         ("x = 1, y = 1\n100000$o!", "limits"),
         ("x = 1, y = 1\n" + "90000o$" * 3 + "!", "limits"),
         (" O\n  O\nOOO", "line 1 has ' '"),
@@ -91,6 +94,7 @@ def test_refusals_name_the_cause(plife, text, cause):
         "#r 23/3\nx = 1, y = 1, rule = B36/S23\no!",
         "x = 1, y = 1, rule = B36/S23History\nC!",
         "#Life 1.05\n#R 23/36\n*",
+        "#Life 1.05\n#R23/36\n*",
         "!Rule: HighLife\nO",
     ],
 )
@@ -102,12 +106,38 @@ def test_the_widest_and_the_tallest_pattern():
     assert reading.parse("o99998bo99999$o!").cells == {(0, 0), (0, 99_999), (99_999, 0)}
 
 
+@pytest.mark.parametrize(
+    ("largest", "too_large"),
+    [
+        ("O...O", "O....O"),
+        ("O\n\n\n\nO", "O\n\n\n\n\nO"),
+        ("OOO\nOOO", "OOO\nOOOO"),
+        ("#Life 1.05\n***\n***", "#Life 1.05\n***\n****"),
+    ],
+)
+def test_the_limits_hold_for_drawn_patterns_too(monkeypatch, largest, too_large):
+    monkeypatch.setattr(pattern, "LONGEST_SIDE", 5)
+    monkeypatch.setattr(pattern, "MOST_CELLS", 6)
+    assert reading.parse(largest).cells
+    with pytest.raises(Refused, match="limits"):
+        reading.parse(too_large)
+
+
+def test_a_file_may_unpack_to_the_limit_itself(plife):
+    assert plife(gzip.compress(b"o!".ljust(2_000_000), 1)) == (0, "O\n", "")
+
+
+def test_life_105_starts_at_the_origin_and_its_name_line_is_no_rule():
+    assert reading.parse("#Life 1.05\n#N Pair\n*\n#P 2 0\n*") == Pattern({(0, 0), (0, 2)})
+
+
 def test_a_count_of_nothing_never_goes_back_over_a_row():
     assert reading.parse("o0$o!").cells == {(0, 0), (1, 0)}
 
 
 def test_a_file_that_seems_cut_short_is_read_with_a_warning(plife, play, tmp_path):
     assert plife("x = 3, y = 3\nbo$2bo!")[2] == ""
+    assert reading.parse("x = 3, y = 3").doubt
     status, printed, errors = plife("x = 3, y = 3\nbo$2bo$")
     assert (status, printed) == (0, "O.\n.O\n") and "may be cut short" in errors
     assert "may be cut short" in play("plife", "opattern<Enter>").line(22)
@@ -135,3 +165,28 @@ def test_what_is_saved_opens_and_overwrites_nothing(play, command, tmp_path, nam
     assert "Generation 4" in play("plife", f"gs{name}<Enter> nnnn s{name}<Enter>").line(1)
     assert [command("plife", str(path))[1] for path in tmp_path.iterdir()] == [GLIDER] * 2
     assert "Cells 5" in play("plife", "o<Enter>").line(1)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.CELLS", "OO\n"), ("a.rle", "x = 2, y = 1, rule = B3/S23\n2o!\n")]
+)
+def test_the_name_chooses_the_format(tmp_path, name, text):
+    assert writing.save(tmp_path / name, Pattern({(4, 4), (4, 5)})).read_text("ascii") == text
+
+
+def test_nothing_is_saved_that_could_not_be_opened_again(tmp_path):
+    largest = writing.save(tmp_path / "a.cells", Pattern({(1, 1), (1000, 1999)}))
+    assert largest.stat().st_size == 2_000_000
+    for name, corner, cause in (
+        ("b.cells", (1000, 2000), "bytes"),
+        ("b.rle", (1, 100_001), "side"),
+    ):
+        with pytest.raises(Refused, match=cause):
+            writing.save(tmp_path / name, Pattern({(1, 1), corner}))
+    assert list(tmp_path.iterdir()) == [largest]
+
+
+def test_plaintext_has_at_most_a_hundred_million_characters():
+    assert next(writing.plaintext({(1, 1), (10_000, 10_000)})) == "O".ljust(10_000, ".")
+    with pytest.raises(Refused, match="17 by 5,882,353 cells is too large"):  # one more
+        next(writing.plaintext({(1, 1), (5_882_353, 17)}))

@@ -54,6 +54,32 @@ def test_nothing_is_lost_at_the_speed_of_light(steps):
 
 
 @pytest.mark.parametrize(
+    ("text", "steps", "still"),
+    [
+        ("bo$2bo$3o!", 8000, {(-190, 169), (-190, 170), (-189, 169), (-189, 170)}),
+        ("x = 4, y = 2, rule = B2/S0\nb2o$o2bo!", 3000, {(-170, -190)}),
+    ],
+)
+def test_a_lone_ship_is_followed_far_in_every_direction(text, steps, still):
+    """What stays behind puts the ship off the colony's middle."""
+    ship, rule, _ = reading.parse(text)
+    for _ in range(4):
+        ship = {(column, -row) for row, column in ship}
+        (row, column), (next_row, next_column) = min(ship), min(plainly(ship, rule, 4))
+        down, across = steps // 4 * (next_row - row), steps // 4 * (next_column - column)
+        assert leap(ship | still, rule, steps) == {(y + down, x + across) for y, x in ship} | still
+
+
+def test_nothing_comes_of_empty_space():
+    assert leap(set(), LIFE, 40) == set()
+    assert leap({(5, 5)}, parse_rule("B/S0"), 40) == {(5, 5)}
+
+
+def test_a_leap_is_one_step_of_life_unless_told_otherwise():
+    assert leap({(0, -1), (0, 0), (0, 1)}) == {(-1, 0), (0, 0), (1, 0)}
+
+
+@pytest.mark.parametrize(
     ("name", "period"), [("Beacon", 2), ("Pulsar", 3), ("Kok's galaxy", 8), ("Pentadecathlon", 15)]
 )
 def test_periods(name, period):
@@ -93,9 +119,12 @@ def test_the_limits(plife, monkeypatch):
     assert "more than 1,000,000 cells" in plife(gun, "--steps", "1000000000")[2]
     monkeypatch.setattr(hashlife, "MOST_CELLS", 5)
     assert leap(cells_of("Glider"), LIFE, 10**9)
-    for steps in (-1, 10**9 + 1):
-        with pytest.raises(Refused, match="number of steps"):
-            leap(set(), LIFE, steps)
+
+
+@pytest.mark.parametrize("steps", [-1, 10**9 + 1])
+def test_a_leap_goes_forward_by_a_billion_at_most(steps):
+    with pytest.raises(Refused, match="steps must be from 0 to 1,000,000,000"):
+        leap(set(), LIFE, steps)
 
 
 def test_progress_shows_only_on_a_terminal_and_is_wiped(plife, monkeypatch):

@@ -87,9 +87,19 @@ def test_a_drag_draws_an_unbroken_line_or_rubs_one_out():
 def test_a_drag_in_a_terminal_keeps_its_half_and_stops_at_the_edge():
     assert brushed(Dish(), (PRESS, 4, 7), (DRAG, 4, 8)).cells == {(3, 7), (3, 8)}
     assert brushed(Dish(), (PRESS, 14, 7), (DRAG, 20, 7)).cells == {(23, 7), (24, 7)}
+    assert brushed(Dish({(3, 7)}), (PRESS, 4, 7), (DRAG, 4, 8)).cells == {(3, 7), (4, 7), (4, 8)}
 
 
-@pytest.mark.parametrize(("zoom", "press", "drag"), [(1, GRAB, PULL), (4, PRESS, DRAG)])
+def test_a_drag_that_begins_outside_the_dish_draws_nothing():
+    assert brushed(Dish(), (PRESS, 16, 7), (DRAG, 10, 7)).cells == set()
+
+
+@pytest.mark.parametrize(("action", "cursor"), [(PRESS, (10, 44)), (GRAB, (12, 40))])
+def test_zoomed_out_only_the_left_button_moves_the_cursor(action, cursor):
+    assert brushed(Dish(is_endless=True, zoom=2), (action, 11, 43)).cursor == cursor
+
+
+@pytest.mark.parametrize(("zoom", "press", "drag"), [(1, GRAB, PULL), (2, PRESS, DRAG)])
 def test_the_plane_follows_the_pointer(zoom, press, drag):
     dish = brushed(Dish(is_endless=True, zoom=zoom), (press, 9, 9), (drag, 10, 11), (drag, 11, 12))
     assert (dish.middle, dish.cells) == ((12 - 4 * zoom, 40 - 3 * zoom), set())

@@ -22,4 +22,5 @@ SCENES = {
     "playing": Scene("w<Left*18>r<Right*36>r<Enter><Wait*45>"),
     "ascii": Scene("g", flags="--charset ascii"),
     "many-files": Scene("o", prepare=many_files),
+    "which-file": Scene("o"),
 }

@@ -1,0 +1,45 @@
+import pytest
+
+from pasgames.plife import hashlife, running
+from shared.errors import Refused
+from tests.pasgames.playing import said
+from tests.pasgames.waits import timed_waits
+
+
+@pytest.mark.parametrize("speed", [1, 20, 60, 300])
+def test_the_speed_is_in_generations_a_second(play, dish, monkeypatch, speed):
+    dish.cells, dish.speed, waits = {(5, 5), (5, 6), (5, 7)}, speed, timed_waits(monkeypatch)
+    play("plife", "<Enter><Wait>", patience=0)
+    assert dish.age / sum(waits) == pytest.approx(speed)
+
+
+def test_steering_a_run_keeps_the_cursor_in_the_middle_of_the_view(play):
+    assert play("plife", "wg<Enter><Right><Space>e", patience=0).cursor == (11, 41)
+
+
+@pytest.mark.parametrize(("steps", "words"), [(1, "1"), (4000, "4,000")])
+def test_a_jump_says_where_it_got_to_and_brings_the_colony_into_view(play, dish, steps, words):
+    assert said(play("plife", f"wgj{steps}<Enter>")) == f"This is generation {words}."
+    assert all(map(dish.shows, dish.cells))
+
+
+def test_a_jump_shows_the_bare_colony_and_never_waits_for_the_key_that_stops_it(play, monkeypatch):
+    monkeypatch.setattr(hashlife, "WORK_A_REPORT", 1)
+    waits = timed_waits(monkeypatch)
+    asking, jumping, stopped = (
+        play("plife", f"wgj{keys}", patience=0) for keys in ("", "100<Enter>", "100<Enter>x")
+    )
+    assert jumping.rows[1:18] == asking.rows[1:18] and not "".join(jumping.lines[18:21]).strip()
+    assert jumping.line(23).strip() == "Jumping." and "Any key Stop" in jumping.line(24)
+    assert said(stopped) == "Stopped. The colony is as it was." and set(waits) == {0}
+
+
+def test_a_refused_jump_leaves_no_word_of_its_progress(play, monkeypatch):
+    def leap(cells, rule, steps, progress):
+        progress(5)
+        raise Refused("it is too large")
+
+    monkeypatch.setattr(running, "leap", leap)
+    played = play("plife", "wj9<Enter><Left>")
+    assert played.showed("Generation 5 of 9") and played.showed("No jump: it is too large.")
+    assert said(played) == ""
