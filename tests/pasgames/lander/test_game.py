@@ -4,8 +4,10 @@ from random import Random
 import pytest
 
 from pasgames.lander import game, pictures, rules
+from shared.art import tunes
 from shared.screen.colours import LIGHT_GREEN, LIGHT_RED
 from tests.driver import clicking
+from tests.golden import buttons_of
 from tests.pasgames.playing import said, sprites
 
 
@@ -13,6 +15,12 @@ def test_a_dos_file_of_instructions_is_code_page_437(play, tmp_path):
     for encoding in ("cp437", "utf-8-sig"):
         (tmp_path / "LANDINST.DAT").write_bytes("╔═╗ 9 m/s²".encode(encoding))
         assert "╔═╗ 9 m/s²" in play("lander", "?").text
+
+
+def test_a_file_of_instructions_may_have_64000_bytes_and_some_that_are_not_text(play, tmp_path):
+    for size, words in ((64_000, "caf? notes"), (64_001, "LANDINST.DAT")):
+        (tmp_path / "LANDINST.DAT").write_bytes(b"\xef\xbb\xbfcaf\xe9 notes\x1a".ljust(size))
+        assert words in play("lander", "?").line(3)
 
 
 def test_lander(play, tmp_path):
@@ -53,12 +61,54 @@ def test_the_craft_comes_down_on_a_flame_as_long_as_the_burn(play):
 
 
 @pytest.mark.parametrize(
-    ("speed", "verdict", "ink"),
-    [(4.9, "A safe landing at 4.9", LIGHT_GREEN), (5, "You crash at 5.0", LIGHT_RED)],
+    ("speed", "verdict", "ink", "tune"),
+    [
+        (4.9, "A safe landing at 4.9", LIGHT_GREEN, tunes.WIN),
+        (5, "You crash at 5.0", LIGHT_RED, tunes.CRASH),
+    ],
 )
-def test_the_safe_speed_itself_is_too_fast(play, monkeypatch, speed, verdict, ink):
+def test_the_safe_speed_itself_is_too_fast(play, monkeypatch, speed, verdict, ink, tune):
     monkeypatch.setattr(game, "deal_planet", lambda *_: rules.Flight(10, 3, speed, 50))
     played = play("lander", "b10<Enter>")  # a burn that just cancels gravity
     assert verdict in said(played) and re.search("Land below +5 m/s", played.text)
     row = next(row for row in range(1, 26) if "m/s down" in played.line(row))
     assert {style.fg for _, style in played.rows[row][54:56]} == {ink}
+    assert played.terminal.tunes == [tune]
+
+
+@pytest.fixture
+def fly(play, monkeypatch):
+    """A beginner's flight under a gravity of 10, with no meteors."""
+
+    def fly(height, speed, fuel, keys, **settings):
+        monkeypatch.setattr(game, "deal_planet", lambda *_: rules.Flight(10, height, speed, fuel))
+        monkeypatch.setattr(game, "sight_meteors", lambda *_: 0)
+        return play("lander", f"b{keys}", **settings)
+
+    return fly
+
+
+def test_without_fuel_the_craft_falls_freely(fly):
+    assert said(fly(45, 0, 10, "10<Enter>")) == "You crash at 30.0 m/s."
+
+
+@pytest.mark.parametrize(("burn", "has_more"), [(19, True), (20, False)])
+def test_during_a_burn_the_slider_offers_only_the_fuel_that_is_left(fly, burn, has_more):
+    buttons = buttons_of(fly(100, 30, 20, f"{burn}<Enter>", patience=0).screen)
+    assert any(key == "<Nudge:+1>" for _, key in buttons) == has_more
+
+
+def test_a_strike_is_heard(fly, monkeypatch):
+    monkeypatch.setattr(game, "chance_of_strike", lambda *_: 1)
+    played = fly(100, 30, 20, "<Enter>")
+    assert (said(played), played.terminal.tunes) == ("A meteor has struck the ship.", [tunes.CRASH])
+
+
+@pytest.mark.parametrize("spare", ["<Enter>", "<Click:20,77>"])
+def test_one_burn_too_many_does_not_answer_the_next_question(fly, spare):
+    assert fly(3, 4, 50, f"10<Enter>{spare}", patience=0).text == fly(3, 4, 50, "10<Enter>").text
+
+
+def test_the_title_forgets_the_level_when_it_is_asked_for_again(fly):
+    played = fly(3, 40, 50, "<Enter>y")
+    assert "Your level?" in played.line(23) and "Beginner" not in played.line(1)

@@ -54,3 +54,27 @@ def test_a_plan_never_lands_at_the_safe_speed_itself():
         for burn in plan or ():
             flight = flight.second(burn)[-1]
         assert plan is None or flight.speed < 5
+
+
+def test_a_tenth_of_a_metre_is_touchdown():
+    hovering = rules.Flight(10, 0.1, 0, 50)
+    assert hovering.is_down and len(hovering.second(10)) == 1
+    assert not hovering._replace(height=0.11).is_down
+
+
+@pytest.mark.parametrize(
+    ("flight", "limit", "plan"),
+    [
+        ((1, 36, 1, 4), 5, [0, 0, 0, 0, 0, 0, 2, 2]),
+        ((2, 3, 3, 35), 5, [4, 3, 1]),
+        ((6, 7, 14, 36), 5, None),
+        ((6, 37, 2, 33), 5, [0, 0, 6, 21, 3]),
+        ((8, 18, 13, 29), 3, [10, 18]),
+        ((9, 175, 33, 186), 4, [0, 0, 0, 65, 10]),
+        ((12, 162, 39, 87), 4, [0, 0, 47, 39]),
+    ],
+)
+def test_the_search_for_a_plan_stays_as_released_since_it_chooses_a_seeds_planet(
+    flight, limit, plan
+):
+    assert rules.landing_plan(rules.Flight(*flight), limit) == plan
