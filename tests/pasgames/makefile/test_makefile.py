@@ -2,10 +2,17 @@ import errno
 from itertools import islice, product
 from pathlib import Path
 from string import ascii_uppercase
+from unittest.mock import Mock
+
+import pytest
 
 from pasgames.kit import word_file
+from pasgames.kit.stage import BAD
 from shared.saving import files
+from shared.screen import keys
 from tests.driver import clicking
+from tests.golden import buttons_of
+from tests.pasgames.playing import said
 
 KEY = {it: f"<Click:{18 + n // 13 * 2},{7 + n % 13 * 5}>" for n, it in enumerate(ascii_uppercase)}
 
@@ -44,7 +51,8 @@ def test_makefile_edits_the_list_that_is_there(play, tmp_path):
     (tmp_path / "more.txt").write_text("Owl\n\ncat\nr2d2\nyak\n")
     screen = play("makefile", "dog<Enter> Dog<Enter> -Cat<Enter> -emu<Enter> <Less>more.txt<Enter>")
     assert screen.showed("in the list already") and screen.showed("'emu' is not in the list")
-    assert "Added 3. Skipped 1, as line 4" in screen.line(22)
+    assert "Added 3. Skipped 1, as line 4" in screen.line(22) and screen.style(22, 2) == BAD
+    assert screen.showed("CAT is removed.")
     assert word_file.read(tmp_path / "WORDS.DAT") == ["STRAWBERRY", "DOG", "OWL", "CAT", "YAK"]
     assert (tmp_path / "WORDS.BAK").read_bytes() == SAMPLE
 
@@ -134,3 +142,64 @@ def test_words_are_added_and_removed_by_clicks_alone(play, tmp_path):
     steps = [*map(KEY.get, "OX"), ["OK"], *map(KEY.get, "YAKS"), ["←"], ["OK"], ["OX"], ["OK  "]]
     assert play("makefile", clicking(*steps, ["OK  "])).ended
     assert word_file.read(tmp_path / "WORDS.DAT") == ["YAK"]
+
+
+def test_a_click_on_a_word_says_how_to_go_on_and_can_be_rubbed_out(play, tmp_path):
+    word_file.write(tmp_path, ["CAT"])
+    played = play("makefile", clicking(["CAT"]))
+    assert said(played) == "OK or Enter removes CAT."
+    assert keys.BACKSPACE in dict(buttons_of(played.screen)).values()
+
+
+@pytest.mark.parametrize(
+    ("typed", "farewell"),
+    [
+        ("", "No words were typed, so WORDS.DAT is as it was."),
+        ("<Tab><Tab>", "No words were typed, so WORDS.DAT is as it was."),
+        ("ox<Enter>yak<Enter>", "Saved 3 words in WORDS.DAT. The old list is now WORDS.BAK."),
+    ],
+)
+def test_the_farewell_says_what_became_of_the_list(play, tmp_path, typed, farewell):
+    word_file.write(tmp_path, ["CAT"])
+    assert play("makefile", f"{typed}<Enter>").farewell == farewell
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("<Less><Enter>", "Type < and the name of a text file, such as <animals.txt."),
+        ("<Tab>", "HANGMAN has its own words until you add one."),
+        ("ox<Enter><Tab><Tab>", "HANGMAN plays with your list again."),
+    ],
+)
+def test_what_an_answer_is_told(play, typed, words):
+    assert said(play("makefile", typed)) == words
+
+
+def test_a_damaged_list_is_reported_at_the_start(play, tmp_path):
+    (tmp_path / "WORDS.DAT").write_bytes(b"junk")
+    words = "WORDS.DAT does not start with a count of words. It will be kept aside."
+    assert said(play("makefile", "")) == words
+
+
+def test_a_skipped_argument_is_named_by_its_place(command):
+    assert command("makefile", "cat", "r2d2")[2].startswith("makefile: word 2 skipped")
+
+
+def test_the_words_of_a_paste_are_saved_in_one_go(play, tmp_path, monkeypatch):
+    monkeypatch.setattr(word_file, "change", change := Mock(wraps=word_file.change))
+    play("makefile", keys.paste("ox\nyak\nem"))
+    assert word_file.read(tmp_path / "WORDS.DAT") == ["OX", "YAK"] and change.call_count == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "turns"),
+    [
+        ("<PgUp>", ["PgDn", "►"]),
+        ("<PgUp*2><PgDn>", ["◄", "PgUp"]),
+        ("<PgUp>ox<Enter>", ["◄", "PgUp"]),
+    ],
+)
+def test_pages_stop_at_the_ends_and_a_new_word_turns_to_the_last(play, tmp_path, typed, turns):
+    word_file.write(tmp_path, made_up_words(36))  # the next line is the first of a fourth column
+    assert play("makefile", typed).line(16)[:60].split() == turns
