@@ -1,17 +1,20 @@
 import re
-from itertools import chain
+from itertools import chain, pairwise
 
 import pytest
 
-from pasgames.numcnvrt import rules
+from pasgames.kit.stage import BAD, GOOD
+from pasgames.numcnvrt import RECORD, rules
+from shared.art import tunes
 from shared.errors import Refused
 from tests.driver import click_on
-from tests.pasgames.playing import said
+from tests.pasgames.playing import said, sprites
 
 
 def test_number_bases():
     assert [rules.written(43, base) for base in (2, 8, 10, 16)] == ["101011", "53", "43", "2B"]
     assert rules.parse_answer("02b", 16) == 43
+    assert rules.parse_answer("76543210", 8) == 0o76543210
     with pytest.raises(Refused, match="0 to 7"):
         rules.parse_answer("18", 8)
 
@@ -22,14 +25,39 @@ def test_every_digit_of_every_base_is_taken():
         assert [rules.parse_answer(it, base) for it in digits] == list(range(base))
 
 
-@pytest.mark.parametrize(("error", "score"), [(0, 5), (1, 0)])
-def test_numcnvrt(play, error, score):
+@pytest.mark.parametrize(("score", "tone"), [(2, BAD), (3, GOOD)])
+def test_each_answer_and_the_score_are_shown_and_heard_as_good_or_bad(play, score, tone):
+    tones = []
+
     def keys(console):
         yield "2 9<Enter>"
-        for _ in range(5):
+        for error in [0] * score + [1] * (5 - score):
             yield f"{int(re.search('[01]{5}', console.line(23))[0], 2) + error:o}<Enter>"
+            tones.append(console.rows[21][1][1])
 
-    assert f"{score} out of 5" in said(play("numcnvrt", keys))
+    played = play("numcnvrt", keys)
+    assert f"{score} out of 5" in said(played)
+    assert tones == [GOOD] * score + [BAD] * (4 - score) + [tone]
+    assert played.terminal.tunes == [tunes.MATCH] * score + [tunes.MISS] * (5 - score)
+
+
+def test_a_best_is_cheered_from_four_right():
+    assert [RECORD.is_proud(right == 5, right) for right in (3, 4, 5)] == [False, True, True]
+
+
+def test_the_menu_comes_back_without_the_last_score(play):
+    assert "Right" not in play("numcnvrt", "1" + "1<Enter>" * 5 + "y").line(1)
+
+
+def test_a_question_has_five_bits_two_octal_digits_or_a_byte(play):
+    asked = [play("numcnvrt", key).line(23).split()[3] for key in "12345"]
+    assert list(map(len, asked)) == [5, 5, 2, 8, 2]
+
+
+def test_the_lamps_drop_from_above_one_after_another(play):
+    lamps = [it for it in sprites(play("numcnvrt", "")).values() if it.via]
+    assert len(lamps) == 5 and all(it.via[0][0] < it.row for it in lamps)
+    assert all(left.delay < right.delay for left, right in pairwise(lamps))
 
 
 @pytest.mark.parametrize("drill", rules.DRILLS)

@@ -6,5 +6,7 @@ SCENES = {
     "playing": Scene("1 20<Enter>8<Enter>2"),
     "quiz": Scene("1 20<Enter>8<Enter>"),
     "score": Scene("5" + "1<Enter>" * 5),
+    "octal": Scene("2"),
+    "two-stars": Scene("1 20<Enter>9<Enter>" + "1<Enter>" * 3),
 }
 ROUND = ("score", (1, 0, None))
