@@ -5,6 +5,7 @@ import pytest
 
 from pasgames import pascal
 from pasgames.pascal import picture
+from shared.screen.cells import Area
 from shared.widgets.pager import visible_part
 from tests.driver import click_on
 
@@ -88,3 +89,46 @@ def test_the_arrow_at_the_left_shows_the_column_before(play):
 def test_space_leaves_only_from_the_last_page(play):
     assert "Another" in play("pascal", "0<Enter>17<Enter><Space>").line(23)
     assert "Row 18," in play("pascal", "0<Enter>18<Enter><Space>").line(23)
+
+
+@pytest.mark.parametrize(
+    ("keys", "place"),
+    [
+        ("<Right><PgDn>", "Row 18, column 2:"),
+        ("<Right><PgDn><PgUp>", "Row 1, column 2:"),
+        ("<Down><Right><Home>", "Row 2, column 1:"),
+        ("<PgDn*2><Down>", "Row 20, column 1:"),
+    ],
+)
+def test_where_the_keys_take_the_cursor(play, keys, place):
+    assert play("pascal", f"0<Enter>20<Enter>{keys}").line(23).strip().startswith(place)
+
+
+@pytest.mark.parametrize(("size", "more"), [(17, ""), (18, "▼ more")])
+def test_more_is_promised_only_if_there_is_a_row_below(play, size, more):
+    assert play("pascal", f"0<Enter>{size}<Enter>").line(19).strip() == more
+
+
+@pytest.mark.parametrize("size", [25, 21])  # 13 numbers of the one need 76, and 14 of the other 77
+def test_the_numbers_fill_76_columns_and_the_mouse_reaches_the_arrows_too(play, size):
+    played = play("pascal", f"0<Enter>{size}<Enter>")
+    assert played.line(2).split() == ["1"] * 13 + ["►"]
+    assert played.screen.mouse_use.area == Area(2, 1, 17, 80)
+
+
+def test_a_number_of_over_24_digits_is_shortened(play):
+    shown = play("pascal", "0<Enter>120<Enter><PgDn*2><End>").lines[1:18]
+    numbers = re.findall("[0-9.e+]+", " ".join(shown))
+    assert max(map(len, numbers)) == 24 and any(it.endswith("e+24") for it in numbers)
+
+
+@pytest.mark.parametrize(("size", "stars"), [("1", 1), ("", 16), ("20", 20), ("21", 0)])
+def test_stars_that_fit_the_screen_stand_beside_the_picture(play, size, stars):
+    assert play("pascal", f"<Enter>{size}<Enter>").line(2).count("*") == stars
+
+
+def test_the_command_takes_two_numbers_and_a_size_from_one(command):
+    assert command("pascal", "0", "1") == (0, "1\n", "")
+    for numbers in (["2"], ["2", "3", "4"]):
+        status, _, errors = command("pascal", *numbers)
+        assert status == 2 and "Give two numbers" in errors
