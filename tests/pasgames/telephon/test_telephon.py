@@ -1,3 +1,7 @@
+from itertools import product
+
+import pytest
+
 from pasgames import telephon
 from pasgames.telephon.speller import Speller
 from tests.driver import clicking
@@ -43,3 +47,80 @@ def test_the_keypad_takes_clicks(play):
 def test_a_hunspell_dictionary_with_long_words(command, tmp_path):
     (path := tmp_path / "en.dic").write_text("2\ncaterpillar/MS\nbutterflies\n")
     assert command("telephon", "--dictionary", str(path), "22837745527") == (0, "CATERPILLAR\n", "")
+
+
+def test_an_even_split_comes_first_and_one_letter_is_no_word():
+    assert Speller(["CA", "TDOG", "CAT", "DOG"]).spell("228364")[:2] == ["CAT-DOG", "CA-TDOG"]
+    assert Speller(["A"]).spell("2") == []
+
+
+def test_two_letters_count_beside_a_digit_that_has_none():
+    assert [Speller(["AT"]).spell(it) for it in ("2128", "2812", "228")] == [
+        ["21-AT"],
+        ["AT-12"],
+        [],
+    ]
+
+
+def test_only_the_best_thousand_are_found():
+    assert len(Speller(map("".join, product("ABC", repeat=4))).spell("2" * 8)) == 1000
+
+
+@pytest.fixture
+def knowing(tmp_path):
+    """The flags for a dictionary of these words."""
+
+    def knowing(*words):
+        (tmp_path / "words").write_text("\n".join(words), "ascii")
+        return "--dictionary", str(tmp_path / "words")
+
+    return knowing
+
+
+def test_the_command_takes_15_digits_and_says_when_they_spell_nothing(command, knowing):
+    nothing = f"telephon: {'7' * 15} spells no word in the dictionary\n"
+    assert command("telephon", *knowing("cat"), "7" * 15) == (0, "", nothing)
+    assert command("telephon", *knowing("cat"), "7" * 16)[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("word", "digits", "row"),
+    [
+        ("BACKGROUND", "2225476863", 6),
+        ("MVWXYABCD", "689992223", 6),
+        ("BACKWARDED", "2225927333", 3),
+    ],
+)
+def test_the_best_find_is_in_large_letters_only_if_it_is_sure_to_fit(
+    play, knowing, word, digits, row
+):
+    assert f"│ {word} " in play("telephon", f"{digits}<Enter>", *knowing(word)).line(row)
+
+
+def test_many_finds_fill_their_box_and_none_is_broken_over_two_lines(play, knowing):
+    words = [f"A{a}{b}" for a, b in product("ABC", repeat=2)]
+    played = play("telephon", "2222220<Enter>", *knowing(*words))
+    *finds, rest = " ".join(line[29:78] for line in played.lines[5:9]).split()
+    assert (
+        {len(it) for it in finds} == {len("AAA-AAA-0")}
+        and rest == "..."
+        and "..." in played.line(9)
+    )
+    assert played.line(10)[27:79] == f"└{'─' * 50}┘"
+
+
+def test_a_second_number_wipes_the_first_and_its_spellings_fill_the_line(play, knowing):
+    played = play("telephon", "3569377<Enter>xy234<Enter>", *knowing("flowers"))
+    assert "FLOWERS" not in played.text
+    assert played.line(12)[29:77] == "ADG  ADH  ADI  AEG  AEH  AEI  AFG  AFH  AFI  BDG"
+
+
+def test_the_phone_shows_the_number_that_was_dialled_without_a_digit_too_many(play, knowing):
+    played = play("telephon", f"{'228':-<20}9<Enter>", *knowing("cat"))
+    assert played.line(4)[:26].strip() == "228"
+
+
+def test_a_caller_that_knows_nothing_of_words_gets_the_spellings(capsys):
+    options = telephon.PROGRAM.parse(["2"])
+    del options.words, options.dictionary
+    assert telephon.PROGRAM.as_tool(options) and capsys.readouterr().out == "A\nB\nC\n"
