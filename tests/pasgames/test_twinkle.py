@@ -1,6 +1,9 @@
+import re
 from random import Random
 
 from pasgames import twinkle
+from tests.golden import pictures_of
+from tests.pasgames.waits import timed_waits
 
 
 def test_every_twinkle_pattern_erases_every_star_in_its_own_order():
@@ -26,3 +29,24 @@ def test_a_click_starts_a_pattern_and_another_only_stops_it(play):
     played = play("twinkle", "<Click:11,40><Wait*9><Click:5,5>", patience=0)
     assert played.showed("Radar   Any key") and "► 5" in played.text
     assert not played.showed("Press a number")
+    assert played.line(played.screen.focus[0])[played.screen.focus[1] - 1] == "►"
+    assert played.text.count("*") <= 150 and played.terminal.drops == 1
+
+
+def test_the_diamond_closes_in_from_the_corners():
+    order = twinkle.erasing_order("Diamond", Random(1))
+    assert set(order[:4]) == {(1, 1), (1, 80), (24, 1), (24, 80)}
+    assert set(order[-4:]) == {(12, 40), (12, 41), (13, 40), (13, 41)}
+
+
+def test_the_menu_waits_six_seconds(play, monkeypatch):
+    waits = timed_waits(monkeypatch)
+    play("twinkle", "", patience=0)
+    assert waits == [6]
+
+
+def test_a_star_fits_a_cell_of_any_shape(play):
+    star = pictures_of(play("twinkle", "", patience=0).screen)[0]
+    for width, height in ((8, 40), (20, 16)):
+        radii = re.findall(r"scale\((.*?)\)", star.draw(width, height, *star.arguments))
+        assert max(map(float, radii)) == 4
