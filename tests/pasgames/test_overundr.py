@@ -26,3 +26,7 @@ def test_overundr(play):
 def test_a_round_by_clicks_alone(play):
     screen = play("overundr", clicking([" 9 "], [" 25 "], ["Bet  "]), chance=Loaded([4, 5]))
     assert said(screen) == "The dice make 9: spot on! You win $100.00."
+
+
+def test_nothing_is_said_while_the_dice_tumble(play):
+    assert said(play("overundr", "9<Enter>10<Enter>", patience=0)) == ""
