@@ -2,6 +2,8 @@ import math
 from itertools import pairwise
 from random import Random
 
+import pytest
+
 from pasgames.wumpus.cave_map import lay_out, route
 from pasgames.wumpus.rules import dig
 
@@ -15,6 +17,8 @@ def test_rooms_are_where_released_replays_click_on_them():
         (14, 3),
         (52, 11),
     ]
+    # In these caves, one swap more or less would move a room.
+    assert (lay_out(dig(Random(81)))[8], lay_out(dig(Random(135)))[1]) == ((3, 35), (25, 19))
 
 
 def test_a_tunnel_bends_only_to_go_round_a_room():
@@ -23,3 +27,10 @@ def test_a_tunnel_bends_only_to_go_round_a_room():
     way = route(start, end, (start, end, between))
     assert way[::2] == (start, end) and math.dist(way[1], between) >= 4
     assert sum(math.dist(*leg) for leg in pairwise(way)) < 25
+
+
+@pytest.mark.parametrize(("edge", "inward"), [(3, 1), (35, -1)])
+def test_a_tunnel_along_the_edge_stays_on_the_map_though_the_way_inside_is_crowded(edge, inward):
+    start, end = (3, edge), (25, edge)
+    _, (_, y), _ = route(start, end, (start, end, (14, edge), (14, edge + 5 * inward)))
+    assert 0 <= y < 38

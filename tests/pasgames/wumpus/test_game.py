@@ -2,10 +2,15 @@ from random import Random
 
 import pytest
 
-from pasgames.wumpus import rules
+from pasgames.wumpus import PROGRAM, rules
 from pasgames.wumpus.cave_map import lay_out
+from shared.art import tunes
+from shared.errors import EndOfInput
+from shared.runner.program import Machine
+from shared.terminals.headless import HeadlessTerminal
 from tests.driver import clicking
 from tests.pasgames.playing import said, sprites
+from tests.shared.runner.dealing import Dealing
 
 
 @pytest.mark.parametrize(("rooms", "is_refused"), [("1,2,3,4,5", False), ("1,2,3,4,5,6", True)])
@@ -89,3 +94,25 @@ def test_a_hunt_that_has_begun_keeps_its_cave(play):
     assert asked.lines[:21] == play("wumpus", "m17<Enter>", seed=7).lines[:21]
     assert said(asked) == "The next cave will be fair."
     assert "A fair cave" in play("wumpus", "m17<Enter>fs18,17<Enter>y", seed=7).line(1)
+
+
+def test_a_caller_that_knows_nothing_of_fair_caves_gets_any_cave():
+    options = PROGRAM.parse(["--seed", "7"])
+    del options.fair
+    with pytest.raises(EndOfInput, match="F Fair caves"):
+        PROGRAM.play(Machine.start(HeadlessTerminal([]), options))
+
+
+def test_q_leaves(play):
+    assert play("wumpus", "q").ended
+
+
+@pytest.mark.parametrize("room", [1, 20])
+def test_a_room_that_is_not_next_door_is_refused(play, room):
+    played = play("wumpus", f"m{room}<Enter>", seed=7)
+    assert said(played) == f"No tunnel leads from here to room {room}."
+
+
+def test_each_move_and_each_shot_is_a_turn_and_the_shot_is_heard(play):
+    played = play("wumpus", f"{EXPLORED}s14<Enter>", seed=None, chance=Dealing(7))
+    assert "NEW RECORD: 4 turns" in played.text and played.terminal.tunes == [tunes.SHOT, tunes.WIN]

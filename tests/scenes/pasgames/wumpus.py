@@ -16,5 +16,8 @@ SCENES = {
     "pit": Scene("m4<Enter>", 1),
     "eaten": Scene("m18<Enter>", 6),
     "own-arrow": Scene("s17,18<Enter>"),
+    "every-warning": Scene(seed=3),
+    "moving": Scene("m11<Enter>m", 3),
+    "longest-path": Scene("s" + "<Space>".join(["17", "18", "17", "18", "17"])),
 }
 ROUND = ("slain", (1, 1, 1))
