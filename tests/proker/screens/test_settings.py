@@ -1,10 +1,14 @@
+from fractions import Fraction
+
 import pytest
 
+from proker.poker.game import Game, game_on
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import PRESETS, Rules
 from proker.poker.variants import GAMES
 from proker.saving import saves
-from tests.scenes.proker.casino import EIGHT_FIVE
+from proker.screens import settings
+from tests.scenes.proker.casino import BAR_TOP, EIGHT_FIVE
 
 
 def test_a_pay_never_becomes_another_number(play):
@@ -56,3 +60,91 @@ def test_the_list_of_games_goes_round_as_it_always_did(play):
 @pytest.mark.parametrize("after", ["<Enter>", "<Backspace>"])
 def test_a_number_that_was_not_taken_leaves_the_old_one(play, after):
     assert play("proker", f"u<Down>976.2{after}").lines[:12] == play("proker", "u<Down>").lines[:12]
+
+
+@pytest.fixture
+def rules_window(alone, monkeypatch):
+    """Every table has the return that is given, since solving takes time."""
+
+    def rules_window(keys="", table=None, returned=1, **given):
+        monkeypatch.setattr(settings, "expected_return", lambda _: Fraction(returned))
+        game = Game(Rules(table or PayTable(GAMES["jacks"])), seed=1)
+        return alone(settings.change_rules, keys, **{"game": game, **given})
+
+    return rules_window
+
+
+def preferences(sitting):
+    settings.change_preferences(sitting, lambda: None)
+
+
+@pytest.mark.parametrize(("keys", "most"), [("<Up*2>101", 100), ("<Up>21", 20)])
+def test_the_limits_of_the_computers_risks(alone, keys, most):
+    assert f"Type a number from 0 to {most}." in alone(preferences, keys).text
+
+
+@pytest.mark.parametrize(("last", "french"), [("<Enter>", True), ("<Escape>", False)])
+def test_a_preference_shows_at_once_but_lasts_only_after_ok(alone, last, french):
+    shown = alone(preferences, f"<Down*2><Right>{last}")
+    assert shown.showed("Qui joue") and shown.sitting.french == french
+
+
+def test_the_hands_and_the_credit_are_typed(rules_window):
+    house = rules_window("<Up>75<Up>20<Enter>").sitting.house_rules
+    assert (house.hands, house.credit) == (20, 75)
+
+
+def test_on_a_machine_it_is_the_house_rules_that_are_changed(rules_window):
+    shown = rules_window("<Enter>", game=game_on(BAR_TOP, seed=1), house_rules=PRESETS[2])
+    assert shown.sitting.game.rules == PRESETS[2]
+
+
+def test_g_brings_another_game_into_the_rules_window(rules_window):
+    title = "╔═ Jacks or Better ═══════════ Change Rules ═══════════ G Another game ══╗"
+    plain = rules_window()
+    assert plain.line(2).strip() == title
+    assert rules_window("g<Down><Escape>").text == plain.text
+    assert rules_window("g<Down><Enter><Enter>").sitting.game.table.variant is [*GAMES.values()][1]
+
+
+def test_rules_are_saved_under_a_name(rules_window, tmp_path):
+    assert "Saved as mine.rules." in rules_window("2smine<Enter>").text
+    assert saves.load_rules(saves.data_file(tmp_path, "mine.rules")) == PRESETS[1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "pays", "coins", "footnote"),
+    [
+        ("", PRESETS[0].pays, 1, "Exact return with perfect play: 100.0000%"),
+        ("", EIGHT_FIVE, 1, "For five coins? Then press /, and the return is 100.0000%."),
+        ("/", (4001, *EIGHT_FIVE[1:]), 1, "The pays are for 5 coins. Exact return: 100.0000%"),
+        ("", EIGHT_FIVE, 2, "The pays are for 2 coins. Exact return: 100.0000%"),
+    ],
+)
+def test_the_footnote_says_what_the_return_is_for(rules_window, keys, pays, coins, footnote):
+    assert rules_window(keys, PayTable(GAMES["jacks"], pays, coins)).said(18) == footnote
+
+
+def test_a_long_doubt_stays_inside_the_window(rules_window):
+    game = GAMES["double-double-bonus"]
+    table = PayTable(game, sorted(game.usual_pays, reverse=True))
+    shown = rules_window("", table, returned=10**6, french=True)
+    (line,) = (it.strip() for it in shown.text.splitlines() if "A vérifier" in it)
+    assert line.startswith("║100000000,0000%") and line.endswith("║") and len(line) == 74
+
+
+@pytest.mark.parametrize(
+    ("keys", "preset", "royal"), [("2<Left><Right>40", 1, 40), ("2340", 0, 2340)]
+)
+def test_digits_undo_only_the_presets_that_they_chose_themselves(rules_window, keys, preset, royal):
+    house = rules_window(f"{keys}<Enter>").sitting.house_rules
+    assert house == PRESETS[preset]._replace(pays=(royal, *PRESETS[preset].pays[1:]))
+
+
+def test_a_digit_that_is_no_preset_is_not_called_one(rules_window):
+    assert "Preset" not in rules_window("230").text
+
+
+def test_digits_on_the_buttons_keep_what_was_typed_above(rules_window):
+    house = rules_window("<Up>7<Down>40<Enter>").sitting.house_rules
+    assert (house.credit, house.pays[0]) == (7, 40)

@@ -1,0 +1,76 @@
+import pytest
+
+from proker.screens.chooser import load_with, save_with
+from proker.words.menus import LOAD_GAME, SAVE_GAME
+from tests.driver import clicking
+
+HINT = "↑↓ or type a name Return OK Esc Cancel"
+
+
+@pytest.fixture
+def data(tmp_path):
+    data = tmp_path / "Proker_Data"
+    for folder in ("old", ".hidden", "x.y"):
+        (data / folder).mkdir(parents=True)
+    for name in ("a.game", "B.GAME", "c.game", "notes", "old/first.game"):
+        (data / name).touch()
+    return data
+
+
+def load(sitting):
+    return load_with(sitting, LOAD_GAME, ".game", lambda path: path)
+
+
+def test_files_come_first_whatever_their_case_and_then_folders(alone, data):
+    shown = alone(load)
+    names = " ".join(map(shown.said, range(5, 17))).split()
+    assert names == ["a.game", "B.GAME", "c.game", "old/", "x.y/", "../"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "path"),
+    [
+        (["<Down><Enter>"], "B.GAME"),
+        (["new<Down*2><Up><Enter>"], "B.GAME"),
+        (["new", ["c.game"]], "c.game"),
+        ([["old/"], "<Enter>"], "old/first.game"),
+        ([["old/"], ["../"], "<Enter>"], "a.game"),
+        (["new<Enter>"], "new.game"),
+        (["new.game<Enter>"], "new.game"),
+        (["notes<Enter>"], "notes"),
+    ],
+)
+def test_a_file_is_picked_or_named(alone, data, steps, path):
+    assert alone(load, clicking(*steps)).result[0] == data / path
+
+
+def test_a_name_that_will_not_do_is_refused_until_the_next_key(alone):
+    assert alone(load, "a/b<Enter>").said(20) == "Type a plain file name, or pick one."
+    assert alone(load, "a/b<Enter><Up>").screen.rows == alone(load).screen.rows
+
+
+def test_a_name_has_up_to_forty_letters(alone):
+    full = alone(load, "x" * 40 + "y")
+    assert HINT in " ".join(full.history[-2].split())
+    assert (full.said(18), full.said(20)) == ("Name " + "x" * 40, "That cannot be typed here.")
+
+
+@pytest.mark.parametrize(
+    ("keys", "set_aside", "told"),
+    [
+        ("<Escape>", None, []),
+        ("<Enter>n", None, []),
+        ("<Enter>y", None, ["Saved as a.game."]),
+        ("<Enter>y", "a.bad", ["The unreadable one is kept as a.bad."]),
+    ],
+)
+def test_a_file_is_replaced_only_after_a_yes(alone, data, keys, set_aside, told):
+    saved = []
+
+    def save(path):
+        saved.append(path)
+        return set_aside and data / set_aside
+
+    shown = alone(lambda sitting: save_with(sitting, SAVE_GAME, ".game", save), keys)
+    assert [shown.sitting.say(*it) for it in shown.result] == told
+    assert saved == [data / "a.game"] * len(told)
