@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 _AREA = Area.centred(19, 56)
 _LIST = Area(_AREA.top + 2, _AREA.left + 2, 12, _AREA.width - 4)
+_ARROWS = _LIST._replace(left=_LIST.right + 1, width=1)
 _LONGEST_NAME = 40
 _PLAIN_NAME = re.compile(r'[^\\/:*?"<>|.][^\\/:*?"<>|]*')
 
@@ -94,6 +95,8 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
 
     def refresh() -> None:
         menu.draw(console)
+        console.fill(_ARROWS, WINDOW)
+        menu.mark_more(console, _ARROWS.left, WINDOW)
         console.fill(Area(foot, _LIST.left, 1, _LIST.width), WINDOW)
         centre_keys(console, foot, say(words.CHOOSER_KEYS), WINDOW, _AREA)
 

@@ -74,3 +74,16 @@ def test_a_file_is_replaced_only_after_a_yes(alone, data, keys, set_aside, told)
     shown = alone(lambda sitting: save_with(sitting, SAVE_GAME, ".game", save), keys)
     assert [shown.sitting.say(*it) for it in shown.result] == told
     assert saved == [data / "a.game"] * len(told)
+
+
+def test_a_long_list_has_arrows_beside_it_that_turn_the_page(alone, data):
+    def arrows(keys=""):
+        shown = alone(load, keys)
+        return shown.line(5)[66] + shown.line(16)[66]
+
+    assert arrows() == "  "
+    for number in range(10):
+        (data / f"{number}.game").touch()
+    down, up = "<Click:16,67>", "<Click:5,67>"
+    assert [arrows(it) for it in ("", down, down * 2, down + up)] == [" ▼", "▲▼", "▲ ", " ▼"]
+    assert alone(load, f"{down}<Enter>").result[1] == "c.game"
