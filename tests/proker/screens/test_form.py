@@ -7,7 +7,7 @@ from shared.screen import keys
 from shared.screen.colours import BLACK, BLUE, RED, WHITE
 
 NAME, MAYBE = Phrase("Name", "Nom"), Phrase("Maybe", "Peut-être")
-NUMBER_ROW, HINT_ROW, FIELD = 9, 16, 35
+NUMBER_ROW, HINT_ROW, FIELD = 10, 16, 35
 HINT = "↑↓ Move ←→ Change 0-9 Type Return Accept Esc Cancel"
 
 
