@@ -192,8 +192,8 @@ class MachineEditor:
             console.write(row, _GLASS.left, " ►"[place == self._place] + say(category.words), lit)
             if machine:
                 dollars = say(self._sitting.money(machine.table.per_coin[number] * machine.bet))
-                shown = dollars.rjust(11) if len(dollars) <= 11 else ""
-                console.write(row, _GLASS.right - 11, shown, Style(WHITE, _NIGHT))
+                shown = dollars.rjust(10) if len(dollars) <= 10 else ""
+                console.write(row, _GLASS.right - 10, shown, Style(WHITE, _NIGHT))
             entry = f"{text:>6} "
             self._draw_entry(row, _GLASS.left + 29 - len(entry), place, entry, _ENTRY)
             console.button(Area(row, _GLASS.left, 1, _GLASS.width), keys.answer(place))

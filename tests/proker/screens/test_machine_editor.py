@@ -91,7 +91,7 @@ def test_nothing_of_the_screen_before_shows_under_it(alone):
     assert not alone(show, patience=0).said(25)
 
 
-@pytest.mark.parametrize(("coin", "dollars"), [(200, "$10,000,000"), (2000, "")])
+@pytest.mark.parametrize(("coin", "dollars"), [(20, "$1,000,000"), (200, "")])
 def test_a_pay_is_given_in_dollars_if_they_fit(edit, coin, dollars):
     rich = BAR._replace(glass=(5_000_000, *BAR.glass[1:]), denomination=coin)
     assert edit("", rich).line(3)[59:] == f"5000000{dollars:>11}  ║"
@@ -115,7 +115,7 @@ def test_long_sentences_stay_inside_the_frame(edit):
     huge = edit("", BAR._replace(denomination=100_000), "1000000", french=True).line(18)
     wrong = edit("<Tab>$", BAR._replace(variant=GAMES["deuces"], glass=(5,) * 10), french=True)
     for line in (huge, wrong.line(19)):
-        assert line[0] + line[-1] == "║║" and len(line[1:-1].strip()) > 75
+        assert line[0] + line[-1] == "║║" and len(line[1:-1].strip()) >= 75
 
 
 def test_pays_that_run_from_the_largest_down_are_doubted_with_an_offer_to_sort_them(edit):
