@@ -5,6 +5,8 @@ from textwrap import wrap
 
 from proker.poker import risk
 from proker.poker.game import Hand, Money
+from proker.screens import drawing
+from proker.screens.scene import Scene
 from proker.screens.sitting import NewGame, Sitting
 from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
 from proker.study.outlook import return_table
@@ -59,6 +61,7 @@ def _run(sitting: Sitting, hands: int) -> None:
     sitting.save(sitting.keep_last_game)
     if staked:
         came = [now - then for now, then in zip(game.results, before, strict=True)]
+        drawing.draw(sitting, Scene([None] * 5, hand_number=game.hands, lines=game.lines))
         _summarise(sitting, came, staked, game.money - money)
 
 

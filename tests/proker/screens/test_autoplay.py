@@ -45,6 +45,13 @@ def test_the_summary_is_of_this_run_alone_and_signs_a_gain(play, tmp_path):
     assert " 2 hands: bet $10," in play("proker", keep_to_load(tmp_path, game) + HUNDRED).text
 
 
+def test_the_status_line_under_the_summary_is_as_the_run_left_it(play, tmp_path):
+    configured(Rules(hands=1))(tmp_path)
+    played = play("proker", HUNDRED, seed=39)
+    assert "result +$5." in played.text
+    assert "Hand 1/1 " in played.line(24) and "$1,005 " in played.line(24)
+
+
 def test_a_long_summary_is_given_whole(play, tmp_path):
     configured(french=True)(tmp_path)
     game = Game(Rules(hands=20), 1, money=10**5, bet=100, lines=10)
