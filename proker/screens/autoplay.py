@@ -67,19 +67,19 @@ def _run(sitting: Sitting, hands: int) -> None:
 
 def _summarise(sitting: Sitting, came: list[int], staked: Money, result: Money) -> None:
     console, table, french = sitting.console, sitting.game.table, sitting.french
-    rows, hands = return_table(table), sum(came)
+    rows, lines = return_table(table), sum(came)
     names = [*(it.words for it in table.variant.categories), CATEGORIES[-1]]
     sheet(sitting, sitting.say(COMPUTER_SPEED), ANY_KEY)
     console.button(SHEET, keys.SPACE)
     widths = (26, 12, 14)
     console.write(4, 14, columns(sitting.say(words.RUN_COLUMNS).split("|"), widths), HEADING)
     for row, (name, count, usual) in enumerate(zip(names, came, rows, strict=True), 5):
-        expected = figures.decimal(hands * usual.chance, 1, french)
+        expected = figures.decimal(lines * usual.chance, 1, french)
         console.write(row, 14, columns([sitting.say(name), count, expected], widths), PAPER)
     returns = (Fraction(staked + result, staked), sum((it.share for it in rows), Fraction()))
     summary = sitting.say(
         words.RUN_SUMMARY,
-        sitting.count(hands),
+        sitting.count(lines // sitting.game.lines),
         sitting.money(staked),
         sitting.money(result, signed=True),
         *(sitting.percent(it, 1) for it in returns),

@@ -52,6 +52,13 @@ def test_the_status_line_under_the_summary_is_as_the_run_left_it(play, tmp_path)
     assert "Hand 1/1 " in played.line(24) and "$1,005 " in played.line(24)
 
 
+def test_a_deal_on_many_lines_is_one_hand_though_each_line_is_tallied(play, tmp_path):
+    played = play("proker", keep_to_load(tmp_path, Game(Rules(hands=2), 1, lines=10)) + HUNDRED)
+    assert " 2 hands: bet $100," in played.text
+    came, expected = zip(*(played.line(row).split()[-3:-1] for row in range(5, 15)), strict=True)
+    assert sum(map(int, came)) == round(sum(map(float, expected))) == 20
+
+
 def test_a_long_summary_is_given_whole(play, tmp_path):
     configured(french=True)(tmp_path)
     game = Game(Rules(hands=20), 1, money=10**5, bet=100, lines=10)
