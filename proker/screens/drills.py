@@ -65,6 +65,7 @@ def _drill(
 ) -> list[Words]:
     """Returns what to tell the player."""
     right = asked = 0
+    news: list[Words] = []  # of the history. It waits for the end, so as not to hide a question.
     game, onward = sitting.game, Button(keys.ENTER, RETURN, (words.NEXT,))
     for hand in hands:
         while_idle(sitting, CHART, sitting.tutors.of(game.table).work)  # for its reasons
@@ -73,9 +74,9 @@ def _drill(
             break
         right, asked = right + is_right, asked + 1
         settle(hand, is_right)
+        news, sitting.news = sitting.news or news, []
         if sitting.console.key() == keys.ESCAPE:
             break
-        sitting.news = []
     else:
-        return [*[(words.DRILLED, right, asked)] * bool(asked), ending]
-    return [(words.DRILLED, right, asked)] * bool(asked)
+        news = news or [ending]
+    return [*[(words.DRILLED, right, asked)] * bool(asked), *news]

@@ -45,5 +45,20 @@ def test_a_drill_goes_on_though_the_history_cannot_be_saved(play, tmp_path):
     assert said(play("proker", keys)).startswith("A drill, for no money: 1 right of 1.")
 
 
+@pytest.mark.parametrize(
+    ("rest", "score"),
+    [("<Escape>", "1 right of 1"), ("<Enter>12345<Enter><Enter>", "2 right of 2")],
+    ids=["left", "finished"],
+)
+def test_a_drill_ends_by_saying_that_the_history_is_not_saved(play, tmp_path, rest, score):
+    def keys(_):
+        yield drill
+        with disk_full():
+            yield f"12345<Enter>{rest}"
+
+    drill = with_two_mistakes(tmp_path)
+    assert said(play("proker", keys)) == f"You had {score}. Your history is not saved."
+
+
 def test_the_drill_of_one_line_opens_the_chart(play):
     assert "High pair (J to A)" in play("proker", "d<Down><Enter>").text
