@@ -151,3 +151,7 @@ def test_the_players_bankroll_is_marked_only_under_a_bar(answered, bets, columns
 )
 def test_the_results_are_plotted_on_the_finest_scale_that_holds_them(answered, results, scale):
     assert answered(1, results=results).said(21).split()[4:] == scale.split()
+
+
+def test_the_focus_stays_on_the_figure_that_was_typed(planned):
+    assert planned("r3<Enter>").screen.focus == BOXES["R"]

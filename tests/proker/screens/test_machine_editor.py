@@ -112,7 +112,8 @@ def test_the_return_and_what_an_hour_comes_to(edit, returned, percent, hour):
 
 
 def test_long_sentences_stay_inside_the_frame(edit):
-    huge = edit("", BAR._replace(denomination=100_000), "1000000", french=True).line(18)
+    dearest = BAR._replace(denomination=100_000, lines=10, pace=3000)
+    huge = edit("", dearest, "1000000", french=True).line(18)
     wrong = edit("<Tab>$", BAR._replace(variant=GAMES["deuces"], glass=(5,) * 10), french=True)
     for line in (huge, wrong.line(19)):
         assert line[0] + line[-1] == "║║" and len(line[1:-1].strip()) >= 75

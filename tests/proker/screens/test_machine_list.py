@@ -115,3 +115,9 @@ def test_a_machine_that_cannot_be_kept_says_why_and_stays_in_the_editor(alone, k
     keep(1).chmod(0o444)
     shown = alone(new_machine, f"{KEEP}<Space>")
     assert shown.showed("read-only") and "Keep and play" in shown.text
+
+
+def test_a_machine_that_cannot_be_removed_says_why_and_stays_in_the_list(alone, keep):
+    keep(1).chmod(0o444)
+    shown = alone(show_machines, "<Delete>y<Space>")
+    assert shown.showed("read-only") and chosen(shown) == "No. 1"

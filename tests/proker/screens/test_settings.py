@@ -103,6 +103,7 @@ def test_g_brings_another_game_into_the_rules_window(rules_window):
     title = "╔═ Jacks or Better ═══════════ Change Rules ═══════════ G Another game ══╗"
     plain = rules_window()
     assert plain.line(2).strip() == title
+    assert rules_window(french=True).line(2).strip().endswith("═ G Autre jeu ════╗")
     assert rules_window("g<Down><Escape>").text == plain.text
     assert rules_window("g<Down><Enter><Enter>").sitting.game.table.variant is [*GAMES.values()][1]
 
