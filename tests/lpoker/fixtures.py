@@ -3,9 +3,10 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
+from lpoker.accounts.books import Books
 from lpoker.accounts.debts import debt_paid_by, payment_of
 from lpoker.accounts.records import Entry
-from lpoker.bidding import Bid
+from lpoker.bidding import Bid, Bidding
 from lpoker.game import Game, Player, deal
 from lpoker.store import Store
 
@@ -79,3 +80,18 @@ def club(folder):
             bid = len(names) - chance.randrange(2), chance.randrange(10)
             enter(store, number, chance.randrange(len(names)), bid, chance.choice([25, 50, 100]))
     pay(store, "Cy Young", "Ann", 150)
+
+
+def seated(*games):
+    """Books in memory, with a table for each game and no debts carried from one to the next."""
+    books = Books()
+    for game in games:
+        books = books.after(books.new_table(game))
+    return books
+
+
+def after(players, *calls):
+    bidding = Bidding(players, 0)
+    for call in calls:
+        bidding.call(call and Bid(*call))
+    return bidding

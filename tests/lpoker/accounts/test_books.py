@@ -7,15 +7,25 @@ from random import Random
 
 import pytest
 
+from lpoker.accounts.books import Impossible
 from lpoker.accounts.debts import all_debts, debt_paid_by
 from lpoker.accounts.people import have_met
-from lpoker.accounts.records import BroughtForward, Closing, Correction, Undoing
+from lpoker.accounts.records import (
+    BroughtForward,
+    Closing,
+    Correction,
+    Merger,
+    Named,
+    Opening,
+    Payment,
+    Undoing,
+)
 from lpoker.accounts.season import season_of
 from lpoker.formats import legacy
 from lpoker.game import deal
 from lpoker.house_rules import HouseRules
 from lpoker.store import Store
-from tests.lpoker.fixtures import GAME, books_in, enter, pay
+from tests.lpoker.fixtures import GAME, books_in, enter, entry_for, pay, seated
 
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", " Ed", "Flo", "José", "Jose", "Annie", "Cyrus"]
 
@@ -229,3 +239,37 @@ def test_books_are_left_as_they_were_by_what_comes_after(saved, tmp_path):
         [],
     )
     assert before.balances["José"] == 50
+
+
+RESULT = entry_for(seated(GAME), GAME, 1, 0, (9, 1))
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        Opening(1, 3, 5),
+        Opening(2, "Zed", 5),
+        Payment(1, 0, 3, 5),
+        Named(1, 4, "Zed"),
+        RESULT._replace(playing=(0, 3), numbers=()),
+        RESULT._replace(numbers=(*RESULT.numbers, "12345678")),
+    ],
+)
+def test_a_record_of_a_place_that_is_not_there_is_impossible(record):
+    with pytest.raises(Impossible):
+        seated(GAME).after([record])
+
+
+def test_going_back_to_an_earlier_deal_neither_loses_a_deal_nor_adds_one():
+    books = seated(GAME)
+    for seed in (1, 2):
+        assert books.table.label(1, 4) == ("4" if seed == 1 else "1/4")
+        books = books.after([books.next_deal(deal(GAME.names, 2, Random(seed)))])
+    back = books.after(books.catching_up_with(GAME))
+    assert (back.table.deal, back.table.deals) == (1, books.table.deals)
+
+
+def test_a_merger_reaches_what_was_carried_over_and_what_was_paid():
+    money = [Opening(1, "Zed", 500), Opening(1, 0, -500), Payment(1, 0, "zed", 200)]
+    books = seated(GAME).after([*money, Merger("Zed", "Zoe")])
+    assert nonzero(books.balances) == {"josé": -300, "zoe": 300}

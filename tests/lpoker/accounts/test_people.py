@@ -38,3 +38,13 @@ def test_the_regulars_and_who_among_them_can_be_one_person(tmp_path):
     for other, why in (("Dee", "two people"), ("JOSÉ", "one name")):
         with pytest.raises(Refused, match=why):
             merger(books, other, "José")
+
+
+def test_one_wrong_letter_in_four_is_a_near_match():
+    assert near_match("Dale", ["Dave"]) == "Dave"
+
+
+@pytest.mark.parametrize(("people", "end"), [(20, "P19, P20"), (21, "P19, P20 and others")])
+def test_a_refusal_lists_twenty_names_at_most(people, end):
+    with pytest.raises(Refused, match=f"{end}$"):
+        person_called("Zed", [f"P{it + 1}" for it in range(people)])

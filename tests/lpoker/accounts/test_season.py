@@ -1,9 +1,9 @@
 import pytest
 
 from lpoker.accounts.records import Correction
-from lpoker.accounts.season import CURVE_STEPS, season_of
+from lpoker.accounts.season import CURVE_STEPS, Season, Standing, season_of
 from lpoker.accounts.season_report import scale, summary
-from tests.lpoker.fixtures import GAME, books_in, enter, entry_for, store_at
+from tests.lpoker.fixtures import GAME, books_in, enter, entry_for, seated, store_at
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,17 @@ def test_a_long_seasons_curves_are_short_and_end_at_the_standings(saved, tmp_pat
     season = season_of(books.after([entry_for(books, GAME, 1, 0, (9, 1))] * 251), 1)
     curve = season.standings[0].curve
     assert len(curve) <= CURVE_STEPS + 1 and curve[:2] + curve[-2:] == [0, 150, 12_450, 12_550]
+
+
+def test_a_curve_of_two_hundred_games_has_every_second_one():
+    books = seated(GAME)
+    season = season_of(books.after([entry_for(books, GAME, 1, 0, (9, 1))] * 200), 1)
+    assert season.standings[0].curve == list(range(0, 10_001, 100))
+
+
+@pytest.mark.parametrize(
+    ("curve", "ends"),
+    [([0], (-1, 1)), ([-5, 5], (-5, 5)), ([-5, 6], (-6, 6)), ([-9, 11], (-10, 12))],
+)
+def test_the_scale_is_in_ones_twos_or_fives_and_has_room_on_both_sides_of_zero(curve, ends):
+    assert scale(Season(1, False, [], [Standing("Al", curve=curve)])) == ends
