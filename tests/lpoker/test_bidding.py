@@ -26,6 +26,7 @@ def test_hands_are_called_when_all_the_others_say_liar_to_one_bid():
         assert not bidding.is_called
     bidding.call(None)
     assert (bidding.is_called, bidding.bidder) == (True, 1)
+    assert not bidding.may_rebid
 
 
 def test_a_bidder_may_bid_again_once_until_somebody_else_raises():
@@ -42,3 +43,14 @@ def test_short_bids():
     assert list(map(parse_short_bid, typed)) == [Bid(*bid) for bid in bids]
     with pytest.raises(Refused, match="Type 30 or 31 0"):
         parse_short_bid("310")
+
+
+def test_the_ten_the_ace_and_the_deuce_have_names():
+    assert [parse_bid(it) for it in ("2 aces", "2 deuces")] == [Bid(2, 1), Bid(2, 2)]
+    assert [str(Bid(2, digit)) for digit in (0, 1, 2)] == ["2 x tens", "2 x aces", "2 x 2's"]
+
+
+@pytest.mark.parametrize("text", ["2 11", "2 kings"])
+def test_what_is_no_digit_is_refused(text):
+    with pytest.raises(Refused, match="The digit must be 2 to 9"):
+        parse_bid(text)

@@ -33,3 +33,13 @@ def test_a_stake_that_is_unclear_or_out_of_range(text):
 def test_multipliers(bid, times):
     assert HouseRules(sixes=True, steps=parse_steps("5x3, +3:2")).times(Bid(*bid), 4) == times
     assert HouseRules().times(Bid(*bid), 4) == 1
+
+
+def test_there_may_be_five_steps():
+    assert parse_steps("1x2 2x3 3x4 4x5 5x6") == ((1, 2), (2, 3), (3, 4), (4, 5), (5, 6))
+
+
+@pytest.mark.parametrize("text", ["1x2 2x3 3x4 4x5 5x6 6x7", "3x2 3x3", "3x2 double"])
+def test_steps_that_are_too_many_repeated_or_unclear_are_refused(text):
+    with pytest.raises(Refused, match="up to 5 different steps"):
+        parse_steps(text)
