@@ -1,5 +1,6 @@
 import csv
 import io
+import shutil
 import subprocess
 from decimal import Decimal
 
@@ -7,7 +8,7 @@ import pytest
 
 from lpoker.game import Game
 from lpoker.store import Store
-from tests.lpoker.fixtures import GAME, club, contents, enter, pay, store_at
+from tests.lpoker.fixtures import GAME, SAMPLES, club, contents, enter, pay, store_at
 
 
 @pytest.fixture
@@ -81,7 +82,8 @@ def test_the_books_need_no_game_but_an_empty_folder_has_none(evening, command, s
 
 def test_a_closed_season_stays_and_so_do_its_debts(evening, command, season, ledger, tmp_path):
     first = season()
-    assert command("lpoker", "season", "--close")[0] == 0
+    said = "Season 1 is closed, and season 2 has begun. Debts stay.\n"
+    assert command("lpoker", "season", "--close") == (0, said, "")
     assert command("lpoker", "season", "--close")[0] == 2
     enter(Store(tmp_path), 2, 0, (24, 1))
     assert season("1") == first | {"closed": True}
@@ -148,3 +150,23 @@ def test_the_ledgers_page_adds_up_after_debts_are_carried(evening, command, tmp_
     rows = command("lpoker", "ledger", "--csv")[1].splitlines()
     assert rows[1] == "result,'007,2.00,,1,1,9,1,9,3,2026-03-13"
     assert rows[-2:] == ["payment,'007,2.50,José,,,,,,,", "paid,'007,0.50,José,,,,,,,2026-03-13"]
+
+
+def test_the_ledger_is_shown_in_lines_or_sent_to_a_printer(evening, command, tmp_path):
+    shown = command("lpoker", "ledger")[1].splitlines()
+    assert shown[2:4] == ["", "BALANCES"] and shown[-1] == "007 pays José $5.00"
+    assert "paper" in command("lpoker", "ledger", "--printer", str(tmp_path / "paper"))[1]
+    assert all(line in (tmp_path / "paper").read_text("cp437") for line in shown[3:])
+    assert "\r" not in command("lpoker", "ledger", "--csv")[1]
+
+
+def test_a_payment_into_an_earlier_ledger_says_where_that_is_kept(command, tmp_path):
+    shutil.copytree(SAMPLES / "dbase-1", tmp_path, dirs_exist_ok=True)
+    assert "kept as LPOKERLG.OLD" in command("lpoker", "pay", "007", "José", "1")[2]
+
+
+def test_a_merger_says_whose_name_is_kept(evening, command, tmp_path):
+    Store(tmp_path).begin(GAME.renamed(["Joe", "Al", "Bea"]), "1988")
+    assert command("lpoker", "merge", "ann lee", "al")[1] == (
+        "All that was booked for Ann Lee is now Al's.\n"
+    )
