@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 from datetime import date
@@ -6,10 +7,23 @@ import pytest
 from dbfread import DBF
 
 from lpoker import ledger_file
-from lpoker.formats import books_table
+from lpoker.accounts.records import Seating
+from lpoker.bidding import Bid
+from lpoker.formats import File, books_table
+from lpoker.game import Damaged
 from lpoker.store import Store
 from shared.errors import FileProblem
-from tests.lpoker.fixtures import GAME, SAMPLES, books_in, contents, enter, pay, store_at, table
+from tests.lpoker.fixtures import (
+    GAME,
+    SAMPLES,
+    books_in,
+    contents,
+    enter,
+    pay,
+    seated,
+    store_at,
+    table,
+)
 
 BALANCES = {"007": -150, "José": 180, "  Ann Lee": -30}
 
@@ -123,3 +137,63 @@ def test_full_books_refuse_a_result_and_still_allow_a_deal(path, tmp_path, monke
     assert "is full" in Store(tmp_path).begin(GAME, "dbase") and path.read_bytes() == full
     monkeypatch.setattr(books_table, "MOST_LINES", limit - 1)
     assert f"more than {limit - 1} rows" in Store(tmp_path).open_books()[1]
+
+
+def changed(path, line, **cells):
+    """The sample's books, with these cells on that line."""
+    resave(path, lambda rows: rows[line - 1].update(cells))
+    return books_table.decode(File(path, path.read_bytes()))[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "cells", "field", "value"),
+    [
+        (1, {"PLAYERS": "1"}, "players", 1),
+        (2, {"NAME": "J"}, "name", "J"),
+        (2, {"NAME": "J" * 25}, "name", "J" * 25),
+        (7, {"CENTS": "1"}, "cents", 1),
+        (7, {"CENTS": "9" * 15}, "cents", 999_999_999_999_999),
+        (7, {"KIND": "OWED", "CENTS": "0"}, "cents", 0),
+        (24, {"STAKE": "1"}, "stake", 1),
+        (24, {"BIDDIGIT": "0", "TOTAL": "7"}, "bid", Bid(16, 0)),
+    ],
+)
+def test_a_cell_may_be_at_the_end_of_its_range(path, line, cells, field, value):
+    assert getattr(changed(path, line, **cells).lines[line - 1].record, field) == value
+
+
+@pytest.mark.parametrize(
+    ("line", "cells", "cause"),
+    [
+        (7, {"CENTS": "1" + "0" * 15}, "LINE is 7"),
+        (7, {"KIND": "OWED"}, "OWES and OWED rows that do not match"),
+        (24, {"BIDDIGIT": "10"}, "LINE is 24"),
+        (24, {"NUMBERS": "77712345 17171717"}, "LINE is 24"),
+    ],
+)
+def test_a_cell_may_not_be_past_it(path, line, cells, cause):
+    with pytest.raises(Damaged, match=cause):
+        changed(path, line, **cells)
+
+
+def test_a_time_zone_that_another_tool_added_is_dropped(path):
+    books = changed(path, 6, DATE="20260306", TIME="20:00+01:00")
+    assert str(books.lines[5].when) == "2026-03-06 20:00:00"
+
+
+def test_a_column_that_has_gone_is_named(path, tmp_path):
+    resave(path, lambda rows: [{k: it for k, it in row.items() if k != "TIME"} for row in rows])
+    assert "not a ledger: it has no TIME column" in Store(tmp_path).open_books()[1]
+
+
+def test_all_who_are_away_are_saved_though_no_seat_has_moved(path):
+    books = seated(GAME).after([Seating(1, away=frozenset({0, 2}))])
+    table = books_table.decode(File(path, books_table.encode(books)))[0].table
+    assert (table.seats, table.playing) == ([0, 1, 2], (1,))
+
+
+def test_the_books_hold_30_000_rows_and_16_000_000_bytes(path, tmp_path):
+    assert "full at 30,000 rows" in str(ledger_file.Full())
+    os.truncate(path, 16_000_001)
+    with pytest.raises(FileProblem, match="too large"):
+        Store(tmp_path).open_books()

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 
 import pytest
+from dbfread import DBF
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -130,7 +131,13 @@ def test_digits_that_an_exponent_may_have_lost_are_pointed_out(tmp_path):
 
 @pytest.mark.parametrize(
     ("declared", "encoding"),
-    [("UTF-8", "utf-8"), ("ANSI 1252\r\n", "cp1252"), ("88591", "latin-1"), ("850", "cp850")],
+    [
+        ("UTF-8", "utf-8"),
+        ("ANSI 1252\r\n", "cp1252"),
+        ("88591", "latin-1"),
+        ("850", "cp850"),
+        ("65001", "utf-8"),
+    ],
 )
 def test_a_cpg_file_overrides_the_header_and_the_flag_overrides_both(
     tmp_path, command, declared, encoding
@@ -238,3 +245,26 @@ def test_a_mutated_file_gives_a_whole_game_or_a_message(tmp_path, name, edits):
     else:
         assert from_rows(game.players) == game
         assert sum(Store(tmp_path).open_books()[0].balances.values()) == 0
+
+
+def test_our_table_has_a_column_for_each_of_twenty_games(tmp_path):
+    Store(tmp_path).begin(GAME, "dbase")
+    assert DBF(tmp_path / "LPOKER.DBF").field_names[-2:] == ["GAME19", "GAME20"]
+
+
+def test_names_that_became_numbers_lose_their_padding(tmp_path):
+    data = table([("NAME", "N", 9), COLUMNS[1]], [(" ", "7", "12345678")])
+    (tmp_path / "LPOKER.DBF").write_bytes(data)
+    assert Store(tmp_path).load().game.names == ["7"]
+
+
+def test_a_count_file_without_its_columns_is_only_warned_of(saved, tmp_path):
+    (tmp_path / "LPOKERNO.DBF").write_bytes(table([("PLAYERS", "N", 2)], [(" ", "3")]))
+    assert Store(tmp_path).load().warnings == ("LPOKERNO.DBF is damaged; going by LPOKER.DBF.",)
+
+
+def test_a_cpg_file_that_is_not_text_is_named(tmp_path):
+    (tmp_path / "LPOKER.DBF").write_bytes(table(COLUMNS, ROWS))
+    (tmp_path / "LPOKER.cpg").write_bytes(b"\xff\xfe")
+    with pytest.raises(FileProblem, match=r"LPOKER\.cpg: .* is not an encoding"):
+        Store(tmp_path).load()
