@@ -4,7 +4,8 @@ import pytest
 
 from lpoker.bidding import Bid, Bidding
 from lpoker.game import fresh_number
-from lpoker.practice.liars import liar_call
+from lpoker.practice.liars import easy_call, liar_call, rebid
+from tests.lpoker.fixtures import after
 
 from bench_liars import WAYS, gain_per_opponent, takings
 
@@ -40,3 +41,14 @@ def test_a_liar_never_raises_the_impossible(players):
     bidding = Bidding(players, 0)
     bidding.call(Bid(8 * players, 1))
     assert liar_call("11111111", bidding, Random(1)) is None
+
+
+def test_an_easy_liar_raises_only_what_is_likelier_than_not():
+    # Among the other's eight digits there is a seven 57% of the time, and two 19%.
+    assert easy_call("77701234", after(2, (4, 2)), Random(1)) == Bid(4, 7)
+    assert easy_call("77701234", after(2, (5, 2)), Random(1)) is None
+
+
+def test_a_second_bid_is_made_only_if_it_is_likelier_up_to_all_the_digits():
+    assert rebid("77701234", after(2, (3, 7), None)) is None
+    assert rebid("11111111", after(2, (16, 0), None)) == Bid(16, 1)

@@ -1,18 +1,12 @@
 import pytest
 
-from lpoker.bidding import Bid, Bidding
+from lpoker.bidding import Bid
 from lpoker.practice.review import Turn, remarks
+from tests.lpoker.fixtures import after
 
 
 def remark(number, bidding, call):
     return Turn(number, bidding).remark(call)
-
-
-def after(players, *calls):
-    bidding = Bidding(players, 0)
-    for call in calls:
-        bidding.call(call and Bid(*call))
-    return bidding
 
 
 @pytest.mark.parametrize("players", [4, 6])
@@ -51,4 +45,26 @@ def test_a_better_call_is_legal_and_is_itself_never_faulted():
 def test_only_your_calls_have_remarks_and_a_second_bid_is_held_to_the_odds():
     mine = list(remarks("77770134", 0, after(2, (4, 2), None, (5, 3), None)))
     assert mine[1::2] == [None, None] and mine[2].better == (Bid(4, 7),)
-    assert remark("77770134", after(2, (4, 2), None), Bid(4, 7)).better == ()
+    assert remark("77770134", after(2, (4, 2), None), Bid(4, 7)) == (
+        "Sound: it holds 100%, and no way out is likelier.",
+        (),
+    )
+
+
+@pytest.mark.parametrize(
+    ("number", "calls", "call", "why"),
+    [
+        ("77550134", [], (3, 3), "Sound: you hold 1, and it holds 71%"),
+        ("77550134", [], (3, 9), "Close: it holds 44%"),
+        ("77550134", [(2, 9)], (3, 9), "Close: it holds 44%"),
+        ("01234567", [(3, 5), (3, 6), (4, 5)], (4, 0), "Alone: others have bid the digit of 4 x 6"),
+    ],
+)
+def test_a_bid_as_low_as_the_best_is_judged_by_its_digit(number, calls, call, why):
+    assert remark(number, after(4, *calls), Bid(*call)).why.startswith(why)
+
+
+def test_a_safe_bid_is_timid_only_beside_a_sound_one_of_a_higher_count():
+    assert remark("77777555", after(4), Bid(3, 5)).better == (Bid(4, 7),)
+    why, better = remark("77777555", after(4, (3, 4)), Bid(3, 5))
+    assert why.startswith("Very safe") and better == ()
