@@ -1,5 +1,6 @@
 import shutil
-from dataclasses import replace
+from collections import Counter
+from dataclasses import FrozenInstanceError, replace
 from random import Random
 
 import pytest
@@ -11,9 +12,10 @@ from lpoker.formats import File
 from lpoker.formats.ledger_table import AnotherDeal, decode, encode
 from lpoker.game import deal
 from lpoker.house_rules import HouseRules
-from lpoker.ledger import Result, balances, judge, settle
+from lpoker.ledger import MOST_RESULTS, Result, balances, judge, settle
+from lpoker.released.store import FullResult
 from lpoker.store import Store
-from tests.lpoker.fixtures import GAME, SAMPLES, books_in
+from tests.lpoker.fixtures import GAME, SAMPLES, books_in, entry_for, seated
 
 RENAMED = GAME.renamed(["A", "B", "C"])
 RESULTS = [judge(GAME, 1, 0, Bid(9, 1), 25), judge(GAME, 2, 1, Bid(9, 7), 100)]
@@ -96,3 +98,36 @@ def test_a_table_of_any_version_is_decoded_for_its_own_deal(store, tmp_path):
         assert decode(File(path, data), GAME) == RESULTS
         with pytest.raises(AnotherDeal):
             decode(File(path, data), deal(["A", "B", "C"], 2, Random(1)))
+
+
+def test_a_bid_that_is_met_exactly_is_made():
+    assert [result.made for result in RESULTS] == [True, False]  # nine of nine, and eight
+
+
+def test_the_first_ledgers_limit_is_still_told():
+    assert MOST_RESULTS == 500
+
+
+def test_an_empty_table_is_of_any_deal(tmp_path):
+    assert decode(File(tmp_path / "LPOKERLG.DBF", encode(GAME, [])), GAME) == []
+
+
+def test_a_result_covers_all_who_were_dealt_in_or_without_numbers_all_who_played():
+    entry = entry_for(seated(GAME), GAME, 2, 0, (1, 7))._replace(playing=(0, 1))
+    result = FullResult.of(entry)
+    assert (result.gains(), result.counts(GAME)) == ([25, -25, 0], [3, 4, 0])
+    assert FullResult.of(entry._replace(numbers=())).gains() == [25, -25]
+
+
+def test_a_tables_books_cannot_be_assigned_to_and_seat_only_so_many(store):
+    books, _ = store.books(GAME)
+    assert books.seats(2) == [0, 1]
+    with pytest.raises(FrozenInstanceError):
+        books.deal = 2
+
+
+def test_changing_the_list_keeps_who_sat_out_and_what_was_struck(tmp_path):
+    shutil.copytree(SAMPLES / "ledger-3", tmp_path, dirs_exist_ok=True)
+    before = Counter(books_in(tmp_path).results.values())
+    Store(tmp_path).change_ledger(GAME, lambda results: results)
+    assert Counter(books_in(tmp_path).results.values()) == before
