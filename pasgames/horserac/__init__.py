@@ -31,9 +31,7 @@ def _commentary(race: Race, seat: int) -> str:
     horse = stable.index(left) + 1
     if left == 1:
         return f"Horse {horse} is one length from home!"
-    if rivals and left <= min(rivals):
-        return f"Horse {horse} leads the field." if left < min(rivals) else "It is neck and neck."
-    return ""
+    return "It is neck and neck." if rivals and left == min(rivals) else ""
 
 
 def _take_turn(stage: Stage, race: Race, seat: int, is_computer: bool) -> None:
