@@ -1,6 +1,12 @@
 import math
+import re
+from random import Random
 
+import pytest
+
+from pasgames.artillry import pictures
 from shared.art import tunes
+from shared.screen.colours import WHITE
 from tests.driver import clicking
 from tests.pasgames.playing import Loaded, said, sprites
 
@@ -17,7 +23,19 @@ def test_artillry(play):
         and "shell number 2" in said(won)
         and "Kills 1" in won.line(1)
     )
-    assert "Out of shells" in said(play("artillry", "1<Enter>" * 10))
+
+
+def test_the_tenth_miss_loses(play):
+    lost = play("artillry", "0<Enter><Space>" * 10, patience=0, chance=Loaded([500]))
+    assert said(lost) == "Out of shells. The last missed by 500 feet."
+    assert lost.terminal.tunes == [*[tunes.SHOT] * 10, tunes.LOSE]
+
+
+@pytest.mark.parametrize(("end", "feet"), [(min, 100), (max, 999)])
+def test_the_nearest_and_the_farthest_target(play, end, feet):
+    chance = Random(1)
+    chance.randint = end
+    assert said(play("artillry", "", chance=chance)) == f"The target is {feet} feet away."
 
 
 DUEL = "<F2><Enter><Enter>"
@@ -49,8 +67,46 @@ def test_a_duel_goes_by_turns_and_the_other_begins_the_next(play):
 
 
 def test_a_shell_on_ones_own_gun_scores_for_the_other(play):
-    assert said(play("artillry", f"{DUEL}0<Enter>")) == "An own goal! Orange leads 1-0."
+    played = play("artillry", f"{DUEL}0<Enter><Space>", patience=0)
+    assert said(played) == "An own goal! Orange leads 1-0."
+    assert played.terminal.tunes == [tunes.SHOT, tunes.CRASH, tunes.WIN]
 
 
 def test_a_target_that_has_been_fired_at_is_not_dropped_for_a_duel(play):
-    assert "Shells 9" in play("artillry", "45<Enter><F2>").line(1)
+    played = play("artillry", "45<Enter><Space><F2>", patience=0)
+    assert "Shells 9" in played.line(1) and "Angle in degrees" in played.line(23)
+
+
+def test_a_duel_opens_with_the_distance_and_who_fires_first(play):
+    played = play("artillry", DUEL, chance=Loaded([500, 700, 200]))
+    assert said(played) == "The guns are 700 feet apart. Blue fires first."
+
+
+def test_each_gun_of_a_duel_has_its_last_four_shots_listed(play):
+    shots = "".join(f"{angle}<Enter><Space>" for angle in range(21, 30))
+    played = play("artillry", DUEL + shots, patience=0, chance=Loaded([500, 900, 240]))
+    listed = [line[2:8] for line in played.lines if "°" in line[:10]]
+    assert listed == ["23.00°", "25.00°", "27.00°", "29.00°"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "flashes"),
+    [
+        ("70<Enter><Wait*2>", [True, False]),
+        ("70<Enter><Wait*6>", [False, False]),
+        ("70<Enter><Space>70<Enter><Wait*2>", [False, True]),
+    ],
+)
+def test_only_the_gun_that_has_just_fired_flashes(play, keys, flashes):
+    shown = sprites(play("artillry", DUEL + keys, seed=7, patience=0))
+    assert [shown["gun", number].arguments[-1] for number in (0, 1)] == flashes
+
+
+def test_each_wind_has_a_sock_of_its_own():
+    assert len({pictures.wind_sock(80, 48, wind) for wind in (-3, -2, -1, 1, 2, 3)}) == 6
+
+
+@pytest.mark.parametrize("name", ["Ann", "W" * 16])
+def test_a_name_begins_on_its_plate_however_wide_it_is(name):
+    left = re.search(r"translate\((\S+)", pictures.notice(136, 16, name, WHITE))[1]
+    assert float(left) > 0

@@ -75,3 +75,10 @@ def test_valleys_keep_within_those_limits():
     widths, hills, winds = zip(*(rules.Valley.dealt(chance) for _ in range(2000)), strict=True)
     assert (min(widths), max(widths), max(hills)) == (600, 999, 240)
     assert set(winds) == {-3, -2, -1, 1, 2, 3}
+
+
+def test_a_flight_in_a_valley_leaves_out_no_moment_before_it_lands():
+    for angle in range(5, 46):
+        *flown, end = rules.Valley(800, 200, 1).flight(0, angle)
+        earlier = [along for along, _ in rules.arc(angle, 1) if along < end[0] - 0.001]
+        assert [along for along, _ in flown] == pytest.approx(earlier)
