@@ -7,12 +7,11 @@ from random import Random
 import pytest
 
 from pasgames import baccarat
-from shared.cards import DECK, RANK_LETTERS, RANKS, Card
+from shared.art.casino import turning_card
+from shared.cards import DECK, RANKS, Card
 from tests.driver import clicking
-
-
-def cards(ranks):
-    return [Card(RANK_LETTERS.index(rank) + 2, 0) for rank in ranks]
+from tests.pasgames.playing import said, sprites
+from tests.pasgames.stacking import Stacked, cards
 
 
 def hand(*ranks):
@@ -38,15 +37,20 @@ def test_the_banker_draws_up_to_the_tables_total(third, draws_on):
     assert not baccarat.table_says_draw(hand(10, draws_on + 1), shown)
 
 
-def test_a_baccarat_tie_moves_nothing_and_a_point_moves_the_bet(play):
-    leads = {}
-    for seed in range(150):
-        said = play("baccarat", "p10<Enter><Enter>", seed=seed).history
-        yours, theirs, outcome = re.search(
-            r"Your (.) against (.)\. (\w+ \w+)", "".join(said)
-        ).groups()
-        leads[int(yours) - int(theirs)] = outcome
-    assert [leads[lead] for lead in (-1, 0, 1)] == ["You lose", "No money", "You win"]
+@pytest.mark.parametrize(
+    ("dealt", "result"),
+    [
+        ("K6K7", "Your 6 against 7. You lose $10.00."),
+        ("K7K7", "Your 7 against 7. No money moves."),
+        ("K7K6", "Your 7 against 6. You win $10.00."),
+        ("K5K69", "Your 4 against 6. You lose $10.00."),
+        ("K7K52", "Your 7 against 7. No money moves."),
+        ("K8K2", "A natural! Your 8 against 2. You win $10.00."),
+        ("K2K8", "A natural! Your 2 against 8. You lose $10.00."),
+    ],
+)
+def test_a_baccarat_tie_moves_nothing_and_a_point_moves_the_bet(play, dealt, result):
+    assert said(play("baccarat", "p10<Enter><Enter>", chance=Stacked(dealt))) == result
 
 
 def test_baccarat_by_the_table_from_an_endless_shoe():
@@ -80,3 +84,34 @@ def test_a_round_by_clicks_alone(play):
     clicked = play("baccarat", clicking(["  Player  "], ["1K"], ["Bet  "], ["  Stand  "]), seed=7)
     assert "$1,000.00" in clicked.line(22)
     assert clicked.text == play("baccarat", "p1000<Enter>n", seed=7).text
+
+
+@pytest.mark.parametrize(("dealt", "shuffles"), [(409, 1), (410, 2)])
+def test_the_shoe_is_shuffled_again_once_it_is_past_card_409(dealt, shuffles):
+    shoe = baccarat.Shoe(chance := Stacked())
+    shoe.deal()
+    for _ in range(dealt - 4):
+        shoe.card()
+    shoe.deal()
+    assert chance.shuffles == shuffles
+
+
+def test_a_bet_of_the_last_ten_dollars_is_drawn_like_any_other():
+    """Or an old replay would be dealt other cards afterwards."""
+    chance = Random(1)
+    assert baccarat.computer_bet(chance, 1000) == 1000
+    assert chance.getstate() != Random(1).getstate()
+
+
+def test_a_banker_sees_the_bet_and_the_third_card_and_is_advised_by_it(play):
+    played = play("baccarat", "b", chance=Stacked("23K38"))
+    assert "Computer, as Player" in played.line(2) and "You, as Banker  3" in played.line(11)
+    assert f"Bet {said(played).removeprefix('The computer bets ')[:-1]} " in played.line(21)
+    theirs = [it for it in sprites(played).values() if it.draw is turning_card and it.row < 11]
+    assert [it.arguments[0] for it in theirs] == [None, None, *cards("8")]
+    assert "The table says stand." in played.line(23)
+
+
+def test_whoever_has_a_cent_left_is_not_broke(play):
+    played = play("baccarat", "p9999.99<Enter>", chance=Stacked("K2K9"))
+    assert "Purse $0.01" in played.line(1) and "Banker or Player?" in played.line(23)

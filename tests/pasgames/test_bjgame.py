@@ -5,13 +5,12 @@ import pytest
 
 from pasgames import bjgame
 from proker.poker.parsing import parse_hand
-from shared.cards import DECK, RANK_LETTERS, Card
+from shared.art import tunes
+from shared.cards import DECK, Card
 from tests.driver import clicking
+from tests.pasgames.hosting import opening_screen
 from tests.pasgames.playing import said, sprites
-
-
-def cards(ranks):
-    return [Card(RANK_LETTERS.index(rank) + 2, 0) for rank in ranks]
+from tests.pasgames.stacking import Stacked, cards
 
 
 def hand(*ranks):
@@ -107,3 +106,72 @@ def test_a_card_comes_from_the_shoe_and_the_hole_card_turns_where_it_lies(play):
     assert hit.via[0][1] > 70 and turning.fleeting
     assert (turning.poses[0][0], turning.poses[-1][0]) == (None, *hole.arguments)
     assert (hole.via, hole.delay) == ((), turning.seconds)
+
+
+def test_the_deck_is_shuffled_again_when_under_five_cards_are_left():
+    deck, shuffles = bjgame.Deck(chance := Stacked()), []
+    for _ in range(49):
+        deck.card([])
+        shuffles.append(chance.shuffles)
+    assert shuffles == [1] * 48 + [2]
+
+
+def test_no_purse_may_bet_over_200_dollars(play):
+    played = play("bjgame", "100<Enter>200<Enter>200.01<Enter>", chance=Stacked("AKKK" * 2))
+    assert "$400.00" in played.line(1) and said(played) == "Bet from $2.00 to $200.00."
+
+
+@pytest.mark.parametrize(("keys", "state"), [("<Tab>", "on"), ("<Tab><Tab>", "off")])
+def test_tab_says_what_it_has_done(play, keys, state):
+    assert said(play("bjgame", keys)) == f"Doubling and splitting are {state}."
+
+
+def test_without_its_flag_among_the_options_doubling_is_off():
+    screen = opening_screen("bjgame")
+    assert "Your bet?" in screen and "Double and split" not in screen
+
+
+def test_help_describes_the_flag(command):
+    words = " ".join(command("bjgame", "--help")[1].split())
+    assert "--double-split allow both from the start" in words
+
+
+def test_each_card_is_dealt_with_one_tick(play):
+    assert (
+        play("bjgame", "10<Enter>h", chance=Stacked("2K3K4")).terminal.tunes
+        == [(tunes.DEAL[0],)] * 5
+    )
+
+
+@pytest.mark.parametrize(
+    ("keys", "dealt", "offered"),
+    [
+        ("50<Enter>", "8K8K", ["Double", "Split"]),
+        ("50.01<Enter>", "8K8K", []),
+        ("10<Enter>", "QKTK", ["Double", "Split"]),
+        ("10<Enter>", "8K7K", ["Double"]),
+        ("10<Enter>p", "8K8K88", ["Double"]),
+        ("10<Enter>h", "2K2K2", []),
+    ],
+)
+def test_when_a_hand_may_be_doubled_or_split(play, keys, dealt, offered):
+    played = play("bjgame", keys, "--double-split", chance=Stacked(dealt))
+    assert re.findall("Hit|Double|Split", played.line(24)) == ["Hit", *offered]
+
+
+@pytest.mark.parametrize(
+    ("key", "dealt", "result"),
+    [
+        ("h", "5K6KK", "Your 21 against 20. You win $10.00."),
+        ("d", "2K3K4", "Your 9 against 20. You lose $20.00."),
+    ],
+)
+def test_a_hand_stops_by_itself_at_21_and_after_a_double(play, key, dealt, result):
+    played = play("bjgame", f"10<Enter>{key}", "--double-split", chance=Stacked(dealt))
+    assert said(played) == result
+
+
+@pytest.mark.parametrize(("keys", "heads"), [("p", "> You 11 You 10"), ("ps", "You 11 > You 10")])
+def test_the_hand_of_a_split_whose_turn_it_is_has_a_mark(play, keys, heads):
+    played = play("bjgame", f"10<Enter>{keys}", "--double-split", chance=Stacked("8K8K23"))
+    assert played.line(11)[24:].split() == heads.split()

@@ -1,0 +1,14 @@
+"""A game inside another program, whose options lack the game's own flags."""
+
+import pytest
+
+from shared.errors import EndOfInput
+from shared.runner.program import Machine, load
+from shared.terminals.headless import HeadlessTerminal
+
+
+def opening_screen(name):
+    machine = Machine.start(HeadlessTerminal([]), load("guessit").parse(["--seed", "1"]))
+    with pytest.raises(EndOfInput):
+        load(name).play(machine)
+    return machine.console.text()
