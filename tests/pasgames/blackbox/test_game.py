@@ -4,8 +4,11 @@ import pytest
 
 from pasgames.blackbox import pictures, rules, screen
 from pasgames.kit.scoreboard import Scoreboard
+from shared.art import tunes
 from shared.console import Console
+from shared.screen.colours import WHITE, YELLOW
 from shared.terminals.headless import HeadlessTerminal
+from shared.widgets.push_button import GO, IVORY
 from tests.driver import clicking
 from tests.pasgames.playing import said, sprites
 
@@ -117,3 +120,72 @@ def test_only_a_solved_box_of_four_or_more_sets_a_record(play, monkeypatch, ball
     cells = Random(7).sample(rules.CELLS, balls)[:marked]
     play("blackbox", f"{balls}<Enter>1<Enter>0<Enter>{''.join(map(on_cell, cells))}<Enter>", seed=7)
     assert counted == [best]
+
+
+def hiding(balls):
+    chance = Random(1)
+    chance.sample = lambda *_: balls
+    return chance
+
+
+def test_twelve_balls_are_the_most(play):
+    assert "1 to 12" in said(play("blackbox", "13<Enter>"))
+    assert said(play("blackbox", "12<Enter>")) == (
+        "Fire a ray from a port. Port 0, or a click in the box, goes on to your guesses."
+    )
+
+
+@pytest.mark.parametrize(("mark", "ending"), [("<Space>", tunes.WIN), ("", tunes.LOSE)])
+def test_a_ray_and_the_result_are_heard(play, mark, ending):
+    played = play("blackbox", f"1<Enter>4<Enter>0<Enter>{mark}<Enter>", chance=hiding([(3, 3)]))
+    assert played.terminal.tunes == [tunes.SHOT, ending]
+
+
+def test_a_hit_and_a_reflection_have_their_letters_and_the_spark_goes_out(play):
+    played = play("blackbox", "1<Enter>1<Enter>2<Enter>", chance=hiding([(0, 0)]))
+    assert [sprites(played)[port].arguments[0] for port in (1, 2)] == ["H", "R"]
+    assert [it.fleeting for it in drawn(played, pictures.spark)] == [True, True]
+
+
+def test_every_part_of_a_cell_belongs_to_it():
+    for cell in rules.CELLS:
+        area = screen.area_of(cell)
+        corners = (area.top, area.left), (area.bottom, area.right)
+        assert [screen.cell_at(*it) for it in corners] == [cell, cell]
+
+
+def test_while_firing_a_press_on_a_cell_comes_as_a_press(play):
+    assert play("blackbox", "<Enter>").screen.mouse_use.over_buttons
+
+
+def test_a_press_in_the_box_takes_a_complaint_away(play):
+    keys = f"1<Enter>1<Enter>1<Enter>{on_cell((5, 5), 'Point:press,')}"
+    assert said(play("blackbox", keys, chance=hiding([(0, 0)]))) == "The ray from 1 was absorbed."
+
+
+@pytest.mark.parametrize(("marks", "colour"), [("", IVORY), ("<Space>", GO)])
+def test_the_button_that_opens_the_box_turns_green_when_every_ball_has_a_mark(play, marks, colour):
+    played = play("blackbox", f"1<Enter>0<Enter>{marks}")
+    assert played.style(19, played.line(19).index("Open the box") + 1).bg == colour
+
+
+RING = [(2, 2), (2, 4), (4, 2), (4, 4), (3, 1), (1, 3), (3, 5), (5, 3)]  # no ray gets inside
+BALLS, TWINS = [*RING, (3, 3)], "".join(map(on_cell, [*RING, (2, 3)]))
+
+
+def test_marks_that_no_ray_could_tell_from_the_balls_are_right(play):
+    alone = play("blackbox", f"9<Enter>0<Enter>{TWINS}<Enter>", chance=hiding(BALLS))
+    assert said(alone) == "Right: no ray could tell yours from mine. Score: 0; lower is better."
+    hide = f"<F2><Enter><Enter>9<Enter><Enter>{''.join(map(on_cell, BALLS))}<Enter>"
+    together = play("blackbox", f"{hide}<Enter>0<Enter>{TWINS}<Enter>")
+    assert said(together) == "9 of 9 found. Blue scores 0. It is 0 all."
+
+
+def test_a_full_box_is_closed_by_its_button_and_handed_over(play):
+    steps = "<F2><Enter><Enter>1<Enter><Enter><Space>", ["Close the box"]
+    assert "Orange seeks them." in play("blackbox", clicking(*steps)).text
+
+
+def test_the_cursor_is_seen_on_a_ball_that_is_being_hidden(play):
+    played = play("blackbox", "<F2><Enter><Enter>2<Enter><Enter><Space><Right><Space>")
+    assert [played.style(10, column).bg for column in (25, 29)] == [YELLOW, WHITE]

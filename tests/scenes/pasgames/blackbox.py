@@ -12,6 +12,9 @@ SCENES = {
     "playing": Scene(
         f"{RAYS}7<Enter>18<Enter>0<Enter><Up><Space><Up*2><Right*3><Space><Enter><Wait*7>"
     ),
+    "wrong-guess": Scene(
+        "".join(f"{port}<Enter>" for port in (1, *range(1, 13), 0)) + "<Space><Enter>"
+    ),
     "travelling": Scene(f"{RAYS}0<Enter><Enter><Wait*5>"),
     "duel-count": Scene(DUEL),
     "duel-hand-over": Scene(f"{DUEL}2<Enter>"),
