@@ -37,3 +37,31 @@ def test_the_bricks_fit_the_page_and_are_square(play, text):
     assert "".join(art.arguments[0] for art in letters) == text.upper()
     assert all(it.area.left >= 1 and it.area.right <= 80 and it.area.bottom < 18 for it in letters)
     assert all(it.area.height == round(4 * it.arguments[1] * it.area.width) for it in letters)
+
+
+def test_a_banner_of_blanks_is_refused():
+    with pytest.raises(Refused, match="Give from 1 to 1,000 characters"):
+        block.banner("  ")
+
+
+def test_help_describes_the_words(command):
+    assert "WORD print these; or pipe lines in" in " ".join(command("block", "--help")[1].split())
+
+
+@pytest.mark.parametrize(("keys", "is_ours"), [("", True), ("hi<Enter>", False)])
+def test_the_mouse_is_the_terminals_once_there_is_a_banner_to_copy(play, keys, is_ours):
+    wanted = []
+
+    def script(console):
+        yield keys
+        wanted.append(console.terminal.wants_clicks)
+
+    play("block", script)
+    assert wanted == [is_ours]
+
+
+@pytest.mark.parametrize(("text", "rows"), [("HHHH.", 10), (".....<Space>......", 8)])
+def test_bricks_that_just_fill_the_width_or_the_height_are_not_made_smaller(play, text, rows):
+    screen = play("block", f"{text}<Enter>").screen
+    letters = [art for art in pictures_of(screen) if art.area.top < 18 and art.arguments]
+    assert {it.area.height for it in letters} == {rows}
