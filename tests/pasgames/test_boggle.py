@@ -1,16 +1,33 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from pasgames import boggle
+from pasgames.boggle.board import Board
+from shared.art import tunes
+from shared.console import Console
+from shared.runner.replay import parse_keys
 from shared.saving.game_file import waiting
 from shared.saving.players import FIRST
+from shared.screen.colours import BLACK, YELLOW
+from shared.terminals.headless import HeadlessTerminal
 from tests.driver import clicking
 from tests.pasgames.playing import said
 from tests.shared.runner.dealing import Dealing
 
 TWO = "<F2>Ann<Enter>Bob<Enter>"
-MANY = "".join(f"{n:04}<Enter>" for n in range(20))
+
+
+def board_after(guesses, *keys):
+    """The secret is 5305."""
+    board = Board(SimpleNamespace(clear=lambda: None), "5305")
+    console = Console(HeadlessTerminal([]))
+    board.guesses += guesses
+    for key in keys:
+        board.edited(key, "")
+    board.draw(console, "")
+    return console
 
 
 @pytest.mark.parametrize(
@@ -52,11 +69,11 @@ def test_what_is_typed_is_seen_in_the_next_row_and_the_secret_is_not(play):
 
 def test_the_list_scrolls_to_its_ends_and_typing_comes_back(play):
     def first_row(keys):
-        return int(play("boggle", MANY + keys).line(3)[3:8])
+        return int(board_after(["0000"] * 20, *parse_keys(keys)).line(3)[3:8])
 
     moves = ("", "<Up>", "<PgUp><Up>", "<PgUp><Down>", "<Down><Up>", "<Up>1")
     assert [*map(first_row, moves)] == [4, 3, 1, 2, 3, 4]
-    assert play("boggle", MANY).screen.mouse_use.wheel == ("<Up>", "<Down>")
+    assert play("boggle", "").screen.mouse_use.wheel == ("<Up>", "<Down>")
 
 
 def test_a_screen_reader_is_left_at_the_winning_row(play):
@@ -98,8 +115,8 @@ def test_a_game_for_two_never_breaks_into_a_round(play):
     assert "First player" in play("boggle", "5305<Enter><Tab>", seed=7).text
 
 
-def test_earlier_is_offered_only_once_a_row_is_out_of_sight(play):
-    shown = ["earlier" in play("boggle", "0000<Enter>" * count).text for count in (17, 18)]
+def test_earlier_is_offered_only_once_a_row_is_out_of_sight():
+    shown = ["earlier" in board_after(["0000"] * count).text() for count in (17, 18)]
     assert shown == [False, True]
 
 
@@ -108,3 +125,27 @@ def test_only_a_round_that_is_under_way_is_put_down(play, keys, is_kept):
     played = play("boggle", f"5305<Enter>{keys}<Escape>", seed=None, chance=Dealing(7))
     assert bool(waiting(FIRST)) == is_kept
     assert ("Guesses 1" in played.line(1)) != is_kept
+
+
+@pytest.mark.parametrize(("made", "second_row"), [(8, 5), (9, 4)])
+def test_the_rows_are_tall_for_as_long_as_they_all_fit(made, second_row):
+    console = board_after(["5035"] * made)
+    assert console.line(second_row)[3:47].split() == [*"25035WWbb"]
+
+
+def test_the_secret_turns_over_once_it_is_cracked():
+    shut, cracked = board_after(["1234"]), board_after(["5305"])
+    assert [it.line(4)[51:77].split() for it in (shut, cracked)] == [[*"????"], [*"5305"]]
+    assert [it.rows[3][54][1].fg for it in (shut, cracked)] == [YELLOW, BLACK]
+    assert shut.art[3][54].side != cracked.art[3][54].side
+
+
+def test_a_cracked_code_is_cheered_and_n_leaves(play):
+    played = play("boggle", "5305<Enter>n", seed=7)
+    assert played.terminal.tunes == [tunes.WIN] and played.ended
+
+
+def test_the_solver_looks_away_and_is_not_offered_another_game_for_two(play):
+    played = play("boggle", f"{TWO}<Enter>4270<Enter><Enter><F2>")
+    assert played.showed("Bob, look away!")
+    assert "Your guess?" in played.line(23) and "F2" not in played.line(24)
