@@ -3,7 +3,7 @@ from itertools import product
 
 from pasgames import chucklck
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, sprites
+from tests.pasgames.playing import Loaded, said, sprites
 
 FACES = range(1, 7)
 
@@ -38,3 +38,8 @@ def test_the_bet_lies_on_its_number_while_the_dice_fly(play):
     )
     assert flying["bet", 0].column == flying["backed"].column == 27
     assert [flying["thrown", n].arguments[0] for n in range(3)] == [4, 1, 5]
+
+
+def test_the_call_for_a_number_is_gone_while_the_dice_fly(play):
+    assert said(play("chucklck", "30<Enter>")) == "Put your bet on a number."
+    assert said(play("chucklck", "30<Enter>2<Enter>", patience=0)) == ""
