@@ -104,3 +104,16 @@ def test_an_attacker_that_the_tank_crushes_has_no_end(field):
     field.tank, field.attackers = (5, 10), [(4, 10), (1, 25)]
     field.move(0)
     assert [chase.end for chase in field.chases] == [None, (2, 24)]
+
+
+@pytest.mark.parametrize(
+    ("level", "attackers", "mines"), [(2, 8, 14), (11, 26, 5), (18, 40, 5), (19, 40, 5)]
+)
+def test_each_level_has_two_more_attackers_and_a_mine_fewer_up_to_a_limit(level, attackers, mines):
+    field = rules.Field(Random(1), level)
+    assert (len(field.attackers), len(field.mines - rules.BORDER)) == (attackers, mines)
+
+
+def test_a_teleport_uses_one_of_the_two(field):
+    field.move(9)
+    assert field.teleports == 1
