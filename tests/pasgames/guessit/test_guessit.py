@@ -1,3 +1,5 @@
+import pytest
+
 from pasgames.guessit import pictures, rules
 from shared.art import tunes
 from tests.driver import clicking
@@ -44,7 +46,7 @@ def test_the_shutters_leave_just_what_is_possible(play):
         return all(abs(it.column - place.left - 2) > it.width / 2 for it in in_its_row)
 
     assert [n for n in range(1, 101) if is_open(pictures.place_of(n))] == list(range(24, 75))
-    assert "From 24 to 74" in screen.line(11)
+    assert "From 24 to 74" in screen.line(11) and all(it.seconds for it in shutters)
 
 
 def test_the_secret_stays_in_its_chest_until_the_end(play):
@@ -52,3 +54,8 @@ def test_the_secret_stays_in_its_chest_until_the_end(play):
     assert (
         sprites(play("guessit", "1<Enter>" * 6, chance=Loaded([42])))["secret"].arguments[0] == "42"
     )
+
+
+@pytest.mark.parametrize(("guess", "span"), [(3, "From 1 to 2"), (2, "Only 1")])
+def test_the_secret_is_named_only_when_nothing_else_is_left(play, guess, span):
+    assert play("guessit", f"{guess}<Enter>", chance=Loaded([1])).line(11)[54:].strip() == span
