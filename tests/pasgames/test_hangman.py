@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from pasgames.hangman import rules
+from pasgames.hangman import pictures, rules
 from pasgames.kit import dictionary, word_file
 from shared.art import tunes
 from shared.saving.game_file import waiting
 from shared.saving.players import FIRST
 from shared.saving.records import records_file
 from tests.driver import clicking
-from tests.pasgames.playing import said
+from tests.pasgames.playing import said, sprites
 
 WORDS = dictionary.short_list()
 TWO = "<F2>Ann<Enter>Bob<Enter>"
@@ -101,6 +101,7 @@ def test_it_says_whose_words_they_are_and_f3_changes_over(play, tmp_path):
     assert "From our words   F3 Use your 2 words" in ours.text and "has 2 " not in said(ours)
     assert "has 2 letters" in said(play("hangman", "<F3><F3>"))
     assert "word on: the built-in words" in said(play("hangman", "x<F3>"))
+    assert "word on: your own words" in said(play("hangman", "x<F3><F3>"))
     assert "has 2 " not in said(play("hangman", "xoa<F3>"))
 
 
@@ -177,3 +178,68 @@ def test_only_a_word_that_is_under_way_is_put_down(play, tmp_path, keys, is_kept
 def test_a_dictionarys_words_of_four_letters_are_played(play, tmp_path):
     (path := tmp_path / "list.txt").write_text("cat\nlion\notter\n")
     assert "your 2 words" in play("hangman", "", "--dictionary", str(path)).text
+
+
+@pytest.mark.parametrize(
+    ("word", "keys", "question"),
+    [
+        ("DAD", "dad<Enter>", "Another word?"),
+        ("DAD", "da<Enter>", "Your letter?"),
+        ("LEVEL", "levl", "Another word?"),
+        ("BY", "yby", "Your letter?"),
+        ("OX", "o<Enter><Space>ox<Enter><Enter>", "Your letter?"),
+    ],
+)
+def test_only_the_next_key_of_a_word_being_spelt_is_spare(play, tmp_path, word, keys, question):
+    word_file.write(tmp_path, [word])
+    assert question in play("hangman", keys).line(23)
+
+
+def test_the_levels_are_still_buttons_after_a_spare_key(play, tmp_path):
+    word_file.write(tmp_path, ["DAD"])
+    assert "Hard" in play("hangman", clicking("dad", ["Hard"])).line(1)
+
+
+def test_a_letter_is_heard_to_be_right_or_wrong_but_only_once(play, tmp_path):
+    word_file.write(tmp_path, ["OTTER"])
+    played = play("hangman", "ozoz")
+    assert played.terminal.tunes == [tunes.MATCH, tunes.MISS]
+    assert said(played) == "You have tried Z already. That costs nothing."
+
+
+def test_a_wrong_word_is_listed_however_short_and_a_wrong_letter_is_not(play, tmp_path):
+    word_file.write(tmp_path, ["OX"])
+    assert play("hangman", "z<Space>ax<Enter>").line(12)[27:].strip() == "AX"
+
+
+def test_a_tile_turns_over_when_its_letter_is_found(play, tmp_path):
+    word_file.write(tmp_path, ["OX"])
+    before, after = (play("hangman", keys).screen.art[4] for keys in ("", "o"))
+    assert [before[column].side != after[column].side for column in (50, 55)] == [True, False]
+
+
+def test_a_freed_man_waves_at_once(play, tmp_path):
+    word_file.write(tmp_path, ["OX"])
+    man = sprites(play("hangman", "ox"))["man"]
+    assert len(set(man.poses)) > 1 and not man.delay
+
+
+def test_the_shoulders_arms_and_body_come_one_by_one_and_then_the_legs():
+    figures = [pictures.figure(128, 192, missed) for missed in range(8)]
+    shirt, jeans = ([it.count(f'"{colour}"') for it in figures] for colour in ("#e33", "#38e"))
+    assert shirt == [0, 0, 1, 2, 3, 4, 4, 4] and jeans == [0, 0, 0, 0, 0, 0, 1, 2]
+
+
+def test_three_words_are_enough_for_three_levels():
+    levels = [rules.of_level(["JAZZ", "TEA", "MOP"], level) for level in "123"]
+    assert levels == [["TEA"], ["MOP"], ["JAZZ"]]
+
+
+def test_the_solver_looks_away_is_told_the_length_and_is_cheered(play):
+    played = play("hangman", f"{TWO}<Enter>ox<Enter><Enter>ox")
+    assert played.showed("Bob, look away!") and played.showed("The word has 2 letters.")
+    assert played.terminal.tunes[-1] == tunes.WIN
+
+
+def test_help_describes_the_flag(command):
+    assert "--dictionary FILE a word list" in " ".join(command("hangman", "--help")[1].split())
