@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple
 
 import coverage
 
@@ -121,7 +121,7 @@ class Survey:
             lines = _span(statement if isinstance(statement, ast.FunctionDef) else whole)
             yield from set[str]().union(*(reaching[inner] for inner in lines))
         else:
-            names = [it.id for it in ast.walk(whole) if _is_assigned(it)]
+            names = list(_assigned_in(whole))
         module = path.parent.name if path.stem == "__init__" else path.stem
         for file, words in self._words_in.items():  # a test may use it by itself
             if module in words and not words.isdisjoint(names):
@@ -138,8 +138,11 @@ class Survey:
             yield from tests
 
 
-def _is_assigned(node: ast.AST) -> TypeGuard[ast.Name]:
-    return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+def _assigned_in(statement: ast.stmt) -> Iterator[str]:
+    for node in ast.walk(statement):
+        match node:
+            case ast.Name(name, ast.Store()) | ast.Subscript(ast.Name(name), _, ast.Store()):
+                yield name
 
 
 def _span(node: ast.stmt) -> range:
