@@ -85,8 +85,8 @@ def from_rows(rows: Iterable[tuple[str, Sequence[str]]]) -> Game:
     game = Game(players)
     for seat, (name, numbers) in enumerate(players):
         if len(numbers) != game.games:
-            first = players[0].name
-            raise Damaged(f"gives {first} {game.games} numbers, but {name} {len(numbers)}")
+            first, usual = players[0].name, f"{game.games} number{'s' * (game.games != 1)}"
+            raise Damaged(f"gives {first} {usual}, but {name} {len(numbers)}")
         if (other := namesake(game.names, seat)) is not None:
             raise Damaged(f"has the name {name} twice, for players {seat + 1} and {other + 1}")
     return game

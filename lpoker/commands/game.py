@@ -89,7 +89,8 @@ def odds(options: Namespace) -> None:
     if options.json:
         print_json({"probability": probability})
     else:
-        print(f"{bid} among {options.players} players holds {probability:.2%} of the time.")
+        players = f"{options.players} player{'s' * (options.players != 1)}"
+        print(f"{bid} among {players} holds {probability:.2%} of the time.")
 
 
 def _show_arguments(parser: ArgumentParser) -> None:
@@ -99,7 +100,7 @@ def _show_arguments(parser: ArgumentParser) -> None:
 
 def _convert_arguments(parser: ArgumentParser) -> None:
     add_encoding(parser)
-    parser.add_argument("--to", choices=FORMATS, required=True)
+    parser.add_argument("--to", choices=FORMATS, required=True, help="the format to save it in")
 
 
 def _print_arguments(parser: ArgumentParser) -> None:

@@ -15,7 +15,7 @@ def test_twenty_players_may_have_names_of_twenty_five_letters():
     [
         ("", [NUMBER], "has no name for player 2"),
         ("x" * 26, [NUMBER], "has a name of more than 25 characters for player 2"),
-        ("Bea", [NUMBER] * 2, "gives Al 1 numbers, but Bea 2"),
+        ("Bea", [NUMBER] * 2, "gives Al 1 number, but Bea 2"),
         ("Bea", ["9" * 30], f"has '{'9' * 20}' for Bea in game 1, not 8 digits"),
     ],
 )

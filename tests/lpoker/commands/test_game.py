@@ -32,7 +32,7 @@ def test_odds_in_words_for_as_few_as_one_player(command):
     words = "lpoker", "odds", "77012345", "1", "7"
     assert command(*words, "--players", "1") == (
         0,
-        "1 x 7 among 1 players holds 100.00% of the time.\n",
+        "1 x 7 among 1 player holds 100.00% of the time.\n",
         "",
     )
     status, _, errors = command(*words)
