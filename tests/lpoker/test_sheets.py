@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from lpoker import sheets
 from lpoker.game import Game, Player
 from lpoker.store import Store
 from shared import printing
@@ -164,3 +165,8 @@ def test_whoever_has_left_gets_a_sheet_only_by_name(play, command, saved, tmp_pa
     assert printed.count(b"for 007") == 2 and SHEET not in printed
     command("lpoker", "print", "José")
     assert contents(tmp_path)["LPOKER.PRN"] == printed + SHEET
+
+
+def test_the_label_is_centred_on_eighty_columns():
+    assert " " * 37 + "Deal 1" in sheets.sheet(GAME.players[0], "Deal 1")
+    assert " " * 36 + "Deal 10" in sheets.sheet(GAME.players[0], "Deal 10")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from lpoker.accounts.records import Undoing
-from lpoker.folder import FILES
+from lpoker.folder import COUNTS_FILE, FILES, LEDGER_FILE
 from lpoker.game import deal, fingerprint
 from lpoker.store import Changed, Store
 from shared.errors import FileProblem
@@ -242,3 +242,53 @@ def test_a_file_that_another_program_holds_does_not_hide_the_save(store, tmp_pat
             store.convert("dbase")
     assert store.load() == (NEW, "1988", (), False)
     assert ".lpoker-committed" not in os.listdir(tmp_path)
+
+
+def test_an_empty_file_left_by_the_1988_program_keeps_its_format(tmp_path):
+    (tmp_path / "LPOKER.DBF").touch()
+    assert Store(tmp_path).format() == "1988"
+
+
+def test_a_new_deal_says_where_an_unreadable_game_went(tmp_path):
+    (tmp_path / "LPOKER.DBF").write_bytes(b"x")
+    assert Store(tmp_path).begin(NEW, "dbase") == "The unreadable files are kept as LPOKER.BAD."
+
+
+def test_a_conversion_keeps_damaged_counts_and_says_so(store, tmp_path):
+    (tmp_path / COUNTS_FILE).write_bytes(b"x")
+    kept = COUNTS_FILE.replace(".DBF", ".BAD")
+    assert store.convert("1988").warnings == (
+        f"{COUNTS_FILE} is damaged; going by LPOKER.DBF.",
+        f"Saved. What we could not use is kept in {kept}.",
+    )
+    assert contents(tmp_path)[kept] == b"x"
+
+
+def test_a_booking_passes_on_what_became_of_a_damaged_ledger(store, tmp_path):
+    (tmp_path / LEDGER_FILE).write_bytes(b"x")
+    _, note = store.book(lambda books: [books.table.seated(0, 1)])
+    assert note == "The ledger as it was is kept as LPOKERLG.OLD."
+
+
+def test_an_encoding_is_forgotten_once_its_table_is_replaced(tmp_path):
+    store = Store(tmp_path, "utf-8")
+    store.begin(GAME, "dbase")
+    assert store.load().game == GAME
+
+
+def test_joining_two_who_are_not_at_the_table_leaves_its_files_alone(store, tmp_path):
+    enter(store, 1, 0, (1, 2))
+    store.begin(NEW, "dbase")
+    (tmp_path / COUNTS_FILE).unlink()
+    store.merge("José", "Joe")
+    assert COUNTS_FILE not in contents(tmp_path)
+
+
+def test_with_books_that_cannot_be_opened_it_is_deal_1_and_there_is_no_season(store, monkeypatch):
+    def refuse(*_):
+        raise FileProblem("It cannot be read")
+
+    monkeypatch.setattr(Store, "open_books", refuse)
+    assert store.deal_label().startswith("Deal 1, ")
+    monkeypatch.setattr("lpoker.folder.Folder.path", refuse)
+    assert not store.has_books()
