@@ -1,8 +1,11 @@
 import json
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
+from lpoker.screens.desk import Desk
+from shared.console import Console
 from tests.lpoker.fixtures import SAMPLES
 
 
@@ -20,3 +23,22 @@ def ledger(command):
 @pytest.fixture
 def season(command):
     return lambda *words: json.loads(command("lpoker", "season", "--json", *words)[1])
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The length of each timed wait, in seconds."""
+    lengths = []
+    monkeypatch.setattr(Console, "pause", lambda _, seconds: lengths.append(seconds))
+    return lengths
+
+
+@pytest.fixture
+def desk(play, tmp_path):
+    """An empty frame, for drawing one part of a screen."""
+    machine = SimpleNamespace(
+        console=play("lpoker", "").console, options=None, chance=None, folder=tmp_path
+    )
+    desk = Desk(machine)
+    desk.frame("")
+    return desk

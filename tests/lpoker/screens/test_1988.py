@@ -3,6 +3,7 @@ import pytest
 from lpoker.store import Store
 from shared.screen.colours import BLACK, GREEN, GREY, Style
 from tests.lpoker.fixtures import GAME, SAMPLES, contents
+from tests.lpoker.screens.tables import NAMES, seat
 
 BAR = Style(BLACK, GREY)
 BEGIN = "b 2<Enter> 3<Enter> y"
@@ -179,3 +180,56 @@ def test_begin_keeps_a_count_unless_a_digit_comes_first(play, saved, typed):
 @pytest.mark.parametrize(("typed", "count"), [("&7", 7), ("&8", 0), ("+2", 2), ("<Space>2", 2)])
 def test_add_reads_its_count_as_basic_did(play, saved, typed, count):
     assert f" {count} " in play("lpoker", f"r a{typed}<Enter>").line(10)
+
+
+def test_twenty_of_each_is_not_too_many(play):
+    screen = play("lpoker", "b20<Enter>20<Enter>")
+    assert "Is this correct" in screen.text and not screen.showed("Maximum")
+
+
+def test_a_third_digit_of_a_count_types_over_the_second(play):
+    assert play("lpoker", "b123").line(10)[51:54] == "13 "
+
+
+def test_escape_at_the_confirmation_restores_on_an_empty_screen(play, saved):
+    screen = play("lpoker", "b2<Enter>2<Enter><Escape>", patience=0)
+    assert "All Data Restored" in screen.text and "Is this correct" not in screen.text
+
+
+def test_add_can_fill_the_table_and_waits_five_seconds_if_it_would_overflow(play, saved, pauses):
+    screen = play("lpoker", "r a18<Enter>17<Enter>")
+    assert "Total number of players ...... 20" in screen.text and pauses == [2, 5]
+
+
+def test_the_strip_is_as_wide_for_room_for_ten_as_for_more(play, tmp_path):
+    seat(tmp_path, NAMES[:10])
+    screen = play("lpoker", "r<Wait>a11<Enter>", patience=0)
+    assert [column for column in range(1, 81) if screen.style(1, column) == BAR] == [*range(19, 63)]
+
+
+def test_enter_in_edit_goes_to_the_start_of_the_next_name(play, saved):
+    assert play("lpoker", "r e<End><Enter>").cursor == (5, 10)
+
+
+def test_the_title_comes_back_for_a_second_blank_name_and_after_a_correction(play):
+    for keys in ("<Enter>x<Enter>", "<Enter>xAnn<Enter>"):
+        assert "═ Enter / Edit Names ═" in play("lpoker", f"{BEGIN}{keys}").line(1)
+
+
+def test_a_blank_name_is_called_blank(play):
+    assert "A name cannot be blank." in play("lpoker", f"{BEGIN}<Enter>").line(24)
+
+
+def test_a_stray_key_leaves_selects_bar_and_a_click_chooses_a_name(play, saved):
+    assert play("lpoker", "r sz").screen.focus == (4, 10)
+    assert "Game List for 007" in play("lpoker", "r s<Click:6,10>d").text
+
+
+def test_whoever_is_away_is_named_even_if_nothing_is_printed(play, saved):
+    assert "Away, so no sheet: José." in play("lpoker", "r h<Space><Escape> p<Escape>").line(24)
+
+
+def test_what_a_pasted_name_lost_is_told_there_and_at_the_menu(play):
+    pasted = f"{BEGIN}<Paste:{'Ann Ж'.encode().hex()}><Enter>"
+    assert "Name 1: " in play("lpoker", pasted).line(24)
+    assert "Name 1: " in play("lpoker", f"{pasted}Bob<Enter>").line(24)

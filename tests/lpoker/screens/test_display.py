@@ -2,3 +2,20 @@ def test_each_qr_code_says_which_games_it_holds(play):
     shown = "b2<Enter>12<Enter>y Ann<Enter>Bob<Enter> d#"
     assert "1 to 10" in play("lpoker", shown).text
     assert "11 to 12" in play("lpoker", f"{shown}<Space>").text
+
+
+def test_the_last_code_says_done_and_eleven_games_need_two(play):
+    shown = "b1<Enter>11<Enter>y Ann<Enter> d#"
+    assert "next ten" in play("lpoker", shown).line(12)
+    screen = play("lpoker", "r d#<Space>")
+    assert "11 to 11" in screen.line(12) and "done" in screen.line(12)
+
+
+def test_escape_at_the_numbers_shows_nobody_elses(play, saved):
+    assert "RESTORE" in play("lpoker", "r d<Space><Escape>").text
+
+
+def test_a_name_too_long_for_a_code_keeps_its_turn(play, saved, monkeypatch):
+    monkeypatch.setattr("lpoker.qr.code_for", lambda *_: None)
+    screen = play("lpoker", "r d#")
+    assert "too long for a QR code" in screen.line(24) and "Game List for José" in screen.text

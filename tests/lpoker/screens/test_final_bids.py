@@ -1,5 +1,6 @@
 import pytest
 
+from tests.driver import clicking
 from tests.lpoker.screens.test_referee import FIVE
 
 
@@ -43,3 +44,21 @@ def test_somebody_leaves_between_games(play, ledger):
     play("lpoker", f"{FIVE} f 37<Enter> <F5><Space>6<Escape> 16<Enter>")
     last = ledger()["results"][-1]
     assert (last["bidder"], last["times"], len(last["gains"])) == ("Bob", 2, 4)
+
+
+def test_a_click_on_a_name_is_no_part_of_the_bid(play, saved):
+    screen = play("lpoker", clicking("r f", ["007"]))
+    assert "bid _" in screen.line(7) and "007" in screen.line(5)
+
+
+def test_a_bid_stops_at_twelve_characters(play, saved):
+    assert f"bid {'9' * 12}_" in play("lpoker", "r f" + "9" * 13).line(7)
+
+
+def test_the_last_result_is_not_repeated_at_the_next_game(play, saved):
+    assert "Enter Reveal" in play("lpoker", "r f12<Enter><Enter>").line(24)
+
+
+def test_the_question_of_more_games_has_the_screen_to_itself(play, saved):
+    assert "is played" not in (screen := play("lpoker", "r f12<Enter>12<Enter><Enter>y")).text
+    assert screen.line(12)[1:42].isspace() and "Deal how many" in screen.line(12)

@@ -8,6 +8,7 @@ from lpoker.accounts.records import Undoing
 from lpoker.store import Store
 from tests.driver import clicking
 from tests.lpoker.fixtures import SAMPLES, books_in, contents, enter
+from tests.lpoker.screens.tables import words
 
 FIVE = "b5<Enter>3<Enter>y Ann<Enter>Bob<Enter>Cy<Enter>Dee<Enter>=Ed<Enter>"
 ONE_RESULT = "r c<Enter><Enter>f<Enter>9x1<Enter>y<Space>"  # José makes it, for a quarter
@@ -173,3 +174,45 @@ def test_a_bid_needs_no_space_anywhere(play, saved, ledger):
     play("lpoker", "r lc<Enter><Enter>59<Enter><Enter>")
     assert ledger()["results"][0]["digit"] == 9
     assert "Bid 9 x aces" in play("lpoker", "t1<Enter>91<Enter>").text
+
+
+def test_a_game_played_again_keeps_its_stake_players_and_rules(play, saved, tmp_path):
+    play("lpoker", "r h6<Up><Space><Escape> f$2<Enter>16<Enter><Escape> h6<Up><Space><Escape>")
+    screen = play("lpoker", "r f$1<Enter>12<Enter><Escape> c1<Enter>y<Enter>f<Enter>16<Enter>y")
+    assert "007" not in screen.text and "Everyone pays $4.00 to" in screen.line(11)
+    assert words(screen, 14) == "House rules: 2 stakes."
+
+
+def test_a_game_is_played_again_by_others_or_not_at_all(play, saved):
+    assert "RESTORE" in play("lpoker", f"{ONE_RESULT} c1<Enter>n").text
+    assert "Who played this game?" in play("lpoker", "r c1<Enter>y<Enter>w").text
+    screen = play("lpoker", "r c1<Enter>y<Enter>w<Space><Enter>")
+    assert [words(screen, row, 10, 40) for row in (4, 5, 6)] == ["Ann Lee", "007", ""]
+
+
+def test_the_referee_goes_on_after_the_host_unless_the_game_cannot(play, saved):
+    screen = play("lpoker", "r c<Enter><Enter>w<Space><Escape>")
+    assert "Referee: game 1, for $0.25" in screen.line(1) and "Clockwise" not in screen.text
+    assert [words(screen, row, 10, 40) for row in (4, 5, 6)] == ["Ann Lee", "007", ""]
+    assert "RESTORE" in play("lpoker", "r c<Enter><Enter>wm<Enter><Escape>").text
+    assert "RESTORE" in play("lpoker", "r c<Enter><Enter>w<Down><Space><Escape>").text
+
+
+def test_m_deals_more_games(play, saved):
+    assert "Dealt." in play("lpoker", "r cm<Enter><Enter>").line(24)
+
+
+def test_after_the_last_game_none_is_offered(play, saved):
+    screen = play("lpoker", "r f12<Enter>12<Enter><Escape> c")
+    assert "All are played" in screen.line(5)
+    assert "All are played" not in play("lpoker", "r c1<Enter>").text
+
+
+def test_a_stake_takes_ten_characters(play, saved):
+    screen = play("lpoker", "r c<Enter>" + "9" * 11)
+    assert words(screen, 7) == "Stake [$0.25] " + "9" * 10
+
+
+def test_whoever_is_away_does_not_lead(play, saved):
+    screen = play("lpoker", f"{ONE_RESULT} h<Space><Escape> lc" + "<Enter>" * 4)
+    assert words(screen, 16) == "Ann Lee"

@@ -2,6 +2,7 @@ import pytest
 
 from lpoker.store import Store
 from tests.lpoker.fixtures import books_in, club, contents
+from tests.lpoker.screens.tables import NAMES, seat
 from tests.lpoker.screens.test_referee import FIVE, ONE_RESULT
 
 
@@ -95,3 +96,16 @@ def test_add_a_latecomer_and_edit_ask_too(play, tmp_path, keys, known, unknown):
 def test_a_name_like_that_of_somebody_at_the_table_is_not_questioned(play, tmp_path):
     club(tmp_path)
     assert not play("lpoker", "r a1<Enter>y Anne<Enter>").showed("same person")
+
+
+def test_the_regulars_can_be_dealt_one_game_or_left_alone(play, tmp_path):
+    seat(tmp_path, NAMES[:2])
+    assert "Games: 1 " in play("lpoker", "b<F2>g1<Enter>").text
+    assert "RESTORE" in play("lpoker", "b<F2><Escape>").text
+
+
+def test_one_player_who_is_square_does_not_hide_the_others_debts(play, saved, tmp_path):
+    play("lpoker", "r h<Space><Escape> f12<Enter>")
+    assert "Debts: carried over" in play("lpoker", "b<F2>").text
+    assert "The balances are carried over." in play("lpoker", "b<F2><Enter>").line(24)
+    assert "The old debts stay in the books" in play("lpoker", "b<F2><Tab><Enter>").line(24)

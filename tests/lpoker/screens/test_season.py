@@ -3,6 +3,7 @@ import pytest
 from lpoker.screens.plot import lines
 from tests.golden import pictures_of
 from tests.lpoker.fixtures import club, contents
+from tests.lpoker.screens.tables import evening, notice, words
 
 
 @pytest.fixture(autouse=True)
@@ -45,3 +46,28 @@ def test_the_plot_follows_the_bar(play):
     bright, others, zero = art.arguments
     assert (bright[0], bright[-1], len(others)) == (zero, round((700 + 325) / 1100, 3), 5)
     assert 'points="3,3 97,87"' in lines(100, 90, (0, 1), (), 0.5)
+
+
+def test_the_arrows_turn_one_season_at_a_time(play, tmp_path):
+    def keys(console):
+        yield "wcy"
+        evening(tmp_path, ["Ann", "Dee"], [(0, (1, 2), 25)], day=27)
+        for step in ("z", "cy", "<Left>", "<Left>", "<Right>"):
+            yield step
+            seen.append((console.line(1).split()[2][0], words(console, 2)))
+
+    seen = []
+    play("lpoker", keys)
+    both = "← Earlier  → Later"
+    assert seen == [
+        ("2", "← Earlier"),
+        ("3", "← Earlier"),
+        ("2", both),
+        ("1", "→ Later"),
+        ("2", both),
+    ]
+
+
+def test_a_joining_says_what_it_has_done(play):
+    screen = play("lpoker", "wj<End><Up><Enter><Down><Enter>y")
+    assert notice(screen) == "Saved. Jose and José are one player, José."

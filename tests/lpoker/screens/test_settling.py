@@ -5,6 +5,7 @@ import pytest
 
 from lpoker.store import Store
 from tests.lpoker.fixtures import books_in, club, contents, pay
+from tests.lpoker.screens.tables import NAMES, evening, notice, seat, words
 from tests.lpoker.screens.test_referee import ONE_RESULT
 from tests.lpoker.test_sheets import greyscale
 
@@ -59,3 +60,60 @@ def test_long_names_that_differ_at_the_end_are_told_apart(play):
     names = "".join(f"Bartholomew<Space>Fitzwilliam<Space>{it}<Enter>" for it in "JK")
     line = play("lpoker", f"b2<Enter>1<Enter>y{names} f161<Enter><Escape> ls").line(3)
     assert "B.F.J pays" in line and "to B.F.K" in line
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ("ay", "Recorded: 2 payments."),
+        ("<Enter><Enter>", "Recorded: Ann Lee paid José $0.25."),
+        ("ayuy", "The payment is undone."),
+        ("uy", "Game 1 is undone."),
+        ("uyu", "There is nothing to undo."),
+        ("b", "S Ledger  P Print  F2/# QR code  U Undo the last  Esc Back"),
+    ],
+)
+def test_each_change_says_what_it_was(play, saved, keys, told):
+    assert notice(play("lpoker", f"{ONE_RESULT} ls{keys}")).startswith(told)
+
+
+def test_enter_undoes_the_payment_under_the_bar(play, saved):
+    screen = play("lpoker", f"{ONE_RESULT} ls<Enter>.10<Enter><End><Enter>")
+    assert notice(screen) == "Undo: Ann Lee paid José $0.10 (Y/N) ?"
+
+
+def test_nobody_owes_anything_stands_above_the_payments(play, saved):
+    assert words(play("lpoker", f"{ONE_RESULT} lsay"), 2) == "Nobody owes anything."
+
+
+def test_earlier_debts_are_called_so_and_only_b_carries_them(play, tmp_path):
+    evening(tmp_path, ["Ann", "Bob"], [(0, (1, 2), 25)])
+    seat(tmp_path, ["Ann", "Bob"])
+    assert notice(play("lpoker", "r lsza")) == "Record the earlier debts, $0.25, as paid (Y/N) ?"
+    assert notice(play("lpoker", "r lsb")) == "The earlier debts are now in this table's balances."
+    assert notice(play("lpoker", "r lsa")) == "Record this table's debts, $0.25, as paid (Y/N) ?"
+
+
+def test_a_payment_or_a_joining_of_names_needs_two_people(play, tmp_path):
+    seat(tmp_path, ["Ann"])
+    assert notice(play("lpoker", "r lso")) == "A payment needs two people."
+    assert notice(play("lpoker", "wj")) == "There are not two names to join."
+    seat(tmp_path, ["Ann", "Bob"])
+    assert "Who paid?" in play("lpoker", "r lso").text
+    assert "Which spelling" in play("lpoker", "wj").text
+
+
+def test_a_terminal_without_blocks_is_told_why_it_has_no_code(play, saved):
+    screen = play("lpoker", f"{ONE_RESULT} ls#", "--charset", "ascii")
+    assert "cannot draw a QR code" in screen.line(24)
+
+
+def test_many_debts_take_several_codes_and_escape_skips_the_rest(play, tmp_path):
+    evening(tmp_path, [name * 8 for name in NAMES[:12]], [(0, (1, 2), 25)])
+    assert "next" in play("lpoker", "r ls#").line(12)
+    assert "Settling Up" in play("lpoker", "r ls#<Escape>").line(1)
+
+
+def test_a_name_of_23_letters_is_shortened_to_keep_the_columns(play, tmp_path):
+    evening(tmp_path, ["Ann", "x" * 23], [(0, (1, 2), 25)])
+    assert play("lpoker", "r ls").line(3).index("pays") == 35
