@@ -1,6 +1,7 @@
 from lpoker.formats import dbase
 from tests.golden import Scene
 from tests.lpoker.fixtures import GAME, club
+from tests.lpoker.screens.tables import crowd
 
 DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
 REFEREE = f"{DEAL} c<Enter><Enter>"
@@ -92,4 +93,13 @@ SCENES = {
     "practice-setup": Scene("t"),
     "practice-bidding": Scene("t<Enter>1x2<Enter>o<Enter>", inert=("<Answer:O>",)),
     "practice-showdown": Scene("t1<Enter>9x1<Enter>"),
+    "ledger-crowd": Scene("r l<Up>", prepare=crowd),
+    "settle-crowd": Scene("r ls", prepare=crowd),
+    "settle-other-amount": Scene(f"{DEAL} lso<Enter><Enter>"),
+    "settle-all": Scene(f"{DEAL} f12<Enter><Escape> lsa"),
+    "regulars-crowd": Scene("b<F2>", prepare=crowd),
+    "season-crowd": Scene("w", prepare=crowd),
+    "season-join-crowd": Scene("wj", prepare=crowd),
+    "referee-crowd": Scene("r c", prepare=crowd),
+    "correct-stake": Scene(f"{DEAL} f12<Enter><Escape> lc<Enter><Enter><Enter>"),
 }
