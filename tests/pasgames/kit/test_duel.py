@@ -13,6 +13,7 @@ from shared.saving import players
 from shared.saving.records import records_file
 from shared.terminals.headless import HeadlessTerminal
 from tests.driver import click_on, clicking
+from tests.pasgames.kit.staging import staged, until_keys_run_out, words_on
 
 
 def duel_after(keys, lower_is_better=False, **options):
@@ -86,3 +87,29 @@ def test_handing_over_hides_the_picture():
         duel.hand_over(duel.sides[1], "sets a word", is_secret=True)
     assert "SECRET" not in str(screen.value)
     assert "Bob sets a word." in str(screen.value) and "Ann, look away!" in str(screen.value)
+
+
+def test_the_names_are_asked_for_on_a_tidy_stage():
+    stage = staged()
+    stage.prompt("Your guess?")
+    with until_keys_run_out():
+        Duel(stage)
+    assert [words_on(stage, 22), words_on(stage, 23)] == [" A game for two.", ""]
+
+
+def test_a_long_name_is_cut_to_ten_letters_in_the_score():
+    duel, console = duel_after("Bartholomew<Enter>Bob<Enter>")
+    duel.status()
+    assert console.line(1).endswith(" ○ Bartholome 0  ▲ Bob 0 ")
+
+
+@pytest.mark.parametrize(("points", "standing"), [(0, ""), (2, "Ann leads 2-0.")])
+def test_handing_over_shows_any_score_and_leaves_nothing_behind(points, standing):
+    stage = staged("Ann<Enter>Bob<Enter><Enter>")
+    duel, terminal = Duel(stage), stage.console.terminal
+    duel.finish("Found.", duel.sides[0], points)
+    assert terminal.drops == 1
+    duel.hand_over(duel.sides[1], "guesses it")
+    rows = [row.strip() for row in terminal.history[-1].split("\n")]
+    assert rows[13:19] == ["Bob guesses it.", "", "", "", "", standing]
+    assert not any(words_on(stage, row) for row in range(2, 24))

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from shared.errors import FileProblem
 from shared.runner.catalogue import PASGAMES, measure_of
 from shared.saving.records import Measure, Record, records_file
 from shared.saving.user import user_folder
+from tests.pasgames.kit.staging import staged, until_keys_run_out, words_on
 from tests.scenes import SCENES
 from tests.shared.runner.dealing import Dealing
 
@@ -91,3 +93,44 @@ def test_only_a_best_to_be_proud_of_is_cheered(unseeded, monkeypatch, worthy, is
 
 def test_without_a_bar_a_lost_round_is_never_cheered():
     assert Measure().is_proud(True, 1) and not Measure().is_proud(False, 1000)
+
+
+@pytest.mark.parametrize(("field", "longest"), [(0, 47), (10, 36)])
+def test_the_record_is_at_the_right_while_the_question_leaves_room(field, longest):
+    staged().finish("Right.", True, 2)
+    for length, end in (longest, "  Played 1  Won 1  Best 2 tries "), (longest + 1, " " * 31):
+        stage, question = staged(), "?" * length
+        if field:
+            with until_keys_run_out():
+                stage.ask(question, str, field)
+        else:
+            stage.prompt(question)
+        assert stage.console.line(23).endswith(end)
+
+
+def test_a_new_record_is_marked_until_the_next_answer():
+    stage = staged("y")
+    stage.finish("Right.", True, 2)
+    stage.again()
+    assert "NEW RECORD" in stage.console.terminal.history[-1]
+    assert words_on(stage, 23).strip() == "Played 1  Won 1  Best 2 tries"
+
+
+def test_records_that_cannot_be_read_are_reported_at_the_start():
+    records_file().path.mkdir(parents=True)
+    stage = staged()
+    assert words_on(stage, 23).strip() == "Records cannot be read"
+    assert "records.json" in words_on(stage, 25)
+
+
+def test_why_a_record_was_not_saved_fits_the_last_row_and_goes_when_one_is(monkeypatch):
+    def refuse(*_):
+        raise FileProblem("x" * 90)
+
+    stage = staged()
+    with monkeypatch.context() as patch:
+        patch.setattr("shared.saving.records.count_round", refuse)
+        stage.finish("Right.", True, 2)
+    assert stage.console.line(25) == f" {'x' * 78} "
+    stage.finish("Right.", True, 2)
+    assert words_on(stage, 25) == ""

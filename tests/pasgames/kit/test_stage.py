@@ -2,8 +2,10 @@ from functools import partial
 
 import pytest
 
+from pasgames.kit.stage import Stage
 from shared.runner.catalogue import PASGAMES
 from tests.driver import clicking
+from tests.pasgames.kit.staging import at_table, machine_for, staged, until_keys_run_out, words_on
 
 
 @pytest.mark.parametrize("name", PASGAMES)
@@ -39,3 +41,54 @@ def test_going_back_from_the_first_page_says_why_not(play):
     assert "This is the first page." in play("keno", "?<PgUp>").line(23)
     assert "Page 1" in play("keno", "?<PgUp><Right>").line(23)
     assert "Page 1" in play("telephon", "2368942<Enter><Space><PgUp>").line(23)
+
+
+def test_a_stage_begins_blank_and_its_picture_is_rows_2_to_21():
+    machine = machine_for()
+    machine.console.fill(glyph="#")
+    stage = Stage(machine, "guessit")
+    assert "#" not in stage.console.text()
+    stage.console.fill(glyph="#")
+    stage.clear()
+    assert [row for row in range(1, 26) if words_on(stage, row)] == [1, 22, 23, 24, 25]
+
+
+def test_a_cleared_picture_does_not_come_back_in_the_window():
+    stage = at_table()
+    stage.clear()
+    stage.scenery.place("dice", [])
+    assert not any(map(any, stage.console.art))
+
+
+@pytest.mark.parametrize(("flag", "shown"), [("", "abc"), ("replay", "c"), ("record", "c")])
+def test_a_replay_has_only_the_end_of_a_flourish(flag, shown):
+    stage = staged(patience=9)
+    if flag:
+        setattr(stage.options, flag, "keys.txt")
+    assert "".join(stage.flourish("abc", 0.1)) == shown
+
+
+@pytest.mark.parametrize(("key", "following"), [("<Enter>", "z"), ("<Space>", "z"), ("5", "5")])
+def test_enter_and_space_only_hurry_an_animation(key, following):
+    stage = staged(f"{key}z")
+    assert "".join(stage.frames("abc", 0.1)) == "ac"
+    assert stage.console.key() == following
+
+
+def test_space_is_next_until_the_last_page():
+    stage = staged("<Space><Space>")
+    stage.instruct("line\n" * 20)
+    hints = [screen.split("\n")[23].split()[:2] for screen in stage.console.terminal.history]
+    assert hints == [["Space", "Next"], ["Space", "Done"]]
+
+
+@pytest.mark.parametrize(
+    ("width", "margin", "is_wrapped"),
+    [(74, 2, False), (75, 0, False), (80, 0, False), (81, 2, True)],
+)
+def test_instructions_laid_out_for_a_whole_screen_keep_their_lines(width, margin, is_wrapped):
+    stage = staged()
+    with until_keys_run_out():
+        stage.instruct("a" * (width - 10) + " " + "b" * 9 + "\nend")
+    assert words_on(stage, 3).startswith("║" + " " * margin + "a")
+    assert words_on(stage, 4)[1 + margin :].startswith("bbb" if is_wrapped else "end")
