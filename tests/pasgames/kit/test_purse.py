@@ -2,7 +2,11 @@ import re
 
 import pytest
 
-from pasgames.kit.purse import largest_purse
+from pasgames.kit.purse import Purse, largest_purse
+from shared.art import tunes
+from shared.saving.records import records_file
+from shared.screen import keys
+from tests.pasgames.kit.staging import at_table, sprites_on, staged, until_keys_run_out, words_on
 from tests.pasgames.playing import Loaded, sprites
 
 
@@ -78,3 +82,83 @@ def test_a_purse_is_cheered_once_it_has_grown_by_half():
 )
 def test_the_chips_suit_the_purse(play, name, keys, chips):
     assert play(name, keys).line(20)[24:62].split() == chips.split()
+
+
+def test_a_purse_is_empty_only_below_the_least_bet():
+    assert [Purse(staged(), cents, 200).is_empty for cents in (199, 200)] == [True, False]
+
+
+def test_a_purse_is_summed_up_with_what_else_the_game_keeps(monkeypatch):
+    stage, kept = staged("2<Enter>"), {}
+    monkeypatch.setattr(stage.console.log, "sum_up", kept.update)
+    purse = Purse(stage, 1000)
+    purse.ask_bet()
+    purse.sum_up(rules="old")
+    assert kept == {"cents": 1000, "last_bet": 200, "rules": "old"}
+
+
+def test_a_paste_fills_in_a_bet_but_does_not_place_it():
+    assert Purse(staged([keys.paste("1\n"), "2", keys.ENTER]), 5000).ask_bet() == 1200
+
+
+def test_no_bet_is_over_a_hundred_billion_dollars():
+    stage = staged("100000000001<Enter>")
+    with until_keys_run_out():
+        Purse(stage, 10**15).ask_bet()
+    assert words_on(stage, 22) == " Bet from $0.01 to $100,000,000,000.00."
+
+
+def test_the_last_bet_is_offered_again_and_staked_by_enter():
+    stage = at_table(".01<Enter><Enter>")
+    purse = Purse(stage, 1000)
+    purse.on_tab = ("Rules", print)
+    purse.settle(-purse.ask_bet(), "No.")
+    assert words_on(stage, 21) == ""
+    assert purse.ask_bet() == 1 and words_on(stage, 21) == "  Bet $0.01"
+    asked = stage.console.terminal.history[-1].split("\n")
+    assert "Same" in asked[19]
+    assert asked[23].split()[:8] == ["Enter", "alone", "bets", "$0.01", "0", "Quit", "Tab", "Rules"]
+
+
+def test_a_purse_of_one_cent_has_a_chip_of_one_cent():
+    small, larger = (staged() for _ in range(2))
+    for stage, cents in (small, 1), (larger, 2):
+        with until_keys_run_out():
+            Purse(stage, cents).ask_bet()
+    assert small.console.line(20)[24:62] == larger.console.line(20)[24:62]
+
+
+def test_a_bet_comes_from_the_heap_once_and_shows_as_three_piles_at_most():
+    purse = Purse(stage := at_table(), 1000)
+    purse.stake(100)
+    ((row, column),) = sprites_on(stage)["bet", 0].via
+    assert 15 <= row <= 18 and 3 <= column <= 22
+    purse.stake(141)
+    bet = sprites_on(stage)["bet", 0]
+    assert not bet.via and len(bet.arguments[0]) == 3
+
+
+@pytest.mark.parametrize(
+    ("gain", "words", "heard"),
+    [
+        (1, "You win $0.01.", [tunes.PAY]),
+        (0, "No money moves.", []),
+        (-1, "You lose $0.01.", [tunes.MISS]),
+    ],
+)
+def test_a_cent_is_enough_to_win_or_lose(gain, words, heard):
+    purse = Purse(stage := at_table(), 1000)
+    purse.stake(1)
+    purse.settle(gain, "So.")
+    assert (words_on(stage, 22), stage.console.terminal.tunes) == (f" So. {words}", heard)
+    assert records_file().read()["guessit"].won == (gain == 1)
+    swept = sprites_on(stage)
+    assert (swept["bet", 0].row > 18, ("won", 0) in swept) == (gain != -1, gain == 1)
+
+
+def test_winnings_come_from_the_house_by_way_of_the_bet_after_a_pause():
+    purse = Purse(stage := at_table(), 1000)
+    purse.settle(100, "So.")
+    won = sprites_on(stage)["won", 0]
+    (row, _), spot = won.via
+    assert row < 2 and spot == purse.spot and won.delay > 0
