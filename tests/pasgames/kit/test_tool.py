@@ -1,7 +1,12 @@
+import os
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
+
+from pasgames.kit.tool import Tool
+from tests.pasgames.kit.staging import machine_for
 
 
 @pytest.mark.parametrize(
@@ -42,3 +47,25 @@ def test_a_closed_pipe_ends_the_stream_quietly():
         assert process.stdout.read(1) == b"1"
         process.stdout.close()
         assert (process.wait(), process.stderr.read()) == (0, b"")
+
+
+def test_a_million_bytes_may_be_piped(pipe):
+    assert [pipe(b"2".ljust(size), "telephon")[0] for size in (10**6, 10**6 + 1)] == [0, 1]
+
+
+def test_the_bad_lines_are_counted(pipe):
+    assert "2 line(s) could not be used" in pipe(b"hello\n3\nthere\n", "telephon")[2]
+
+
+@pytest.mark.parametrize(
+    ("size", "is_paged"), [((80, 24), True), ((80, 23), False), ((79, 24), False)]
+)
+def test_long_output_is_paged_if_the_window_has_room(monkeypatch, capsys, size, is_paged):
+    machine = machine_for("q")
+    terminal = machine.console.terminal
+    monkeypatch.setattr("os.get_terminal_size", lambda *_: os.terminal_size(size))
+    monkeypatch.setattr("pasgames.kit.tool.has_terminal", lambda: True)
+    monkeypatch.setattr("pasgames.kit.tool.opened_terminal", lambda _: nullcontext(terminal))
+    Tool("telephon", "", machine.options).show(["line"] * 30)
+    assert capsys.readouterr().out == ("" if is_paged else "line\n" * 30)
+    assert [screen.split("\n")[1] for screen in terminal.history] == [" line"] * is_paged

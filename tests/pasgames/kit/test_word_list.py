@@ -94,3 +94,9 @@ def test_makefiles_own_files_are_lists_too(tmp_path, name):
 def test_an_even_sample():
     assert word_list.even_sample("ABCDEFGHIJ", 4) == list("ACFH")
     assert word_list.even_sample("ABC", 4) == list("ABC")
+
+
+def test_a_file_that_is_too_large_is_refused_for_that_whatever_is_in_it(read, monkeypatch):
+    monkeypatch.setattr(word_list, "SIZE_LIMIT", 200_000)
+    with pytest.raises(FileProblem, match="too large"):
+        read(b"\xff\n" * 100_001)
