@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from pasgames.keno import rules
+from pasgames.keno import RECORD, board, rules
 from shared.art import tunes
 from shared.errors import Refused
 from tests.driver import Watched, clicking
+from tests.pasgames.kit.staging import sprites_on, staged
 from tests.pasgames.playing import said, sprites
 
 
@@ -78,3 +79,28 @@ def test_no_hit_is_cut_short_by_the_next_sound(play, monkeypatch):
     assert played == [tunes.TURN] * 12 + [tunes.MATCH] * 7 + [tunes.MATCH + tunes.PAY]
     for tune, seconds in zip(played[:-1], filter(None, waits), strict=True):
         assert sum(length for _, length in tune) < 1000 * seconds
+
+
+def test_enter_picks_only_the_spots_that_are_missing(play):
+    shown = sprites(play("keno", "1,2,3<Enter><Enter>", patience=0))
+    spots = {name[1] for name in shown if name[0] == "spot"}
+    assert len(spots) == 8 and {1, 2, 3} < spots
+
+
+def test_a_ticket_that_loses_is_not_heard_to_pay(play):
+    balls = Random(1).sample(range(1, 81), 20)
+    misses = [number for number in range(1, 81) if number not in balls][:8]
+    assert play("keno", ",".join(map(str, misses)) + "<Enter>").terminal.tunes == [tunes.TURN] * 20
+
+
+def test_four_hits_are_cheered_even_though_they_lose():
+    assert [RECORD.is_proud(False, hits) for hits in (3, 4)] == [False, True]
+
+
+@pytest.mark.parametrize("number", [1, 80])
+def test_a_ball_is_called_in_the_globe_and_lobbed_to_its_number(number):
+    board.draw(stage := staged(), set(), [number])
+    ball, called = sprites_on(stage)[0, number], sprites_on(stage)["called"]
+    start, (row, column) = ball.via
+    assert start == (called.row, called.column) and ball.seconds > 0
+    assert row < min(ball.row, called.row) and ball.column < column < called.column

@@ -7,5 +7,6 @@ SCENES = {
     "marking": Scene("3<Space>14<Space>59<Enter>"),
     "drawing": Scene("<Enter><Wait*6>"),
     "drawn": Scene("<Enter>"),
+    "won": Scene("54,9,31,6,36,70,1,2<Enter>"),
 }
 ROUND = ("drawn", (1, 0, 1))
