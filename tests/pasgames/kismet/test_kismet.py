@@ -1,13 +1,20 @@
 from itertools import product
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
+from pasgames import kismet
 from pasgames.kismet import rules
 from pasgames.kismet.pictures import area_of
 from pasgames.kismet.rival import Rival
 from pasgames.kismet.rules import Die
+from pasgames.kismet.turn import Turn
+from pasgames.kit.stage import BAD, GOOD
+from shared.art import tunes
+from shared.saving.records import records_file
 from tests.driver import clicking
+from tests.pasgames.kit.staging import staged, until_keys_run_out, words_on
 from tests.pasgames.playing import Loaded, said, sprites
 
 from bench_kismet import Greedy, score
@@ -112,3 +119,92 @@ def test_the_window_shows_the_sheets_figures(play):
 def test_only_the_marked_dice_are_thrown(play):
     flying = sprites(play("kismet", "<Enter><Wait*6>25<Enter>", patience=0))
     assert [n for n in range(5) if ("thrown", n) in flying] == [1, 4]
+
+
+@pytest.mark.parametrize(("values", "worth"), [("12345", 30), ("12346", 0), ("11345", 0)])
+def test_a_straight_has_no_gap_and_no_pair(values, worth):
+    assert rules.points(9, [Die(int(value), "red") for value in values]) == worth
+
+
+def test_all_five_dice_may_be_rolled_again():
+    assert rules.parse_places("1 2,345") == {0, 1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(
+    ("players", "totals", "words", "record"),
+    [
+        ("r", [20, 10], "Player 1 wins with 20", (1, 1, 20)),
+        ("r", [10, 20], "The computer wins with 20", (1, 0, 10)),
+        ("r", [20, 20], "You tie with the computer, with 20", (1, 0, 20)),
+        ("2", [10, 20], "Player 2 wins with 20", (1, 0, 20)),
+        ("3", [20, 10, 20], "Players 1 and 3 tie with 20", (1, 0, 20)),
+    ],
+)
+def test_how_a_game_ends(monkeypatch, players, totals, words, record):
+    def turn(stage, cards, seat, number, has_rival):
+        cards[seat][14] = totals[seat]
+        return Mock()
+
+    monkeypatch.setattr(kismet, "Turn", turn)
+    stage = staged(f"{players}<Enter>", name="kismet")
+    with until_keys_run_out():
+        kismet.play(stage)
+    is_beaten = words.startswith("The computer")
+    assert words_on(stage, 22) == f" {words} points."
+    assert stage.console.rows[21][1][1] == (BAD if is_beaten else GOOD)
+    assert stage.console.terminal.tunes == [tunes.LOSE if is_beaten else tunes.WIN]
+    assert records_file().read() == {"kismet": record}
+
+
+def test_170_points_are_cheered_even_without_a_win():
+    assert [kismet.RECORD.is_proud(False, total) for total in (169, 170)] == [False, True]
+
+
+def test_a_game_begins_with_no_turn_in_the_title_and_has_four_players_at_most():
+    stage = staged("5<Enter>", name="kismet")
+    stage.status("Turn 6 of 6")
+    with until_keys_run_out():
+        kismet.play(stage)
+    assert "Turn" not in words_on(stage, 1) and "1 to 4" in words_on(stage, 22)
+
+
+def test_a_refused_answer_unmarks_the_dice(play):
+    refused = play("kismet", "<Enter>19<Enter>")
+    assert "Name dice by their places" in said(refused) and refused.line(10).split() == ["keep"] * 5
+
+
+def test_the_button_is_gone_while_the_dice_roll(play):
+    rolling = play("kismet", "<Enter><Wait*6>1<Enter>", patience=0)
+    assert (rolling.line(20)[41:] + rolling.line(21)[41:]).isspace()
+
+
+def test_after_the_last_roll_there_is_no_way_back(play):
+    last = play("kismet", "<Enter>" + "1<Enter>" * 3)
+    assert "which category" in last.line(23) and "Back" not in last.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "tune"), [("14<Enter>", tunes.MATCH), ("15<Enter>y", tunes.MISS)]
+)
+def test_a_score_and_a_zero_sound_different(play, answer, tune):
+    heard = play("kismet", f"<Enter><Enter>{answer}").terminal.tunes
+    assert heard == [tunes.ROLL, tune, tunes.ROLL]
+
+
+def test_the_computer_counts_its_rolls_and_shows_what_it_will_roll(monkeypatch):
+    def second_die(rival, dice, rolls_left):
+        counted.append(rolls_left)
+        return {1}
+
+    stage, counted = staged("<Space>" * 9, "--seed", "1", name="kismet"), []
+    monkeypatch.setattr(Rival, "places_to_roll", second_die)
+    Turn(stage, [{}, {}], 1, 1, has_rival=True).by_computer()
+    screens = [screen.split("\n") for screen in stage.console.terminal.history]
+    assert counted == [3, 2, 1]
+    assert all(rows[22] == " The computer is playing." for rows in screens)
+    assert screens[2][9].split() == ["keep", "ROLL", "keep", "keep", "keep"]
+
+
+def test_the_first_category_can_be_typed(play):
+    scored = play("kismet", "<Enter><Enter>1<Enter>", chance=Loaded([1] * 10))
+    assert said(scored) == "Player 1 scores 5 for Ones."
