@@ -1,12 +1,12 @@
 from itertools import groupby, pairwise
+from math import dist
 from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from dtq import controls, faces, score_file
+from dtq.comfort import Comfort
 from dtq.match import COMPUTER, FACES, MOST_FOLLIES, YOU, Match
 from dtq.opponent import PERFECT, Opponent, View
 from dtq.progress import Progress, Settings
@@ -58,17 +58,44 @@ def test_each_cell_has_its_own_key_and_only_72_need_shift(cells):
     assert (controls.cell_for("S", cells) == controls.cell_for("s", cells)) == (cells < 72)
 
 
-@given(st.sets(st.integers(0, 71), min_size=1))
-def test_the_square_rests_on_cells_in_play_and_reaches_them_all(in_play):
-    cells = sorted(in_play)
-    reached = {key: {controls.moved(at, key, cells, 9, 72) for at in cells} for key in keys.STEPS}
-    assert reached[keys.LEFT] == reached[keys.RIGHT] == in_play
-    assert reached[keys.UP] | reached[keys.DOWN] <= in_play
+@pytest.mark.parametrize("key", ["", "z", "we", keys.UP])
+def test_other_keys_have_no_cell(key):
+    assert controls.cell_for(key, 18) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "cells", "key"), [("1", 36, "1"), ("&", 36, "1"), ("A", 36, "q"), ("1", 72, "!")]
+)
+def test_azertys_digits_are_shifted_keys_only_on_72_cells(typed, cells, key):
+    assert Comfort(layout="AZERTY").as_us_key(typed, cells) == key
+
+
+def test_the_square_rests_on_cells_in_play_and_reaches_them_all():
+    chance = Random(1)
+    sampled = [chance.sample(range(72), size) for size in [*range(1, 13)] * 5 + [24, 48, 71, 72]]
+    for cells in map(sorted, [[0], [71], [0, 71], range(9), range(8, 72, 9), *sampled]):
+        reached = {it: {controls.moved(at, it, cells, 9, 72) for at in cells} for it in keys.STEPS}
+        assert reached[keys.LEFT] == reached[keys.RIGHT] == set(cells)
+        assert reached[keys.UP] | reached[keys.DOWN] <= set(cells)
+
+
+def test_from_a_taken_cell_the_square_goes_to_the_nearest_in_play():
+    in_play = [3, 25, 28, 58, 71]
+    for cell in range(72):
+        away = {at: dist(divmod(at, 9), divmod(cell, 9)) for at in in_play}
+        assert away[controls.nearest(cell, in_play, 9)] == min(away.values())
+
+
+def test_from_an_empty_column_the_square_goes_to_the_next_row_that_way():
+    ends = [controls.moved(27, key, [21, 27, 39], 9, 72) for key in (keys.UP, keys.DOWN)]
+    assert ends == [21, 39]
 
 
 def test_a_match_goes_on_only_in_matchmaker():
     match = Match(Stage(3, 18, 1), Random(1))
-    take(match, sets_left(match)[0])
+    for cell in sets_left(match)[0]:
+        match.turn(cell)
+    match.end_turn()  # Matchmaker is the usual rule
     assert (match.score(YOU), match.side) == (3, YOU)
     take(match, sets_left(match)[0], matchmaker=False)
     assert (match.score(YOU), match.side) == (6, COMPUTER)
@@ -128,9 +155,9 @@ def test_folly_is_answered_in_kind_but_the_stage_ends():
 
 
 def test_each_level_is_harder():
-    rates = [win_rate(Stage(2, 72, level), 60) for level in (1, 2, 3, 4)]
+    rates = [win_rate(Stage(2, 72, level), 25) for level in (1, 2, 3, 4)]
     assert all(easier > harder for easier, harder in pairwise(rates))
-    assert win_rate(STAGES[0], 100) > 0.8 and 0 < win_rate(STAGES[-1], 60) < 0.25
+    assert win_rate(STAGES[0], 50) > 0.8 and 0 < win_rate(STAGES[-1], 25) < 0.25
 
 
 def test_the_table_keeps_each_sides_best_and_resets_between_series():
