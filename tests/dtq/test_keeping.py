@@ -5,11 +5,13 @@ from dtq.duo import Duo, Handicap
 from dtq.progress import Progress, Settings
 from dtq.stage_setup import StageSetup
 from dtq.stages import STAGES
+from shared.errors import FileProblem
 from shared.runner.replay import spell_keys
-from shared.saving.game_file import waiting
+from shared.saving.game_file import GameFile, waiting
 from shared.saving.players import FIRST
 from shared.saving.records import records_file
-from tests.scenes.dtq import DEUX, SEED
+from shared.saving.saved_file import Unreadable
+from tests.scenes.dtq import DEUX, FOR_TWO, SEED
 from tests.scenes.shelf import put_down
 from tests.shared.runner.dealing import Dealing
 
@@ -73,6 +75,8 @@ def test_a_win_that_could_not_be_saved_is_saved_next_time(sit, tmp_path):
         StageSetup(STAGES[30], practising=False),
         StageSetup(STAGES[0], practising=True),
         StageSetup(STAGES[2], True, Duo(("Ann", "Zoë"), Handicap(1, 3, 2), (4, 5), 1)),
+        StageSetup(STAGES[2], True, Duo(("Ann", "Bob"), Handicap(0, 1, 1))),
+        StageSetup(STAGES[2], True, Duo(("Ann", "Bob"), Handicap(1, 9, 9))),
     ],
 )
 def test_a_setup_is_read_as_it_was_stored(setup):
@@ -94,3 +98,27 @@ def test_turns_are_played_again_by_the_rules_that_they_had(sit, option):
     turns = f"{two_pairs}{miss}{stray_key}"
     before = sit(f"<Wait*60> 2 1 1 1 2 1 1 1 {turns}<Escape>{option}1", patience=0)
     assert sit("c").text == before.text
+
+
+@pytest.mark.parametrize("wrong", [{"side": 2}, {"starter": 2}, {"tries": 10}, {"worth": 10}])
+def test_a_setup_out_of_range_is_unreadable(wrong):
+    stored = StageSetup(STAGES[0], True, Duo(("Ann", "Bob"))).stored()
+    with pytest.raises(Unreadable):
+        StageSetup.read(stored | wrong)
+
+
+def test_a_board_for_two_waits_under_their_names(sit):
+    sit(f"{FOR_TWO} 1 1 2 1 1 1<Space>")
+    (path,) = waiting(FIRST)
+    file = GameFile.claimed(path)
+    assert file.read()[0].setup["stage"] == 3  # the first of 24 cells
+    file.close()
+    assert "Ann and Bob: Deux, 24 cells" in sit("").text
+
+
+def test_on_leaving_you_are_told_if_the_stage_could_not_be_kept(sit, monkeypatch):
+    def begun(*_):
+        raise FileProblem("no room")
+
+    monkeypatch.setattr(GameFile, "begun", begun)
+    assert "could not be kept up to here: no room." in sit(BEGUN + EXIT).text
