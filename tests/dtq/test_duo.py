@@ -11,7 +11,7 @@ from tests.driver import clicking
 from tests.scenes.dtq import DEUX, FOR_TWO, HELPED, SEED, SOME_TURNS, THE_REST
 
 
-def sides_after(turns, handicap, matchmaker=True):
+def sides_after(turns, handicap, **rules):
     """Whose turn it is after each of these: + for a match, and - for a miss."""
     match, sides = DuoMatch(STAGES[0], Random(1), Duo(("a", "b"), handicap)), ""
     for turn in turns:
@@ -20,7 +20,7 @@ def sides_after(turns, handicap, matchmaker=True):
         match.turn(
             next(it for it in others if (match.faces[it] == match.faces[first]) == (turn == "+"))
         )
-        match.end_turn(matchmaker)
+        match.end_turn(**rules)
         sides += str(match.side)
     return sides, match
 
@@ -85,3 +85,17 @@ def test_a_stage_by_clicks_alone(play, menus, verdict):
 def test_the_focus_is_on_the_square_or_the_cell_just_turned(play):
     assert play("dtq", "1 1 1<Right><Down>").screen.focus == (13, 19)
     assert play("dtq", "1 2 1" + spell_keys(["."])).screen.focus == (19, 67)
+
+
+def test_without_a_handicap_a_cell_is_a_point_for_either():
+    match = sides_after("+-+", Handicap())[1]
+    assert (match.score(0), match.score(1)) == (2, 2)
+
+
+@pytest.mark.parametrize(("help_for", "tries"), [("1", ""), ("2 1", "Try 1/2"), ("3 1", "")])
+def test_tries_are_shown_only_in_the_turn_of_one_who_is_helped(play, help_for, tries):
+    assert play("dtq", f"{FOR_TWO} {help_for} 1 1 1 1 1").line(5)[73:].strip() == tries
+
+
+def test_the_series_is_asked_for_under_the_heading_two_players(play):
+    assert "═ Two players ═" in play("dtq", f"{FOR_TWO} 1").text

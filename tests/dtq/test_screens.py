@@ -1,4 +1,5 @@
 import re
+import runpy
 import shutil
 from collections import Counter
 from itertools import chain
@@ -14,6 +15,7 @@ from dtq.stages import GRIDS, STAGES
 from shared.art import tunes
 from shared.errors import FileProblem
 from shared.runner.replay import spell_keys
+from shared.saving import players
 from shared.screen.colours import LIGHT_RED
 from tests.driver import Watched
 from tests.scenes.dtq import SEED, in_sets, losing
@@ -328,3 +330,55 @@ def test_moves_are_hidden_only_in_practice_and_only_if_asked(
     score_file.save(tmp_path, Progress(), Settings(hidden_moves=True))
     play("dtq", keys)
     assert sittings[-1].hides_moves == is_hidden
+
+
+def test_the_package_runs_as_a_program(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["dtq", "--help"])
+    with pytest.raises(SystemExit):
+        runpy.run_module("dtq", run_name="__main__")
+    assert "--seed" in capsys.readouterr().out
+
+
+def test_the_title_names_any_player_but_the_first(play, monkeypatch):
+    bob = players.enrol("Bob")
+    monkeypatch.setattr(players, "playing", lambda _: bob)
+    assert play("dtq", "").line(1).rstrip() == " Playing: Bob"
+
+
+def test_enter_at_each_menu_keeps_the_settings(play, tmp_path):
+    score_file.save(tmp_path, Progress(), chosen := Settings(keyboard=True, spots=True))
+    assert "YOUR" in play("dtq", "<Enter>" * 3).text
+    assert score_file.load(tmp_path)[1] == chosen
+
+
+def test_a_setting_that_is_changed_back_is_saved_again(play, tmp_path):
+    play("dtq", "<Escape>2 2")
+    assert score_file.load(tmp_path)[1] == Settings()
+
+
+def test_news_of_the_score_file_cannot_be_hurried_away(play):
+    assert "Writing score file" in play("dtq", "<Space><Enter>", patience=0).text
+
+
+@pytest.mark.parametrize(
+    ("found", "news"),
+    [
+        (b"1992", "A bad score file is kept as DTQ.BAD."),
+        (b"DTQ\x1a\2", "You can play, but your place will not be saved."),
+    ],
+    ids=["bad", "newer"],
+)
+def test_a_score_file_replaced_in_mid_game_is_reported_once(play, tmp_path, found, news):
+    def keys(console):
+        yield "<Escape>"
+        (tmp_path / "DTQ.DAT").write_bytes(found)
+        yield "2"
+        assert news in console.text()
+        yield "x 3"
+
+    played = play("dtq", keys)
+    assert news not in played.text and "Colour spots" in played.text
+
+
+def test_starting_over_brings_back_the_title_and_nothing_of_the_board(play):
+    assert play("dtq", f"{PLAY}<Escape>4").text == play("dtq", "").text

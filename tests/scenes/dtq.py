@@ -66,6 +66,7 @@ SCENES = {
     "computer-moves": Scene("2 1 1 1 1 1"),
     "turns": Scene("2 1 1 1 1 1 1"),
     "board-18": Scene(f"1 1 1 {TURN}"),
+    "board-square-up": Scene("1 1 1<Space>"),
     # It says already that a cell is up.
     "board-24-keys": Scene("2 3 1 1 2 1 1 1 sdfs", inert=("<Answer:12>", "<Answer:13>")),
     "board-36-spots": Scene(f"2 2 3 1 1 2 1 1 {TURN * 2}"),
