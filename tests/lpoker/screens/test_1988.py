@@ -193,7 +193,7 @@ def test_a_third_digit_of_a_count_types_over_the_second(play):
 
 def test_escape_at_the_confirmation_restores_on_an_empty_screen(play, saved):
     screen = play("lpoker", "b2<Enter>2<Enter><Escape>", patience=0)
-    assert "All Data Restored" in screen.text and "Is this correct" not in screen.text
+    assert "All Data Restored" in screen.text and "Number of players" not in screen.text
 
 
 def test_add_can_fill_the_table_and_waits_five_seconds_if_it_would_overflow(play, saved, pauses):
@@ -233,3 +233,7 @@ def test_what_a_pasted_name_lost_is_told_there_and_at_the_menu(play):
     pasted = f"{BEGIN}<Paste:{'Ann Ж'.encode().hex()}><Enter>"
     assert "Name 1: " in play("lpoker", pasted).line(24)
     assert "Name 1: " in play("lpoker", f"{pasted}Bob<Enter>").line(24)
+
+
+def test_adds_confirmation_leaves_nothing_of_what_was_typed(play, saved):
+    assert play("lpoker", "r a02<Enter>").line(12)[24:79].rstrip().endswith("...... 5")

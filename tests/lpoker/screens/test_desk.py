@@ -47,11 +47,11 @@ def test_a_warning_too_long_for_its_row_waits_in_a_pop_up(
 
 
 def test_a_failed_restore_forgets_the_game_and_leaves_its_reason(play, saved, tmp_path):
-    def keys(_):
+    def keys(console):
         yield "r"
         (tmp_path / "LPOKER.DBF").write_bytes(b"x")
         yield "r<Space>"
-        assert "LPOKER.DBF" in _.line(24)
+        assert "LPOKER.DBF" in console.line(24)
         yield "a"
 
     assert play("lpoker", keys).showed("Please BEGIN or RESTORE first.")
@@ -66,13 +66,14 @@ def test_a_save_that_is_given_up_says_why_at_the_menu(play, saved, monkeypatch):
 
 
 def test_a_result_for_a_deal_that_is_gone_is_refused_in_a_pop_up(play, saved, tmp_path):
-    def keys(_):
+    def keys(console):
         yield "r f12"
         seat(tmp_path, NAMES[:3])
         yield "<Enter>"
+        assert any("Not saved." in console.line(row) for row in range(2, 24))
+        yield "<Space>"
 
-    screen = play("lpoker", keys)
-    assert "Not saved." in "".join(screen.lines[:23]) and LEDGER_FILE not in contents(tmp_path)
+    assert "Not saved." in notice(play("lpoker", keys)) and LEDGER_FILE not in contents(tmp_path)
 
 
 def test_an_edit_says_that_it_is_saved(play, saved):

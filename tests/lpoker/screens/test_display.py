@@ -12,6 +12,7 @@ def test_the_last_code_says_done_and_eleven_games_need_two(play):
 
 
 def test_escape_at_the_numbers_shows_nobody_elses(play, saved):
+    assert "00123456" in play("lpoker", "r d<Space>").text
     assert "RESTORE" in play("lpoker", "r d<Space><Escape>").text
 
 
@@ -19,3 +20,11 @@ def test_a_name_too_long_for_a_code_keeps_its_turn(play, saved, monkeypatch):
     monkeypatch.setattr("lpoker.qr.code_for", lambda *_: None)
     screen = play("lpoker", "r d#")
     assert "too long for a QR code" in screen.line(24) and "Game List for José" in screen.text
+
+
+def test_ten_games_need_one_code_and_a_terminal_without_blocks_gets_none(play):
+    assert (
+        "Game List for Bob" in play("lpoker", "b2<Enter>10<Enter>y Ann<Enter>Bob<Enter> d#x").text
+    )
+    screen = play("lpoker", "r d#", "--charset", "ascii")
+    assert "cannot draw" in screen.line(24) and "Game List for Ann" in screen.text

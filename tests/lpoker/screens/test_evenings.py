@@ -23,3 +23,12 @@ def test_an_evening_that_another_copy_has_undone_is_left(play, tmp_path):
 
     evening(tmp_path, ["Ann", "Bob"], [(0, (1, 2), 25)])
     assert "Season 1: No results" in play("lpoker", keys).line(1)
+
+
+def test_twenty_evenings_fit_and_the_bar_starts_on_the_last(play, tmp_path):
+    for day in range(1, 22):
+        evening(tmp_path, ["Ann", "Bob"], [(0, (1, 2), 25)], day)
+    screen = play("lpoker", "w<Tab>")
+    assert screen.screen.focus == (23, 3) and screen.line(4)[2:12] == "2026-03-02"
+    assert screen.line(4)[38] == "▲"
+    assert words(play("lpoker", "wcy<Left><Tab>"), 2) == "Enter Its games  → Later"

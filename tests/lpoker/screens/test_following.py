@@ -27,6 +27,10 @@ def test_calls_are_taken_back_and_anyone_may_open(play, saved, keys, calls):
     [
         ("<Tab>", "Nobody has bid yet."),
         ("u<Enter>", "There is no call to take back."),
+        (
+            "27<Enter>l<Enter>ann<Space>37<Enter>",
+            "Everyone would have said liar before that player's turn.",
+        ),
         ("27<Enter>jo<Space>37<Enter>", "Nobody may raise their own bid at this table."),
     ],
 )

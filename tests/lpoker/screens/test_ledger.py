@@ -54,8 +54,8 @@ def test_a_correction_cannot_bid_more_digits_than_there_are(play, saved):
 
 def test_a_latecomer_can_join_a_game_of_this_deal_but_not_of_the_last(play, saved):
     assert "Zed" in play("lpoker", "r f12<Enter><Escape> hn Zed<Enter><Escape> lc").text
-    screen = play("lpoker", "r hm<Enter>n Yan<Enter><Escape> lc")
-    assert "Correct game" in screen.line(1) and "Yan" not in screen.text
+    screen = play("lpoker", "r hm<Enter><Escape> lc")
+    assert "Correct game" in screen.line(1) and "Zed" not in screen.text
 
 
 def test_a_bidders_name_has_ten_columns(play, tmp_path):
@@ -79,3 +79,8 @@ def test_the_bar_ignores_a_button_that_is_no_line_and_an_empty_list_ignores_arro
         listing.show(count, str)
         listing.move(key)
         assert listing.index == 0
+
+
+def test_a_corrected_bid_has_its_own_keys(play, saved):
+    screen = play("lpoker", f"{ONE_RESULT} lc<Enter><Enter>")
+    assert notice(screen) == "Enter takes the value in brackets  Esc Cancel"

@@ -114,3 +114,7 @@ def test_a_short_review_is_left_by_an_arrow_and_escape_ends_the_practice(play, h
     hand()
     assert "Your number" in play("lpoker", "t1<Enter>47<Enter><Down>").text
     assert "RESTORE" in play("lpoker", "t1<Enter>47<Enter><Escape>").text
+
+
+def test_the_question_stays_when_a_rule_is_changed(play):
+    assert "Computer liars, 1 to 5 [3]" in play("lpoker", "te").line(12)

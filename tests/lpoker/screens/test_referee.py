@@ -1,14 +1,16 @@
 import csv
 import io
 import json
+from random import Random
 
 import pytest
 
 from lpoker.accounts.records import Undoing
+from lpoker.game import deal
 from lpoker.store import Store
 from tests.driver import clicking
 from tests.lpoker.fixtures import SAMPLES, books_in, contents, enter
-from tests.lpoker.screens.tables import words
+from tests.lpoker.screens.tables import NAMES, evening, seat, words
 
 FIVE = "b5<Enter>3<Enter>y Ann<Enter>Bob<Enter>Cy<Enter>Dee<Enter>=Ed<Enter>"
 ONE_RESULT = "r c<Enter><Enter>f<Enter>9x1<Enter>y<Space>"  # José makes it, for a quarter
@@ -216,3 +218,31 @@ def test_a_stake_takes_ten_characters(play, saved):
 def test_whoever_is_away_does_not_lead(play, saved):
     screen = play("lpoker", f"{ONE_RESULT} h<Space><Escape> lc" + "<Enter>" * 4)
     assert words(screen, 16) == "Ann Lee"
+
+
+def test_the_question_of_playing_again_goes_once_it_is_answered(play, saved):
+    assert "Again?" not in play("lpoker", f"{ONE_RESULT} c1<Enter>y").text
+
+
+def test_a_result_says_what_became_of_a_damaged_ledger(play, saved, tmp_path):
+    (tmp_path / "LPOKERLG.DBF").write_bytes(b"x")
+    assert "LPOKERLG.OLD" in play("lpoker", "r f12<Enter>").line(24)
+
+
+def test_a_result_is_not_booked_at_a_table_that_another_copy_has_begun(play, tmp_path):
+    def keys(_):
+        yield "r f12"
+        other = Store(tmp_path)
+        game = other.load().game
+        other.begin(deal(["Cy", "Dee"], 1, Random(1)), "dbase")
+        other.begin(game, "dbase")
+        yield "<Enter>"
+
+    evening(tmp_path, ["Ann", "Bob"], [(0, (1, 2), 25)])
+    assert "Another copy has begun a new deal" in play("lpoker", keys).text
+
+
+def test_the_largest_loss_stays_inside_the_frame(play, tmp_path):
+    seat(tmp_path, NAMES[:20])
+    screen = play("lpoker", "r f$$10000<Enter>997<Enter>")
+    assert screen.line(13)[52:] == "which is $190,000.00 in all║"

@@ -2,7 +2,7 @@ import pytest
 
 from lpoker.store import Store
 from tests.lpoker.fixtures import books_in, club, contents
-from tests.lpoker.screens.tables import NAMES, seat
+from tests.lpoker.screens.tables import NAMES, evening, seat
 from tests.lpoker.screens.test_referee import FIVE, ONE_RESULT
 
 
@@ -109,3 +109,10 @@ def test_one_player_who_is_square_does_not_hide_the_others_debts(play, saved, tm
     assert "Debts: carried over" in play("lpoker", "b<F2>").text
     assert "The balances are carried over." in play("lpoker", "b<F2><Enter>").line(24)
     assert "The old debts stay in the books" in play("lpoker", "b<F2><Tab><Enter>").line(24)
+
+
+@pytest.mark.parametrize(("answer", "name"), [("ys", "Maria"), ("s", "Marie")])
+def test_only_a_yes_takes_the_known_spelling(play, tmp_path, answer, name):
+    evening(tmp_path, ["Maria", "Bob", "Cy"], [(0, (1, 2), 25), (1, (1, 2), 25), (2, (1, 2), 25)])
+    screen = play("lpoker", f"b2<Enter>1<Enter>y Marie<Enter>Bob<Enter>{answer}")
+    assert screen.showed("the same person") and f"1 ... {name}" in screen.line(4)

@@ -23,3 +23,9 @@ def test_long_names_and_sums_keep_to_their_column(desk):
     Unsettled(desk, SimpleNamespace(balances=balances)).draw()
     line = words(desk.console, 17, 4, 78)
     assert len(line) == 37 and line[10:].startswith(" owes Maximilian $1,000,000")
+
+
+def test_the_debts_show_at_once_and_tab_is_offered_only_until_they_are_carried(play, saved):
+    assert "Not settled yet" in play("lpoker", "r f12<Enter><Escape> b").line(16)
+    screen = play("lpoker", "r b<Tab><Enter><Enter>")
+    assert words(screen, 22, 3, 78) == "They go into the new deal."
