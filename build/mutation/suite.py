@@ -3,6 +3,7 @@
 import os
 import pickle
 import pkgutil
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -74,6 +75,7 @@ def forked(work: Callable[[], T]) -> T | None:
     reading, writing = os.pipe()
     if not (child := os.fork()):
         try:
+            os.setsid()
             for stream in (0, 1, 2):
                 os.dup2(os.open(os.devnull, os.O_RDWR), stream)
             with open(writing, "wb") as pipe:
@@ -83,6 +85,7 @@ def forked(work: Callable[[], T]) -> T | None:
     os.close(writing)
     with open(reading, "rb") as pipe:
         answer = pipe.read()
+    os.killpg(child, signal.SIGKILL)  # a test that hung may have left a process of its own
     os.waitpid(child, 0)
     return pickle.loads(answer) if answer else None
 
