@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from lpoker.wording import counted
 from shared.screen.glyphs import TEXT
 
 MOST_PLAYERS = 20
@@ -85,7 +86,7 @@ def from_rows(rows: Iterable[tuple[str, Sequence[str]]]) -> Game:
     game = Game(players)
     for seat, (name, numbers) in enumerate(players):
         if len(numbers) != game.games:
-            first, usual = players[0].name, f"{game.games} number{'s' * (game.games != 1)}"
+            first, usual = players[0].name, counted(game.games, "number")
             raise Damaged(f"gives {first} {usual}, but {name} {len(numbers)}")
         if (other := namesake(game.names, seat)) is not None:
             raise Damaged(f"has the name {name} twice, for players {seat + 1} and {other + 1}")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lpoker.accounts.books import Books
 from lpoker.accounts.season import Season, Standing
 from lpoker.accounts.statement import dollar_cell, text_cell
+from lpoker.wording import counted
 from shared.money import dollars
 
 RECORD_HEADINGS = ("Won", "Evenings", "Games", "Bids", "Made", "As bidder")
@@ -15,10 +16,6 @@ def record_of(standing: Standing) -> tuple[str, ...]:
     counts = standing.evenings, standing.games, standing.bids, standing.made
     won, as_bidder = (dollars(it, signed=True) for it in (standing.cents, standing.as_bidder))
     return won, *map(str, counts), as_bidder
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def summary(season: Season) -> str:

@@ -7,6 +7,7 @@ from lpoker.bidding import Bid, chance_of, parse_digit
 from lpoker.commands.options import add_encoding, add_printer, announced, store_for
 from lpoker.formats import FORMATS, Saved
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
+from lpoker.wording import counted
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json
@@ -89,7 +90,7 @@ def odds(options: Namespace) -> None:
     if options.json:
         print_json({"probability": probability})
     else:
-        players = f"{options.players} player{'s' * (options.players != 1)}"
+        players = counted(options.players, "player")
         print(f"{bid} among {players} holds {probability:.2%} of the time.")
 
 
