@@ -36,11 +36,7 @@ def attached(
             editor.set_text(edited)
         elif key == keys.ENTER:  # it changes no text, and has enough to draw besides
             return False
-        # The editor has yet to see a typed key, so a copy of it shows what is coming.
-        coming = LineEditor(editor.width, editor.text, editor.position)
-        coming.inserting = editor.inserting
-        coming.press(key)
-        aid.draw(console, coming.text)
+        aid.draw(console, editor.text_after(key))  # the editor has yet to see a typed key
         return edited is not None
 
     aid.draw(console, text)

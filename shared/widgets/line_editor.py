@@ -45,6 +45,14 @@ class LineEditor:
             moves |= {keys.HOME: 0, keys.END: len(self.text)}
             self.position = max(0, min(moves.get(key, self.position), last))
 
+    def text_after(self, key: str) -> str:
+        """What the field would hold if this key came next."""
+        coming = LineEditor(self.width, self.text, self.position)
+        coming.inserting = self.inserting
+        if not self._objection(key):
+            coming.press(key)
+        return coming.text
+
     def _is_full(self) -> bool:
         """Typing overwrites the last column again and again, as in 1988. A paste does not."""
         return self._has_filled_last_column or (self.inserting and len(self.text) == self.width)

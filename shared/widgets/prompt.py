@@ -33,9 +33,15 @@ class _BoundedEditor(LineEditor):
     def _is_full(self) -> bool:
         return self.position == self._room or (self.inserting and len(self.text) == self._room)
 
+    def _objection(self, key: str) -> str:
+        objection = super()._objection(key)
+        if not objection and keys.is_character(key) and self._is_full():
+            return f"There is room for only {self._room} here."
+        return objection
+
     def press(self, key: str) -> None:
-        if keys.is_character(key) and self._is_full():
-            self._complain(f"There is room for only {self._room} here.")
+        if objection := self._objection(key):
+            self._complain(objection)
         else:
             super().press(key)
 

@@ -10,7 +10,7 @@ from shared.screen.colours import BLACK
 from shared.terminals.headless import HeadlessTerminal
 from shared.widgets import prompt
 from shared.widgets.chips import COLOURS, Chips, change_for, draw_chip
-from shared.widgets.field_aid import attached
+from shared.widgets.field_aid import FieldAid, attached
 from shared.widgets.number_pad import STRIP, NumberPad
 from shared.widgets.slider import Slider
 from tests.golden import buttons_of
@@ -190,6 +190,18 @@ def test_an_aid_shows_what_is_typed_in_between():
     slider = Slider(Area(5, 1, 1, 60), 0, 99, 4, on_move=moves.append)
     answer(slider, "1", keys.HOME, keys.INSERT, "2", keys.ENTER)
     assert moves[-1] == 21
+
+
+@pytest.mark.parametrize("typed", ["1234567891", "12345678€9"])
+def test_an_aid_never_shows_a_key_that_the_field_refuses(typed):
+    shown = []
+
+    class Watching(FieldAid):
+        def draw(self, console, text):
+            shown.append(text)
+
+    assert answer(Watching(), *typed, keys.ENTER) == "123456789"
+    assert all("123456789".startswith(it) for it in shown) and shown[-1] == "123456789"
 
 
 def test_a_slider_tells_of_each_move():
