@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from lpoker.wording import counted
 from shared.screen.glyphs import TEXT
+from shared.wording import counted
 
 MOST_PLAYERS = 20
 MOST_GAMES = 20

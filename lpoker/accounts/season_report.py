@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from lpoker.accounts.books import Books
 from lpoker.accounts.season import Season, Standing
 from lpoker.accounts.statement import dollar_cell, text_cell
-from lpoker.wording import counted
 from shared.money import dollars
+from shared.wording import counted
 
 RECORD_HEADINGS = ("Won", "Evenings", "Games", "Bids", "Made", "As bidder")
 _FACTS = ("date", "table", "deal", "game", "bidder", "count", "digit", "found", "stake")

@@ -7,13 +7,13 @@ from lpoker.bidding import Bid, chance_of, parse_digit
 from lpoker.commands.options import add_encoding, add_printer, announced, store_for
 from lpoker.formats import FORMATS, Saved
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
-from lpoker.wording import counted
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json
 from shared.runner.program import Command
 from shared.screen.glyphs import printable
 from shared.terminals.streams import warn
+from shared.wording import counted
 
 
 def _load(options: Namespace) -> Saved:

@@ -2,7 +2,7 @@
 
 from pasgames.artillry.game import play
 from pasgames.kit.program import program
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 
 INSTRUCTIONS = """
 A target stands from 100 to 999 feet away, and you have ten shells for it.
@@ -19,5 +19,5 @@ F2, before the first shell, starts a duel for two, who fire in turn over a hill.
 ten feet wrecks a gun. The wind helps one side and hinders the other, so it is no use copying \
 an angle.
 """
-RECORD = Measure(counted("shell"), min)
+RECORD = Measure(in_units("shell"), min)
 PROGRAM = program("artillry", play, INSTRUCTIONS)

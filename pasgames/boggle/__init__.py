@@ -8,7 +8,7 @@ from pasgames.boggle.rules import clues, parse_guess
 from pasgames.kit.duel import Duel
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage, leave
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
@@ -95,5 +95,5 @@ def play(stage: Stage) -> None:
     _play_for_two(stage)
 
 
-RECORD = Measure(counted("guess", "guesses"), min)
+RECORD = Measure(in_units("guess", "guesses"), min)
 PROGRAM = program("boggle", play, INSTRUCTIONS)

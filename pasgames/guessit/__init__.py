@@ -4,7 +4,7 @@ from pasgames.guessit.board import draw
 from pasgames.guessit.rules import HIGHEST, TRIES, verdict
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 
 INSTRUCTIONS = """
 The computer has picked a number from 1 to 100, and you have six tries at it.
@@ -34,5 +34,5 @@ def play(stage: Stage) -> None:
         stage.again()
 
 
-RECORD = Measure(counted("try", "tries"), min)
+RECORD = Measure(in_units("try", "tries"), min)
 PROGRAM = program("guessit", play, INSTRUCTIONS)

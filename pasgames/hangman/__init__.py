@@ -12,7 +12,7 @@ from pasgames.kit.duel import Duel
 from pasgames.kit.program import program
 from pasgames.kit.stage import KEY_ROW, Stage, leave
 from shared.art import tunes
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.widgets.key_bar import KeyHints
@@ -171,5 +171,5 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--dictionary", type=Path, metavar="FILE", help=described)
 
 
-RECORD = Measure(counted("word in a row", "words in a row"))
+RECORD = Measure(in_units("word in a row", "words in a row"))
 PROGRAM = program("hangman", play, INSTRUCTIONS, _arguments)

@@ -5,9 +5,9 @@ from pasgames.kit import dictionary, word_file, word_list
 from pasgames.kit.stage import Stage
 from shared.errors import FileProblem
 from shared.saving import files
-from shared.saving.records import counted
 from shared.screen.key_log import KeyLog
 from shared.widgets import popup
+from shared.wording import counted
 
 _SHORTEST = 4
 
@@ -24,7 +24,7 @@ class Words:
 
     @property
     def own_name(self) -> str:
-        return f"your {counted('word', 'words')(len(self._own))}"
+        return f"your {counted(len(self._own), 'word')}"
 
     def deal(self) -> str:
         pile = self._unused.setdefault((self.uses_own, self.level), [])

@@ -8,7 +8,7 @@ from pasgames.kit.dice import roll, tumble
 from pasgames.kit.program import program
 from pasgames.kit.stage import Stage, number_keys
 from shared.art import tunes
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 
 INSTRUCTIONS = """
 From one to ten play, and any seat may be the computer's. Each player owns twelve horses, \
@@ -86,5 +86,5 @@ def play(stage: Stage) -> None:
         stage.again("Another race?")
 
 
-RECORD = Measure(counted("roll"), min)
+RECORD = Measure(in_units("roll"), min)
 PROGRAM = program("horserac", play, INSTRUCTIONS)

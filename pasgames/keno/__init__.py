@@ -6,7 +6,7 @@ from pasgames.kit.program import program
 from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.money import dollars
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 from shared.screen import keys
 from shared.terminals import Notes
 
@@ -73,5 +73,5 @@ def play(stage: Stage) -> None:
         choice = stage.choose("Another ticket?", choices, "S")
 
 
-RECORD = Measure(counted("hit"), worthy=lambda hits: hits >= 4)
+RECORD = Measure(in_units("hit"), worthy=lambda hits: hits >= 4)
 PROGRAM = program("keno", play, INSTRUCTIONS)

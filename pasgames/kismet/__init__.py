@@ -6,7 +6,7 @@ from pasgames.kismet.turn import Turn, name_of
 from pasgames.kit.program import program
 from pasgames.kit.stage import BAD, GOOD, Stage
 from shared.parsing import whole_number
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 from shared.screen import keys
 
 INSTRUCTIONS = """
@@ -70,5 +70,5 @@ def play(stage: Stage) -> None:
         stage.again()
 
 
-RECORD = Measure(counted("point"), worthy=lambda total: total >= 170)
+RECORD = Measure(in_units("point"), worthy=lambda total: total >= 170)
 PROGRAM = program("kismet", play, INSTRUCTIONS)

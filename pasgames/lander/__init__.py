@@ -8,7 +8,7 @@ from pasgames.kit.stage import Stage
 from pasgames.lander.game import play
 from shared.errors import FileProblem
 from shared.saving import files
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 
 INSTRUCTION_FILE, INSTRUCTION_LIMIT = "LANDINST.DAT", 64_000
 
@@ -25,5 +25,5 @@ def instructions(stage: Stage) -> str:
     return "\n".join(line.rstrip() for line in text.expandtabs().splitlines())
 
 
-RECORD = Measure(counted("unit to spare", "units to spare"))
+RECORD = Measure(in_units("unit to spare", "units to spare"))
 PROGRAM = program("lander", play, instructions)

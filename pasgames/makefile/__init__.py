@@ -9,9 +9,9 @@ from pasgames.kit.stage import GOOD, Stage
 from pasgames.kit.tool import streamed_lines
 from pasgames.kit.word_file import MOST_WORDS, NAME
 from pasgames.makefile.editor import Editor
-from pasgames.makefile.notebook import counted
 from shared.errors import FileProblem
 from shared.terminals.streams import warn
+from shared.wording import counted
 
 INSTRUCTIONS = """
 This is the list of words that HANGMAN uses in place of its own: WORDS.DAT in this folder. Every \
@@ -63,7 +63,7 @@ def _as_tool(options: Namespace) -> bool:
         raise FileProblem(f"there is no usable word; {NAME} is as it was")
     words = word_list.even_sample(found.words, MOST_WORDS)
     if len(words) < len(found.words):
-        sample = f"an even sample of the {counted(found.words)}"
+        sample = f"an even sample of the {counted(len(found.words), 'word')}"
         warn("makefile", f"{NAME} holds only {MOST_WORDS:,}, so it gets {sample}")
     print(_report(words, word_file.write(options.dir, words)))
     return True

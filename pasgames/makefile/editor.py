@@ -7,12 +7,13 @@ from pathlib import Path
 from pasgames.kit import word_file, word_list
 from pasgames.kit.stage import BAD, GOOD, Stage
 from pasgames.kit.word_file import MOST_WORDS, NAME
-from pasgames.makefile.notebook import KEYBOARD, Notebook, counted, draw_whose_list
+from pasgames.makefile.notebook import KEYBOARD, Notebook, draw_whose_list
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 from shared.widgets.retry import insist
+from shared.wording import counted
 
 _HINTS = [("Enter", "Add; alone, it ends"), ("-word", "Remove"), ("<file", "Import")]
 _FULL = f"A list holds at most {MOST_WORDS:,} words."
@@ -104,7 +105,8 @@ class Editor:
             raise Refused(_FULL)
         self._add(sample)
         if len(sample) < len(new):
-            self._stage.say(f"Added an even sample that fits: {len(sample):,} of {counted(new)}.")
+            offered = counted(len(new), "word")
+            self._stage.say(f"Added an even sample that fits: {len(sample):,} of {offered}.")
         else:
             self._stage.say(f"Added {len(new):,}. {found.remark}", BAD if found.skipped else GOOD)
 

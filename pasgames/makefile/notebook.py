@@ -15,6 +15,7 @@ from shared.screen.cells import Area, Art
 from shared.screen.colours import BLACK, BLUE, DARK_GREY, GREY, RED, YELLOW, Style, rgb
 from shared.widgets.number_pad import OK, NumberPad
 from shared.widgets.push_button import GOLD, draw_button
+from shared.wording import counted
 
 KEYBOARD = NumberPad(
     Area(18, 6, 4, 70), (f"A B C D E F G H I J K L M {ERASE}", f"N O P Q R S T U V W X Y Z {OK}")
@@ -26,10 +27,6 @@ _GALLOWS = picture("""
 .nnnnnnnnn.... .nn.....Y..... .n.n....Y..... .n.....sss.... .n.....sss.... .n....RRRRR...
 .n...R.RRR.R.. .n.....RRR.... .n.....B.B.... .n.....B.B.... .n............ gggggggggggggg
 """)
-
-
-def counted(words: Sequence[str]) -> str:
-    return f"{len(words):,} word{'s' * (len(words) != 1)}"
 
 
 def _binding(width: int, height: int) -> str:
@@ -109,7 +106,7 @@ def draw_whose_list(console: Console, words: Sequence[str], put_away: Path | Non
     console.fill(_CARD)
     paint(console, _CARD.top + 1, _CARD.left + 3, _GALLOWS)
     console.cover(Art(_CARD._replace(height=8), program_icon, ("hangman",)))
-    whose = f"your {counted(words)}" if words else "its own words"
+    whose = f"your {counted(len(words), 'word')}" if words else "its own words"
     console.centre(_CARD.top + 9, "HANGMAN plays with", Style(GREY), _CARD)
     console.centre(_CARD.top + 10, whose, Style(YELLOW), _CARD)
     if words or put_away:

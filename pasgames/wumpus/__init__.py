@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from pasgames.kit.program import program
 from pasgames.wumpus.game import play
-from shared.saving.records import Measure, counted
+from shared.saving.records import Measure, in_units
 
 INSTRUCTIONS = """
 The Wumpus lives in a cave of twenty rooms. Shoot him before he eats you.
@@ -30,5 +30,5 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--fair", action="store_true", help=described)
 
 
-RECORD = Measure(counted("turn"), min)
+RECORD = Measure(in_units("turn"), min)
 PROGRAM = program("wumpus", play, INSTRUCTIONS, _arguments)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shared.saving.json_file import Value, json_file
 from shared.saving.players import FIRST, Player
 from shared.saving.saved_file import SavedFile
+from shared.wording import counted
 
 _HIGHEST = 10**18
 
@@ -22,8 +23,8 @@ class Measure(NamedTuple):
         return self.worthy(score) if self.worthy else is_won
 
 
-def counted(one: str, many: str = "") -> Callable[[int], str]:
-    return lambda number: f"{number:,} {one if number == 1 else many or one + 's'}"
+def in_units(one: str, many: str = "") -> Callable[[int], str]:
+    return lambda number: counted(number, one, many)
 
 
 class Record(NamedTuple):
