@@ -112,12 +112,13 @@ def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> 
         return is_full
 
     refresh()
+    place = (_LIST.bottom + 2, start)
     while True:
-        place = (_LIST.bottom + 2, start)
-        if (
-            editor.run(console, place, Style(WHITE), lambda _: complain(NO_ROOM), intercept=steer)
-            == keys.ESCAPE
-        ):
+        with console.scrolling(keys.PAGE_UP, keys.PAGE_DOWN):
+            ending = editor.run(
+                console, place, Style(WHITE), lambda _: complain(NO_ROOM), intercept=steer
+            )
+        if ending == keys.ESCAPE:
             return None
         if is_clicked or not editor.text:
             return entries[menu.index]

@@ -87,3 +87,13 @@ def test_a_long_list_has_arrows_beside_it_that_turn_the_page(alone, data):
     down, up = "<Click:16,67>", "<Click:5,67>"
     assert [arrows(it) for it in ("", down, down * 2, down + up)] == [" ▼", "▲▼", "▲ ", " ▼"]
     assert alone(load, f"{down}<Enter>").result[1] == "c.game"
+
+
+def test_the_wheel_turns_the_pages_of_a_long_list_and_stops_at_its_ends(alone, data):
+    def wheel(*turns):
+        return lambda console: (console.mouse_use.wheel[is_down] for is_down in turns)
+
+    for number in range(20):
+        (data / f"{number:02}.game").touch()
+    assert "../" in alone(load, wheel(*[True] * 5)).line(16)
+    assert "00.game" in alone(load, wheel(True, False, False)).line(5)
