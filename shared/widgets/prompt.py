@@ -75,7 +75,11 @@ def ask(
 
 
 def one_of(console: Console, wanted: Collection[str], complain: Callable[[], object]) -> str:
-    """Wait for one of these keys. Letters are given and returned in capitals."""
+    """Wait for one of these keys. Letters are given and returned in capitals.
+
+    A click on no button is no answer, and gets no complaint: it may only have skipped an animation.
+    """
     while (key := keys.command(console.key())) not in tuple(wanted):
-        complain()
+        if not keys.clicked_at(key):
+            complain()
     return key

@@ -49,6 +49,14 @@ def test_a_number_says_what_enter_does(usual, hint):
     assert words_on(stage, 24).startswith(f" Enter {hint}  ")
 
 
+def test_a_click_on_nothing_leaves_the_news_on_show():
+    stage = staged("<Click:9,9>")
+    stage.say("News.")
+    with until_keys_run_out():
+        stage.choose("Well?", YES_OR_NO)
+    assert words_on(stage, 22) == " News."
+
+
 def test_a_number_can_be_clicked_on_its_pad():
     assert staged("<Click:24,30>").number("Which", 1, 3, aid=number_keys(1, 3)) == 2
 
