@@ -82,6 +82,7 @@ class _Hand:
 
 _HOUSE = ("Nearest to 21 wins", "Dealer stands on 17", "Bets $2 to $200")
 _OPTION = Area(9, 3, 1, 20)
+_PLAIN_CHOICES, _MORE_CHOICES = {"H": "Hit", "S": "Stay"}, {"D": "Double", "P": "Split"}
 _OUTCOMES = {1: "wins", 0: "ties", -1: "loses"}
 
 
@@ -128,18 +129,18 @@ class _Table:
         else:
             draw_split(self._stage, hands)
 
-    def _choices(self, hand: _Hand, cents: int) -> dict[str, str]:
-        choices, spare = {"H": "Hit", "S": "Stay"}, cents - sum(it.bet for it in self._hands)
-        if self._may_double and len(hand.cards) == 2 and spare >= hand.bet:
-            choices["D"] = "Double"
-            if len(self._hands) == 1 and total(hand.cards[:1]) == total(hand.cards[1:]):
-                choices["P"] = "Split"
-        return choices
+    def _barred(self, hand: _Hand, cents: int) -> list[str]:
+        if len(hand.cards) > 2 or cents - sum(it.bet for it in self._hands) < hand.bet:
+            return ["D", "P"]
+        may_split = len(self._hands) == 1 and total(hand.cards[:1]) == total(hand.cards[1:])
+        return [] if may_split else ["P"]
 
     def _play_out(self, hand: _Hand, purse: Purse) -> None:
+        choices = _PLAIN_CHOICES | _MORE_CHOICES if self._may_double else _PLAIN_CHOICES
         while may_draw(hand.cards, 21):
             self._draw(in_play=hand)
-            choice = choose(self._stage, "Hit or stay?", self._choices(hand, purse.cents))
+            barred = self._barred(hand, purse.cents)
+            choice = choose(self._stage, "Hit or stay?", choices, barred=barred)
             if choice == "S":
                 return
             if choice == "P":

@@ -1,6 +1,6 @@
 """The gaming table: its felt, and the rail with the chips and buttons."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 
 from pasgames.kit.stage import Stage
 from shared.art.casino import cloth
@@ -21,9 +21,17 @@ def lay_table(stage: Stage, printing: Callable[..., str], *arguments: Hashable) 
     stage.scenery.set(Art(_CLOTH, cloth, (FELT, printing, *arguments), RAIL))
 
 
-def choose(stage: Stage, question: str, choices: Mapping[str, str], usual: str = "") -> str:
-    draw_buttons(stage.console, CONTROLS, choices, RAIL, usual)
-    choice = stage.choose(question, choices, usual)
+def choose(
+    stage: Stage,
+    question: str,
+    choices: Mapping[str, str],
+    usual: str = "",
+    barred: Collection[str] = (),
+) -> str:
+    """Choices that are barred for now are shown, but dim."""
+    draw_buttons(stage.console, CONTROLS, choices, RAIL, usual, barred)
+    allowed = {key: words for key, words in choices.items() if key not in barred}
+    choice = stage.choose(question, allowed, usual)
     stage.console.fill(CONTROLS, ON_RAIL)
     return choice
 

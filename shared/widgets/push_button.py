@@ -1,6 +1,6 @@
 """A button that is large enough to be seen as one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from shared.art.controls import can_letter, key_cap
 from shared.console import Console
@@ -42,12 +42,21 @@ def draw_button(
 
 
 def draw_buttons(
-    console: Console, area: Area, labels: Mapping[str, str], ground: int = BLACK, usual: str = ""
+    console: Console,
+    area: Area,
+    labels: Mapping[str, str],
+    ground: int = BLACK,
+    usual: str = "",
+    dead: Collection[str] = (),
 ) -> None:
-    """A row of buttons, by their keys, in the middle of the area. The usual one is gold."""
+    """A row of buttons, by their keys, in the middle of the area. The usual one is gold.
+
+    Dead ones hold their places, so that the others do not move under the pointer.
+    """
     width = min(area.width // len(labels), max(12, 4 + max(map(len, labels.values()))))
     left = area.left + (area.width - width * len(labels)) // 2
     console.fill(area, Style(WHITE, ground))
     for place, (key, label) in enumerate(labels.items()):
         where = Area(area.top, left + place * width, area.height, width)
-        draw_button(console, where, label, key, ground, GOLD if key == usual else IVORY)
+        colour = GOLD if key == usual else IVORY
+        draw_button(console, where, label, None if key in dead else key, ground, colour)

@@ -8,6 +8,7 @@ from proker.poker.parsing import parse_hand
 from shared.art import tunes
 from shared.cards import DECK, Card
 from tests.driver import clicking
+from tests.golden import buttons_of
 from tests.pasgames.hosting import opening_screen
 from tests.pasgames.playing import said, sprites
 from tests.pasgames.stacking import Stacked, cards
@@ -175,3 +176,14 @@ def test_a_hand_stops_by_itself_at_21_and_after_a_double(play, key, dealt, resul
 def test_the_hand_of_a_split_whose_turn_it_is_has_a_mark(play, keys, heads):
     played = play("bjgame", f"10<Enter>{keys}", "--double-split", chance=Stacked("8K8K23"))
     assert played.line(11)[24:].split() == heads.split()
+
+
+def test_no_button_moves_between_the_hands_of_a_split(play):
+    def buttons(keys):
+        screen = play("bjgame", f"10<Enter>{keys}", "--double-split", seed=633).screen
+        return {key: area.left for area, key in buttons_of(screen) if area.top == 19}
+
+    at_first = buttons("")
+    assert list(at_first) == ["H", "S", "D", "P"]
+    assert buttons("p") == {key: at_first[key] for key in "HSD"}
+    assert buttons("ph") == {key: at_first[key] for key in "HS"}
