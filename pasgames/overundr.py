@@ -27,6 +27,7 @@ def bets_gained(number: int, rolled: int) -> int:
 
 
 _TRAY, _NUMBERS = Tray(3, 28, FELT), range(2, 13)
+_PICKS = {f"<Pick:{number}>": number for number in _NUMBERS}
 _PAYS = ["The exact total    pays 4 to 1", "The same side of 7 pays 1 to 1"]
 _UNDER, _OVER = "#1d4fb0", "#b01c28"
 
@@ -49,6 +50,28 @@ def _printing() -> str:
     return body
 
 
+def _ask_wager(stage: Stage, purse: Purse) -> tuple[int, int]:
+    """The number and the bet. Until the bet is placed, a click moves it to another number."""
+
+    def back(picked: int) -> int:
+        draw_layout(stage, _NUMBERS, picked)
+        for key, other in _PICKS.items():
+            if other != picked:
+                stage.console.button(box_of(_NUMBERS, other), key)
+        stage.say(f"Your number is {picked}.")
+        purse.spot = spot_of(_NUMBERS, picked)
+        return picked
+
+    def watch(key: str) -> None:
+        nonlocal number
+        if key in _PICKS:
+            number = back(_PICKS[key])
+
+    number = back(ask_number(stage, "Your number", _NUMBERS))
+    bet = purse.ask_bet(watch=watch)
+    return number, bet
+
+
 def play(stage: Stage) -> None:
     def welcome() -> None:
         lay_table(stage, _printing)
@@ -60,11 +83,7 @@ def play(stage: Stage) -> None:
 
     def play_round(purse: Purse) -> None:
         purse.sum_up()
-        number = ask_number(stage, "Your number", _NUMBERS)
-        draw_layout(stage, _NUMBERS, number)
-        stage.say(f"Your number is {number}.")
-        purse.spot = spot_of(_NUMBERS, number)
-        bet = purse.ask_bet()
+        number, bet = _ask_wager(stage, purse)
         stage.say("")
         tumble(stage, _TRAY, dice := roll(stage.chance, 2))
         draw_layout(stage, _NUMBERS, number, [sum(dice)])

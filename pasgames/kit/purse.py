@@ -103,8 +103,10 @@ class Purse:
         bet = _stake(("bet", self._rounds), self._staked, self.spot)
         return bet._replace(via=() if self._stage.scenery.placed("bet") else (middle_of(_HEAP),))
 
-    def ask_bet(self, house_limit: int = RICHEST) -> int:
-        """0 leaves the table, and Enter alone repeats the last bet."""
+    def ask_bet(
+        self, house_limit: int = RICHEST, watch: Callable[[str], object] | None = None
+    ) -> int:
+        """0 leaves the table, and Enter alone repeats the last bet. `watch` sees each key."""
         stage, most = self._stage, min(self.cents, house_limit)
 
         def parse(text: str) -> int:
@@ -116,6 +118,8 @@ class Purse:
         def intercept(key: str, editor: LineEditor) -> bool:
             if key == keys.TAB and self.on_tab:
                 self.on_tab[1]()
+            if watch:
+                watch(key)
             return _is_pasted_enter(key, editor)
 
         enter = f"alone bets {dollars(self._last_bet)}" if self._last_bet else "after the amount"

@@ -2,7 +2,7 @@ from itertools import product
 
 from pasgames import overundr
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, said
+from tests.pasgames.playing import Loaded, said, sprites
 
 FACES = range(1, 7)
 
@@ -30,3 +30,10 @@ def test_a_round_by_clicks_alone(play):
 
 def test_nothing_is_said_while_the_dice_tumble(play):
     assert said(play("overundr", "9<Enter>10<Enter>", patience=0)) == ""
+
+
+def test_a_click_moves_a_bet_that_is_not_yet_placed(play):
+    for typed in ("", "<Enter>"):
+        moved = play("overundr", f"11<Enter>25<Click:12,26>{typed}", seed=7)
+        straight = play("overundr", f"5<Enter>25{typed}", seed=7)
+        assert moved.text == straight.text and sprites(moved) == sprites(straight)
