@@ -52,6 +52,7 @@ def play(stage: Stage) -> None:
         stage.console.write_lines(16, 44, _PAYS, ON_FELT)
         draw_dice(stage, _TRAY, [1, 2, 3])
         draw_layout(stage, _NUMBERS, None)
+        stage.say("Make a bet, and then put it on a number.")
 
     def play_round(purse: Purse) -> None:
         purse.sum_up()
