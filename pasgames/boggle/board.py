@@ -16,7 +16,7 @@ from shared.widgets.number_pad import OK, NumberPad
 
 _BOARD, _SAFE, _BOX = Area(2, 3, 20, 46), Area(2, 50, 5, 29), Area(7, 50, 10, 29)
 _LEGEND = Area(17, 50, 5, 29)
-_CONTROLS = NumberPad(Area(14, 53, 2, 24), [f"{ERASE} {OK} {OK}"], BROWN)
+_CONTROLS = NumberPad(Area(14, 53, 2, 24), [f"{ERASE} {OK} {OK}"], BROWN, shortest=PLACES)
 _WOOD, _ROWS = Style(WHITE, BROWN), 18
 _COVER = rgb(44, 48, 84)
 _DIGIT_COLOURS = (

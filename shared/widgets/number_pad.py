@@ -26,6 +26,7 @@ class NumberPad(FieldAid):
     ground: int = BLACK
     captions: Mapping[str, str] = field(default_factory=dict)  # small print, by the key's label
     is_instant: bool = False  # each label is a whole answer
+    shortest: int = 0  # OK is dim until the answer is so long
 
     def draw(self, console: Console, text: str = "") -> None:
         height = self.area.height // len(self.rows)
@@ -45,6 +46,8 @@ class NumberPad(FieldAid):
     def _key(self, label: str, text: str) -> str | None:
         if label == ERASE:
             return keys.BACKSPACE if text else None
-        if label in (OK, SPACE):
-            return keys.ENTER if label == OK else keys.SPACE
+        if label == OK:
+            return keys.ENTER if len(text) >= self.shortest else None
+        if label == SPACE:
+            return keys.SPACE
         return keys.answer(label) if self.is_instant else label

@@ -149,3 +149,8 @@ def test_the_solver_looks_away_and_is_not_offered_another_game_for_two(play):
     played = play("boggle", f"{TWO}<Enter>4270<Enter><Enter><F2>")
     assert played.showed("Bob, look away!")
     assert "Your guess?" in played.line(23) and "F2" not in played.line(24)
+
+
+@pytest.mark.parametrize(("pegs", "guesses"), [("123", "Your guess? 123"), ("1234", "1234: ")])
+def test_ok_waits_for_the_fourth_peg(play, pegs, guesses):
+    assert guesses in play("boggle", clicking(pegs, ["OK"])).text
