@@ -10,11 +10,10 @@ from pasgames.hangman.words import Words
 from pasgames.kit import word_file
 from pasgames.kit.duel import Duel
 from pasgames.kit.program import program
-from pasgames.kit.stage import KEY_ROW, Stage, leave
+from pasgames.kit.stage import Stage, leave
 from shared.art import tunes
 from shared.saving.records import Measure, in_units
 from shared.screen import keys
-from shared.screen.cells import Area
 from shared.widgets.key_bar import KeyHints
 
 INSTRUCTIONS = """
@@ -123,10 +122,9 @@ class _Solitaire:
 
     def _prompt(self, question: str, hints: KeyHints, is_between_words: bool) -> list[str]:
         """Returns the keys that choose what is played next."""
-        console, more = self._stage.console, [("F2", "For two")] * is_between_words
+        more = [("F2", "For two")] * is_between_words
         self._stage.prompt(question, [*hints, ("0-3", "Level"), *more])
-        level = Area(KEY_ROW, console.line(KEY_ROW).index("0-3") + 1, 1, len("0-3 Level"))
-        console.button(level, str((int(self._words.level) + 1) % len(LEVELS)))
+        self._stage.offer_hint("0-3 Level", str((int(self._words.level) + 1) % len(LEVELS)))
         return [*LEVELS, *[screen.OTHER_LIST] * self._words.has_own, *_FOR_TWO * is_between_words]
 
     def _choose(self, key: str) -> None:

@@ -250,9 +250,12 @@ class Stage:
         for name, action in hints:
             typed, _, last = name.partition(" ")
             if last == "Enter" or (name, action) == QUIT:
-                words = f"{name} {action}"
-                left = self.console.line(KEY_ROW).find(words) + 1
-                self.offer(Area(KEY_ROW, left, 1, len(words)), typed)
+                self.offer_hint(f"{name} {action}", keys.answer(typed))
+
+    def offer_hint(self, words: str, key: str) -> None:
+        """Makes a button of words on the key row, where they name no one key."""
+        left = self.console.line(KEY_ROW).find(words) + 1
+        self.console.button(Area(KEY_ROW, left, 1, len(words)), key)
 
     def offer(self, area: Area, answer: object) -> None:
         """Until the next question is answered, a click here gives this answer."""
@@ -305,6 +308,9 @@ class Stage:
                 complaints.pop() if complaints else position,
                 [*hints, ("Other keys", "Stop")],
             )
+            if {keys.LEFT, keys.RIGHT} & {*self.console.buttons[area.top - 1]}:  # the page is wide
+                self.offer_hint("←", keys.LEFT)
+                self.offer_hint("→ Pan", keys.RIGHT)
 
         with self.console.mouse(False):  # whoever reads may want to copy
             pager.page(self.console, area, lines, style, show_position, complaints.append)

@@ -45,6 +45,7 @@ def browse_numbers(stage: Stage, size: int) -> None:
             f"Row {row + 1}, column {column + 1}: {row + column} choose {column}.",
             [*hints[: 2 + bool(row)], ("Other keys", "Stop")],
         )
+        stage.offer_hint("Arrows Move", keys.DOWN)
         # Whoever reads may want to copy.
         with (
             console.mouse(False),
@@ -62,6 +63,14 @@ def browse_numbers(stage: Stage, size: int) -> None:
         else:
             return
         column = max(0, min(column, size - 1 - row))
+
+
+def _offer_more(stage: Stage, above: bool, below: bool) -> None:
+    signs = (below, 4, "▼ more", keys.PAGE_DOWN), (above, 12, "▲ more", keys.PAGE_UP)
+    for goes_on, left, words, key in signs:
+        if goes_on:
+            stage.console.write(_NUMBERS.bottom + 1, left, words, Style(YELLOW))
+            stage.console.button(Area(_NUMBERS.bottom + 1, left, 1, len(words)), key)
 
 
 def _draw(stage: Stage, size: int, corner: _Place, at: _Place) -> dict[_Place, _Place]:
@@ -85,8 +94,7 @@ def _draw(stage: Stage, size: int, corner: _Place, at: _Place) -> dict[_Place, _
         if left + len(widths) < size - row:
             console.write(line, 80, "►", sign)
             shown[line, 80] = row, left + len(widths)
-    more = "▲ more  " * bool(top) + "▼ more" * (top + _NUMBERS.height < size)
-    console.write(_NUMBERS.bottom + 1, 4, more, sign)
+    _offer_more(stage, above=bool(top), below=top + _NUMBERS.height < size)
     whole = str(comb(sum(at), at[1]))  # at most two lines
     lines = [whole[start : start + 80] for start in range(0, len(whole), 80)]
     console.write_lines(

@@ -32,7 +32,7 @@ def page(
     """Space, Enter and PgDn go on, and leave after the last page; PgUp goes back; Left and Right
     pan across wide lines; any other key stops. Lines are taken only as they are needed.
 
-    `show_position` is told the page number and whether more follows, and `complain` why PgUp
+    `show_position` is told the page number and whether more follows, and `complain` why a key
     did nothing.
     """
     source = iter(lines)
@@ -45,6 +45,11 @@ def page(
         console.fill(area, style)
         parts = [visible_part(line, shift, area.width) for line in visible]
         console.write_lines(area.top, area.left, parts, style)
+        furthest = max(map(len, visible), default=0) - area.width
+        edges = (keys.LEFT, area.left, shift), (keys.RIGHT, area.right, shift < furthest)
+        for pan, column, goes_on in edges:
+            if goes_on:
+                console.button(area._replace(left=column, width=1), pan)
         show_position(first // area.height + 1, more)
         console.focus = area.top, area.left
         with console.scrolling(keys.UP, keys.DOWN):
@@ -54,8 +59,10 @@ def page(
                 complain("This is the first page.")
             first = max(0, first - area.height)
         elif key in (keys.LEFT, keys.RIGHT):
-            furthest = max(map(len, visible), default=0) - area.width
-            shift = max(0, min(shift + keys.STEPS[key][1] * area.width // 2, furthest))
+            wanted = max(0, min(shift + keys.STEPS[key][1] * area.width // 2, furthest))
+            if complain and wanted == shift:
+                complain("There is no more that way.")
+            shift = wanted
         elif more and key in (keys.SPACE, keys.ENTER, keys.PAGE_DOWN, keys.DOWN):
             first += area.height
         elif key not in (keys.PAGE_DOWN, keys.DOWN):

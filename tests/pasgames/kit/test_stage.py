@@ -39,7 +39,7 @@ def test_a_hint_of_two_keys_gives_both(play):
 
 def test_going_back_from_the_first_page_says_why_not(play):
     assert "This is the first page." in play("keno", "?<PgUp>").line(23)
-    assert "Page 1" in play("keno", "?<PgUp><Right>").line(23)
+    assert "Page 1" in play("keno", "?<PgUp><Down>").line(23)
     assert "Page 1" in play("telephon", "2368942<Enter><Space><PgUp>").line(23)
 
 

@@ -7,7 +7,7 @@ from pasgames import pascal
 from pasgames.pascal import picture
 from shared.screen.cells import Area
 from shared.widgets.pager import visible_part
-from tests.driver import click_on
+from tests.driver import click_on, clicking
 
 
 def test_pascal_does_not_overflow():
@@ -132,3 +132,28 @@ def test_the_command_takes_two_numbers_and_a_size_from_one(command):
     for numbers in (["2"], ["2", "3", "4"]):
         status, _, errors = command("pascal", *numbers)
         assert status == 2 and "Give two numbers" in errors
+
+
+NUMBERS, STARS = "0<Enter>40<Enter>", "2<Enter>120<Enter><Space>"
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "key"),
+    [
+        (NUMBERS, "▼ more", "<PgDn>"),
+        (f"{NUMBERS}<PgDn>", "▲ more", "<PgUp>"),
+        (NUMBERS, "Arrows Move", "<Down>"),
+        (STARS, "Pan", "<Right>"),
+        (STARS, "►", "<Right>"),
+        (f"{STARS}<Right>", "←", "<Left>"),
+        (f"{STARS}<Right>", "◄", "<Left>"),
+    ],
+)
+def test_a_click_on_a_sign_of_more_moves_that_way(play, before, words, key):
+    clicked = play("pascal", clicking(before, [words])).text
+    assert clicked == play("pascal", before + key).text != play("pascal", before).text
+
+
+@pytest.mark.parametrize("keys", ["<Left>", "<Right*3>"])
+def test_panning_past_an_edge_says_so(play, keys):
+    assert "There is no more that way." in play("pascal", STARS + keys).line(23)
