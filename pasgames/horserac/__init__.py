@@ -1,14 +1,15 @@
 """HORSERAC: race twelve handicapped horses with two dice."""
 
-from pasgames.horserac.course import STEP_SECONDS, TRAY, draw, offer
+from pasgames.horserac.course import SEATS, STEP_SECONDS, TRAY, draw, offer
 from pasgames.horserac.finish import show_finish
-from pasgames.horserac.pictures import LENGTH
+from pasgames.horserac.pictures import BOARD, LENGTH
 from pasgames.horserac.rules import DISTANCES, Race, computer_takes_total, moved
 from pasgames.kit.dice import roll, tumble
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage, number_keys
+from pasgames.kit.stage import Stage
 from shared.art import tunes
 from shared.saving.records import Measure, in_units
+from shared.screen.colours import WHITE, Style
 
 INSTRUCTIONS = """
 From one to ten play, and any seat may be the computer's. Each player owns twelve horses, \
@@ -67,7 +68,8 @@ def play(stage: Stage) -> None:
     while True:
         draw(stage, Race(["Player 1"], [DISTANCES]), 0, [3, 4])
         stage.console.forget_buttons()
-        seats = range(stage.number("How many players", 1, 10, 2, number_keys(1, 10)))
+        seats = range(stage.number("How many players", 1, 10, 2, SEATS))
+        stage.console.fill(SEATS.area, Style(WHITE, BOARD))
         robots = [_is_computer(stage, seat) for seat in seats]
         names = [f"{'Computer' if robots[n] else 'Player'} {n + 1}" for n in seats]
         race, turns = Race(names, [DISTANCES] * len(seats)), 0

@@ -14,11 +14,15 @@ from shared.art.pixels import Canvas, picture
 from shared.screen.cells import Area, Art
 from shared.screen.colours import BLACK, BROWN, GREY, WHITE, YELLOW, Style, rgb
 from shared.screen.sprites import Sprite
+from shared.widgets.number_pad import NumberPad
 from shared.widgets.push_button import draw_buttons
 
 TRAY = Tray(2, 64, BOARD, small=True)
 TURF, STEP_SECONDS = rgb(0, 85, 30), 0.11
 _MOWN, _BUTTONS = rgb(0, 102, 38), Area(6, 63, 3, 18)
+SEATS = NumberPad(
+    Area(12, 63, 8, 18), ("1 2 3", "4 5 6", "7 8 9", "10 10 10"), BOARD, is_instant=True
+)
 _STRIDES = (".J..xx xxxxx. x..x..", "..J.xx xxxxx. x....x", "..J.xx xxxxx. ..xx..")
 _GALLOP_SECONDS = STEP_SECONDS * (LENGTH - 1)
 

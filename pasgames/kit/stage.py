@@ -7,7 +7,6 @@ from typing import NoReturn, TypeVar
 from pasgames.kit.scenery import Scenery
 from pasgames.kit.scoreboard import Scoreboard
 from shared.art import tunes
-from shared.art.controls import ERASE
 from shared.art.lettering import draw_large_text
 from shared.art.pixels import Canvas, paint
 from shared.errors import Refused
@@ -21,7 +20,6 @@ from shared.widgets import pager, popup, prompt
 from shared.widgets.field_aid import NO_AID, FieldAid, attached
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.line_editor import LineEditor
-from shared.widgets.number_pad import NumberPad
 from shared.widgets.push_button import GOLD, draw_button
 
 T = TypeVar("T")
@@ -32,8 +30,6 @@ NEWS, GOOD, BAD = Style(WHITE, BLUE), Style(LIGHT_GREEN, BLUE), Style(WHITE, RED
 FIELD = Style(BLACK, WHITE)
 _BAR, _KEY = Style(BLACK, GREY), Style(RED, GREY)
 QUIT = ("0", "Quit")
-_SPARE_KEYS = Area(KEY_ROW, 26, 1, 33)
-DIGIT_KEYS = NumberPad(_SPARE_KEYS, [f"1 2 3 4 5 6 7 8 9 0 {ERASE}"], GREY)
 
 
 class Leave(Exception):
@@ -50,15 +46,6 @@ class _Back(Exception):
 
 def leave() -> NoReturn:
     raise Leave
-
-
-def number_keys(lowest: int, highest: int) -> NumberPad:
-    """A pad for the key row. If there is room for every number, one click answers."""
-    if lowest < 0 or highest > 99 or highest - lowest > 10:
-        return DIGIT_KEYS
-    numbers = range(lowest, highest + 1)
-    area = _SPARE_KEYS._replace(width=3 * len(numbers))
-    return NumberPad(area, [" ".join(map(str, numbers))], GREY, is_instant=True)
 
 
 class Stage:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import comb
 
 from pasgames.kit.program import program
-from pasgames.kit.stage import DIGIT_KEYS, PICTURE, Stage
+from pasgames.kit.stage import PICTURE, PROMPT_ROW, Stage
 from pasgames.kit.tool import Tool, piped_lines
 from pasgames.pascal.numbers import browse_numbers
 from pasgames.pascal.picture import draw_picture
@@ -14,7 +14,8 @@ from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.colours import LIGHT_CYAN, YELLOW, Style
+from shared.screen.colours import BLUE, LIGHT_CYAN, YELLOW, Style
+from shared.widgets.number_pad import STRIP, NumberPad
 
 INSTRUCTIONS = """
 In Pascal's triangle each number is the sum of two neighbours. Here the apex is at the top \
@@ -32,6 +33,7 @@ It is also a command, with the multiple and then the size:
     pascal 2 32
 """
 MOST_MULTIPLE, MOST_SIZE = 1_000_000, 500
+_PAD = NumberPad(Area(PROMPT_ROW, 44, 1, 36), STRIP, BLUE)
 
 
 def rows(size: int) -> Iterator[list[int]]:
@@ -71,8 +73,8 @@ def play(stage: Stage) -> None:
     draw_picture(stage.console, Area(13, 5, 8, 32), 2, 16)
     while True:
         stage.say("A multiple of 0 shows the numbers. Any other shows a pattern.")
-        multiple = stage.number("Multiple", 0, MOST_MULTIPLE, multiple, DIGIT_KEYS)
-        size = stage.number("Size", 1, MOST_SIZE, size, DIGIT_KEYS)
+        multiple = stage.number("Multiple", 0, MOST_MULTIPLE, multiple, _PAD)
+        size = stage.number("Size", 1, MOST_SIZE, size, _PAD)
         stage.clear()
         stage.status(f"Multiple {multiple}  Size {size}")
         stage.say("1 divides everything, so all is blank." * (multiple == 1))

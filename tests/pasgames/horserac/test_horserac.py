@@ -30,7 +30,7 @@ def test_horserac(play):
 
 
 def test_a_round_by_clicks_alone(play):
-    seats = ["<Click:24,29>", ["Human"], ["Computer"]]
+    seats = ["<Click:12,71>", ["Human"], ["Computer"]]
     moves = [["  12  "], "<Click:20,52>"]  # the button, and then the horse itself
     screen = play("horserac", clicking(*seats, *moves), chance=Loaded([6, 6, 1, 2, 6, 6]))
     assert said(screen) == "Player 1 wins with horse 12, in 2 rolls!"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pasgames.kit.stage import number_keys
 from shared.parsing import whole_number
 from shared.screen import keys
 from shared.screen.cells import Area
+from shared.widgets.number_pad import NumberPad
 from tests.pasgames.kit.staging import staged, until_keys_run_out, words_on
 
 YES_OR_NO = {"Y": "Yes", "N": "No"}
@@ -58,18 +58,8 @@ def test_a_click_on_nothing_leaves_the_news_on_show():
 
 
 def test_a_number_can_be_clicked_on_its_pad():
-    assert staged("<Click:24,30>").number("Which", 1, 3, aid=number_keys(1, 3)) == 2
-
-
-@pytest.mark.parametrize(
-    ("lowest", "highest", "fits"),
-    [(0, 10, True), (0, 11, False), (-1, 3, False), (95, 99, True), (96, 100, False)],
-)
-def test_up_to_eleven_numbers_of_two_digits_get_a_key_each(lowest, highest, fits):
-    console = staged().console
-    number_keys(lowest, highest).draw(console)
-    wanted = map(keys.answer, range(lowest, highest + 1)) if fits else "1234567890"
-    assert list(filter(None, console.buttons[23][25:58])) == [it for it in wanted for _ in "123"]
+    pad = NumberPad(Area(20, 26, 1, 9), ["1 2 3"], is_instant=True)
+    assert staged("<Click:20,30>").number("Which", 1, 3, aid=pad) == 2
 
 
 def test_a_paste_does_not_run_on_into_another_question():
