@@ -175,7 +175,8 @@ def _hide(stage: Stage, count: int) -> set[Place]:
 def _play_alone(stage: Stage) -> None:
     while True:
         stage.status("")
-        count = _ask_balls(stage, offers_two=True)
+        with stage.between_games():
+            count = _ask_balls(stage, offers_two=True)
         seeker = _Seeker(stage, set(stage.chance.sample(CELLS, count)))
         result, points, is_right = seeker.seek(), seeker.search.score, seeker.search.is_right
         best = points if is_right and count >= USUAL_BALLS else None

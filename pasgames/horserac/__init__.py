@@ -68,7 +68,8 @@ def play(stage: Stage) -> None:
     while True:
         draw(stage, Race(["Player 1"], [DISTANCES]), 0, [3, 4])
         stage.console.forget_buttons()
-        seats = range(stage.number("How many players", 1, 10, 2, SEATS))
+        with stage.between_games():
+            seats = range(stage.number("How many players", 1, 10, 2, SEATS))
         stage.console.fill(SEATS.area, Style(WHITE, BOARD))
         robots = [_is_computer(stage, seat) for seat in seats]
         names = [f"{'Computer' if robots[n] else 'Player'} {n + 1}" for n in seats]

@@ -59,7 +59,8 @@ def play(stage: Stage) -> None:
     while True:
         sheet.draw(stage, [{}], 0, [Die(value, COLOURS[value % 3]) for value in range(2, 7)])
         stage.status("")
-        players = _ask_players(stage)
+        with stage.between_games():
+            players = _ask_players(stage)
         cards: list[Card] = [{} for _ in range(players or 2)]
         for number in range(1, TURNS + 1):
             for seat in range(len(cards)):

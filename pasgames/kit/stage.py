@@ -260,8 +260,10 @@ class Stage:
     def between_games(self) -> Iterator[None]:
         """Whoever leaves within this block has no game to come back to."""
         self.is_between_games = True
-        yield
-        self.is_between_games = False
+        try:
+            yield
+        finally:
+            self.is_between_games = False
 
     def frames(self, frames: Sequence[T], seconds: float | Callable[[T], float]) -> Iterator[T]:
         """An animation, where each frame is drawn from nothing. A key jumps to the last.

@@ -66,7 +66,8 @@ def play(stage: Stage) -> None:
     while True:
         stage.status("")
         draw_buttons(stage.console, CONTROLS, levels, usual="B")
-        level = levels[stage.choose("Your level?", levels, "B")]
+        with stage.between_games():
+            level = levels[stage.choose("Your level?", levels, "B")]
         stage.status(level)
         _fly(stage, LEVELS[level])
         stage.console.discard(keys.ENTER, keys.answer(0))

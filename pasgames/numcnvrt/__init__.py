@@ -52,7 +52,9 @@ def play(stage: Stage) -> None:
         board.draw_menu(stage, menu)
         stage.status("")
         stage.prompt("Which conversion?", [("1-5", "Choose")])
-        _quiz(stage, menu[stage.key(menu, "Press a number from 1 to 5.")])
+        with stage.between_games():
+            drill = menu[stage.key(menu, "Press a number from 1 to 5.")]
+        _quiz(stage, drill)
         stage.again("Another five?")
 
 

@@ -52,6 +52,16 @@ def test_a_game_is_offered_once_it_has_been_played_in(sit):
         assert "50 is too high" in sit("guessit", answer, seed=8).text
 
 
+@pytest.mark.parametrize("name", ["blackbox", "horserac", "kismet", "lander", "numcnvrt"])
+def test_nothing_waits_of_a_game_that_was_left_at_its_first_question(sit, name):
+    assert sit(name, "<Click:1,1>x<Escape>").ended and waiting(FIRST) == []
+
+
+def test_a_game_for_two_that_began_at_the_first_question_waits(sit):
+    sit("blackbox", "<F2>Ann<Enter>Bob<Enter><Escape>")
+    assert "How many balls" in sit("blackbox", "c").text
+
+
 def test_the_offer_can_be_left_by_a_click(play):
     play("guessit", "50<Enter><Escape>", seed=None, chance=Dealing(7))
     assert play("guessit", "<Click:24,75>", seed=None).ended
