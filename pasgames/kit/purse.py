@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from pasgames.kit.felt import CONTROLS, FELT, ON_RAIL, RAIL, again
 from pasgames.kit.scenery import middle_of
-from pasgames.kit.stage import NEWS, QUIT, PutDown, Stage
+from pasgames.kit.stage import NEWS, QUIT, Stage
 from shared.art import tunes
 from shared.art.casino import plaque
 from shared.art.chips import stacks
@@ -128,8 +128,7 @@ class Purse:
         same = "Same" if 0 < self._last_bet <= most else ""
         chips = Chips(CONTROLS, self._worths(), most, RAIL, if_empty=same, on_move=self.stake)
         while not (bet := stage.ask("Your bet? $", parse, 14, hints, intercept, chips)):
-            if stage.console.log.is_new("left the table"):
-                raise PutDown
+            stage.put_down("left the table")
         stage.console.fill(CONTROLS, ON_RAIL)
         self._last_bet = bet
         self.stake(bet)

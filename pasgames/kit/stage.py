@@ -265,6 +265,11 @@ class Stage:
         finally:
             self.is_between_games = False
 
+    def put_down(self, event: str) -> None:
+        """For an answer that leaves in mid-game. It comes back when the game is continued."""
+        if self.console.log.is_new(event):
+            raise PutDown
+
     def frames(self, frames: Sequence[T], seconds: float | Callable[[T], float]) -> Iterator[T]:
         """An animation, where each frame is drawn from nothing. A key jumps to the last.
 

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from pasgames.kit.stage import Stage, leave
+from pasgames.kit.stage import Stage
 from pasgames.wumpus.cave_map import MAP
 from pasgames.wumpus.notes import CARRIED, fair_hunt
 from pasgames.wumpus.rules import LONGEST_SHOT, ROOMS, Hunt
@@ -52,7 +52,7 @@ class _Game:
         clicks = {keys.answer(room): room for room in exits}
         command = stage.key([*"MSQF", *clicks], "Press M or S or Q, or click a room next to yours.")
         if command == "Q":
-            leave()
+            stage.put_down("left the cave")
         elif command == "F":
             self._change_caves()
         elif command == "S":

@@ -62,6 +62,12 @@ def test_a_game_for_two_that_began_at_the_first_question_waits(sit):
     assert "How many balls" in sit("blackbox", "c").text
 
 
+def test_a_hunt_that_is_quit_waits_again_and_again(sit):
+    hunt = sit("wumpus", "f").text
+    assert sit("wumpus", "cq").ended and sit("wumpus", "cq").ended
+    assert sit("wumpus", "c", seed=8).text == hunt
+
+
 def test_the_offer_can_be_left_by_a_click(play):
     play("guessit", "50<Enter><Escape>", seed=None, chance=Dealing(7))
     assert play("guessit", "<Click:24,75>", seed=None).ended
