@@ -14,6 +14,7 @@ from shared.screen.pastes import in_dos_letters
 from shared.widgets import popup
 from shared.widgets.key_bar import centre_keys
 from shared.widgets.name_field import PANEL, PANEL_KEYS, ask_name
+from shared.widgets.push_button import GO, draw_button
 
 
 class Side(NamedTuple):
@@ -81,6 +82,7 @@ def _draw_panel(console: Console, sides: list[Side], asked: Side) -> None:
         after = console.write(_row_of(side), _PANEL.left + 3, f" {side.mark} ", side.style)
         console.write(_row_of(side), after + 1, f"{words:21}{side.name}", PANEL)
     centre_keys(console, _PANEL.bottom - 1, f"Enter alone means {asked.name}", PANEL_KEYS, _PANEL)
+    draw_button(console, Area(_row_of(asked), _PANEL.right - 10, 1, 8), "OK", keys.ENTER, BLUE, GO)
 
 
 def _offer(console: Console, names: list[str]) -> None:

@@ -243,3 +243,7 @@ def test_the_solver_looks_away_is_told_the_length_and_is_cheered(play):
 
 def test_help_describes_the_flag(command):
     assert "--dictionary FILE a word list" in " ".join(command("hangman", "--help")[1].split())
+
+
+def test_ok_beside_each_name_takes_it(play):
+    assert "Blue sets a word" in play("hangman", clicking("<F2>", ["OK"], ["OK"])).text

@@ -29,7 +29,7 @@ def test_nine_of_the_household_are_offered_above_the_complaints(monkeypatch):
         f"║{'Enter alone means Blue':^62}║ ",
         f"╚{'═' * 62}╝ ",
     ]
-    assert buttons_of(seen[0])[:-1] == [
+    assert buttons_of(seen[0])[1:-1] == [
         (Area(12 + at // 3, 12 + at % 3 * 20, 1, 18), keys.answer(household[at].shown_name))
         for at in range(9)
     ]
