@@ -22,7 +22,7 @@ class _Stopped(Exception):
 
 def run(stage: Stage, dish: Dish) -> None:
     stage.say("")
-    stage.prompt("The colony is growing.", [("Space" if dish.is_endless else "Any key", "Stop")])
+    stage.prompt("The colony is evolving.", [("Space" if dish.is_endless else "Any key", "Stop")])
     brush = Brush(dish, may_draw=False)
     while True:
         # A large colony takes fewer steps to a frame, so that keys are still felt at once.

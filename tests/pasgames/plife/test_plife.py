@@ -108,7 +108,7 @@ def test_the_plane_follows_the_pointer(zoom, press, drag):
 def test_dragging_a_running_colony_neither_stops_nor_hurries_it(play):
     drag = point(PRESS, 9, 9) + point(DRAG, 9, 29) + point(RELEASE, 9, 29)
     still, dragged = (play("plife", f"wg<Enter>{it}<Wait>", patience=0) for it in ("", drag))
-    assert dragged.line(1) == still.line(1) and "growing" in dragged.line(23)
+    assert dragged.line(1) == still.line(1) and "evolving" in dragged.line(23)
     assert [it[20:] for it in dragged.lines[1:20]] == [it[:60] for it in still.lines[1:20]]
 
 
