@@ -84,9 +84,10 @@ class _Solitaire:
         """Returns the key that ended it."""
         stage, now = self._stage, Round(self._words.deal())
         typed: list[str] = []
+        level = self._words.level  # another may be chosen meanwhile, for the next word
         stage.say(f"The word has {len(now.word)} letters.")
         while not now.is_over:
-            self._draw(now)
+            self._draw(now, level)
             choices = self._prompt("Your letter?", _GUESS_HINTS, is_between_words=not now.tried)
             typed.append(key := stage.key([*_GUESSES, *choices], "Press a letter from A to Z."))
             if key in _GUESSES:
@@ -97,7 +98,7 @@ class _Solitaire:
             if not now.tried:
                 return key
             stage.say(f"From the next word on: {self._choice_in_words(key)}.")
-        self._draw(now)
+        self._draw(now, level)
         self._streak = (self._streak + 1) * now.is_won
         stage.cheer(now.is_won)
         stage.finish(_verdict(now), now.is_won, self._streak or None)
@@ -114,11 +115,11 @@ class _Solitaire:
                 return leave() if key == "N" else key
             del spare[0]
 
-    def _draw(self, now: Round) -> None:
+    def _draw(self, now: Round, level: str) -> None:
         screen.draw(self._stage, now)
         screen.draw_choices(self._stage.console, self._words)
-        level = f"{LEVELS[self._words.level]}  " * (self._words.level != "0")
-        self._stage.status(f"{level}Misses {now.missed} of {MISSES}")
+        named = f"{LEVELS[level]}  " * (level != "0")
+        self._stage.status(f"{named}Misses {now.missed} of {MISSES}")
 
     def _prompt(self, question: str, hints: KeyHints, is_between_words: bool) -> list[str]:
         """Returns the keys that choose what is played next."""

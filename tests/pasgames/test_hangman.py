@@ -247,3 +247,8 @@ def test_help_describes_the_flag(command):
 
 def test_ok_beside_each_name_takes_it(play):
     assert "Blue sets a word" in play("hangman", clicking("<F2>", ["OK"], ["OK"])).text
+
+
+def test_the_title_has_the_level_of_the_word_in_play(play):
+    played = play("hangman", "3e1")
+    assert "Hard" in played.line(1) and "From the next word on: easy" in played.line(22)
