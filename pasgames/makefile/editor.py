@@ -19,6 +19,10 @@ _HINTS = [("Enter", "Add; alone, it ends"), ("-word", "Remove"), ("<file", "Impo
 _FULL = f"A list holds at most {MOST_WORDS:,} words."
 
 
+def _removal(word: str) -> str:
+    return f"OK or Enter removes {word}."
+
+
 class Editor:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._notebook = stage, Notebook()
@@ -72,9 +76,11 @@ class Editor:
             self._switch_lists()
         elif (place := keys.clicked_at(key)) and (word := self._notebook.words_shown.get(place)):
             editor.set_text(f"-{word}")
-            self._stage.say(f"OK or Enter removes {word}.")
+            self._stage.say(_removal(word))
             KEYBOARD.draw(self._stage.console, editor.text)
         else:
+            if editor.text_after(key) != editor.text:
+                self._stage.withdraw(_removal(editor.text[1:]))
             return False
         self._draw()
         return True

@@ -203,3 +203,9 @@ def test_the_words_of_a_paste_are_saved_in_one_go(play, tmp_path, monkeypatch):
 def test_pages_stop_at_the_ends_and_a_new_word_turns_to_the_last(play, tmp_path, typed, turns):
     word_file.write(tmp_path, made_up_words(36))  # the next line is the first of a fourth column
     assert play("makefile", typed).line(16)[:60].split() == turns
+
+
+@pytest.mark.parametrize(("key", "is_offered"), [("<Left>", True), ("<Backspace>", False)])
+def test_the_offer_to_remove_a_word_goes_once_it_is_edited(play, key, is_offered):
+    played = play("makefile", clicking("otter<Enter>", ["OTTER"], key))
+    assert ("removes OTTER" in played.line(22)) == is_offered
