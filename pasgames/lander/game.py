@@ -62,8 +62,8 @@ def _fly(stage: Stage, hardness: float) -> None:
 
 def play(stage: Stage) -> None:
     sample, levels = Flight(10, 200, 30, 180), {name[0]: name for name in LEVELS}
-    FlightView(stage, sample, safe_speed(0.1)).draw(sample._replace(height=60), burn=20)
     while True:
+        FlightView(stage, sample, safe_speed(0.1)).draw(sample._replace(height=60), burn=20)
         stage.status("")
         draw_buttons(stage.console, CONTROLS, levels, usual="B")
         with stage.between_games():

@@ -112,3 +112,13 @@ def test_one_burn_too_many_does_not_answer_the_next_question(fly, spare):
 def test_the_title_forgets_the_level_when_it_is_asked_for_again(fly):
     played = fly(3, 40, 50, "<Enter>y")
     assert "Your level?" in played.line(23) and "Beginner" not in played.line(1)
+
+
+def test_the_wreck_is_gone_when_the_next_level_is_asked_for(play):
+    def crash_and_go_on(console):
+        yield "b"
+        while "Another planet" not in console.line(23):
+            yield "<Enter>"
+        yield "y"
+
+    assert play("lander", crash_and_go_on).lines[1:21] == play("lander", "").lines[1:21]
