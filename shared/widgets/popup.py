@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from shared.console import Console
 from shared.screen import keys
-from shared.screen.cells import COLUMNS, ROWS, Area
+from shared.screen.cells import ROWS, Area
 from shared.screen.colours import BLACK, DARK_GREY, RED, WHITE, Style
 
 ALERT = Style(WHITE, RED)
@@ -29,8 +29,10 @@ def window(console: Console, area: Area, style: Style, title: str = "") -> Area:
     shade = Style(DARK_GREY, BLACK)
     for row in range(area.top + 1, min(area.bottom + 1, ROWS) + 1):
         start = area.left + 2 if row > area.bottom else area.right + 1
-        covered = console.line(row)[start - 1 : min(area.right + 2, COLUMNS)]
-        console.write(row, start, covered.translate({ord(block): " " for block in "▀▄█"}), shade)
+        # Text shows through the shadow. A picture's letters would be scraps, and so do not.
+        behind = zip(console.line(row), console.art[row - 1], strict=True)
+        dimmed = "".join(" " if art or glyph in "▀▄█" else glyph for glyph, art in behind)
+        console.write(row, start, dimmed[start - 1 : area.right + 2], shade)
     console.box(area, style, title=title)
     return area.inset(1, 2)
 

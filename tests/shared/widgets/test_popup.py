@@ -1,5 +1,6 @@
+from shared.art.svg import nothing
 from shared.screen import keys
-from shared.screen.cells import PLAIN, Area
+from shared.screen.cells import PLAIN, Area, Art
 from shared.widgets import popup
 from tests.golden import buttons_of
 from tests.shared.widgets.consoles import lines_in, typing
@@ -14,6 +15,14 @@ def test_nothing_behind_a_window_can_be_clicked():
     console.button(Area(1, 1, 1, 5), "x")
     popup.window(console, Area(9, 9, 5, 20), PLAIN)
     assert not buttons_of(console)
+
+
+def test_text_shows_through_a_shadow_and_a_picture_does_not():
+    console = typing()
+    console.write(4, 1, "abcd█fghijkl")
+    console.cover(Art(Area(4, 7, 1, 2), nothing))
+    popup.window(console, Area(1, 1, 3, 8), PLAIN)
+    assert console.line(4)[:12] == "abcd f  ijkl"
 
 
 def test_a_box_is_wide_enough_for_its_title():
