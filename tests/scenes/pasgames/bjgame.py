@@ -9,6 +9,7 @@ SCENES = {
     "hit": Scene("10<Enter>h"),
     "settled": Scene("10<Enter>s"),
     "may-split": Scene("<Tab>10<Enter>", SPLIT),
+    "may-double": Scene("<Tab>10<Enter>"),
     "split": Scene("<Tab>10<Enter>phs", SPLIT),
     "mono": Scene("10", flags="--colors mono"),
     "ascii": Scene("10<Enter>", flags="--charset ascii"),
