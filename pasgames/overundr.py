@@ -50,24 +50,26 @@ def _printing() -> str:
     return body
 
 
+def _back(stage: Stage, purse: Purse, number: int) -> None:
+    draw_layout(stage, _NUMBERS, number)
+    for key, other in _PICKS.items():
+        if other != number:
+            stage.console.button(box_of(_NUMBERS, other), key)
+    stage.say(f"Your number is {number}.")
+    purse.spot = spot_of(_NUMBERS, number)
+
+
 def _ask_wager(stage: Stage, purse: Purse) -> tuple[int, int]:
     """The number and the bet. Until the bet is placed, a click moves it to another number."""
 
-    def back(picked: int) -> int:
-        draw_layout(stage, _NUMBERS, picked)
-        for key, other in _PICKS.items():
-            if other != picked:
-                stage.console.button(box_of(_NUMBERS, other), key)
-        stage.say(f"Your number is {picked}.")
-        purse.spot = spot_of(_NUMBERS, picked)
-        return picked
+    number = ask_number(stage, "Your number", _NUMBERS)
 
     def watch(key: str) -> None:
         nonlocal number
         if key in _PICKS:
-            number = back(_PICKS[key])
+            _back(stage, purse, number := _PICKS[key])
 
-    number = back(ask_number(stage, "Your number", _NUMBERS))
+    _back(stage, purse, number)
     bet = purse.ask_bet(watch=watch)
     return number, bet
 
