@@ -32,6 +32,8 @@ def person_called(name: str, known: Sequence[str]) -> str:
 
 def near_match(name: str, known: Collection[str]) -> str | None:
     """The known name that this is likeliest to be a slip or a short form for."""
+    if not known:
+        return None
     from difflib import SequenceMatcher
 
     def likeness(other: str) -> float:
@@ -42,8 +44,8 @@ def near_match(name: str, known: Collection[str]) -> str | None:
             return 0.8
         return SequenceMatcher(None, short, long).ratio()
 
-    best = max(known, key=likeness, default=None)
-    return best if best and likeness(best) >= 0.75 else None
+    best = max(known, key=likeness)
+    return best if likeness(best) >= 0.75 else None
 
 
 def _bare(name: str) -> str:
