@@ -135,6 +135,11 @@ def _heavily_used(name: str, dist: Path) -> Iterator["pexpect.spawn"]:
         yield child
 
 
+def _peak(name: str, dist: Path) -> int:
+    with _heavily_used(name, dist) as child:
+        return status_total(child, "VmHWM")
+
+
 def measure(report: Report) -> None:
     if not shutil.which("dosbox"):
         sys.exit("This benchmark needs Debian's dosbox.")
@@ -147,12 +152,11 @@ def measure(report: Report) -> None:
     report.at_most("The glibc that any binary inside asks for, 2.x", minor, 28)
     _start_up(report, earlier := earlier_dist())
     for name in HEAVY_USE:
-        with _heavily_used(name, earlier) as child:
-            peak_then = status_total(child, "VmHWM")
+        peaks = [(_peak(name, DIST), _peak(name, earlier)) for _ in range(5)]
+        peak, peak_then = map(median, zip(*peaks, strict=True))
+        report.at_most(f"Peak memory of {name}, MiB", peak / 1024, 32)
+        report.at_most(f"Peak memory of {name}: share of {EARLIER}", peak / peak_then, 1.1)
         with _heavily_used(name, DIST) as child:
-            peak = status_total(child, "VmHWM")
-            report.at_most(f"Peak memory of {name}, MiB", peak / 1024, 32)
-            report.at_most(f"Peak memory of {name}: share of {EARLIER}", peak / peak_then, 1.1)
             switches = status_total(child, "ctxt_switches")
             sleep(2)
             woken = status_total(child, "ctxt_switches") - switches
