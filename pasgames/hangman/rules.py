@@ -9,6 +9,7 @@ from shared.errors import Refused
 MISSES = 7
 LEVELS = {"0": "Any word", "1": "Easy", "2": "Middling", "3": "Hard"}
 _COMMONEST_FIRST = "EARTOINLSCDUPMHGBYFWKVZXJQ"
+_LETTERS = frozenset(_COMMONEST_FIRST)
 
 
 def misses(word: str, tried: set[str]) -> int:
@@ -26,7 +27,7 @@ def is_solved(word: str, tried: set[str]) -> bool:
 @cache
 def _hardness(word: str) -> int:
     """The misses of someone who tries the commonest letters first."""
-    letters = set(word) & set(_COMMONEST_FIRST)
+    letters = _LETTERS.intersection(word)
     return max(map(_COMMONEST_FIRST.index, letters)) + 1 - len(letters)
 
 
