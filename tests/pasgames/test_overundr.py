@@ -37,3 +37,8 @@ def test_a_click_moves_a_bet_that_is_not_yet_placed(play):
         moved = play("overundr", f"11<Enter>25<Click:12,26>{typed}", seed=7)
         straight = play("overundr", f"5<Enter>25{typed}", seed=7)
         assert moved.text == straight.text and sprites(moved) == sprites(straight)
+
+
+def test_the_same_side_of_seven_pays_even_money(play):
+    played = play("overundr", "5<Enter>20<Enter>", chance=Loaded([1, 2] * 50))
+    assert said(played) == "The dice make 3: the same side of seven. You win $20.00."

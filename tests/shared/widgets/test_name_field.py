@@ -16,6 +16,7 @@ NOT_DOS = ["That character is not in the DOS character set (code", "page 437)."]
         ("Zoë<Space>Dvořák", "Zoë Dvorák", ["", ""]),
         ("Al€", "Al", NOT_DOS),
         ("Al\u0439", "Al", NOT_DOS),  # no better without its accent
+        ("x" * 16 + "ř", "x" * 16, ["There is room for only 16 here.", ""]),
         ("€<Enter>Al", "Al", ["A name has from 1 to 16 characters.", ""]),
         (
             keys.paste("x" * 17),
