@@ -22,6 +22,8 @@ GAMES = list(filter(measure_of, PROGRAMS))
 TYPED = [*"123456789aehsuy", *[keys.ENTER] * 8, keys.SPACE, keys.TAB, keys.F2, *keys.STEPS]
 # Help and the options are no part of a game, and N ends it.
 AVOIDED = {keys.ESCAPE, keys.F1, "?", "N", "Q", "0", keys.PAGE_UP, keys.PAGE_DOWN}
+# Esc at these ends a game, as it does at "Play again?".
+FIRST_QUESTIONS = ("How many players", "How many balls", "Your level?", "Which conversion?")
 DTQ_MENUS = ["1 2 1", "2 2 1 2 1 2 2 2", "t <Enter><Enter> 3 2 1 1 2 1 1"]
 
 
@@ -80,7 +82,8 @@ class Trial:
         for number in range(start, stop + 1):
             assert seen(console) == self.screens[number], f"after {number} keys, from {start}"
             yield spell_keys(self.keys[number:stop][:1])
-        is_between_games = "Y/Enter" in console.line(24)
+        is_first_question = console.line(23).strip().startswith(FIRST_QUESTIONS)
+        is_between_games = is_first_question or "Y/Enter" in console.line(24)
         if stop % 2 and not is_between_games:  # or else the terminal is lost
             yield "<Escape><Escape>"
 
