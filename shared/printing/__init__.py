@@ -5,6 +5,7 @@ import stat
 import sys
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -43,8 +44,8 @@ class Printer(ABC):
 class FilePrinter(Printer):
     """Appends to a file or device at once, so that paper moves when the screen says so."""
 
-    def __init__(self, path: Path, like: Path | None = None) -> None:
-        self._path, self._like = path, like
+    def __init__(self, path: Path, like: Path | None = None, secret: bool = False) -> None:
+        self._path, self._like, self._secret = path, like, secret
         self._device: BinaryIO | None = None
 
     def _send(self, data: bytes) -> None:
@@ -60,7 +61,9 @@ class FilePrinter(Printer):
                 raise
 
     def _open(self) -> BinaryIO:
-        device = open(self._path, "ab", opener=open_without_waiting)  # noqa: SIM115
+        if_new = files.PRIVATE_MODE if self._secret else files.USUAL_MODE
+        opener = partial(open_without_waiting, mode=if_new)
+        device = open(self._path, "ab", opener=opener)  # noqa: SIM115
         mode = os.fstat(device.fileno()).st_mode
         if self._like and stat.S_ISREG(mode):
             with suppress(OSError):  # FAT disks keep no modes
@@ -78,11 +81,11 @@ class FilePrinter(Printer):
         return f"Printed to {self._path}"
 
 
-def open_without_waiting(path: str, flags: int) -> int:
+def open_without_waiting(path: str, flags: int, mode: int = files.USUAL_MODE) -> int:
     """A pipe with no reader, or a serial line with no carrier, would wait for ever."""
     if sys.platform == "win32":
         return os.open(path, flags)
-    descriptor = os.open(path, flags | os.O_NONBLOCK | os.O_NOCTTY, 0o666)
+    descriptor = os.open(path, flags | os.O_NONBLOCK | os.O_NOCTTY, mode)
     os.set_blocking(descriptor, True)
     return descriptor
 
@@ -128,9 +131,9 @@ class SystemPrinter(SpooledPrinter):
 
 
 class PdfPrinter(SpooledPrinter):
-    def __init__(self, path: Path, like: Path | None = None) -> None:
+    def __init__(self, path: Path, like: Path | None = None, secret: bool = False) -> None:
         super().__init__()
-        self._path, self._like = path, like
+        self._path, self._like, self._secret = path, like, secret
 
     def finish(self) -> str:
         from shared.printing.pdf import render
@@ -138,14 +141,16 @@ class PdfPrinter(SpooledPrinter):
         if not self._pages():
             return _NOTHING
         path = files.unused(self._path)
-        files.save(path, render(self._pages()), self._like)
+        files.save(path, render(self._pages()), self._like, self._secret)
         return f"Printed to {path}"
 
 
-def open_printer(target: str, raw: bool = False, like: Path | None = None) -> Printer:
-    """`raw` is for a system's queue. A file is made as private as the file `like`."""
+def open_printer(
+    target: str, raw: bool = False, like: Path | None = None, secret: bool = False
+) -> Printer:
+    """`raw` is for a system's queue. A new `secret` file is its owner's alone."""
     name, _, queue = target.partition(":")
     if name.lower() in SYSTEM_PRINTER_NAMES:
         return SystemPrinter(queue, raw)
     path = Path(target)
-    return PdfPrinter(path, like) if path.suffix.lower() == ".pdf" else FilePrinter(path, like)
+    return (PdfPrinter if path.suffix.lower() == ".pdf" else FilePrinter)(path, like, secret)

@@ -43,7 +43,7 @@ def _put(target: Path, source: Path, may_link: bool) -> None:
             with suppress(OSError):
                 link(staged)
                 return
-        files.write_through(staged, source.read_bytes(), like=source)
+        files.write_through(staged, source.read_bytes(), files.mode_of(source))
 
 
 def install(options: Namespace) -> bool:

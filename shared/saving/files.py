@@ -7,11 +7,13 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from shared.errors import DeviceProblem, NotAFile, SeveralSpellings, TooLarge
 
+USUAL_MODE, PRIVATE_MODE = 0o666, 0o600  # before the umask
 _WINDOWS_BUSY = (5, 32)  # what a virus scanner or an indexer causes for a moment
 
 
@@ -69,11 +71,21 @@ def _sync(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def write_through(path: Path, data: bytes, like: Path) -> None:
-    """Write a new file all the way to the disk, as private as the file it will replace."""
-    with path.open("wb") as file:
-        with suppress(OSError):  # there may be no such file, and FAT disks keep no modes
-            path.chmod(stat.S_IMODE(like.stat().st_mode) | stat.S_IWUSR)
+def mode_of(path: Path | None) -> int | None:
+    """The file's permissions, or None if there is no such file."""
+    with suppress(OSError):
+        return path and stat.S_IMODE(path.stat().st_mode)
+    return None
+
+
+def write_through(path: Path, data: bytes, mode: int | None) -> None:
+    """Write a new file all the way to the disk, with these permissions or else the usual ones."""
+    # Private from its first moment, since whoever has opened a file can go on reading it.
+    opener = partial(os.open, mode=USUAL_MODE if mode is None else PRIVATE_MODE)
+    with open(path, "wb", opener=opener) as file:
+        if mode is not None:
+            with suppress(OSError):  # FAT disks keep no modes
+                path.chmod(mode | stat.S_IWUSR)
         file.write(data)
         file.flush()
         _sync(file.fileno())
@@ -114,16 +126,18 @@ def replacing(target: Path) -> Iterator[Path]:
             staged.unlink()
 
 
-def save(path: Path, data: bytes, like: Path | None = None) -> None:
+def save(path: Path, data: bytes, like: Path | None = None, secret: bool = False) -> None:
     """Replace the file in one step: whatever happens, it holds the old bytes or the new.
 
-    It stays as private as it was, or becomes as private as the file `like`.
+    It keeps its permissions, or takes those of the file `like`. A new `secret` file is its
+    owner's alone.
     """
     require_writable(path)
     with reporting(path.name, "written"):
         target = Path(os.path.realpath(path))
+        is_private = secret and not target.exists()
         with replacing(target) as staged:
-            write_through(staged, data, like=like or target)
+            write_through(staged, data, PRIVATE_MODE if is_private else mode_of(like or target))
         sync_folder(target.parent)
 
 

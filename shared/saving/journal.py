@@ -5,7 +5,7 @@ moved into place, and whoever next opens the journal finishes a move that was in
 """
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -41,10 +41,16 @@ class Journal:
         is_waiting = self.delay and os.path.exists(self._committed / path.name)
         return files.read(self._committed / path.name if is_waiting else path, limit)
 
-    def commit(self, changes: Mapping[Path, bytes | Path | None], like: Path | None = None) -> None:
+    def commit(
+        self,
+        changes: Mapping[Path, bytes | Path | None],
+        like: Path | None = None,
+        secret: Container[Path] = (),
+    ) -> None:
         """Give each path new bytes, or a copy of another file, or with None remove it.
 
-        A file that was not there before is as private as the file `like`.
+        A file keeps its permissions. A new one is its owner's alone if it is in `secret`, and
+        otherwise as private as the file `like`. No copy is less private than its source.
         """
         if self.delay:
             raise DeviceProblem(self.delay.rstrip("."), self._committed.name, None)
@@ -53,7 +59,8 @@ class Journal:
                 self._staging.mkdir()
                 for path, content in changes.items():
                     files.require_writable(path, _SIZE_LIMIT)
-                    self._stage(path, content, path if path.exists() else like or path)
+                    if_new = files.PRIVATE_MODE if path in secret else files.mode_of(like)
+                    self._stage(path, content, files.mode_of(path) or if_new)
                 files.sync_folder(self._staging)
                 files.replace(self._staging, self._committed)
         finally:
@@ -62,14 +69,16 @@ class Journal:
         if self.delay:  # the trouble may have passed already
             self._finish()
 
-    def _stage(self, path: Path, content: bytes | Path | None, like: Path) -> None:
+    def _stage(self, path: Path, content: bytes | Path | None, mode: int | None) -> None:
         if content is None:
             (self._staging / (path.name + _REMOVAL)).touch()
         elif isinstance(content, Path):
             data = files.read(content, _SIZE_LIMIT) or b""
-            files.write_through(self._staging / path.name, data, like=content)
+            source_mode = files.mode_of(content)
+            narrower = mode & source_mode if mode and source_mode else source_mode
+            files.write_through(self._staging / path.name, data, narrower)
         else:
-            files.write_through(self._staging / path.name, content, like)
+            files.write_through(self._staging / path.name, content, mode)
 
     def _finish(self) -> None:
         self.delay = ""

@@ -9,6 +9,7 @@ from shared import printing
 from shared.errors import FileProblem
 from shared.printing import SystemPrinter, open_printer, open_without_waiting
 from shared.printing.paper import pages_of
+from shared.saving import files
 from tests.faults import unix_only
 from tests.shared.printing.marks import sheets
 
@@ -42,7 +43,7 @@ def test_a_file_is_opened_on_windows_without_the_flags_of_unix(tmp_path, monkeyp
 
 def test_a_fault_that_shows_only_on_closing_is_reported(tmp_path, monkeypatch):
     descriptor = os.open(tmp_path / "a.prn", os.O_WRONLY | os.O_CREAT)
-    monkeypatch.setattr(printing, "open_without_waiting", lambda *_: descriptor)
+    monkeypatch.setattr(printing, "open_without_waiting", lambda *_, mode: descriptor)
     printer = open_printer(str(tmp_path / "a.prn"))
     printer.form_feed()
     os.close(descriptor)
@@ -132,3 +133,19 @@ def test_blank_paper_makes_no_job_and_no_file(lp, tmp_path, monkeypatch, target)
     printer.form_feed()
     assert printer.finish() == "Nothing was printed"
     assert not lp.called and not any(tmp_path.iterdir())
+
+
+@unix_only
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [("a.prn", None, 0o600), ("a.pdf", None, 0o600), ("a.prn", 0o640, 0o640)],
+)
+def test_a_new_secret_printout_is_private_and_an_old_file_keeps_its_mode(
+    tmp_path, name, before, after
+):
+    if before:
+        (tmp_path / name).touch(before)
+    printer = open_printer(str(tmp_path / name), secret=True)
+    printer.lines(["Ann"])
+    printer.finish()
+    assert files.mode_of(tmp_path / name) == after

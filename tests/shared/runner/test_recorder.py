@@ -8,6 +8,7 @@ import pytest
 from shared.runner import replay
 from shared.runner.recorder import Recorder
 from shared.screen import keys
+from tests.faults import unix_only
 from tests.shared.saving.descriptors import leaving_nothing_open
 
 
@@ -56,3 +57,10 @@ def test_a_full_disk_stops_the_recording_and_not_the_game(tmp_path, monkeypatch)
     recorder.add("a")
     recorder.add("b")
     assert (recorder.stopped, full.write.call_count) == ("the recording stopped early: full", 1)
+
+
+@unix_only
+def test_a_recording_is_its_owners_alone(tmp_path):
+    with closing(Recorder(path := tmp_path / "r", "lpoker", 1)):
+        assert path.stat().st_mode & 0o777 == 0o600
+    assert path.stat().st_mode & 0o777 == 0o600

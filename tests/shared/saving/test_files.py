@@ -123,3 +123,14 @@ def test_a_shell_does_not_inherit_the_executables_environment(monkeypatch):
         "LD_LIBRARY_PATH": "/a",
         "PYINSTALLER_RESET_ENVIRONMENT": "1",
     }
+
+
+@unix_only
+def test_a_new_secret_file_is_private_from_its_first_moment_and_an_old_one_keeps_its_mode(
+    tmp_path, monkeypatch
+):
+    (tmp_path / "old").touch(0o640)
+    files.save(tmp_path / "old", b"x", secret=True)
+    monkeypatch.setattr(type(tmp_path), "chmod", Mock())
+    files.save(tmp_path / "new", b"x", secret=True)
+    assert [files.mode_of(tmp_path / name) for name in ("old", "new")] == [0o640, 0o600]

@@ -71,3 +71,12 @@ def test_a_file_is_as_private_as_it_was_or_as_what_it_copies_or_is_like(tmp_path
     changes = {tmp_path / name: content for name, content in changes.items()}
     Journal(tmp_path, "x").commit(changes, like=tmp_path / "secret")
     assert [path.stat().st_mode & 0o777 for path in changes] == [0o640, 0o600, 0o600]
+
+
+@unix_only
+def test_a_new_secret_file_is_private_even_as_a_copy_and_an_old_one_keeps_its_mode(tmp_path):
+    old, new, copy = (tmp_path / name for name in ("old", "new", "copy"))
+    old.touch(0o640)
+    changes = {old: b"1", new: b"2", copy: old}
+    Journal(tmp_path, "x").commit(changes, secret=changes)
+    assert list(map(files.mode_of, changes)) == [0o640, 0o600, 0o600]
