@@ -13,7 +13,7 @@ if os.name == "nt":
 
 from lpoker.store import Store
 from pasgames.kit import word_file
-from tests.pty_driver import ROOT, Pty
+from tests.pty_driver import PATIENCE, ROOT, Pty
 
 ONE_NAME = "b1\r1\ry"
 
@@ -144,3 +144,42 @@ def test_a_paste_is_whole_however_it_is_cut(either, tmp_path, size):
         time.sleep(0.3)  # longer than any key's sequence takes
         pty.expect("Words 2", after="[201~")
     assert word_file.read(tmp_path / "WORDS.DAT") == ["OTTER", "BADGER"]
+
+
+SECRET = """
+from shared.runner.program import Program
+
+def play(machine):
+    machine.console.write(3, 3, "23981217")
+    machine.console.key()
+
+exit(Program("x", play).main())
+"""
+
+
+@pytest.mark.parametrize("terminal", ["blessed", "curses"])
+@pytest.mark.parametrize("key", ["C-c", "C-z", "q"])
+def test_no_secret_goes_into_the_history_of_a_terminal_with_one_screen(
+    tmp_path, tool, terminal, key
+):
+    def tmux(*words):
+        command = [tool("tmux"), "-S", "socket", "-f", os.devnull, *words]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+    def shown_with(words):
+        deadline = time.monotonic() + PATIENCE
+        while words not in (shown := tmux("capture-pane", "-p", "-S", "-")):
+            assert time.monotonic() < deadline, shown
+            time.sleep(0.02)
+        return shown
+
+    (tmp_path / "x.py").write_text(SECRET)
+    tmux("new", "-d", "-x", "80", "-y", "25", f"PYTHONPATH='{ROOT}' PS1='> ' sh")
+    try:
+        tmux("set", "-g", "alternate-screen", "off")
+        tmux("send", f"PS1=back$?; '{sys.executable}' x.py --terminal {terminal}", "Enter")
+        shown_with("23981217")
+        tmux("send", key)
+        assert "23981217" not in shown_with("back0")
+    finally:
+        tmux("kill-server")

@@ -97,8 +97,9 @@ def load(path: Path) -> Replay:
 
 
 def save(path: Path, replay: Replay) -> None:
+    """A new file is its owner's alone, since its seed gives away every secret of the game."""
     header = f"shelf-replay {VERSION} {replay.program} seed {replay.seed}\n"
-    files.save(path, (header + spell_keys(replay.inputs)).encode())
+    files.save(path, (header + spell_keys(replay.inputs)).encode(), secret=True)
 
 
 class Tape(Terminal):
@@ -144,6 +145,10 @@ class Tape(Terminal):
     def drop_spare_keys(self) -> None:
         if self._is_live:
             self._terminal.drop_spare_keys()
+
+    def wait_for_quiet(self, screen: Screen) -> None:
+        if self._is_live:
+            self._terminal.wait_for_quiet(screen)
 
     def report_clicks(self, wanted: bool) -> None:
         self._terminal.report_clicks(wanted)

@@ -35,3 +35,9 @@ class Terminal(ABC):
 
     def drop_spare_keys(self) -> None:  # noqa: B027
         """Ignore what is typed, but for Esc, until the typing pauses."""
+
+    def wait_for_quiet(self, screen: Screen) -> None:  # noqa: B027
+        """Show the screen, and throw keys away until none is held down and the typing has paused.
+
+        Esc ends the wait at once, and stays to be read.
+        """

@@ -33,7 +33,7 @@ class BlessedTerminal(TextTerminal):
         self._style: Style | None = None
         self._cursor: Place | None = None
         self._focus: Place | None = None
-        self._entered = False
+        self._entered = self._has_drawn = False
 
     @contextmanager
     def opened(self) -> Iterator[None]:
@@ -51,11 +51,16 @@ class BlessedTerminal(TextTerminal):
             if self._entered:
                 self._entered = False
                 # Cleared first, for a terminal that has no other screen to go back to.
-                self._line.send(
-                    "\x1b[0m" + self._codes.clear + self._codes.show_cursor + _MODES_OFF
-                )
+                self._line.send("\x1b[0m" + self._cleared() + self._codes.show_cursor + _MODES_OFF)
         finally:
             self._line.leave()
+
+    def _cleared(self) -> str:
+        """The codes that clear the screen. Our rows are erased first, one by one, because many
+        terminals move what they clear into their history, and it may be a player's secret."""
+        rows = range(self.size()[0] if self._has_drawn else 0)
+        self._has_drawn = False
+        return "".join(self._codes.move(row, 0) + "\x1b[2K" for row in rows) + self._codes.clear
 
     def report_clicks(self, wanted: bool) -> None:
         self._line.report_clicks(wanted)
@@ -72,7 +77,7 @@ class BlessedTerminal(TextTerminal):
     def clear(self) -> None:
         self._style, self._cursor = PLAIN, None
         black = "\x1b[0m" + change_style(None, PLAIN, self.display)
-        self._line.send(black + self._codes.hide_cursor + self._codes.clear)
+        self._line.send(black + self._codes.hide_cursor + self._cleared())
 
     def draw(self, runs: list[Run], cursor: Place | None, focus: Place | None) -> None:
         if not runs and (cursor, focus) == (self._cursor, self._focus):
@@ -93,7 +98,7 @@ class BlessedTerminal(TextTerminal):
             parts += [self._codes.move(*cursor), self._codes.show_cursor]
         elif focus:
             parts.append(self._codes.move(*focus))
-        self._cursor, self._focus = cursor, focus
+        self._cursor, self._focus, self._has_drawn = cursor, focus, True
         self._line.send("".join(parts))
 
     def has_input(self) -> bool:

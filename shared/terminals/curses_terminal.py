@@ -73,12 +73,7 @@ class CursesTerminal(TextTerminal):
             if self._curses is not None and not curses.isendwin():
                 # Cleared first, for a console that has no other screen to go back to.
                 window = self._curses
-                for step in (
-                    window.clear,
-                    window.refresh,
-                    lambda: curses.curs_set(1),
-                    curses.endwin,
-                ):
+                for step in (self.clear, window.refresh, lambda: curses.curs_set(1), curses.endwin):
                     with suppress(curses.error):
                         step()
             if sys.platform == "win32":
@@ -104,6 +99,11 @@ class CursesTerminal(TextTerminal):
         return self._main.getmaxyx()
 
     def clear(self) -> None:
+        # Row by row first: many terminals move what they clear into their history.
+        for row in range(self._main.getmaxyx()[0]):
+            self._main.move(row, 0)
+            self._main.clrtoeol()
+            self._main.refresh()
         self._main.clear()
 
     def draw(self, runs: list[Run], cursor: Place | None, focus: Place | None) -> None:

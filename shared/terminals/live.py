@@ -18,6 +18,8 @@ from shared.terminals.key_decoder import SUSPEND
 from shared.terminals.mouse import Mouse
 
 BLINK_SECONDS = 0.4
+# Longer than a held key takes to begin repeating: 0.66 s on X11, 0.5 s on Windows and macOS.
+QUIET_SECONDS = 0.75
 _SPARE_SECONDS, _LONGEST_SPARE_SECONDS = 0.5, 3
 
 
@@ -28,7 +30,7 @@ class LiveTerminal(Terminal):
         self._mouse = Mouse()
         self._origin: tuple[int, int] | None = None
         self._spare_until = self._spare_limit = 0.0
-        self._is_closing = False
+        self._is_closing = self._is_escape_unread = False
         self._stop: BaseException | None = None  # what a signal has raised
 
     @abstractmethod
@@ -135,6 +137,17 @@ class LiveTerminal(Terminal):
         self._spare_until = time.monotonic() + _SPARE_SECONDS
         self._spare_limit = time.monotonic() + _LONGEST_SPARE_SECONDS
 
+    def wait_for_quiet(self, screen: Screen) -> None:
+        self._spare_until, left = 0, QUIET_SECONDS
+        while True:
+            start = time.monotonic()
+            key = self.read(screen, left)
+            if key == keys.ESCAPE or (key is None and not self.has_input()):
+                self._is_escape_unread = key is not None
+                return
+            is_typing = key is None or not keys.is_motion(key)
+            left = QUIET_SECONDS if is_typing else max(0, start + left - time.monotonic())
+
     def _is_spare(self, key: str, was_waiting: bool) -> bool:
         if keys.is_motion(key):
             return False
@@ -148,6 +161,9 @@ class LiveTerminal(Terminal):
         return True
 
     def read(self, screen: Screen, seconds: float | None) -> str | None:
+        if self._is_escape_unread:
+            self._is_escape_unread = False
+            return keys.ESCAPE
         start = time.monotonic()
         while True:
             phase, into_phase = divmod(time.monotonic() - start, BLINK_SECONDS)

@@ -91,7 +91,10 @@ def test_the_cursor_shows_only_in_a_field_and_for_the_shell(curses):
     for screen.cursor, screen.focus in [((3, 5), (9, 7)), (None, (9, 7))]:
         terminal.show(screen)
     terminal.leave()
-    assert curses.window.move.call_args_list == [call(2, 4), call(8, 6)]
+    assert [it for it in curses.window.move.call_args_list if it.args[1]] == [
+        call(2, 4),
+        call(8, 6),
+    ]
     assert curses.curs_set.call_args_list == [call(1), call(0), call(1)]
 
 

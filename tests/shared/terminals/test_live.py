@@ -132,6 +132,33 @@ def test_the_pointer_is_followed_while_keys_are_spare(unix, ansi):
     assert [terminal.read(screen, 1) for _ in range(2)] == [keys.point(keys.OVER, 5, 5), None]
 
 
+def test_a_held_key_and_typing_ahead_never_outlast_a_wait_for_quiet(unix, ansi):
+    terminal = ansi()
+    unix.type("ahead")
+    for repeat in range(300):
+        unix.type(" ", at=0.66 + repeat / 30)
+    unix.type("x", at=12)
+    terminal.wait_for_quiet(saying())
+    assert b"Ann" in unix.sent and terminal.read(saying(), None) == "x"
+
+
+def test_escape_ends_a_wait_for_quiet_and_stays_to_be_read(unix, ansi):
+    terminal = ansi()
+    unix.type("a\x1bb", at=0.1)
+    terminal.wait_for_quiet(Screen())
+    assert [terminal.read(Screen(), None) for _ in range(2)] == [keys.ESCAPE, "b"]
+    assert unix.seconds == 0.1
+
+
+def test_a_moving_pointer_does_not_lengthen_a_wait_for_quiet(unix, ansi):
+    screen = Screen()
+    screen.mouse_use = MouseUse(hover=True)
+    for column in range(1, 30):
+        unix.type(f"\x1b[<35;{column};5M", at=column / 10)
+    ansi().wait_for_quiet(screen)
+    assert unix.seconds == 0.75
+
+
 def test_a_window_that_is_too_small_stops_the_clock_and_takes_only_ctrl_z(unix, ansi):
     unix.size = 10, 40
     unix.type("ab", at=1)

@@ -148,6 +148,19 @@ def test_a_held_key_repeats(console, monkeypatch):
     assert keys_from(console) == [keys.UP]
 
 
+def test_a_wait_for_quiet_lasts_until_a_held_key_is_let_go(console, naps, monkeypatch):
+    def sleep(seconds):
+        if sum(naps) <= 2 < sum(naps) + seconds:
+            pygame.event.post(let_go())
+        nap(seconds)
+
+    nap = time.sleep
+    monkeypatch.setattr(time, "sleep", sleep)
+    keys_from(console, press(pygame.K_RETURN))
+    console.terminal.wait_for_quiet(console)
+    assert sum(naps) > 2 and console.key_within(1) is None
+
+
 def test_a_key_ends_all_motion(console):
     ball = Sprite("ball", nothing, (), 1, 9, 1, 1, seconds=60, via=((1, 1),))
     console.scene(Art(Area(1, 1, 1, 9), nothing), [ball])
