@@ -1,0 +1,26 @@
+"""Turns a waiting game of version 1, which is a seed and a log of keys, into a position.
+
+Each game has a module here with `replay(log)`, which asks the log what version 1 asked the
+player, and applies the answers to `log.position`. It draws nothing, and ends when the keys do.
+Old files depend on every detail of how keys were taken, so this code must not follow the games.
+"""
+
+from contextlib import suppress
+from importlib import import_module
+from typing import NamedTuple
+
+from shared.migration.log import EndOfLog, Log, Pair, Position
+
+
+class Migrated(NamedTuple):
+    position: Position | None  # None between rounds
+    pair: Pair | None = None  # in a game for two
+
+
+def read(game: str, data: bytes, file_name: str) -> Migrated:
+    """Raises Unreadable if the file is damaged, or its rounds do not end as it says they did."""
+    log = Log(data, file_name)
+    with suppress(EndOfLog):
+        import_module(f"{__name__}.{game}").replay(log)
+    log.require(log.is_at_end)
+    return Migrated(log.position if log.position and not log.position.is_over else None, log.pair)
