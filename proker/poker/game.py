@@ -27,7 +27,7 @@ class Mistake(NamedTuple):
 
 @dataclass
 class Game:
-    """All that there is to know between hands, and so all that is saved."""
+    """All that is saved of a game."""
 
     rules: Rules
     seed: int  # with the hand's number it fixes the cards, so a loaded game goes on unchanged
@@ -41,6 +41,7 @@ class Game:
     mistakes: list[Mistake] = field(default_factory=list)
     lines: int = 1
     machine: CasinoMachine | None = None  # which has the same table, and fixes the bet
+    is_dealt: bool = False  # the next hand's stake is paid and its cards are seen, but not drawn to
 
     def __post_init__(self) -> None:
         self.results = self.results or [0] * (len(self.table.pays) + 1)
@@ -52,6 +53,10 @@ class Game:
     @property
     def hands(self) -> int:
         return sum(self.results) // self.lines
+
+    @property
+    def has_begun(self) -> bool:
+        return self.is_dealt or self.hands > 0
 
     @property
     def stake(self) -> Money:
@@ -73,10 +78,20 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.is_broke or 0 < self.rules.hands <= self.hands
+        return not self.is_dealt and (self.is_broke or 0 < self.rules.hands <= self.hands)
 
     def change_bet(self, by: int) -> None:
         self.bet = max(self.lowest_bet, min(self.bet + by, self.highest_bet))
+
+    def can_take(self, machine: CasinoMachine) -> bool:
+        """Whether the game's record and stake would still hold on this machine."""
+        own = self.machine
+        return own is not None and (own.variant, own.bet) == (machine.variant, machine.bet)
+
+    def move_to(self, machine: CasinoMachine) -> None:
+        """Go on with this machine's pays, on the same number of lines."""
+        self.machine = machine._replace(lines=self.lines)
+        self.rules = self.rules.paying(machine.table)
 
     def pay_for(self, category: int) -> Money:
         """On one line, rounded down to the cent."""
@@ -121,10 +136,13 @@ class Hand:
         self.winnings: Money = 0
         self.to_beat = self.cards[-1]
         self.risks_won = 0
-        game.money -= game.stake
+        if not game.is_dealt:
+            game.money -= game.stake
+            game.is_dealt = True
 
     def draw(self, hold: int) -> None:
         game = self._game
+        game.is_dealt = False
         others = [self._draw_again(hold, line) for line in range(1, game.lines)]
         for place in range(5):
             if not hold >> place & 1:

@@ -1,7 +1,7 @@
 """The saves that the player never asks for: the game after each hand, and the settings.
 
 Last.game is the game that was played most recently. Any other that it finds there, from an
-earlier sitting or from another copy, moves to Earlier-N.game first.
+earlier sitting or from another copy, moves to Earlier-N.game first. No game is ever deleted here.
 """
 
 import os
@@ -15,8 +15,6 @@ from proker.saving.saves import Config
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.saving.saved_file import LEFT_ALONE, SavedFile, merged
-
-EARLIER_GAMES = 30
 
 
 class Autosave:
@@ -43,6 +41,8 @@ class Autosave:
             if found and found not in (self.game, game):
                 earlier = self._next_earlier()
                 files.save(earlier.path, earlier.encode(found) or b"", like=file.path)
+                with suppress(OSError):  # Load shows this time as the game's date
+                    os.utime(earlier.path, (file.path.stat().st_mtime,) * 2)
             return game
 
         file = self._file(saves.LAST_GAME_FILE)
@@ -53,8 +53,8 @@ class Autosave:
             kept, is_displaced = file.update(make_room).kept, True
         superseded, self.game, self.path = self.game, game, file.path
         self.set_aside += filter(None, [kept])
-        if is_displaced:
-            self._tidy(superseded)
+        if is_displaced and superseded and superseded.has_begun:
+            self._remove_copy_of(superseded)
 
     def save_config(self, config: Config) -> None:
         def merge(theirs: Config | None) -> Config:
@@ -81,13 +81,11 @@ class Autosave:
         newest = max((number for number, _ in self._earlier()), default=0)
         return self._file(f"Earlier-{newest + 1:03}.game")
 
-    def _tidy(self, superseded: Game | None) -> None:
-        """Remove our own game's last state, and the oldest games. What we cannot read stays."""
-        count = 0
+    def _remove_copy_of(self, superseded: Game) -> None:
+        """Remove the file that holds an older state of the game that was just saved."""
         for _, path in self._earlier():
             with suppress(FileProblem, OSError):
-                is_superseded = saves.game_file(path).read() == superseded
-                count += not is_superseded
-                if is_superseded or count > EARLIER_GAMES:
+                if saves.game_file(path).read() == superseded:
                     files.require_writable(path)
                     path.unlink()
+                    return

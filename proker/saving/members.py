@@ -15,7 +15,8 @@ from shared.saving.json_file import Value
 
 VERSION = 1
 _WITH_A_GAME = 2  # other than Jacks or Better
-NEWEST = 3  # with a meter, a machine or many lines. A game's money is then in cents.
+_IN_CENTS = 3  # with a meter, a machine or many lines
+NEWEST = 4  # with a hand that is dealt
 _HUGE = 10**20
 
 
@@ -38,7 +39,7 @@ def read_rules(stored: Value) -> Rules:
     part, version = stored["rules"], stored["version"].whole(VERSION, NEWEST)
     variant = _variant(part) if version > VERSION or "game" in part else JACKS
     most_coins = casino.MOST_COINS * casino.MOST_DENOMINATION
-    coins = part["coins"].whole(1, most_coins) if version == NEWEST or "coins" in part else 1
+    coins = part["coins"].whole(1, most_coins) if version >= _IN_CENTS or "coins" in part else 1
     return Rules(
         risk=part["risk"].word(rules.RISKS),
         equal_card=part["equal_card"].word(rules.EQUAL_CARDS),
@@ -50,9 +51,9 @@ def read_rules(stored: Value) -> Rules:
 def rules_members(chosen: Rules, version: int = VERSION) -> dict[str, Any]:
     table = chosen.table
     part = chosen._asdict() | {"pays": table.pays}
-    if table.coins > 1 or version == NEWEST:
+    if table.coins > 1 or version >= _IN_CENTS:
         more = {"game": table.variant.name, "coins": table.coins}
-        return {"version": NEWEST, "rules": part | more}
+        return {"version": max(version, _IN_CENTS), "rules": part | more}
     if table.variant is not JACKS:
         return {"version": _WITH_A_GAME, "rules": part | {"game": table.variant.name}}
     return {"version": VERSION, "rules": part}
@@ -113,26 +114,29 @@ def _money_reader(in_cents: bool) -> Callable[[Value, Money, Money], Money]:
 
 def read_game(stored: Value) -> Game:
     game = Game(read_rules(stored), stored["seed"].whole(0, _HUGE))
-    is_newest = stored["version"].whole(VERSION, NEWEST) == NEWEST
-    stored["version"].require(is_newest or "lines" not in stored)
-    if is_newest:
+    version = stored["version"].whole(VERSION, NEWEST)
+    in_cents = version >= _IN_CENTS
+    game.is_dealt = version == NEWEST and stored["is_dealt"].flag()
+    stored["version"].require(in_cents or "lines" not in stored)
+    if in_cents:
         game.lines = _lines(stored)
         game.machine = None if stored["machine"].is_null else read_machine(stored["machine"])
         stored["machine"].require(not game.machine or game.machine.table == game.table)
-    money, count = _money_reader(is_newest), len(game.results)
+    money, count = _money_reader(in_cents), len(game.results)
     game.money = money(stored["money"], -game.rules.credit, _HUGE)
-    game.bet = money(stored["bet"], game.lowest_bet, max(game.lowest_bet, game.highest_bet))
+    ceiling = game.machine.bet if game.machine else HIGHEST_BET
+    affordable = ceiling if game.is_dealt else max(game.lowest_bet, game.highest_bet)
+    game.bet = money(stored["bet"], game.lowest_bet, affordable)
     game.risk_winnings = money(stored["risk_winnings"], -_HUGE, _HUGE)
     game.results = [it.whole(0, 10**9) for it in stored["results"].items(count, count)]
     game.hands_won = stored["hands_won"].whole(0, sum(game.results))
     game.graded = stored["graded"].whole(0, game.hands)
     game.graded_right = stored["graded_right"].whole(0, game.graded)
-    most_staked = game.lines * (game.machine.bet if game.machine else HIGHEST_BET)
     game.mistakes = [
         Mistake(
             it["hand"].text(lambda typed: parse_hand(typed, game.table.variant)),
             it["hold"].whole(0, 31),
-            money(it["bet"], game.lowest_bet, most_staked),
+            money(it["bet"], game.lowest_bet, game.lines * ceiling),
         )
         for it in stored["mistakes"].items(MOST_MISTAKES)
     ]
@@ -140,9 +144,12 @@ def read_game(stored: Value) -> Game:
 
 
 def game_members(game: Game) -> dict[str, object]:
-    members = rules_members(game.rules, NEWEST if game.lines > 1 or game.machine else VERSION)
+    version = _IN_CENTS if game.lines > 1 or game.machine else VERSION
+    members = rules_members(game.rules, NEWEST if game.is_dealt else version)
     unit = 1
     if members["version"] == NEWEST:
+        members["is_dealt"] = game.is_dealt
+    if members["version"] >= _IN_CENTS:
         unit = 100
         members |= {"lines": game.lines, "machine": game.machine and machine_members(game.machine)}
     return members | {

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 SIZE_LIMIT = 100_000
 DATA_FOLDER, CONFIG_FILE, LAST_GAME_FILE = "Proker_Data", "Proker.config", "Last.game"
+GAME_SUFFIX = ".game"
 
 
 class Config(NamedTuple):

@@ -1,22 +1,25 @@
 """The computer's speeds, up to thousands of hands at once."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from textwrap import wrap
 
 from proker.poker import risk
-from proker.poker.game import Hand, Money
+from proker.poker.game import Game, Hand, Money
+from proker.poker.rules import NO_RISK
 from proker.screens import drawing
 from proker.screens.scene import Scene
 from proker.screens.sitting import NewGame, Sitting
-from proker.screens.windows import HEADING, PAPER, SHEET, pick, progress, sheet
+from proker.screens.windows import PAGE, pick, progress, read
+from proker.solver.returns import expected_return
 from proker.study.outlook import return_table
 from proker.study.reports import columns
 from proker.words import figures
 from proker.words import reports as words
 from proker.words.hands import CATEGORIES
 from proker.words.menus import COMPUTER_SPEED
-from proker.words.windows import ANY_KEY
-from shared.screen import keys
+from proker.words.windows import TITLED
 
 _RUNS = (100, 1000, 10_000)
 
@@ -48,7 +51,7 @@ def _play_one(sitting: Sitting) -> None:
 
 def _run(sitting: Sitting, hands: int) -> None:
     game, console = sitting.game, sitting.console
-    money, before, sitting.offered = game.money, game.results.copy(), None
+    before, sitting.offered = replace(game, results=game.results.copy()), None
     staked: Money = 0
     for played in range(hands):
         if not played % 250:
@@ -60,30 +63,39 @@ def _run(sitting: Sitting, hands: int) -> None:
         sitting.mark_checkpoint()
     sitting.save(sitting.keep_last_game)
     if staked:
-        came = [now - then for now, then in zip(game.results, before, strict=True)]
         drawing.draw(sitting, Scene([None] * 5, hand_number=game.hands, lines=game.lines))
-        _summarise(sitting, came, staked, game.money - money)
+        lines = [*_summary(sitting, before, staked), "", *_tally(sitting, before)]
+        read(sitting, sitting.say(TITLED, COMPUTER_SPEED, game.table.name), lines, sitting.terms)
 
 
-def _summarise(sitting: Sitting, came: list[int], staked: Money, result: Money) -> None:
-    console, table, french = sitting.console, sitting.game.table, sitting.french
-    rows, lines = return_table(table), sum(came)
+def _summary(sitting: Sitting, before: Game, staked: Money) -> list[str]:
+    """What the hands returned, and apart from that what Risk won or lost."""
+    game, say = sitting.game, sitting.say
+    result, risked = game.money - before.money, game.risk_winnings - before.risk_winnings
+    returns = Fraction(staked + result - risked, staked), expected_return(game.table)
+    sentences = [
+        say(
+            words.RUN_SUMMARY,
+            sitting.count(game.hands - before.hands),
+            sitting.money(staked),
+            sitting.money(result - risked, signed=True),
+            *(sitting.percent(it, 1) for it in returns),
+        )
+    ]
+    if game.rules.risk != NO_RISK:
+        sentences.append(say(words.RUN_RISK, *(sitting.money(it, True) for it in (risked, result))))
+    if sitting.preferences.for_chance:
+        sentences.append(say(words.RUN_FOR_CHANCE))
+    return [line for sentence in sentences for line in wrap(sentence, PAGE.width)]
+
+
+def _tally(sitting: Sitting, before: Game) -> list[str]:
+    """How often each hand came, beside how often perfect play would bring it."""
+    table = sitting.game.table
+    came = [now - then for now, then in zip(sitting.game.results, before.results, strict=True)]
     names = [*(it.words for it in table.variant.categories), CATEGORIES[-1]]
-    sheet(sitting, sitting.say(COMPUTER_SPEED), ANY_KEY)
-    console.button(SHEET, keys.SPACE)
-    widths = (26, 12, 14)
-    console.write(4, 14, columns(sitting.say(words.RUN_COLUMNS).split("|"), widths), HEADING)
-    for row, (name, count, usual) in enumerate(zip(names, came, rows, strict=True), 5):
-        expected = figures.decimal(lines * usual.chance, 1, french)
-        console.write(row, 14, columns([sitting.say(name), count, expected], widths), PAPER)
-    returns = (Fraction(staked + result, staked), sum((it.share for it in rows), Fraction()))
-    summary = sitting.say(
-        words.RUN_SUMMARY,
-        sitting.count(lines // sitting.game.lines),
-        sitting.money(staked),
-        sitting.money(result, signed=True),
-        *(sitting.percent(it, 1) for it in returns),
-    )
-    for row, line in enumerate(wrap(summary, SHEET.inset().width), SHEET.bottom - 3):
-        console.centre(row, line, HEADING, SHEET)
-    console.key()
+    rows: list[Sequence[object]] = [sitting.say(words.RUN_COLUMNS).split("|")]
+    for name, count, usual in zip(names, came, return_table(table), strict=True):
+        expected = figures.decimal(sum(came) * usual.chance, 1, sitting.french)
+        rows.append([sitting.say(name), count, expected])
+    return [" " * 10 + columns(row, (26, 12, 16)) for row in rows]

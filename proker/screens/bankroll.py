@@ -15,6 +15,8 @@ from proker.screens.sitting import Sitting
 from proker.screens.waiting import while_idle
 from proker.screens.windows import HEADING, PAPER, sheet
 from proker.words import bankroll as words
+from proker.words import terms
+from proker.words.casino import FIXED_BET
 from proker.words.phrase import Complaint, Phrase
 from proker.work import Work
 from shared.errors import Refused
@@ -95,7 +97,13 @@ class _Planner:
             "C": _Field(words.CASH_BACK, 4, 55, _CASH_BACKS, machine_fields.cash_back, percent),
         }
 
+    def _is_fixed(self, letter: str) -> bool:
+        """A machine's pays hold only for its own bet: its royal and its meter do not scale."""
+        return letter == "D" and self._sitting.game.machine is not None
+
     def _next(self, letter: str, way: str) -> Fraction | int | None:
+        if self._is_fixed(letter):
+            return None
         steps, now = self._fields()[letter].steps, self.figures[letter]
         if way == "+":
             return min((it for it in steps if it > now), default=None)
@@ -108,6 +116,9 @@ class _Planner:
 
     def type_in(self, letter: str) -> None:
         sitting, field = self._sitting, self._fields()[letter]
+        if self._is_fixed(letter):
+            sitting.tell(sitting.say(FIXED_BET, sitting.money(sitting.game.bet)), words.BET)
+            return
 
         def parse(typed: str) -> Fraction:
             try:
@@ -125,10 +136,16 @@ class _Planner:
             self.figures[letter] = answer.value
         self.last = letter
 
+    def _terms(self) -> str:
+        sitting, machine = self._sitting, self._sitting.game.machine
+        if not machine:
+            return f"{sitting.say(terms.FULL_BET)}, {sitting.say(terms.NO_DOUBLING)}"
+        return sitting.describe(machine)
+
     def draw(self) -> None:
         sitting, console = self._sitting, self._sitting.console
         title = f"{sitting.say(words.BANKROLL)}: {sitting.game.table.name}"
-        sheet(sitting, title[:74], words.BANKROLL_KEYS)
+        sheet(sitting, title, words.BANKROLL_KEYS, self._terms())
         for letter, field in self._fields().items():
             console.write(field.row, field.left, letter, Style(RED, WHITE))
             console.write(field.row, field.left + 2, sitting.say(field.label), PAPER)

@@ -10,21 +10,18 @@ from proker.saving import saves
 from proker.screens import drills
 from proker.screens.sitting import Sitting
 from proker.screens.waiting import wait_for_chart
-from proker.screens.windows import HEADING, PAPER, SHEET, pick, sheet
+from proker.screens.windows import HEADING, PAGE, PAPER, SHEET, pick, read, sheet
 from proker.words import chart as words
-from proker.words.phrase import Phrase
 from proker.words.saving import SAVED
+from proker.words.windows import TITLED
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, DARK_GREY, WHITE, YELLOW, Style
-from shared.widgets import pager
-from shared.widgets.key_bar import centre_keys
 
 _LENGTHS = (USUAL_LINES, 30, 20, 16, 12)
 _LIST = Area(SHEET.top + 3, 3, 16, 76)
-_PAGE = Area(SHEET.top + 1, 3, 19, 76)
 _WORDS_WIDTH, _EXAMPLES = 49, _LIST.left + 55
 _BAND, _LIT = Style(WHITE, BLUE), Style(BLACK, YELLOW)
 
@@ -128,7 +125,12 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
     console, french = sitting.console, sitting.french
     lines, note = _Lines(chart, french), ""
     while True:
-        sheet(sitting, f"{sitting.say(words.CHART)}: {chart.table.name}"[:74], words.CHART_KEYS)
+        sheet(
+            sitting,
+            sitting.say(TITLED, words.CHART, chart.table.name),
+            words.CHART_KEYS,
+            sitting.terms,
+        )
         console.centre(SHEET.top + 1, printed.worth(chart, french)[:78], HEADING, SHEET)
         console.centre(_LIST.bottom + 1, note[:78], PAPER, SHEET)
         lines.draw(sitting)
@@ -137,10 +139,14 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
         if key == keys.ESCAPE:
             return False
         if key == "?":
-            _read(sitting, words.LEGEND, list(printed.legend_lines(chart, french, _PAGE.width)))
+            read(
+                sitting,
+                sitting.say(words.LEGEND),
+                list(printed.legend_lines(chart, french, PAGE.width)),
+            )
         elif key == "E":
-            said = printed.exception_lines(chart, french, _PAGE.width, with_signs=True)
-            _read(sitting, words.EXCEPTIONS, list(said))
+            said = printed.exception_lines(chart, french, PAGE.width, with_signs=True)
+            read(sitting, sitting.say(words.EXCEPTIONS), list(said))
         elif key == "P":
             note = _print(sitting, chart)
         elif key == "L":
@@ -154,17 +160,6 @@ def _browse(sitting: Sitting, chart: Chart) -> bool:
             note = " ".join(sitting.say(*it) for it in told)
         else:
             lines.press(key)
-
-
-def _read(sitting: Sitting, title: Phrase, lines: Sequence[str]) -> None:
-    def show_keys(page: int, has_more: bool) -> None:
-        hints = [words.EARLIER_KEY] * (page > 1) + [words.MORE_KEY] * has_more + [words.BACK_KEY]
-        row = SHEET.bottom - 1
-        sitting.console.fill(_PAGE._replace(top=row, height=1), PAPER)
-        centre_keys(sitting.console, row, "  ".join(map(sitting.say, hints)), HEADING, SHEET)
-
-    sheet(sitting, sitting.say(title), words.BACK_KEY)
-    pager.page(sitting.console, _PAGE, lines, PAPER, show_keys)
 
 
 def _print(sitting: Sitting, chart: Chart) -> str:

@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,18 +19,19 @@ from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, GREY, RED, WHITE, Style
-from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys
 from shared.widgets.line_editor import LineEditor
 
 T = TypeVar("T")
 
-_AREA = Area.centred(19, 56)
-_LIST = Area(_AREA.top + 2, _AREA.left + 2, 12, _AREA.width - 4)
+_AREA = Area(2, 1, 22, 80)
+_LIST = Area(_AREA.top + 3, _AREA.left + 2, 12, _AREA.width - 4)
 _ARROWS = _LIST._replace(left=_LIST.right + 1, width=1)
+_NAME_ROW, _FOOT = _LIST.bottom + 2, _AREA.bottom - 1
 _LONGEST_NAME = 40
 _PLAIN_NAME = re.compile(r'[^\\/:*?"<>|.][^\\/:*?"<>|]*')
+_GAME_ROW = "{:19.18}{:27.26}{:11}{:>6}{:>13}"
 
 
 def load_with(
@@ -46,7 +49,7 @@ def load_with(
 def save_with(
     sitting: Sitting, title: Phrase, suffix: str, save: Callable[[Path], Path | None]
 ) -> list[Words]:
-    """Returns what to tell the user."""
+    """Save under a name that the user chooses, and return what to tell them."""
     try:
         path = _choose(sitting, title, suffix)
         if path is None or (os.path.exists(path) and not agrees(sitting, words.REPLACE, path.name)):
@@ -58,17 +61,25 @@ def save_with(
     return [(words.SET_ASIDE, kept.name)] if kept else [(words.SAVED, path.name)]
 
 
+def _modified(path: Path) -> float:
+    with suppress(OSError):
+        return path.stat().st_mtime
+    return 0
+
+
 def _entries(folder: Path, suffix: str) -> list[str]:
+    """The files of this kind, newest first, and then the folders."""
     with files.reporting(folder.name, "read"):
         names = sorted(os.listdir(folder), key=str.lower) if folder.is_dir() else []
     folders = [f"{name}/" for name in names if name[0] != "." and os.path.isdir(folder / name)]
-    return [name for name in names if name.lower().endswith(suffix)] + folders + ["../"]
+    wanted = [name for name in names if name.lower().endswith(suffix)]
+    return [*sorted(wanted, key=lambda name: -_modified(folder / name)), *folders, "../"]
 
 
 def _choose(sitting: Sitting, title: Phrase, suffix: str) -> Path | None:
     folder = saves.data_folder(sitting.folder).absolute()
     with sitting.console.overlay():
-        while (name := _pick(sitting, title, folder, _entries(folder, suffix))) is not None:
+        while (name := _Listing(sitting, title, folder, suffix).pick()) is not None:
             if name.endswith("/"):
                 folder = folder.parent if name == "../" else folder / name
                 continue
@@ -79,49 +90,97 @@ def _choose(sitting: Sitting, title: Phrase, suffix: str) -> Path | None:
     return None
 
 
-def _pick(sitting: Sitting, title: Phrase, folder: Path, entries: list[str]) -> str | None:
-    """A name that was typed, or else the entry under the bar."""
-    console, say = sitting.console, sitting.say
-    menu = BarMenu(_LIST, entries, Style(WHITE, BLUE), Style(BLACK, WHITE))
-    editor, foot = LineEditor(_LONGEST_NAME + 1), _AREA.bottom - 1
-    is_clicked = False
-    popup.window(console, _AREA, WINDOW, say(title))
-    console.write(_AREA.top + 1, _LIST.left, str(folder)[-_LIST.width :], WINDOW)
-    console.fill(_LIST, Style(WHITE, BLUE))
-    start = console.write(_LIST.bottom + 2, _LIST.left, f"{say(words.FILE_NAME):5}", WINDOW)
+class _Listing:
+    """One folder's files, over a field for a name."""
 
-    def complain(reason: Phrase) -> None:
-        console.write(foot, _LIST.left, say(reason).center(_LIST.width), Style(RED, GREY))
+    def __init__(self, sitting: Sitting, title: Phrase, folder: Path, suffix: str) -> None:
+        self._sitting, self._title, self._folder = sitting, title, folder
+        self._has_games = suffix == saves.GAME_SUFFIX
+        self._entries = _entries(folder, suffix)
+        self._rows = self._entries.copy()  # a game's name gives way to its facts, once it is read
+        self._menu = BarMenu(_LIST, self._rows, Style(WHITE, BLUE), Style(BLACK, WHITE))
+        self._editor = LineEditor(_LONGEST_NAME + 1)
+        self._is_clicked = False
 
-    def refresh() -> None:
-        menu.draw(console)
-        console.fill(_ARROWS, WINDOW)
-        menu.mark_more(console, _ARROWS.left, WINDOW)
-        console.fill(Area(foot, _LIST.left, 1, _LIST.width), WINDOW)
-        centre_keys(console, foot, say(words.CHOOSER_KEYS), WINDOW, _AREA)
+    def pick(self) -> str | None:
+        """A name that was typed, or else the entry under the bar. None after Esc."""
+        console, editor = self._sitting.console, self._editor
+        self._draw()
+        while True:
+            with console.scrolling(keys.PAGE_UP, keys.PAGE_DOWN):
+                ending = editor.run(
+                    console,
+                    (_NAME_ROW, _LIST.left + 5),
+                    Style(WHITE),
+                    lambda _: self._complain(NO_ROOM),
+                    intercept=self._steer,
+                )
+            if ending == keys.ESCAPE:
+                return None
+            if self._is_clicked or not editor.text:
+                return self._entries[self._menu.index]
+            if _PLAIN_NAME.fullmatch(editor.text.strip()):
+                return editor.text.strip()
+            self._complain(words.BAD_NAME)
 
-    def steer(key: str) -> bool:
-        nonlocal is_clicked
-        is_clicked = keys.answered(key) is not None
-        if is_clicked or key in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN):
-            editor.set_text("")
-            menu.press(key)
-        refresh()
-        if is_full := keys.is_character(key) and editor.position == _LONGEST_NAME:
-            complain(NO_ROOM)
+    def _steer(self, key: str) -> bool:
+        """Act on a key that is the list's. True if the field is not to have it."""
+        self._is_clicked = keys.answered(key) is not None
+        if self._is_clicked or key in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN):
+            self._editor.set_text("")
+            self._menu.press(key)
+        elif key == keys.DELETE and not self._editor.text:
+            self._remove()
+        self._draw()
+        if is_full := keys.is_character(key) and self._editor.position == _LONGEST_NAME:
+            self._complain(NO_ROOM)
         return is_full
 
-    refresh()
-    place = (_LIST.bottom + 2, start)
-    while True:
-        with console.scrolling(keys.PAGE_UP, keys.PAGE_DOWN):
-            ending = editor.run(
-                console, place, Style(WHITE), lambda _: complain(NO_ROOM), intercept=steer
-            )
-        if ending == keys.ESCAPE:
-            return None
-        if is_clicked or not editor.text:
-            return entries[menu.index]
-        if _PLAIN_NAME.fullmatch(editor.text.strip()):
-            return editor.text.strip()
-        complain(words.BAD_NAME)
+    def _remove(self) -> None:
+        index = self._menu.index
+        name = self._entries[index]
+        if not name.endswith("/") and agrees(self._sitting, words.DELETE, name):
+            files.require_writable(self._folder / name)
+            with files.reporting(name, "removed"):
+                (self._folder / name).unlink()
+            del self._entries[index], self._rows[index]
+
+    def _read_games_near_the_bar(self) -> None:
+        index = self._menu.index
+        for at in range(len(self._entries))[max(0, index - _LIST.height) : index + _LIST.height]:
+            name = self._entries[at]
+            if self._rows[at] == name and not name.endswith("/"):
+                self._rows[at] = self._game_row(self._folder / name)
+
+    def _game_row(self, path: Path) -> str:
+        sitting = self._sitting
+        try:
+            game = saves.load_game(path)
+        except (Complaint, FileProblem):
+            return f"{path.name:18} {sitting.say(words.UNREADABLE)}"
+        return _GAME_ROW.format(
+            path.name if len(path.name) <= 18 else f"{path.name[:9]}..{path.stem[-7:]}",
+            game.machine.name if game.machine else game.table.name,
+            date.fromtimestamp(_modified(path)).isoformat(),
+            game.hands,
+            sitting.say(sitting.money(game.money)),
+        )
+
+    def _draw(self) -> None:
+        console, say = self._sitting.console, self._sitting.say
+        console.forget_buttons()
+        console.box(_AREA, WINDOW, title=say(self._title))
+        console.write(_AREA.top + 1, _LIST.left, str(self._folder)[-52:], WINDOW)
+        if self._has_games:
+            self._read_games_near_the_bar()
+            heading = _GAME_ROW.format(*say(words.GAME_COLUMNS).split("|"))
+            console.write(_LIST.top - 1, _LIST.left, heading, Style(BLUE, GREY))
+        console.fill(_LIST, Style(WHITE, BLUE))
+        self._menu.draw(console)
+        self._menu.mark_more(console, _ARROWS.left, WINDOW)
+        console.write(_NAME_ROW, _LIST.left, say(words.FILE_NAME), WINDOW)
+        centre_keys(console, _FOOT, say(words.CHOOSER_KEYS), WINDOW, _AREA)
+
+    def _complain(self, reason: Phrase) -> None:
+        line = self._sitting.say(reason).center(_LIST.width)
+        self._sitting.console.write(_FOOT, _LIST.left, line, Style(RED, GREY))

@@ -1,9 +1,11 @@
 """The player's casino machines: adding, comparing and playing them, on any number of lines."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
 from proker.poker.casino import LINES, CasinoMachine
+from proker.poker.game import Game
 from proker.saving import machines
 from proker.screens.machine_editor import MachineEditor
 from proker.screens.sitting import Sitting
@@ -89,7 +91,33 @@ def _edit(sitting: Sitting, old: CasinoMachine, known: list[CasinoMachine]) -> C
         if plays_now:
             _play(sitting, machine)
         if is_kept:
+            _follow_edit(sitting, old, machine)
             return machine
+
+
+def _follow_edit(sitting: Sitting, old: CasinoMachine, new: CasinoMachine) -> None:
+    """If the machine in play was edited or replaced, the game goes on with the new one."""
+    game = sitting.game
+    if not game.machine or not machines.called([old, new], game.machine.name):
+        return
+    if not game.can_take(new) or new.lines not in (old.lines, game.lines):
+        _play(sitting, new)
+    game.move_to(new)
+    sitting.checkpoint = replace(sitting.checkpoint)  # the autosave holds the old one
+    sitting.checkpoint.move_to(new)
+    sitting.news = [(words.FOLLOWS, new.name)]
+
+
+def edited_machine(sitting: Sitting, game: Game) -> CasinoMachine | None:
+    """A saved game's machine as it is kept now, if it has changed and the player wants that."""
+    own = game.machine
+    kept = own and machines.called(_known(sitting), own.name)
+    if not (own and kept) or kept._replace(lines=own.lines) == own:
+        return None
+    if game.can_take(kept):
+        return kept if agrees(sitting, words.TAKE_EDIT, own.name) else None
+    sitting.tell(sitting.say(words.KEEPS_OLD, own.name), words.YOUR_MACHINE)
+    return None
 
 
 def _keep(sitting: Sitting, machine: CasinoMachine, old_name: str) -> bool:

@@ -1,9 +1,11 @@
 """The pull-down menus, and the keys that work at every stage of a hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from proker.poker.game import Game
 from proker.poker.rules import VIEWS
 from proker.saving import saves
 from proker.screens import doors, drawing, trainer
@@ -16,7 +18,7 @@ from proker.words.bankroll import BANKROLL
 from proker.words.chart import CHART
 from proker.words.coach import COACH_OFF, COACH_ON
 from proker.words.drills import DRILLS
-from proker.words.phrase import Phrase
+from proker.words.phrase import Phrase, Words
 from proker.words.play import NEW_GAME
 from proker.words.saving import LOADED
 from proker.words.training import OPTIONS, TIMED_TEST
@@ -40,19 +42,30 @@ def _quit() -> None:
     raise Quit
 
 
+def resume(sitting: Sitting, game: Game, news: Words) -> None:
+    """Go on with a saved game, whose machine may have been edited since."""
+    as_saved = replace(game, results=game.results.copy())
+    if game.machine:
+        from proker.screens.machines import edited_machine
+
+        if edited := edited_machine(sitting, game):
+            game.move_to(edited)
+    sitting.switch_to(game, news, as_saved=as_saved)
+
+
 def _load_game(sitting: Sitting) -> None:
     from proker.screens.chooser import load_with
 
-    if loaded := load_with(sitting, words.LOAD_GAME, ".game", saves.load_game):
+    if loaded := load_with(sitting, words.LOAD_GAME, saves.GAME_SUFFIX, saves.load_game):
         game, name = loaded
-        sitting.switch_to(game, (LOADED, name))
+        resume(sitting, game, (LOADED, name))
 
 
 def _save_game(sitting: Sitting) -> None:
     from proker.screens.chooser import save_with
 
     save = partial(saves.save_game, game=sitting.game)
-    sitting.news = save_with(sitting, words.SAVE_GAME, ".game", save)
+    sitting.news = save_with(sitting, words.SAVE_GAME, saves.GAME_SUFFIX, save)
 
 
 def _toggle_coach(sitting: Sitting) -> None:
@@ -68,7 +81,9 @@ def restart(sitting: Sitting) -> None:
         else sitting.fresh_game(sitting.house_rules, lines)
     )
     left = sitting.checkpoint  # Esc and Return lead here, so a slip must be easy to undo
-    sitting.switch_to(game, (NEW_GAME,), offered=left if left.hands and not left.is_over else None)
+    sitting.switch_to(
+        game, (NEW_GAME,), offered=left if left.has_begun and not left.is_over else None
+    )
 
 
 def _items(sitting: Sitting, scene: Scene) -> list[list[Item]]:

@@ -98,9 +98,11 @@ def _play_game(sitting: Sitting) -> None:
     scene = Scene([None] * 5, hand_number=game.hands, lines=game.lines)
     sitting.mark_checkpoint()
     while not game.is_over:
-        _bet(sitting, scene)
+        if not game.is_dealt:
+            _bet(sitting, scene)
         hand, sitting.offered = Hand(game), None
         scene = Scene([None] * 5, hand_number=hand.number, lines=game.lines)
+        _save_the_deal(sitting, scene)
         _turn_up(sitting, scene, hand)
         own_hold = _choose(sitting, scene)
         hand.draw(scene.hold)
@@ -117,6 +119,14 @@ def _play_game(sitting: Sitting) -> None:
     scene.buttons = [[Button(keys.ENTER, words.RETURN, (words.REPLAY,))], [_QUIT]]
     _await(sitting, scene, [keys.ENTER], None)
     menus.restart(sitting)
+
+
+def _save_the_deal(sitting: Sitting, scene: Scene) -> None:
+    """Save before a card shows, so that leaving cannot undo the bet."""
+    drawing.draw(sitting, scene)
+    sitting.console.show()
+    sitting.mark_checkpoint()
+    sitting.save(sitting.keep_last_game)
 
 
 def _mark_as_if_kept(sitting: Sitting, hand: Hand) -> None:
@@ -160,7 +170,7 @@ def _await(
                 continue
             key, sitting.news = console.key(), []
         if sitting.offered and key == keys.TAB:
-            sitting.switch_to(sitting.offered, (words.CONTINUED,))
+            menus.resume(sitting, sitting.offered, (words.CONTINUED,))
         command = keys.command(key)
         if sitting.preferences.show_best:
             scene.note_help()

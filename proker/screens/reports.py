@@ -54,7 +54,7 @@ def show_history(sitting: Sitting) -> None:
 
 def show_returns(sitting: Sitting) -> None:
     console, table = sitting.console, sitting.game.table
-    sheet(sitting, sitting.say(TITLED, RETURNS, table.name), ANY_KEY)
+    sheet(sitting, sitting.say(TITLED, RETURNS, table.name), ANY_KEY, sitting.terms)
     console.button(SHEET, keys.SPACE)
     console.show()
     lines = return_lines(table, sitting.french)

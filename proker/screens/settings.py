@@ -84,7 +84,8 @@ def _pick_game(sitting: Sitting, chosen: Rules) -> Rules | None:
 
 def _begin(sitting: Sitting, house: Rules) -> None:
     sitting.house_rules = house
-    news = (NEW_GAME,), (words.RETURN_IS, _return_of(sitting, house.table))
+    phrase = words.RETURN_IS if house.risk == rules.NO_RISK else words.RETURN_BEFORE_RISK
+    news = (NEW_GAME,), (phrase, _return_of(sitting, house.table))
     sitting.switch_to(sitting.fresh_game(house, sitting.game.lines), *news)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,11 +10,12 @@ from proker.chart.tutor import Tutors
 from proker.poker.casino import CasinoMachine
 from proker.poker.game import Game, game_on
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import Preferences, Rules
+from proker.poker.rules import NO_RISK, Preferences, Rules
 from proker.saving.saves import Config
 from proker.screens.saver import Saver
 from proker.solver.one_hand import Hold, ranked, solve
 from proker.study.judging import Training
+from proker.words import terms
 from proker.words.phrase import Phrase, Words
 from proker.words.play import LEFT_GAME
 from proker.words.saving import NOT_SAVED
@@ -68,6 +70,27 @@ class Sitting(Voice):
     def rank(self, cards: Sequence[Card]) -> list[Hold]:
         return list(_ranked(tuple(cards), self.game.table, self.preferences.for_chance))
 
+    def describe(self, machine: CasinoMachine) -> str:
+        """A machine's name, bet and meter."""
+        coin = self.money(Fraction(machine.denomination, 100))
+        parts = [machine.name, self.say(terms.COINS_OF, machine.coins, coin)]
+        if machine.meter:
+            parts.append(self.say(terms.METER, self.money(Fraction(machine.meter, 100))))
+        return ", ".join(parts)
+
+    @property
+    def terms(self) -> str:
+        """What the game's figures are for: its machine, its bet, and whether it has Risk."""
+        game, say = self.game, self.say
+        parts = [
+            self.describe(game.machine) if game.machine else say(terms.BET, self.money(game.bet))
+        ]
+        if game.lines > 1:
+            parts.append(say(terms.LINES, game.lines))
+        if game.rules.risk != NO_RISK:
+            parts.append(say(terms.BEFORE_RISK))
+        return ", ".join(parts)
+
     def tell(self, message: str, title: Phrase | None = None) -> None:
         style, heading = (WINDOW, self.say(title)) if title else (popup.ALERT, "")
         popup.message(self.console, message, self.say(ANY_KEY), style, heading)
@@ -82,8 +105,8 @@ class Sitting(Voice):
         self.checkpoint = replace(self.game, results=self.game.results.copy())
 
     def keep_last_game(self) -> Path | None:
-        """Save the game as it stood at its last bet, if it had begun."""
-        if not self.checkpoint.hands:
+        """Save the game as it stood at its last checkpoint, if it had begun."""
+        if not self.checkpoint.has_begun:
             return None
         self.saver.autosave.save_game(self.checkpoint)
         return self.saver.autosave.path
@@ -92,14 +115,17 @@ class Sitting(Voice):
         told = self.saver.attempt(save)
         self.news = told if (NOT_SAVED,) in told else self.news + told
 
-    def switch_to(self, game: Game, *news: Words, offered: Game | None = None) -> None:
+    def switch_to(
+        self, game: Game, *news: Words, offered: Game | None = None, as_saved: Game | None = None
+    ) -> None:
+        """Save the game in play and begin this one. `as_saved` is how its own file has it."""
         saver, self.news = self.saver, list(news)
-        if self.checkpoint.hands:
+        if self.checkpoint.has_begun:
             saver.has_given_up = False
             self.save(self.keep_last_game)
             if saver.autosave.path and not saver.has_given_up:
                 self.news.append((LEFT_GAME, saver.autosave.path.name))
         self.game, self.offered = game, offered
         self.mark_checkpoint()
-        saver.autosave.game, saver.autosave.path = self.checkpoint, None
+        saver.autosave.game, saver.autosave.path = as_saved or self.checkpoint, None
         raise NewGame

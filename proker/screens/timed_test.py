@@ -94,7 +94,7 @@ def _ask(sitting: Sitting, hand: tuple[Card, ...], clock: _Clock, number: int) -
 
 def _draw_result(sitting: Sitting, result: Result) -> None:
     console, say, game = sitting.console, sitting.say, sitting.game
-    sheet(sitting, say(TITLED, words.TIMED_TEST, game.table.name), words.RESULT_KEYS)
+    sheet(sitting, say(TITLED, words.TIMED_TEST, game.table.name), words.RESULT_KEYS, sitting.terms)
     standard = words.THE_CHART if coach.grading_chart(sitting) else words.PERFECT
     facts = sitting.money(game.stake), _on_a_clock(result.seconds), say(standard).lower()
     hands = len(result.answers)

@@ -32,6 +32,8 @@ def show_holds(sitting: Sitting, cards: Sequence[Card], yours: int | None = None
     holds = sitting.rank(cards)
     with console.overlay():
         console.box(area, paper, title=sitting.say(TITLED, ALL_HOLDS, sitting.spell(cards)))
+        terms = f"{sitting.game.table.name}, {sitting.terms}"
+        console.centre(area.bottom, f" {terms[:74]} ", paper, area)
         why = popup.wrap(coach.line_that_applies(sitting, cards), 76)[:2]
         for row, line in enumerate(why, area.top + 1):
             console.centre(row, line, paper, area)

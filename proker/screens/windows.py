@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from proker.screens.sitting import WINDOW, Sitting
+from proker.words.chart import BACK_KEY, EARLIER_KEY, MORE_KEY
 from proker.words.phrase import Phrase
 from proker.words.windows import PICK_KEYS, WORKING, YES_OR_NO
 from shared.art.pixels import Canvas, paint
@@ -10,12 +11,13 @@ from shared.console import Console
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, GREY, RED, WHITE, Style
-from shared.widgets import popup
+from shared.widgets import pager, popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys
 
 PAPER, HEADING = Style(BLACK, WHITE), Style(BLUE, WHITE)
 SHEET = Area(2, 1, 22, 80)
+PAGE = Area(SHEET.top + 1, 3, 19, 76)
 
 
 def pick(sitting: Sitting, title: Phrase, lines: Sequence[str], first: int = 0) -> int | None:
@@ -45,10 +47,29 @@ def agrees(sitting: Sitting, question: Phrase, *values: object) -> bool:
     return key in tuple("yYoO")
 
 
-def sheet(sitting: Sitting, title: str, hints: Phrase) -> None:
+def sheet(sitting: Sitting, title: str, hints: Phrase, terms: str = "") -> None:
+    """Draw a page over the table. `terms`, on its bottom edge, says what its figures are for."""
     sitting.console.forget_buttons()
-    sitting.console.box(SHEET, PAPER, title=title)
+    sitting.console.box(SHEET, PAPER, title=title[:74])
+    if terms:
+        sitting.console.centre(SHEET.bottom, f" {terms[:74]} ", PAPER, SHEET)
     centre_keys(sitting.console, SHEET.bottom - 1, sitting.say(hints), HEADING, SHEET)
+
+
+def read(sitting: Sitting, title: str, lines: Sequence[str], terms: str = "") -> None:
+    """Show the lines on a sheet, a page at a time."""
+
+    def show_keys(page: int, has_more: bool) -> None:
+        hints = [
+            hint for hint, applies in ((EARLIER_KEY, page > 1), (MORE_KEY, has_more)) if applies
+        ]
+        row = SHEET.bottom - 1
+        sitting.console.fill(PAGE._replace(top=row, height=1), PAPER)
+        line = "  ".join(map(sitting.say, [*hints, BACK_KEY]))
+        centre_keys(sitting.console, row, line, HEADING, SHEET)
+
+    sheet(sitting, title, BACK_KEY, terms)
+    pager.page(sitting.console, PAGE, lines, PAPER, show_keys)
 
 
 def progress(sitting: Sitting, title: Phrase, share: float) -> None:

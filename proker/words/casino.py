@@ -99,3 +99,12 @@ TOO_MANY = Phrase(
     "There is room for {} machines: remove one first.",
     "Il y a place pour {} machines : retirez-en une d'abord.",
 )
+FOLLOWS = Phrase("The game goes on with {} as it is now.", "La partie continue sur {}, modifiée.")
+TAKE_EDIT = Phrase(
+    "{} has changed since this game was saved.\nGo on with the machine as it is now?",
+    "{} a changé depuis que cette partie est sauvée.\nContinuer sur la machine telle qu'elle est ?",
+)
+KEEPS_OLD = Phrase(
+    "{} now has another game or another bet.\nThis saved game goes on with the machine as it was.",
+    "{} a changé de jeu ou de mise.\nCette partie continue sur la machine telle qu'elle était.",
+)

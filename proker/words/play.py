@@ -59,8 +59,8 @@ NOT_NOW = Phrase(
     "That key does nothing now. The keys are at the lower right; ? gives help.",
     "Cette touche ne sert pas ici. Voyez en bas à droite ; ? donne l'aide.",
 )
-NEW_GAME = Phrase("A new game begins.", "Une nouvelle partie commence.")
-LEFT_GAME = Phrase("The last one is in {}.", "La précédente est dans {}.")
+NEW_GAME = Phrase("A new game begins.", "Nouvelle partie.")
+LEFT_GAME = Phrase("The last one is in {}.", "L'autre est dans {}.")
 LAST_GAME = Phrase("Your last game", "Votre dernière partie")
 OFFER = Phrase("Hands {}   Money {}", "Mains {}   Avoir {}")
 CONTINUE = Phrase("Tab continues it", "Tab la reprend")

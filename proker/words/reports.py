@@ -32,8 +32,16 @@ ALWAYS_EVEN = Phrase(
 SLOWLY = Phrase("Slowly", "Lentement")
 QUICKLY = Phrase("Quickly", "Vite")
 AT_ONCE = Phrase("{} hands at once", "{} mains d'un coup")
-RUN_COLUMNS = Phrase("Hand|Came|Expected", "Main|Sorties|Attendues")
+RUN_COLUMNS = Phrase("Hand|Came|Perfect play", "Main|Sorties|Jeu parfait")
 RUN_SUMMARY = Phrase(
-    "{} hands: bet {}, result {}. Return {}, against {} expected.",
-    "{} mains : misé {}, résultat {}. Rendement {}, pour {} attendu.",
+    "{} hands: bet {}, result {}. Return {}, against {} for perfect play.",
+    "{} mains : misé {}, résultat {}. Rendement {}, pour {} en jeu parfait.",
+)
+RUN_RISK = Phrase(
+    "That is before Risk. Risk made {}, so the result in all is {}.",
+    "Cela, hors Risque. Le Risque a fait {}, soit en tout {}.",
+)
+RUN_FOR_CHANCE = Phrase(
+    "The computer went for any win, which returns less than perfect play.",
+    "L'ordinateur a visé tout gain, ce qui rend moins que le jeu parfait.",
 )

@@ -4,10 +4,14 @@ from proker.words.phrase import Phrase
 
 FILE_NAME = Phrase("Name", "Nom")
 CHOOSER_KEYS = Phrase(
-    "↑↓ or type a name   Return OK   Esc Cancel", "↑↓ ou tapez un nom  Entrée OK  Esc Annuler"
+    "↑↓ or type a name   Return OK   Del Delete   Esc Cancel",
+    "↑↓ ou tapez un nom   Entrée OK   Del Effacer   Esc Annuler",
 )
 BAD_NAME = Phrase("Type a plain file name, or pick one.", "Tapez un simple nom, ou choisissez.")
 REPLACE = Phrase("{} exists. Replace it?", "{} existe. Le remplacer ?")
+GAME_COLUMNS = Phrase("File|Game|Date|Hands|Money", "Fichier|Jeu|Date|Mains|Avoir")
+UNREADABLE = Phrase("(cannot be read)", "(illisible)")
+DELETE = Phrase("Delete {} for good?", "Effacer {} pour de bon ?")
 SAVED = Phrase("Saved as {}.", "Sauvé dans {}.")
 LOADED = Phrase("{} is loaded.", "{} est chargé.")
 SET_ASIDE = Phrase("The unreadable one is kept as {}.", "L'illisible est gardé dans {}.")

@@ -24,7 +24,9 @@ EQUAL_CARD = Phrase("Equal Card", "Carte égale")
 EQUAL_CARDS = (Phrase("Win", "Gagne"), Phrase("Lose", "Perd"), Phrase("Restart", "Recommence"))
 HAND_LIMIT = Phrase("Nb Hand (0: no limit)", "Mains (0 : sans limite)")
 CREDIT = Phrase("Credit Max (0: none)", "Crédit max (0 : aucun)")
-EXACT_RETURN = Phrase("Exact return with perfect play: {}", "Rendement exact en jeu parfait : {}")
+EXACT_RETURN = Phrase(
+    "Return with perfect play, before Risk: {}", "Rendement en jeu parfait, hors Risque : {}"
+)
 PRESET_NAMES = (Phrase("1 9/6", "1 9/6"), Phrase("2 8/5", "2 8/5"), Phrase("3 6/5", "3 6/5"))
 LOAD_RULES = Phrase("Load Rules", "Charger des règles")
 SAVE_RULES = Phrase("Save Rules", "Sauver les règles")
@@ -34,7 +36,8 @@ FIVE_COINS = Phrase(
     "Pour cinq pièces ? Tapez /, et le rendement est de {}.",
 )
 FOR_COINS = Phrase(
-    "The pays are for {} coins. Exact return: {}", "Lots pour {} pièces. Rendement exact : {}"
+    "The pays are for {} coins. Return before Risk: {}",
+    "Lots pour {} pièces. Rendement hors Risque : {}",
 )
 PRESET_TAKEN = Phrase(
     "Preset {}, with a return of {}. ↓ goes to the pays.",
@@ -43,3 +46,4 @@ PRESET_TAKEN = Phrase(
 MORE_GAMES = Phrase("→ More games", "→ Autres jeux")
 FIRST_GAMES = Phrase("← The first games", "← Les premiers jeux")
 RETURN_IS = Phrase("Return {}.", "Rendement {}.")
+RETURN_BEFORE_RISK = Phrase("Return {} before Risk.", "Rendement {} hors Risque.")

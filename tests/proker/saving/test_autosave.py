@@ -43,24 +43,6 @@ def test_a_finished_game_is_kept_with_its_mistakes_but_not_offered(play, tmp_pat
     assert "Tab continues" not in play("proker", "").text
 
 
-def test_only_the_games_before_the_last_thirty_go(tmp_path):
-    saves.save_game(saves.data_file(tmp_path, "mine.game"), after(1, 99))
-    for seed in range(33):
-        Autosave(tmp_path).save_game(after(1, seed))
-    seeds = sorted(game.seed for game in games(tmp_path).values())
-    assert seeds == [*range(2, 33), 99]
-
-
-def test_a_write_protected_game_is_never_removed(tmp_path, monkeypatch):
-    monkeypatch.setattr("proker.saving.autosave.EARLIER_GAMES", 0)
-    protected = saves.data_file(tmp_path, "Earlier-001.game")
-    saves.save_game(protected, after(1, 99))
-    protected.chmod(0o444)
-    for seed in (1, 2):
-        Autosave(tmp_path).save_game(after(1, seed))
-    assert games(tmp_path).keys() == {"Earlier-001.game", "Last.game"}
-
-
 @pytest.mark.skipif(os.name == "nt", reason="needs Unix file modes")
 def test_a_private_game_stays_private_when_it_makes_room(tmp_path):
     Autosave(tmp_path).save_game(after(1, 1))
@@ -123,20 +105,34 @@ def test_files_of_a_newer_version_stay_and_play_is_saved_beside_them(play, tmp_p
     assert {name: (data / name).read_text() for name in newer} == newer
 
 
-@pytest.mark.parametrize("give_up", ["", f"<Escape>{HAND}q"])
+@pytest.mark.parametrize("give_up", ["", "<Escape>b<Enter>q"])
 def test_a_failed_save_is_told_at_once_and_can_be_retried(play, tmp_path, give_up):
     def keys(console):
-        yield HAND + give_up
+        yield "<Enter>" + give_up
         assert "try again" in console.text()
         (tmp_path / "Proker_Data").unlink()
         yield "<Space>"
 
     (tmp_path / "Proker_Data").touch()
     assert play("proker", keys).ended == bool(give_up)
-    assert games(tmp_path)["Last.game"].hands == 1 + bool(give_up)
+    assert games(tmp_path)["Last.game"].has_begun
 
 
 def test_tab_undoes_a_restart(play):
     straight = play("proker", HAND * 3).text
-    assert play("proker", f"{HAND * 2}<Enter><Escape><Enter><Tab>{HAND}").text == straight
+    assert play("proker", f"{HAND * 2}<Enter><Escape><Enter><Tab>b<Enter>").text == straight
     assert "Tab continues" not in play("proker", "<Escape><Enter>").text
+
+
+def test_no_number_of_short_games_pushes_out_a_long_one(tmp_path):
+    Autosave(tmp_path).save_game(after(5000, 99))
+    for seed in range(40):
+        Autosave(tmp_path).save_game(after(1, seed))
+    assert len(games(tmp_path)) == 41 and after(5000, 99) in games(tmp_path).values()
+
+
+def test_a_game_that_makes_room_keeps_its_date(tmp_path):
+    Autosave(tmp_path).save_game(after(1, 1))
+    os.utime(saves.data_file(tmp_path, "Last.game"), (10**9, 10**9))
+    Autosave(tmp_path).save_game(after(1, 2))
+    assert saves.data_file(tmp_path, "Earlier-001.game").stat().st_mtime == 10**9

@@ -55,17 +55,8 @@ def test_the_status_line_under_the_summary_is_as_the_run_left_it(play, tmp_path)
 def test_a_deal_on_many_lines_is_one_hand_though_each_line_is_tallied(play, tmp_path):
     played = play("proker", keep_to_load(tmp_path, Game(Rules(hands=2), 1, lines=10)) + HUNDRED)
     assert " 2 hands: bet $100," in played.text
-    came, expected = zip(*(played.line(row).split()[-3:-1] for row in range(5, 15)), strict=True)
+    came, expected = zip(*(played.line(row).split()[-3:-1] for row in range(7, 17)), strict=True)
     assert sum(map(int, came)) == round(sum(map(float, expected))) == 20
-
-
-def test_a_long_summary_is_given_whole(play, tmp_path):
-    configured(french=True)(tmp_path)
-    game = Game(Rules(hands=20), 1, money=10**5, bet=100, lines=10)
-    played = play("proker", keep_to_load(tmp_path, game) + HUNDRED)
-    first, second = (played.line(row)[1:-1].strip() for row in (20, 21))
-    assert "misé 20 000$" in first and second
-    assert f"{first} {second}".endswith("pour 99,5% attendu.")
 
 
 def test_slowly_is_the_usual_speed_and_quickly_is_far_quicker(play, tmp_path, monkeypatch):
@@ -99,3 +90,20 @@ def test_handed_a_hold_the_computer_makes_the_best_one_its_own(play, tmp_path, c
     played = play("proker", f"<Enter>{chosen}o<Down><Right><Enter><Wait*2>", seed=3, patience=0)
     assert played.line(20).split() == ["3", "A♠", "HELD", "4", "A♥", "HELD"]
     assert history_file(tmp_path).read() is None
+
+
+def test_a_run_shows_what_risk_made_apart_from_the_return(play, tmp_path):
+    configured(PRESETS[2])(tmp_path)
+    text = " ".join(play("proker", THOUSAND, seed=4).text.replace("║", "").split())
+    game = last_game(tmp_path)
+    paid = sum(5 * pay * count for pay, count in zip(game.table.pays, game.results, strict=False))
+    assert f"Return {paid / 50:.1f}%, against 95.0% for perfect play. That is before Risk." in text
+    assert (
+        f"Risk made +${game.risk_winnings:,}, so the result in all is +${game.money - 1000:,}"
+        in text
+    )
+
+
+def test_a_run_that_goes_for_any_win_says_that_it_is_not_perfect_play(play, tmp_path):
+    configured(for_chance=True)(tmp_path)
+    assert "went for any win" in play("proker", HUNDRED).text

@@ -27,7 +27,7 @@ def test_the_cards_turn_one_by_one_with_a_click_for_each(play):
 def test_the_discards_go_at_once(play, monkeypatch):
     shown = shown_at_once(monkeypatch)
     play("proker", "<Enter>34<Enter>", seed=3, patience=0)
-    (screen,) = shown
+    _, screen = shown
     assert screen.line(20).split() == ["3", "A♠", "HELD", "4", "A♥", "HELD"]
     assert said(screen) == ""
 

@@ -160,3 +160,45 @@ def test_a_machine_that_cannot_be_removed_says_why(play, tmp_path):
 def test_a_game_of_many_lines_shows_them_before_its_first_deal(play):
     one, ten = (play("proker", "", "--lines", it).lines[9:20] for it in ("1", "10"))
     assert one != ten
+
+
+RAISE_METER = "=e<Down*4>2500<Tab*2><Right><Enter><Escape>"
+
+
+def test_the_game_in_play_follows_an_edit_of_its_machine(play, tmp_path):
+    machines.keep(tmp_path, BAR_TOP)
+    played = play("proker", f"{HAND}{RAISE_METER}<F4>", "--machine", "Bar top")
+    game = last_game(tmp_path)
+    assert "x2000 $2,500" in " ".join(played.line(4).split())
+    assert (game.hands, game.machine.meter, game.table.per_coin[0]) == (1, 250_000, 2000)
+
+
+def test_another_bet_on_the_machine_in_play_begins_a_new_game(play, tmp_path):
+    machines.keep(tmp_path, BAR_TOP)
+    played = play("proker", f"{HAND}=e<Down*2>1<Up*4><Enter>", "--machine", "Bar top")
+    assert "A new game begins" in played.line(9) and "Bet $5" in played.line(24)
+
+
+@pytest.mark.parametrize(("answer", "meter"), [("y", 250_000), ("n", 117_075)])
+def test_a_saved_game_asks_before_it_follows_an_edit(play, tmp_path, answer, meter):
+    machines.keep(tmp_path, BAR_TOP)
+    play("proker", HAND, "--machine", "Bar top")
+    machines.keep(tmp_path, BAR_TOP._replace(meter=250_000))
+    assert play("proker", f"<Tab>{answer}{HAND}").showed("Bar top has changed")
+    assert (last_game(tmp_path).hands, last_game(tmp_path).machine.meter) == (2, meter)
+    assert len(list(saves.data_folder(tmp_path).glob("*.game"))) == 1
+
+
+@pytest.mark.parametrize("keys", ["x", "z<Down*4><Enter>", "z<Down*5><Enter>", "<Enter>h"])
+def test_each_page_of_figures_names_the_machine_and_the_bet(play, tmp_path, keys):
+    usual = BAR_TOP._replace(glass=(4000, 250, 125, 45, 30, 20, 15, 10, 5), meter=100_000)
+    machines.keep(tmp_path, usual)
+    assert (
+        "Bar top, bet 5 x $0.25, meter $1,000" in play("proker", keys, "--machine", "Bar top").text
+    )
+
+
+def test_the_bankroll_of_a_machine_is_for_its_own_bet(play, tmp_path):
+    machines.keep(tmp_path, BAR_TOP)
+    played = play("proker", "z<Down*5><Enter>d", "--machine", "Bar top", patience=0)
+    assert "This machine takes $1.25 a line." in played.text

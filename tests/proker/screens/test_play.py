@@ -104,7 +104,7 @@ def test_a_saved_game_resumes_exactly(play):
 
 def test_quitting_keeps_the_game(play, tmp_path):
     before = play("proker", "<Enter>b<Enter>").line(24)
-    assert "Last.game" in play("proker", "<Enter>b<Enter><Enter>q").farewell
+    assert "Last.game" in play("proker", "<Enter>b<Enter>q").farewell
     assert play("proker", "l last<Enter>", seed=2).line(24) == before
 
 

@@ -38,3 +38,8 @@ def test_the_table_of_returns_opens_before_its_figures_are_worked_out(play, monk
     shown = shown_at_once(monkeypatch)
     play("proker", "z<Down*4><Enter>")
     assert ["Table of Returns" in it.text() and "Variance" not in it.text() for it in shown] == [1]
+
+
+def test_a_return_says_when_it_is_before_risk(play):
+    played = play("proker", "u3<Enter>z<Down*4><Enter>")
+    assert played.showed("Return 94.9961% before Risk.") and "Bet $5, before Risk" in played.text

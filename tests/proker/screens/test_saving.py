@@ -54,11 +54,6 @@ def test_the_last_bet_is_kept_however_the_sitting_ends(play, tmp_path, ending):
     assert last_game(tmp_path).bet == 6
 
 
-def test_a_game_that_never_began_is_not_saved(play, tmp_path):
-    assert play("proker", "<Up><Enter>q", patience=0).farewell == ""
-    assert not games(tmp_path)
-
-
 def test_a_restart_says_where_the_last_game_is_and_each_game_has_one_file(play, tmp_path):
     played = play("proker", HAND * 2 + RESTART + HAND, patience=0)
     assert played.showed("A new game begins. The last one is in Last.game.")
@@ -85,14 +80,14 @@ def test_a_setting_is_shown_and_then_saved_at_once(play, tmp_path, monkeypatch, 
 def test_after_giving_up_the_player_is_told_but_not_asked_until_a_save_has_worked(play, tmp_path):
     def keys(console):
         with disk_full():
-            yield HAND
+            yield "<Enter>"
             assert ASKED in console.text()
-            yield f"<Escape><Wait*9>{HAND}<Wait*9>"
+            yield f"<Escape>b<Enter>{HAND}<Wait*9>"
             assert said(console) == NOT_SAVED
         yield HAND
         assert last_game(tmp_path).hands == 3
         with disk_full():
-            yield HAND
+            yield "<Enter>"
 
     assert ASKED in play("proker", keys, patience=0).text
 
@@ -101,7 +96,7 @@ def test_leaving_a_game_unsaved_asks_again_and_names_no_file(play):
     def keys(console):
         yield HAND
         with disk_full():
-            yield f"{HAND}<Escape>{RESTART}"
+            yield f"<Enter><Escape>{RESTART}"
             assert ASKED in console.text()
             yield "<Escape>"
 
@@ -110,7 +105,7 @@ def test_leaving_a_game_unsaved_asks_again_and_names_no_file(play):
 
 def test_a_damaged_last_game_is_told_of_when_it_is_set_aside(play, tmp_path):
     damage(tmp_path, "Last.game")
-    assert said(play("proker", HAND)) == "The unreadable one is kept as Last.game.bad."
+    assert said(play("proker", "<Enter>")) == "The unreadable one is kept as Last.game.bad."
 
 
 @pytest.mark.parametrize(
@@ -122,3 +117,23 @@ def test_settings_that_are_left_alone_are_said_to_be(play, tmp_path, content):
     saves.data_folder(tmp_path).mkdir()
     saves.data_file(tmp_path, saves.CONFIG_FILE).write_text(content, "utf-8")
     assert "It is left as it is." in play("proker", "").text
+
+
+def test_a_game_that_never_began_is_not_saved(play, tmp_path):
+    assert play("proker", "<Up>q", patience=0).farewell == ""
+    assert not games(tmp_path)
+
+
+@pytest.mark.parametrize("leave", ["q", "", RESTART], ids=["quit", "cut off", "restart"])
+def test_a_hand_that_was_seen_goes_on_at_its_bet(play, tmp_path, leave):
+    """Seed 819 deals a full house second."""
+    play("proker", f"<Enter><Enter><Enter>{leave}", seed=819)
+    before = last_game(tmp_path).money
+    played = play("proker", "<Tab><Right*10>b<Enter>")
+    assert played.showed("Full house! You win $45.") and last_game(tmp_path).money == before + 45
+
+
+def test_the_last_dollar_on_the_table_is_not_the_end_of_the_game(play, tmp_path):
+    play("proker", keep_to_load(tmp_path, Game(Rules(), 1, money=5)) + "<Enter>q")
+    assert last_game(tmp_path).money == 0
+    assert said(play("proker", "<Tab>1")).startswith("Choose the cards")

@@ -43,7 +43,7 @@ def test_five_coin_pays_with_a_meter_are_divided(play, tmp_path):
     assert "press /, and the return is 97.6427%" in play("proker", typed).text
     assert "Return 97.6427%" in play("proker", f"{typed}/<Enter>").line(9)
     again = play("proker", "u/")
-    assert "for 5 coins. Exact return: 97.6427%" in again.text and " 4683 " in again.text
+    assert "for 5 coins. Return before Risk: 97.6427%" in again.text and " 4683 " in again.text
 
 
 def test_the_rules_window_doubts_pays_that_are_out_of_order(play):
@@ -116,10 +116,15 @@ def test_rules_are_saved_under_a_name(rules_window, tmp_path):
 @pytest.mark.parametrize(
     ("keys", "pays", "coins", "footnote"),
     [
-        ("", PRESETS[0].pays, 1, "Exact return with perfect play: 100.0000%"),
+        ("", PRESETS[0].pays, 1, "Return with perfect play, before Risk: 100.0000%"),
         ("", EIGHT_FIVE, 1, "For five coins? Then press /, and the return is 100.0000%."),
-        ("/", (4001, *EIGHT_FIVE[1:]), 1, "The pays are for 5 coins. Exact return: 100.0000%"),
-        ("", EIGHT_FIVE, 2, "The pays are for 2 coins. Exact return: 100.0000%"),
+        (
+            "/",
+            (4001, *EIGHT_FIVE[1:]),
+            1,
+            "The pays are for 5 coins. Return before Risk: 100.0000%",
+        ),
+        ("", EIGHT_FIVE, 2, "The pays are for 2 coins. Return before Risk: 100.0000%"),
     ],
 )
 def test_the_footnote_says_what_the_return_is_for(rules_window, keys, pays, coins, footnote):

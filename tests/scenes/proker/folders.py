@@ -1,3 +1,5 @@
+import os
+from datetime import datetime
 from random import Random
 
 from proker.poker.game import Game
@@ -29,5 +31,9 @@ def studied(folder):
 
 
 def saved(money):
-    game = Game(Rules(credit=900), seed=1, money=money)
-    return lambda folder: saves.save_game(saves.data_file(folder, "mine.game"), game)
+    def save(folder):
+        path = saves.data_file(folder, "mine.game")
+        saves.save_game(path, Game(Rules(credit=900), seed=1, money=money))
+        os.utime(path, (datetime(2026, 3, 14, 12).timestamp(),) * 2)
+
+    return save
