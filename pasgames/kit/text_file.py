@@ -1,4 +1,4 @@
-"""Lists that users keep as text, read a block at a time so that a long one costs no memory."""
+"""Reads the UTF-8 text files that users bring. A list is read in blocks, to spare memory."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,24 +12,32 @@ Line = tuple[int, str]  # its number, and its text
 _BLOCK = 65_536
 
 
+def _decoded(data: bytes, name: str) -> str:
+    if b"\0" in data:
+        raise FileProblem(f"{name} is UTF-16 (Notepad's 'Unicode') or not text: save it as UTF-8")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise FileProblem(f"{name} is not UTF-8 text: save it as UTF-8") from None
+
+
+def read_text(path: Path, limit: int) -> str | None:
+    """A short file's text, up to DOS's end-of-file mark. None if there is no such file."""
+    data = files.read(path, limit)
+    return None if data is None else _decoded(data.partition(b"\x1a")[0], path.name)
+
+
 def blocks(stream: BinaryIO, name: str, limit: int) -> Iterator[str]:
-    """Each ends where a line does."""
+    """The stream's text in pieces, each of which ends where a line does."""
     size = 0
     while block := stream.read(_BLOCK) + stream.readline(limit):
         if (size := size + len(block)) > limit:
             raise TooLarge(name, limit)
-        if b"\0" in block:
-            raise FileProblem(
-                f"{name} is UTF-16 (Notepad's 'Unicode') or not text: save it as UTF-8"
-            )
-        try:
-            yield block.decode("utf-8-sig").rstrip("\x1a")
-        except UnicodeDecodeError:
-            raise FileProblem(f"{name} is not UTF-8 text: save it as UTF-8") from None
+        yield _decoded(block, name).rstrip("\x1a")
 
 
 def lines_of(text: Iterable[str]) -> Iterator[Line]:
-    """Those that are not blank, trimmed."""
+    """The lines that are not blank, trimmed and numbered."""
     first = 1
     for lines in map(str.splitlines, text):
         yield from ((n, line) for n, line in enumerate(map(str.strip, lines), first) if line)

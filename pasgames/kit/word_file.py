@@ -62,6 +62,15 @@ def read(path: Path) -> list[str] | None:
     return _file(path).read()
 
 
+def _make_way(backup: Path, safe_words: set[str]) -> None:
+    """Rename the last backup if replacing it would lose anything."""
+    try:
+        if not safe_words.issuperset(read(backup) or ()):
+            files.set_aside(backup, backup.suffix)
+    except (Unreadable, TooLarge):
+        files.set_aside(backup)
+
+
 def change(
     folder: Path, edit: Callable[[list[str]], list[str]], back_up: bool = True
 ) -> Updated[list[str]]:
@@ -72,10 +81,7 @@ def change(
     def merge(old: list[str] | None) -> list[str]:
         words = edit(old or [])
         if old and back_up:
-            try:
-                read(backup)
-            except (Unreadable, TooLarge):
-                files.set_aside(backup)
+            _make_way(backup, {*old, *words})
             files.save(backup, files.read(path, _SIZE_LIMIT) or b"", like=path)
             backups.append(backup)
         return words

@@ -14,7 +14,8 @@ SIZE_LIMIT = 10_000_000
 _MOST_REASONS = 5
 _LIGATURES = str.maketrans({"Œ": "OE", "Æ": "AE"})
 _HUNSPELL_COUNT = re.compile(r"[0-9]+(\s+#.*)?")
-_HUNSPELL_EXTRAS = re.compile(r"[/\t].*| +[a-z]{2}:.*")  # flags, and fields such as po:noun
+_HUNSPELL_EXTRAS = re.compile(r"[/\t].*| [a-z]{2}:.*")  # flags, and fields such as po:noun
+_MOST_MARKS = 3  # accents on one letter, where each is a character of its own
 
 
 class WordList(NamedTuple):
@@ -36,12 +37,20 @@ def in_capitals(text: str) -> str:
 
 
 def parse_word(text: str, longest: int = word_file.LONGEST) -> str:
-    word = in_capitals(text)
-    if not (word.isascii() and word.isalpha()):
-        raise Refused(f"{text[:20]!r} is not just letters from A to Z.")
-    if len(word) > longest:
-        raise Refused(f"{text[:20]!r} has more than {longest} letters.")
-    return word
+    """The word in the capitals A to Z."""
+    # Taking accents off a long run of them is slow, so the length is checked first too.
+    if len(text) <= longest * (1 + _MOST_MARKS):
+        word = in_capitals(text)
+        if not (word.isascii() and word.isalpha()) or _has_symbol(text):
+            raise Refused(f"{text[:20]!r} is not just letters from A to Z.")
+        if len(word) <= longest:
+            return word
+    raise Refused(f"{text[:20]!r} has more than {longest} letters.")
+
+
+def _has_symbol(text: str) -> bool:
+    """Whether it has a sign such as ™, which `in_capitals` would turn into letters."""
+    return not text.isalpha() and any(not it.isalpha() and without_accents(it) for it in text)
 
 
 def _entries(lines: Iterable[Line]) -> Iterator[Line]:
@@ -51,7 +60,7 @@ def _entries(lines: Iterable[Line]) -> Iterator[Line]:
         if index == 0 and _HUNSPELL_COUNT.fullmatch(line):
             is_hunspell = True
         elif (entry := line.strip('",;\t ')) and not entry.startswith("#"):
-            yield number, _HUNSPELL_EXTRAS.sub("", entry) if is_hunspell else entry
+            yield number, _HUNSPELL_EXTRAS.sub("", entry).rstrip() if is_hunspell else entry
 
 
 def sift(lines: Iterable[Line], longest: int = word_file.LONGEST) -> WordList:

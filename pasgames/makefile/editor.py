@@ -31,6 +31,7 @@ class Editor:
         self.put_away: Path | None = None
         self.has_changed = False
         self._unsaved: dict[str, None] = {}
+        self._skipped: list[str] = []  # why each refused line of a paste was refused
 
     def run(self) -> None:
         stage = self._stage
@@ -38,7 +39,7 @@ class Editor:
         self._load()
         self._draw()
         with stage.console.scrolling(keys.PAGE_UP, keys.PAGE_DOWN):
-            while stage.ask("Next word?", self._obey, 60, _HINTS, self._intercept, KEYBOARD):
+            while stage.ask("Next word?", self._take_line, 60, _HINTS, self._intercept, KEYBOARD):
                 self._refresh()
 
     def _load(self) -> None:
@@ -64,11 +65,15 @@ class Editor:
                 whose = " HANGMAN now plays with your list, not its own." * is_first
                 self._stage.say(f"{new[-1]} is added and saved.{whose}")
             except Refused as refusal:
-                self._stage.say(str(refusal), BAD)
+                self._skipped.insert(0, str(refusal))
+        if self._skipped:
+            skipped, self._skipped = self._skipped, []
+            count = f"Skipped {len(skipped):,} lines. " if len(skipped) > 1 else ""
+            self._stage.say(count + skipped[0], BAD)
         self._draw()
 
     def _intercept(self, key: str, editor: LineEditor) -> bool:
-        if self._unsaved:
+        if key != keys.ENTER and (self._unsaved or self._skipped):  # a paste may end in mid-line
             self._refresh()
         if key in (keys.PAGE_UP, keys.PAGE_DOWN):
             self._notebook.turn(back=key == keys.PAGE_UP)
@@ -85,8 +90,17 @@ class Editor:
         self._draw()
         return True
 
-    def _obey(self, line: str) -> bool:
-        """False for the empty line."""
+    def _take_line(self, line: str) -> bool:
+        """False for the empty line. What is refused in a paste is reported at the paste's end."""
+        try:
+            self._obey(line)
+        except Refused as refusal:
+            if not (self._stage.console.is_pasting or self._unsaved or self._skipped):
+                raise
+            self._skipped.append(str(refusal))
+        return bool(line)
+
+    def _obey(self, line: str) -> None:
         if line.startswith("<"):
             self._import(line[1:].strip(' "'))
         elif line.startswith("-"):
@@ -95,7 +109,6 @@ class Editor:
             if (word := word_list.parse_word(line)) in self.words:
                 raise Refused(f"{word} is in the list already. -{word} would remove it.")
             self._unsaved[word] = None
-        return bool(line)
 
     def _import(self, name: str) -> None:
         if not name:

@@ -82,3 +82,10 @@ def test_a_backup_is_as_private_as_its_list(tmp_path):
 
 def test_nothing_is_brought_back_unless_it_was_put_away(tmp_path):
     assert not word_file.bring_back(tmp_path)
+
+
+def test_a_backup_is_replaced_only_if_no_word_is_lost_by_it(tmp_path):
+    for words in (["OTTER"], ["STOAT"], ["STOAT", "VOLE"], ["STOAT", "VOLE", "YAK"]):
+        word_file.write(tmp_path, words)
+    backups = {path.name: word_file.read(path) for path in tmp_path.glob("*.BAK")}
+    assert backups == {"WORDS.BAK": ["STOAT", "VOLE"], "WORDS-2.BAK": ["OTTER"]}

@@ -100,3 +100,15 @@ def test_a_file_that_is_too_large_is_refused_for_that_whatever_is_in_it(read, mo
     monkeypatch.setattr(word_list, "SIZE_LIMIT", 200_000)
     with pytest.raises(FileProblem, match="too large"):
         read(b"\xff\n" * 100_001)
+
+
+@pytest.mark.parametrize("filling", ["  ", "\u0301\u0316"])
+def test_an_over_long_line_is_skipped_at_once(read, filling):
+    """Work that grows with the square of the line would take hours here."""
+    found = read(f"2\na{filling * 1_000_000}b\nvole  po:noun\n")
+    assert found.words == ["VOLE"] and "more than 10 letters" in found.remark
+
+
+def test_a_separate_accent_is_dropped_but_a_sign_is_no_letter(read):
+    found = read("e\u0301le\u0300ve\nLego™\n")
+    assert (found.words, found.skipped) == (["ELEVE"], 1)

@@ -209,3 +209,10 @@ def test_pages_stop_at_the_ends_and_a_new_word_turns_to_the_last(play, tmp_path,
 def test_the_offer_to_remove_a_word_goes_once_it_is_edited(play, key, is_offered):
     played = play("makefile", clicking("otter<Enter>", ["OTTER"], key))
     assert ("removes OTTER" in played.line(22)) == is_offered
+
+
+@pytest.mark.parametrize("lines", ["r2d2\nc3po\nox\n", "ox\nr2d2\nc3po\n"])
+def test_a_paste_keeps_its_good_words_and_reports_the_others(play, tmp_path, lines):
+    played = play("makefile", keys.paste(lines) + "<Escape>")
+    assert word_file.read(tmp_path / "WORDS.DAT") == ["OX"]
+    assert played.showed("Skipped 2 lines. 'r2d2' is not just letters")
