@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from shared.errors import EndOfInput
 from shared.runner import catalogue
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.saving.game_file import SEEDS
 from shared.screen.cells import Screen
 from shared.terminals.headless import HeadlessTerminal
@@ -48,8 +48,8 @@ def _times(name: str, supply: Iterator[str | None], *flags: str) -> list[float]:
     program, terminal = load(name), Stopwatch(supply)
     with suppress(EndOfInput):
         while True:
-            machine = Machine.start(terminal, program.parse([*flags, "--dir", os.environ["HOME"]]))
-            program.play(machine if flags else machine._replace(chance=SeedOne()))
+            context = Context.start(terminal, program.parse([*flags, "--dir", os.environ["HOME"]]))
+            program.play(context if flags else context._replace(chance=SeedOne()))
     return [1e3 * seconds for seconds in terminal.times]
 
 

@@ -14,7 +14,7 @@ import pexpect
 
 from shared.errors import EndOfInput
 from shared.runner import catalogue
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.runner.replay import parse_keys
 from shared.screen import keys
 from shared.screen.display import Display
@@ -70,7 +70,7 @@ def _time_keys(name: str, results: Path) -> None:
     options = program.parse(["--seed", "1", "--dir", str(results.parent)])
     with terminal.opened(), suppress(EndOfInput):
         while True:
-            program.play(Machine.start(terminal, options))
+            program.play(Context.start(terminal, options))
     results.write_text(json.dumps(terminal.times))
 
 

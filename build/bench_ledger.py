@@ -19,7 +19,7 @@ from lpoker.formats import DBASE, books_table
 from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
 from lpoker.store import Store
 from shared.runner.options import display_from
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.screen import keys
 from shared.terminals.headless import HeadlessTerminal
 
@@ -71,7 +71,7 @@ def key_times(folder: Path, opening: list[str], timed: list[str]) -> list[float]
         yield "q"
 
     options = PROGRAM.parse(["--dir", str(folder)])
-    PROGRAM.play(Machine.start(HeadlessTerminal(inputs(), display_from(options)), options))
+    PROGRAM.play(Context.start(HeadlessTerminal(inputs(), display_from(options)), options))
     return [1000 * (end - start) for start, end in pairwise(stamps)]
 
 

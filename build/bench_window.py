@@ -16,7 +16,7 @@ import pygame
 
 from shared.errors import EndOfInput, FileProblem
 from shared.runner import catalogue
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.screen.cells import Screen
 from shared.screen.display import Display
 from shared.terminals.window.terminal import WindowTerminal
@@ -134,7 +134,7 @@ def _key_times(name: str) -> list[float]:
     program, terminal = load(name), Stopwatch(keys_for(name, KEYS))
     with tempfile.TemporaryDirectory() as folder, terminal.opened(), suppress(EndOfInput):
         while True:
-            program.play(Machine.start(terminal, program.parse(["--seed", "1", "--dir", folder])))
+            program.play(Context.start(terminal, program.parse(["--seed", "1", "--dir", folder])))
     return sorted(terminal.times)
 
 
@@ -144,7 +144,7 @@ def _filmed(name: str) -> Film:
         for _, flags, inputs in games_of(name):
             film.inputs = iter(inputs)
             with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput, FileProblem):
-                program.play(Machine.start(film, program.parse([*flags, "--dir", folder])))
+                program.play(Context.start(film, program.parse([*flags, "--dir", folder])))
     return film
 
 

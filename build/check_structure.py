@@ -1,4 +1,4 @@
-"""Lists underscore names that another module uses, imports in a circle, and uses of old paths."""
+"""Lists underscore names that another module uses, and imports that run in a circle."""
 
 import ast
 import sys
@@ -7,8 +7,6 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import grimp
-
-from shared.released.paths import MODULES, NAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ("shared", "lpoker", "proker", "dtq", "pasgames")
@@ -46,10 +44,6 @@ def _used(tree: ast.AST) -> Iterator[tuple[int, str, str]]:
                 yield node.lineno, "", name
 
 
-def _is_old(module: str, name: str) -> bool:
-    return module in MODULES or f"{module}.{name}" in MODULES or name in NAMES.get(module, ())
-
-
 def misuses(sources: dict[Path, str]) -> Iterator[str]:
     trees = {path: ast.parse(source) for path, source in sources.items()}
     own = {path: set(filter(_is_private, _defined(tree))) for path, tree in trees.items()}
@@ -60,8 +54,6 @@ def misuses(sources: dict[Path, str]) -> Iterator[str]:
         for line, module, name in _used(tree):
             if name in ours and (module or name not in own[path]):
                 yield f"{path}:{line}: {name} is another module's"
-            if _is_old(module, name) and "released" not in path.parts:
-                yield f"{path}:{line}: {module} {name} is an old path"
 
 
 def circles() -> Iterator[str]:

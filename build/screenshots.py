@@ -13,7 +13,7 @@ from dtq.controls import CELL_KEYS
 from dtq.match import Match
 from dtq.stages import Stage
 from shared.errors import EndOfInput
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.runner.replay import parse_keys, spell_keys
 from shared.screen.cells import Screen
 from shared.terminals.headless import HeadlessTerminal
@@ -102,12 +102,12 @@ def shoot(
 ) -> Image.Image:
     program, camera = load(name), Camera(keys, in_window)
     with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput):
-        machine = Machine.start(
+        context = Context.start(
             camera, program.parse(["--seed", str(seed), "--dir", folder, *flags])
         )
         if name == "lpoker":
-            machine.options.seed = None  # so that it is not announced
-        program.play(machine)
+            context.state.seed = None  # so that it is not announced
+        program.play(context)
     return camera.picture
 
 

@@ -8,7 +8,7 @@ from pasgames.kit.felt import GOLD_ON_FELT, ON_FELT, again, choose, lay_table
 from pasgames.kit.program import program
 from pasgames.kit.purse import Purse, largest_purse
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.casino import card_printing
 from shared.art.controls import label
 from shared.cards import ACE, DECK, Card
@@ -64,62 +64,60 @@ _HOUSE = ("Nearest to 9 wins", "A counts 1", "10 J Q K count 0")
 _THEIR_MONEY = Area(9, 2, 1, 22)
 
 
-def _draw_their_money(stage: Stage, cents: int) -> None:
+def _draw_their_money(ui: UI, cents: int) -> None:
     words = f"Computer {dollars(cents)}"
-    stage.console.write(_THEIR_MONEY.top, 3, words.ljust(20), GOLD_ON_FELT)
-    stage.scenery.place("money", [sprite_on(_THEIR_MONEY, "money", label, words, YELLOW)])
+    ui.console.write(_THEIR_MONEY.top, 3, words.ljust(20), GOLD_ON_FELT)
+    ui.scenery.place("money", [sprite_on(_THEIR_MONEY, "money", label, words, YELLOW)])
 
 
-def _draw(
-    stage: Stage, yours: list[Card], theirs: list[Card], banking: bool, is_over: bool
-) -> None:
+def _draw(ui: UI, yours: list[Card], theirs: list[Card], banking: bool, is_over: bool) -> None:
     sides = ("Banker", "Player") if banking else ("Player", "Banker")
     shown = theirs if is_over else [None, None, *theirs[2:]]
-    draw_hand(stage, THEIR_ROW, f"Computer, as {sides[1]}", shown, str(total(theirs)) * is_over)
-    draw_hand(stage, YOUR_ROW, f"You, as {sides[0]}", yours, str(total(yours)))
+    draw_hand(ui, THEIR_ROW, f"Computer, as {sides[1]}", shown, str(total(theirs)) * is_over)
+    draw_hand(ui, YOUR_ROW, f"You, as {sides[0]}", yours, str(total(yours)))
 
 
-def _play_hand(stage: Stage, shoe: Shoe, purse: Purse) -> None:
+def _play_hand(ui: UI, shoe: Shoe, purse: Purse) -> None:
     cover = 2 * STAKE - purse.cents
-    banking = choose(stage, "Banker or Player?", {"B": "Banker", "P": "Player"}) == "B"
-    bet = computer_bet(stage.chance, min(purse.cents, cover)) if banking else purse.ask_bet(cover)
+    banking = choose(ui, "Banker or Player?", {"B": "Banker", "P": "Player"}) == "B"
+    bet = computer_bet(ui.chance, min(purse.cents, cover)) if banking else purse.ask_bet(cover)
     purse.stake(bet)
-    stage.say(f"{'The computer bets' if banking else 'You bet'} {dollars(bet)}.")
+    ui.say(f"{'The computer bets' if banking else 'You bet'} {dollars(bet)}.")
     player, banker = shoe.deal()
     yours, theirs = (banker, player) if banking else (player, banker)
     is_natural = max(total(player), total(banker)) >= 8
     for hand in () if is_natural else (player, banker):
-        _draw(stage, yours, theirs, banking, is_over=False)
+        _draw(ui, yours, theirs, banking, is_over=False)
         draws = table_says_draw(hand, player[2:])
         if hand is yours:
             question = f"Draw a card? The table says {'draw' if draws else 'stand'}."
-            draws = choose(stage, question, {"Y": "Draw", "N": "Stand"}, "NY"[draws]) == "Y"
+            draws = choose(ui, question, {"Y": "Draw", "N": "Stand"}, "NY"[draws]) == "Y"
         else:
-            stage.beat(0.4)
+            ui.beat(0.4)
         if draws:
             hand.append(shoe.card())
-    _draw(stage, yours, theirs, banking, is_over=True)
+    _draw(ui, yours, theirs, banking, is_over=True)
     lead = total(yours) - total(theirs)
     why = f"{'A natural! ' * is_natural}Your {total(yours)} against {total(theirs)}."
     purse.settle(bet * ((lead > 0) - (lead < 0)), why)
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     while True:
-        shoe, purse = Shoe(stage.chance), Purse(stage, STAKE)
-        lay_table(stage, card_printing, "9", "Baccarat", *_HOUSE)
-        stage.console.write_lines(5, 3, _HOUSE, ON_FELT)
-        draw_hand(stage, THEIR_ROW, "Computer", [None, None], "")
-        draw_hand(stage, YOUR_ROW, "You", [None, None], "")
+        shoe, purse = Shoe(ui.chance), Purse(ui, STAKE)
+        lay_table(ui, card_printing, "9", "Baccarat", *_HOUSE)
+        ui.console.write_lines(5, 3, _HOUSE, ON_FELT)
+        draw_hand(ui, THEIR_ROW, "Computer", [None, None], "")
+        draw_hand(ui, YOUR_ROW, "You", [None, None], "")
         purse.draw()
         while True:
-            _draw_their_money(stage, 2 * STAKE - purse.cents)
+            _draw_their_money(ui, 2 * STAKE - purse.cents)
             if not 0 < purse.cents < 2 * STAKE:
                 break
             if purse.sum_up():
-                shoe = Shoe(stage.chance)
-            _play_hand(stage, shoe, purse)
-        again(stage, f"{'You are' if purse.is_empty else 'The computer is'} broke. Play again?")
+                shoe = Shoe(ui.chance)
+            _play_hand(ui, shoe, purse)
+        again(ui, f"{'You are' if purse.is_empty else 'The computer is'} broke. Play again?")
 
 
 RECORD = largest_purse(STAKE)

@@ -10,7 +10,7 @@ from pasgames.kit.felt import ON_FELT, choose, lay_table
 from pasgames.kit.program import program
 from pasgames.kit.purse import Purse, gamble, largest_purse
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art import tunes
 from shared.art.casino import card_printing
 from shared.art.controls import label
@@ -91,43 +91,43 @@ def _both_verdicts(left: str, right: str) -> str:
 
 
 class _Table:
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._deck = stage, Deck(stage.chance)
-        self._may_double = getattr(stage.options, "double_split", False)
+    def __init__(self, ui: UI) -> None:
+        self._ui, self._deck = ui, Deck(ui.chance)
+        self._may_double = getattr(ui.options, "double_split", False)
         self._hands: list[_Hand] = []
         self._dealers: list[Card] = []
 
     def welcome(self) -> None:
-        lay_table(self._stage, card_printing, "21", "Blackjack", *_HOUSE)
-        self._stage.console.write_lines(5, 3, _HOUSE, ON_FELT)
+        lay_table(self._ui, card_printing, "21", "Blackjack", *_HOUSE)
+        self._ui.console.write_lines(5, 3, _HOUSE, ON_FELT)
         self._draw_rules()
-        draw_hand(self._stage, THEIR_ROW, "Dealer", [None, None], "")
-        draw_hand(self._stage, YOUR_ROW, "You", [None, None], "")
+        draw_hand(self._ui, THEIR_ROW, "Dealer", [None, None], "")
+        draw_hand(self._ui, YOUR_ROW, "You", [None, None], "")
 
     def _draw_rules(self) -> None:
         option = "Double and split" if self._may_double else ""
-        self._stage.console.write(_OPTION.top, _OPTION.left, option.ljust(_OPTION.width), ON_FELT)
-        self._stage.scenery.place("option", [sprite_on(_OPTION, "option", label, option, YELLOW)])
+        self._ui.console.write(_OPTION.top, _OPTION.left, option.ljust(_OPTION.width), ON_FELT)
+        self._ui.scenery.place("option", [sprite_on(_OPTION, "option", label, option, YELLOW)])
 
     def _switch_rules(self) -> None:
         self._may_double = not self._may_double
         self._draw_rules()
-        self._stage.say(f"Doubling and splitting are {'on' if self._may_double else 'off'}.")
+        self._ui.say(f"Doubling and splitting are {'on' if self._may_double else 'off'}.")
 
     def _deal(self, cards: list[Card]) -> None:
         on_table = [card for hand in self._hands for card in hand.cards]
         cards.append(self._deck.card(on_table + self._dealers))
-        self._stage.console.play(tunes.DEAL[:1])
+        self._ui.console.play(tunes.DEAL[:1])
 
     def _draw(self, dealers_open: int = 0, in_play: _Hand | None = None) -> None:
         turned = self._dealers[:dealers_open]
         worth = str(total(turned)) if turned else ""
-        draw_hand(self._stage, THEIR_ROW, "Dealer", turned or [self._dealers[0], None], worth)
+        draw_hand(self._ui, THEIR_ROW, "Dealer", turned or [self._dealers[0], None], worth)
         hands = [(hand.cards, str(total(hand.cards)), hand is in_play) for hand in self._hands]
         if len(hands) == 1:
-            draw_hand(self._stage, YOUR_ROW, "You", *hands[0][:2])
+            draw_hand(self._ui, YOUR_ROW, "You", *hands[0][:2])
         else:
-            draw_split(self._stage, hands)
+            draw_split(self._ui, hands)
 
     def _barred(self, hand: _Hand, cents: int) -> list[str]:
         if len(hand.cards) > 2 or cents - sum(it.bet for it in self._hands) < hand.bet:
@@ -140,7 +140,7 @@ class _Table:
         while may_draw(hand.cards, 21):
             self._draw(in_play=hand)
             barred = self._barred(hand, purse.cents)
-            choice = choose(self._stage, "Hit or stay?", choices, barred=barred)
+            choice = choose(self._ui, "Hit or stay?", choices, barred=barred)
             if choice == "S":
                 return
             if choice == "P":
@@ -154,17 +154,17 @@ class _Table:
 
     def play_round(self, purse: Purse) -> None:
         if purse.sum_up(double_split=self._may_double):
-            self._deck = Deck(self._stage.chance)
+            self._deck = Deck(self._ui.chance)
         purse.on_tab = ("Double/split", self._switch_rules)
         self._hands, self._dealers = [_Hand([], purse.ask_bet(MOST_BET))], []
-        self._stage.say("")
+        self._ui.say("")
         for cards in (self._hands[0].cards, self._dealers) * 2:
             self._deal(cards)
         for hand in self._hands:  # a split adds one
             self._play_out(hand, purse)
         while may_draw(self._dealers, 17):
             self._deal(self._dealers)
-        for count in self._stage.frames(range(2, len(self._dealers) + 1), 0.45):
+        for count in self._ui.frames(range(2, len(self._dealers) + 1), 0.45):
             self._draw(count)
         self._settle(purse)
 
@@ -175,14 +175,14 @@ class _Table:
             hands = [
                 (it.cards, f"{total(it.cards)} {_OUTCOMES[bets]}", False) for it, bets, _ in results
             ]
-            draw_split(self._stage, hands)
+            draw_split(self._ui, hands)
         gain = sum(bets * hand.bet for hand, bets, _ in results)
         purse.settle(gain, _both_verdicts(results[0][2], results[-1][2]))
 
 
-def play(stage: Stage) -> None:
-    table = _Table(stage)
-    gamble(stage, lambda: Purse(stage, PURSE, LEAST_BET), table.play_round, table.welcome)
+def play(ui: UI) -> None:
+    table = _Table(ui)
+    gamble(ui, lambda: Purse(ui, PURSE, LEAST_BET), table.play_round, table.welcome)
 
 
 def _arguments(parser: ArgumentParser) -> None:

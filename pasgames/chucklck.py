@@ -7,7 +7,7 @@ from pasgames.kit.dice_table import ask_number, box_of, draw_layout, spot_of
 from pasgames.kit.felt import FELT, ON_FELT, lay_table
 from pasgames.kit.program import program
 from pasgames.kit.purse import Purse, gamble, largest_purse
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.casino import CREAM, GOLD, birdcage, dice_cup, dice_tray, number_box
 from shared.art.dice import flat_die
 from shared.art.letters import aligned
@@ -46,31 +46,31 @@ def _printing() -> str:
     return body
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     def welcome() -> None:
-        lay_table(stage, _printing)
-        stage.console.write_lines(16, 44, _PAYS, ON_FELT)
-        draw_dice(stage, _TRAY, [1, 2, 3])
-        draw_layout(stage, _NUMBERS, None)
-        stage.say("Make a bet, and then put it on a number.")
+        lay_table(ui, _printing)
+        ui.console.write_lines(16, 44, _PAYS, ON_FELT)
+        draw_dice(ui, _TRAY, [1, 2, 3])
+        draw_layout(ui, _NUMBERS, None)
+        ui.say("Make a bet, and then put it on a number.")
 
     def play_round(purse: Purse) -> None:
         purse.sum_up()
         purse.spot = _WAITING
         bet = purse.ask_bet()
-        draw_layout(stage, _NUMBERS, None)
-        stage.say("Put your bet on a number.")
-        number = ask_number(stage, "On which number", _NUMBERS)
-        stage.say("")
-        draw_layout(stage, _NUMBERS, number)
+        draw_layout(ui, _NUMBERS, None)
+        ui.say("Put your bet on a number.")
+        number = ask_number(ui, "On which number", _NUMBERS)
+        ui.say("")
+        draw_layout(ui, _NUMBERS, number)
         purse.spot = spot_of(_NUMBERS, number)
         purse.draw()
-        tumble(stage, _TRAY, dice := roll(stage.chance, 3))
-        draw_layout(stage, _NUMBERS, number, dice)
+        tumble(ui, _TRAY, dice := roll(ui.chance, 3))
+        draw_layout(ui, _NUMBERS, number, dice)
         times = ("does not show", "shows once", "shows twice", "shows three times")
         purse.settle(bet * bets_gained(number, dice), f"The {number} {times[dice.count(number)]}.")
 
-    gamble(stage, lambda: Purse(stage, PURSE), play_round, welcome)
+    gamble(ui, lambda: Purse(ui, PURSE), play_round, welcome)
 
 
 RECORD = largest_purse(PURSE)

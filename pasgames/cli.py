@@ -6,6 +6,6 @@ from shared.runner.program import Program
 
 PROGRAM = Program(
     "pasgames",
-    lambda machine: run_menu(machine, "PASGAMES", list(PASGAMES)),
+    lambda context: run_menu(context, "PASGAMES", list(PASGAMES)),
     members=(*PASGAMES, "records"),
 )

@@ -5,7 +5,7 @@ from pasgames.kit.dice_table import ask_number, box_of, draw_layout, spot_of
 from pasgames.kit.felt import FELT, GOLD_ON_FELT, ON_FELT, lay_table
 from pasgames.kit.program import program
 from pasgames.kit.purse import Purse, gamble, largest_purse
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.casino import CREAM, GOLD, dice_cup, dice_tray, number_box
 from shared.art.letters import aligned, centred
 from shared.art.svg import outlined, placed
@@ -50,50 +50,50 @@ def _printing() -> str:
     return body
 
 
-def _back(stage: Stage, purse: Purse, number: int) -> None:
-    draw_layout(stage, _NUMBERS, number)
+def _back(ui: UI, purse: Purse, number: int) -> None:
+    draw_layout(ui, _NUMBERS, number)
     for key, other in _PICKS.items():
         if other != number:
-            stage.console.button(box_of(_NUMBERS, other), key)
-    stage.say(f"Your number is {number}.")
+            ui.console.button(box_of(_NUMBERS, other), key)
+    ui.say(f"Your number is {number}.")
     purse.spot = spot_of(_NUMBERS, number)
 
 
-def _ask_wager(stage: Stage, purse: Purse) -> tuple[int, int]:
+def _ask_wager(ui: UI, purse: Purse) -> tuple[int, int]:
     """The number and the bet. Until the bet is placed, a click moves it to another number."""
 
-    number = ask_number(stage, "Your number", _NUMBERS)
+    number = ask_number(ui, "Your number", _NUMBERS)
 
     def watch(key: str) -> None:
         nonlocal number
         if key in _PICKS:
-            _back(stage, purse, number := _PICKS[key])
+            _back(ui, purse, number := _PICKS[key])
 
-    _back(stage, purse, number)
+    _back(ui, purse, number)
     bet = purse.ask_bet(watch=watch)
     return number, bet
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     def welcome() -> None:
-        lay_table(stage, _printing)
-        stage.console.write(10, 3, f"{' UNDER ':─^35}{'':7}{' OVER ':─^35}", GOLD_ON_FELT)
-        stage.console.write_lines(16, 44, _PAYS, ON_FELT)
-        draw_dice(stage, _TRAY, [3, 4])
-        draw_layout(stage, _NUMBERS, None)
-        stage.say("Pick a number, and then bet on it.")
+        lay_table(ui, _printing)
+        ui.console.write(10, 3, f"{' UNDER ':─^35}{'':7}{' OVER ':─^35}", GOLD_ON_FELT)
+        ui.console.write_lines(16, 44, _PAYS, ON_FELT)
+        draw_dice(ui, _TRAY, [3, 4])
+        draw_layout(ui, _NUMBERS, None)
+        ui.say("Pick a number, and then bet on it.")
 
     def play_round(purse: Purse) -> None:
         purse.sum_up()
-        number, bet = _ask_wager(stage, purse)
-        stage.say("")
-        tumble(stage, _TRAY, dice := roll(stage.chance, 2))
-        draw_layout(stage, _NUMBERS, number, [sum(dice)])
+        number, bet = _ask_wager(ui, purse)
+        ui.say("")
+        tumble(ui, _TRAY, dice := roll(ui.chance, 2))
+        draw_layout(ui, _NUMBERS, number, [sum(dice)])
         gained = bets_gained(number, sum(dice))
         remark = {4: "spot on!", 1: "the same side of seven.", -1: f"no good for {number}."}[gained]
         purse.settle(bet * gained, f"The dice make {sum(dice)}: {remark}")
 
-    gamble(stage, lambda: Purse(stage, PURSE), play_round, welcome)
+    gamble(ui, lambda: Purse(ui, PURSE), play_round, welcome)
 
 
 RECORD = largest_purse(PURSE)

@@ -6,7 +6,8 @@ from itertools import product
 from random import Random
 
 from pasgames.kit.program import program
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE
 from shared.art.svg import hex_of, placed
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, Area, Art
@@ -62,58 +63,58 @@ def _two_stars(width: int, height: int, ink: int, is_high: bool) -> str:
     return placed(bright, x, y, radius) + placed(faint, x, height - y, radius * 0.4)
 
 
-def _star(stage: Stage, cell: Place) -> None:
-    ink = stage.effects.choice(_INKS)
-    stage.console.write(*cell, "*", Style(ink))
-    stage.console.cover(Art(Area(*cell, 1, 1), _two_stars, (ink, cell[1] % 2 == 0)))
+def _star(ui: UI, cell: Place) -> None:
+    ink = ui.effects.choice(_INKS)
+    ui.console.write(*cell, "*", Style(ink))
+    ui.console.cover(Art(Area(*cell, 1, 1), _two_stars, (ink, cell[1] % 2 == 0)))
 
 
-def _sweep(stage: Stage, cells: list[Place], change: Callable[[Place], object]) -> bool:
+def _sweep(ui: UI, cells: list[Place], change: Callable[[Place], object]) -> bool:
     """A key ends the sweep."""
     for first in range(0, len(cells), _STARS_A_FRAME):
         for cell in cells[first : first + _STARS_A_FRAME]:
             change(cell)
-        if not stage.beat(0.035):
-            stage.console.drop_spare_keys()  # a key that is held down would start sky after sky
+        if not ui.beat(0.035):
+            ui.console.drop_spare_keys()  # a key that is held down would start sky after sky
             return False
     return True
 
 
-def _show(stage: Stage, pattern: str) -> bool:
+def _show(ui: UI, pattern: str) -> bool:
     """One sky, from dark to dark. False if a key stopped it."""
-    stage.console.fill()
-    centre_keys(stage.console, 25, f"{pattern}   Any key stops   Esc leaves", Style(colours.GREY))
-    filling = stage.chance.sample(CELLS, len(CELLS))
-    return _sweep(stage, filling, lambda cell: _star(stage, cell)) and _sweep(
-        stage, erasing_order(pattern, stage.chance), lambda cell: stage.console.write(*cell, " ")
+    ui.console.fill()
+    centre_keys(ui.console, 25, f"{pattern}   Any key stops   Esc leaves", Style(colours.GREY))
+    filling = ui.chance.sample(CELLS, len(CELLS))
+    return _sweep(ui, filling, lambda cell: _star(ui, cell)) and _sweep(
+        ui, erasing_order(pattern, ui.chance), lambda cell: ui.console.write(*cell, " ")
     )
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     menu, usual = {str(number): name for number, name in enumerate(PATTERNS, 1)}, 0
     while True:
-        stage.clear()
-        for cell in stage.effects.sample(_SKY, 150):
-            _star(stage, cell)
+        ui.clear()
+        for cell in ui.effects.sample(_SKY, 150):
+            _star(ui, cell)
         window = Area(6, 29, 11, 24)
-        stage.console.box(window, Style(YELLOW), SINGLE, "Erase them as")
+        ui.console.box(window, Style(YELLOW), SINGLE, "Erase them as")
         for row, (key, name) in enumerate(menu.items(), 8):
             mark = "►" * (int(key) == usual + 1)
-            stage.console.write(row, 34, f"{mark:1} {key}  {name}", Style(WHITE))
-            stage.console.button(Area(row, 30, 1, 22), key)
-        stage.console.focus = 8 + usual, 34
+            ui.console.write(row, 34, f"{mark:1} {key}  {name}", Style(WHITE))
+            ui.console.button(Area(row, 30, 1, 22), key)
+        ui.console.focus = 8 + usual, 34
         hints = [("1-7", "Choose"), ("Enter", "The marked one"), ("A", "All, by itself")]
-        stage.prompt("Which pattern?", hints)
+        ui.prompt("Which pattern?", hints)
         key = "A"
-        if not stage.console.pause(_IDLE_SECONDS):
-            key = stage.key([*menu, keys.ENTER, "A"], "Press a number from 1 to 7, Enter or A.")
+        if not ui.console.pause(_IDLE_SECONDS):
+            key = ui.ask.key([*menu, keys.ENTER, "A"], "Press a number from 1 to 7, Enter or A.")
         chosen = int(key) - 1 if key in menu else usual
-        with stage.console.overlay():
-            while _show(stage, list(PATTERNS)[chosen]) and key == "A":
+        with ui.console.overlay():
+            while _show(ui, list(PATTERNS)[chosen]) and key == "A":
                 chosen = (chosen + 1) % len(PATTERNS)
-        stage.console.discard(*(keys.click(*cell) for cell in CELLS))  # it only stops the show
+        ui.console.discard(*(keys.click(*cell) for cell in CELLS))  # it only stops the show
         if key == "A":
-            stage.console.discard(*"1234567aA")  # the key only stops the show
+            ui.console.discard(*"1234567aA")  # the key only stops the show
         usual = (chosen + 1) % len(PATTERNS)
 
 

@@ -4,13 +4,13 @@ from argparse import ArgumentParser
 
 from proker.commands import bankroll, chart, history, machines, solving
 from proker.commands.pays import add_game
-from shared.runner.program import Machine, Program
+from shared.runner.program import Context, Program
 
 
-def _play(machine: Machine) -> str | None:
+def _play(context: Context) -> str | None:
     from proker.screens.play import play  # the commands start faster without the screens
 
-    return play(machine)
+    return play(context)
 
 
 def _arguments(parser: ArgumentParser) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from time import monotonic
 
+from shared.art.tunes import Notes
 from shared.screen import keys
 from shared.screen.cells import Area, MouseUse, Screen
 from shared.screen.key_log import KeyLog
 from shared.screen.pastes import Paste
-from shared.terminals import Notes, Terminal
+from shared.terminals import Terminal
 
 HotKeys = Mapping[str, Callable[[], object]]
 

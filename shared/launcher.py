@@ -4,20 +4,18 @@ import sys
 from pathlib import Path
 
 from shared.runner import catalogue
-from shared.runner.program import Machine, Program, load
-
-NAMES = (*catalogue.PROGRAMS, "pasgames")
+from shared.runner.program import Context, Program, load
 
 
-def _menu(machine: Machine) -> None:
+def _menu(context: Context) -> None:
     from shared.runner.menu import run_menu
 
-    run_menu(machine, "Shareware Shelf", list(catalogue.PROGRAMS))
+    run_menu(context, "Shareware Shelf", list(catalogue.PROGRAMS))
 
 
-PROGRAM = Program("shelf", _menu, members=(*NAMES, "install", "records"))
+PROGRAM = Program("shelf", _menu, members=(*catalogue.NAMES, "install", "records"))
 
 
 def main() -> int:
     called = Path(sys.argv[0]).name.lower().removesuffix(".exe")
-    return (load(called) if called in NAMES else PROGRAM).main()
+    return (load(called) if called in catalogue.NAMES else PROGRAM).main()

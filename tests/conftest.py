@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -27,6 +28,20 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     return home
+
+
+@pytest.fixture(autouse=True)
+def time_limit(request):
+    """Fails a test that spins. It counts processor time, so a busy machine changes nothing."""
+    if not hasattr(signal, "SIGPROF"):  # Windows
+        yield
+        return
+    is_quick = not any(map(request.node.get_closest_marker, ("slow", "executables")))
+    seconds = 60 if is_quick else 900
+    signal.signal(signal.SIGPROF, lambda *_: pytest.fail(f"still running after {seconds} s"))
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    yield
+    signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 @pytest.fixture

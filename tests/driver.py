@@ -1,19 +1,24 @@
 """Plays a program on the headless terminal."""
 
+from pasgames.kit import view
 from shared.errors import EndOfInput
 from shared.runner.options import display_from
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.runner.replay import parse_keys
 from shared.terminals.headless import HeadlessTerminal
+
+MOST_WAITS = 200_000  # for keys and for time, in one play
 
 
 class Watched(HeadlessTerminal):
     """Keeps the screen as it was at each wait."""
 
-    drops = 0
+    drops = waits = 0
     last_screen = None  # whole, as it was when the keys ran out
 
     def read(self, screen, seconds):
+        self.waits += 1
+        assert self.waits <= MOST_WAITS, "the program is still waiting"
         self.rows, self.cursor = [row.copy() for row in screen.rows], screen.cursor
         if self.history is not None:
             self.history.append(screen.text())
@@ -35,7 +40,19 @@ class Watched(HeadlessTerminal):
         self.wants_clicks = wanted
 
 
-class Played:
+class Bars:
+    """The rows around a small program's picture, by name, on anything that has `line`."""
+
+    def __init__(self, screen):
+        self.line = screen.line
+
+    status = property(lambda self: self.line(view.STATUS_ROW).strip())
+    message = property(lambda self: self.line(view.MESSAGE_ROW).strip())
+    prompt = property(lambda self: self.line(view.PROMPT_ROW).strip())
+    keys = property(lambda self: self.line(view.KEY_ROW).strip())
+
+
+class Played(Bars):
     """`keys` is replay text, or a generator function that is handed the console to look at."""
 
     def __init__(
@@ -53,11 +70,11 @@ class Played:
         self.terminal = Watched(inputs(), display_from(options), patience)
         self.terminal.inputs, self.terminal.tunes, self.terminal.wants_clicks = [], [], False
         self.history = self.terminal.history = [] if history else None
-        machine = Machine.start(self.terminal, options)
-        self.console = machine.console
+        context = Context.start(self.terminal, options)
+        self.context, self.console = context, context.console
         self.ended = True
         try:
-            self.farewell = program.play(machine._replace(chance=chance or machine.chance))
+            self.farewell = program.play(context._replace(chance=chance or context.chance))
         except EndOfInput:
             self.ended = False
         assert self.console.clipped is None

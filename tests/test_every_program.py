@@ -14,7 +14,7 @@ from shared.runner.replay import spell_keys
 from shared.screen import keys
 from tests.driver import Played
 
-NAMES = [*launcher.NAMES, "shelf"]
+NAMES = [*catalogue.NAMES, "shelf"]
 DISPLAYS = [
     (),
     ("--charset", "ascii", "--colors", "mono"),
@@ -70,9 +70,9 @@ def test_one_seed_gives_one_game(tmp_path, name):
 def test_every_name_is_a_command():
     project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text())
     scripts = project["project"]["scripts"]
-    assert {name: target.split(":")[0] for name, target in scripts.items()} == {
-        name: catalogue.module_of(name) for name in NAMES
-    }
+    assert scripts.keys() == set(NAMES)
+    for name, target in scripts.items():
+        assert target in ("shared.launcher:main", f"{name}.cli:PROGRAM.main")
 
 
 def test_the_shelf_comes_back_after_each_program(play):

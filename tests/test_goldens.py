@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from shared import launcher
+from shared.runner import catalogue
 from tests.golden import FOLDER, written
 from tests.scenes import SCENES
 
@@ -29,7 +29,7 @@ def test_screen(name, tmp_path, monkeypatch):
 
 
 def test_every_program_has_scenes():
-    assert SCENES.keys() == {*launcher.NAMES, "shelf"}
+    assert SCENES.keys() == {*catalogue.NAMES, "shelf"}
 
 
 @pytest.mark.skipif("REWRITE_GOLDENS" in os.environ, reason="the files are being written")

@@ -51,15 +51,15 @@ def test_a_crash_restores_the_terminal(tmp_path):
 
 SIGNAL_AT_A_BAD_MOMENT = """
 import signal
-from shared.program import Program
+from shared.runner.program import Program
 
 class Awkward:
     def {method}(*_):
         signal.raise_signal({number})
 
-def play(machine):
+def play(context):
     {trigger}
-    machine.console.key()
+    context.console.key()
 
 exit(Program("x", play).main())
 """

@@ -7,7 +7,6 @@ from dtq.screens.sitting import Exit, Sitting, StartOver
 from dtq.stage_setup import StageSetup
 from dtq.stages import Stage
 from shared.runner import continuing
-from shared.runner.options import is_for_real
 
 _NAME = "dtq"
 
@@ -18,9 +17,9 @@ class Reset(Exception):
 
 def offer_waiting_stage(sitting: Sitting) -> Stage | None:
     """If the player takes it, the sitting is made ready for it."""
-    if is_for_real(sitting.machine.options):
+    if sitting.context.is_kept:
         sitting.continued = continuing.offer(
-            sitting.machine, _NAME, lambda stored: str(StageSetup.read(stored))
+            sitting.context, _NAME, lambda stored: str(StageSetup.read(stored))
         )
     if not sitting.continued:
         return None
@@ -31,11 +30,11 @@ def offer_waiting_stage(sitting: Sitting) -> Stage | None:
 @contextmanager
 def kept_stage(sitting: Sitting, stage: Stage) -> Iterator[None]:
     """The block plays the stage and saves its result."""
-    if not is_for_real(sitting.machine.options):
+    if not sitting.context.is_kept:
         yield
         return
     setup = StageSetup(stage, sitting.practising, sitting.duo).stored()
-    kept = sitting.continued or continuing.begin(sitting.machine, _NAME, setup)
+    kept = sitting.continued or continuing.begin(sitting.context, _NAME, setup)
     sitting.continued, sitting.chance = None, kept.chance
     with continuing.keeping(sitting.console, kept):
         try:

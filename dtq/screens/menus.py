@@ -98,7 +98,9 @@ def choose_mode(sitting: Sitting) -> None:
 def _choose_duo(sitting: Sitting) -> Duo:
     with sitting.console.hot_keys({}), sitting.console.overlay():
         draw_heading(sitting)
-        if not (sides := ask_sides(sitting.console, sitting.machine.options)):
+        if not (
+            sides := ask_sides(sitting.console, sitting.player if sitting.context.is_kept else None)
+        ):
             raise StartOver
     duo = Duo((sides[0].name, sides[1].name))
     if helped := mini_menu(sitting, "A handicap?", ["None", *(f"Help {it}" for it in sides)]):

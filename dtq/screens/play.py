@@ -13,16 +13,15 @@ from dtq.screens.keeping import Reset, kept_stage, offer_waiting_stage
 from dtq.screens.sitting import Exit, Sitting, StartOver
 from dtq.stages import STAGES, Stage, series
 from shared.errors import FileProblem
-from shared.runner.options import is_for_real
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.saving.records import count_round
 from shared.screen import keys
 from shared.screen.key_log import KeyLog
 from shared.widgets import popup
 
 
-def play(machine: Machine) -> None:
-    sitting = Sitting(machine)
+def play(context: Context) -> None:
+    sitting = Sitting(context)
     with suppress(Exit), sitting.console.hot_keys(menus.options_key(sitting)):
         with suppress(StartOver):
             sitting.open_score_file()
@@ -108,7 +107,7 @@ def _play_for_a_place(sitting: Sitting, stage: Stage) -> None:
 
 def _count_in_records(sitting: Sitting, match: Match) -> None:
     """For the household's best. It is the score file that holds the player's place."""
-    if is_for_real(sitting.machine.options):
+    if sitting.context.is_kept:
         beaten = match.stage.number if match.is_won else None
         with suppress(FileProblem):
             count_round(sitting.player, "dtq", FURTHEST_STAGE, match.is_won, beaten)

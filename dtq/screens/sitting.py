@@ -11,8 +11,8 @@ from dtq.duo import Duo
 from dtq.progress import Progress, Settings
 from dtq.stages import Stage
 from shared.errors import FileProblem
-from shared.runner.program import Machine
-from shared.saving import files, players
+from shared.runner.program import Context
+from shared.saving import files
 from shared.saving.kept_game import KeptGame
 from shared.saving.saved_file import LEFT_ALONE
 from shared.screen import keys
@@ -43,15 +43,15 @@ class Rules(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, machine: Machine) -> None:
-        self.console, self.chance, self.effects = machine.console, machine.chance, machine.effects
-        self.machine, self.player = machine, players.playing(machine.options)
-        self._folder = self.player.place(machine.folder)
+    def __init__(self, context: Context) -> None:
+        self.console, self.chance, self.effects = context.console, context.chance, context.effects
+        self.context, self.player = context, context.player
+        self._folder = self.player.place(context.folder)
         self.progress, self.settings = self._saved = Progress(), Settings()
         self.practising = self._is_left_alone = False
         self.continued: KeptGame | None = None  # until its board is played
         self.duo: Duo | None = None  # two people practise together
-        self.comfort = comfort.load(machine.folder)  # a keyboard's layout is everybody's
+        self.comfort = comfort.load(context.folder)  # a keyboard's layout is everybody's
         self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
@@ -89,7 +89,7 @@ class Sitting:
         following = order[(order.index(getattr(before, name)) + 1) % len(order)]
         self.comfort = before._replace(**{name: following})
         with suppress(FileProblem):  # the user has been told, and has given up
-            insist(self.console, lambda: comfort.save(self.machine.folder, before, self.comfort))
+            insist(self.console, lambda: comfort.save(self.context.folder, before, self.comfort))
 
     def open_score_file(self) -> None:
         try:

@@ -9,7 +9,7 @@ from lpoker.game import Game
 from lpoker.ledger_file import Full
 from lpoker.store import Change, Changed, NoGame, Store
 from shared.errors import FileProblem
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.saving.saved_file import NewerVersion
 from shared.screen import keys
 from shared.screen.cells import SINGLE, WHOLE, Area
@@ -32,10 +32,10 @@ _CREDIT = "An independent recreation of David L. Evans's utility of 1988"
 
 
 class Desk:
-    def __init__(self, machine: Machine) -> None:
-        self.console, self.options, self.chance = machine.console, machine.options, machine.chance
-        self.folder = machine.folder
-        self.store = Store(machine.folder, getattr(self.options, "encoding", None))
+    def __init__(self, context: Context) -> None:
+        self.console, self.options, self.chance = context.console, context.options, context.chance
+        self.folder, self.seed = context.folder, context.state.seed
+        self.store = Store(context.folder, getattr(self.options, "encoding", None))
         self.saved: Saved | None = None
         self.news = ""  # for row 24 of the main menu
         self.lost = ""  # what a paste of names has lost, for the same row

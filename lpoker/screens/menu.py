@@ -9,7 +9,7 @@ from lpoker.screens.counts import add, begin
 from lpoker.screens.desk import PANEL, TEXT, Desk
 from lpoker.screens.names import edit
 from shared.errors import FileProblem
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.shell import open_shell
@@ -84,8 +84,8 @@ _BY_KEY |= {
 }
 
 
-def main_menu(machine: Machine) -> str:
-    desk = Desk(machine)
+def main_menu(context: Context) -> str:
+    desk = Desk(context)
     while (function := _pick(desk)).run:
         if function.needs_game and not desk.saved:
             desk.flash(24, "Please BEGIN or RESTORE first.", 3)
@@ -117,8 +117,8 @@ def _pick(desk: Desk) -> Function:
 
 def _offer_additions(desk: Desk) -> None:
     hints = _hints(_ADDITIONS)
-    if desk.options.seed is not None:
-        seed = str(desk.options.seed)
+    if desk.seed is not None:
+        seed = str(desk.seed)
         hints.append(("Seed", seed if len(seed) <= 8 else "given"))
     desk.offer(hints, _UNDER_A_NOTICE if desk.saved else [])
     desk.footer(_hints(_IN_THE_FRAME) if desk.saved or desk.store.has_books() else [])

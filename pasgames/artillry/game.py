@@ -6,7 +6,7 @@ from itertools import cycle
 from pasgames.artillry.rules import SHELLS, Valley, arc, is_hit, parse_angle, reach
 from pasgames.artillry.screen import Gun, RangeView, Shot
 from pasgames.kit.duel import Duel
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art import tunes
 from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
@@ -26,62 +26,62 @@ def _over_or_under(miss: int) -> str:
     return f"{'Over' if miss > 0 else 'Under'} by {abs(miss)} feet."
 
 
-def _practise(stage: Stage) -> None:
+def _practise(ui: UI) -> None:
     fired = kills = 0
     while True:
-        target = stage.chance.randint(100, 999)
-        view = RangeView(stage, [Gun(0)], target=target)
-        stage.say(f"The target is {target} feet away.")
+        target = ui.chance.randint(100, 999)
+        view = RangeView(ui, [Gun(0)], target=target)
+        ui.say(f"The target is {target} feet away.")
         while True:
             shells = SHELLS - len(view.shots)
-            stage.status(f"Target {target} ft  Shells {shells}  Shots {fired}  Kills {kills}")
+            ui.status(f"Target {target} ft  Shells {shells}  Shots {fired}  Kills {kills}")
             if not shells or view.wrecked is not None:
                 break
             hints = [("Enter", "after your answer"), *[("F2", "Two players")] * (not view.shots)]
             watch = None if view.shots else _watch_for_two
-            angle = stage.ask(
+            angle = ui.ask.text(
                 "Angle in degrees (0-90)?", parse_angle, 10, hints, watch, view.aim(0)
             )
             miss, has_hit = reach(angle) - target, is_hit(angle, target)
             view.fire(Shot(0, angle, arc(angle), miss), target if has_hit else None)
             fired, kills = fired + 1, kills + has_hit
-            stage.say(_over_or_under(miss))
+            ui.say(_over_or_under(miss))
         if has_hit:
             used = len(view.shots)
-            stage.finish(f"A hit! The target falls to shell number {used}.", True, used)
+            ui.finish(f"A hit! The target falls to shell number {used}.", True, used)
         else:
-            stage.cheer(False)
-            stage.finish(f"Out of shells. The last missed by {abs(miss)} feet.", False)
+            ui.cheer(False)
+            ui.finish(f"Out of shells. The last missed by {abs(miss)} feet.", False)
         view.offer_more("Another target")
-        stage.again("Another target?")
+        ui.ask.again("Another target?")
 
 
-def _fight(stage: Stage, duel: Duel, first: Side) -> None:
-    valley = Valley.dealt(stage.chance)
+def _fight(ui: UI, duel: Duel, first: Side) -> None:
+    valley = Valley.dealt(ui.chance)
     guns = [Gun(side.number * valley.width, side) for side in duel.sides]
-    view = RangeView(stage, guns, valley=valley)
+    view = RangeView(ui, guns, valley=valley)
     wind = f"Wind {abs(valley.wind)} {'←→'[valley.wind > 0]}"
     duel.status(f"{valley.width} ft  {wind}  ")
-    stage.say(f"The guns are {valley.width} feet apart. {first.name} fires first.")
+    ui.say(f"The guns are {valley.width} feet apart. {first.name} fires first.")
     for side in cycle((first, duel.other(first))):
         gun = side.number
-        angle = stage.ask(f"{side}, your angle (0-90)?", parse_angle, aid=view.aim(gun))
+        angle = ui.ask.text(f"{side}, your angle (0-90)?", parse_angle, aid=view.aim(gun))
         path = valley.flight(gun, angle)
         miss, wrecked = valley.miss(gun, path[-1]), valley.wrecked(path[-1])
         view.fire(Shot(gun, angle, path, miss), None if wrecked is None else guns[wrecked].place)
         if wrecked is not None:
             words = "An own goal!" if wrecked == gun else "A hit!"
-            stage.console.play(tunes.WIN)
+            ui.console.play(tunes.WIN)
             duel.finish(words, duel.sides[1 - wrecked])
             view.offer_more("Another valley")
             return
-        stage.say(f"{side.name}: {'Into the hill.' if miss is None else _over_or_under(miss)}")
+        ui.say(f"{side.name}: {'Into the hill.' if miss is None else _over_or_under(miss)}")
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     with suppress(_TwoWillPlay):
-        _practise(stage)
-    stage.answered()
-    duel = Duel(stage)
+        _practise(ui)
+    ui.end_question()
+    duel = Duel(ui)
     for first, _ in duel.turns():
-        _fight(stage, duel, first)
+        _fight(ui, duel, first)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pasgames.artillry import pictures
 from pasgames.artillry.rules import Spot, Valley, parse_angle
 from pasgames.kit.figures import explosion
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art import tunes
 from shared.art.pixels import Canvas, paint, picture
 from shared.screen import colours
@@ -43,9 +43,9 @@ class Shot(NamedTuple):
 
 class RangeView:
     def __init__(
-        self, stage: Stage, guns: list[Gun], target: int | None = None, valley: Valley | None = None
+        self, ui: UI, guns: list[Gun], target: int | None = None, valley: Valley | None = None
     ) -> None:
-        self._stage, self._guns, self._target, self._valley = stage, guns, target, valley
+        self._ui, self._guns, self._target, self._valley = ui, guns, target, valley
         self._origin = 40 - round(valley.width / _FEET_A_PIXEL / 2) if valley else 5  # a pixel
         self._angles = [_FIRST_ANGLE] * len(guns)
         self.shots: list[Shot] = []
@@ -58,22 +58,22 @@ class RangeView:
 
     def fire(self, shot: Shot, wrecks: int | None) -> None:
         self._angles[shot.gun] = shot.angle
-        self._stage.console.play(tunes.SHOT)
-        for points in self._stage.frames(range(1, len(shot.path) + 1), _FRAME_SECONDS):
+        self._ui.console.play(tunes.SHOT)
+        for points in self._ui.frames(range(1, len(shot.path) + 1), _FRAME_SECONDS):
             self._draw(shot.path[:points], is_flying=True)
         self.shots.append(shot)
         self.wrecked = wrecks
         if wrecks is not None:
-            self._stage.console.play(tunes.CRASH)
+            self._ui.console.play(tunes.CRASH)
         self._draw(shot.path)
 
     def offer_more(self, words: str) -> None:
         """The round is over, so the gun's buttons give way."""
-        draw_buttons(self._stage.console, _CONTROLS, {"Y": words}, _EARTH, "Y")
+        draw_buttons(self._ui.console, _CONTROLS, {"Y": words}, _EARTH, "Y")
 
     def _draw_aim(self, gun: int, angle: float) -> None:
         self._angles[gun] = angle
-        self._stage.console.fill(_CONTROLS, Style(WHITE, _EARTH))
+        self._ui.console.fill(_CONTROLS, Style(WHITE, _EARTH))
         self._draw(self.shots[-1].path if self.shots else [], aiming=gun)
 
     def _pixel(self, spot: Spot) -> tuple[int, int]:
@@ -99,7 +99,7 @@ class RangeView:
     def _draw(
         self, trail: Sequence[Spot], is_flying: bool = False, aiming: int | None = None
     ) -> None:
-        console = self._stage.console
+        console = self._ui.console
         canvas = self._landscape()
         self._plot_things(canvas, trail, is_flying, aiming)
         paint(console, _VIEW.top, _VIEW.left, canvas.picture(), _SKY)
@@ -137,7 +137,7 @@ class RangeView:
         canvas = Canvas(_VIEW.width, 2 * _VIEW.height)
         for x in range(canvas.width):
             hills = round(4 + 2.5 * math.sin(x / 7) + 1.5 * math.sin(x / 3.1))
-            if not self._stage.console.display.monochrome:
+            if not self._ui.console.display.monochrome:
                 canvas.rectangle(x, _HORIZON + 1 - hills, 1, hills, _HILLS)
             ground = self._valley.ground((x - self._origin) * _FEET_A_PIXEL) if self._valley else 0
             canvas.rectangle(x, self._pixel((0, ground))[1] + 1, 1, canvas.height, colours.GREEN)

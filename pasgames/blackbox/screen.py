@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pasgames.blackbox import pictures
 from pasgames.blackbox.rules import CELLS, PORTS, Place, Search
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE
 from shared.console import Console
 from shared.screen import colours
 from shared.screen.cells import Area, Art
@@ -79,13 +80,11 @@ def draw_hiding(console: Console, balls: set[Place], cursor: Place) -> None:
     _show(console, sprites, cursor)
 
 
-def open_box(stage: Stage, search: Search) -> None:
+def open_box(ui: UI, search: Search) -> None:
     """All the rays set out together, a cell at a time."""
-    console, marks, is_right = stage.console, _marks(search), search.is_right
+    console, marks, is_right = ui.console, _marks(search), search.is_right
     courses = {port: search.course(port) for port in search.rays}
-    for steps in stage.flourish(
-        range(max(map(len, courses.values()), default=0) + 1), _STEP_SECONDS
-    ):
+    for steps in ui.flourish(range(max(map(len, courses.values()), default=0) + 1), _STEP_SECONDS):
         _draw_box(console, search, None)
         sprites: list[Sprite] = []
         for port, course in courses.items():

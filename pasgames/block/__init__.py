@@ -6,8 +6,8 @@ from string import ascii_uppercase, digits
 from pasgames.block.bricks import INKS_DOWN, cover_with_bricks
 from pasgames.block.font import FONT, HEIGHT
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
 from pasgames.kit.tool import Tool
+from pasgames.kit.ui import UI
 from pasgames.kit.word_list import in_capitals
 from shared.art.controls import ERASE
 from shared.errors import Refused
@@ -63,27 +63,27 @@ _KEYBOARD = NumberPad(
 )
 
 
-def _show(stage: Stage, lines: list[str]) -> None:
-    stage.clear()
+def _show(ui: UI, lines: list[str]) -> None:
+    ui.clear()
     height = len(lines) * (HEIGHT + 1)
     if height > _PAGE.height:
-        stage.page(_PAGE, _all_large(lines), Style(colours.YELLOW))
+        ui.page(_PAGE, _all_large(lines), Style(colours.YELLOW))
         return
     for number, block in enumerate(map(_large, lines)):
         top = _PAGE.top + (_PAGE.height - height) // 2 + number * (HEIGHT + 1)
         left = 41 - max(map(len, block)) // 2
         for row, (text, ink) in enumerate(zip(block, INKS_DOWN, strict=True), top):
-            stage.console.write(row, left, text, Style(ink))
-    cover_with_bricks(stage.console, _PAGE.inset(0, -2), lines)
+            ui.console.write(row, left, text, Style(ink))
+    cover_with_bricks(ui.console, _PAGE.inset(0, -2), lines)
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     def help_at_the_start(key: str, editor: LineEditor) -> bool:
         """After a word, a question mark is a question mark."""
         wants_help = key == keys.F1 or (key == "?" and not editor.text)
         if wants_help:
-            with stage.console.overlay():
-                stage.instruct(INSTRUCTIONS)
+            with ui.console.overlay():
+                ui.instruct(INSTRUCTIONS)
         return wants_help
 
     def parse(text: str) -> list[str]:
@@ -92,11 +92,11 @@ def play(stage: Stage) -> None:
     lines = _lines_of_words("Block letters")
     is_first = True
     while lines:
-        _show(stage, lines)
+        _show(ui, lines)
         hints = [("Enter", "Draw them; alone, it ends")]
         # A banner that was typed may be copied, so then the mouse is the terminal's.
-        with stage.console.mouse(is_first), stage.console.hot_keys({}):
-            lines = stage.ask("Your words?", parse, 60, hints, help_at_the_start, _KEYBOARD)
+        with ui.console.mouse(is_first), ui.console.hot_keys({}):
+            lines = ui.ask.text("Your words?", parse, 60, hints, help_at_the_start, _KEYBOARD)
         is_first = False
 
 

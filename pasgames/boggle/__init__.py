@@ -7,7 +7,8 @@ from pasgames.boggle.board import Board, Setting
 from pasgames.boggle.rules import clues, parse_guess
 from pasgames.kit.duel import Duel
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage, leave
+from pasgames.kit.questions import leave
+from pasgames.kit.ui import UI
 from shared.saving.records import Measure, in_units
 from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
@@ -39,48 +40,48 @@ def _notice_two(key: str, _: LineEditor | None = None) -> None:
         raise _TwoWillPlay
 
 
-def _crack(stage: Stage, secret: str, status: Callable[[str], None], is_alone: bool) -> int:
+def _crack(ui: UI, secret: str, status: Callable[[str], None], is_alone: bool) -> int:
     """Returns the number of guesses."""
-    board = Board(stage, secret)
+    board = Board(ui, secret)
     while secret not in board.guesses:
         offers_two = is_alone and not board.guesses
         hints = [("Enter", "after your answer"), *[_TWO_HINT] * offers_two]
         notice = _notice_two if offers_two else None
-        guess = stage.ask("Your guess?", parse_guess, 10, hints, notice, board)
+        guess = ui.ask.text("Your guess?", parse_guess, 10, hints, notice, board)
         board.guesses.append(guess)
         status(f"Guesses {len(board.guesses)}")
-        stage.say("{}: {} white, {} black.".format(guess, *clues(secret, guess)))
-    board.draw(stage.console, "")
-    stage.cheer(True)
+        ui.say("{}: {} white, {} black.".format(guess, *clues(secret, guess)))
+    board.draw(ui.console, "")
+    ui.cheer(True)
     return len(board.guesses)
 
 
-def _play_alone(stage: Stage) -> None:
+def _play_alone(ui: UI) -> None:
     while True:
-        secret = f"{stage.chance.randrange(10_000):04}"
-        stage.say("I have four digits. Repeats are allowed.")
-        count = _crack(stage, secret, stage.status, is_alone=True)
-        stage.finish(f"Cracked! It was {secret}, and you found it at guess {count}.", True, count)
-        stage.prompt("Play again?", [("Y/Enter", "Yes"), ("N", "No"), _TWO_HINT])
-        with stage.between_games():
-            if (key := stage.key([*"YN", keys.ENTER, *_FOR_TWO], "Press Y or N.")) == "N":
+        secret = f"{ui.chance.randrange(10_000):04}"
+        ui.say("I have four digits. Repeats are allowed.")
+        count = _crack(ui, secret, ui.status, is_alone=True)
+        ui.finish(f"Cracked! It was {secret}, and you found it at guess {count}.", True, count)
+        ui.prompt("Play again?", [("Y/Enter", "Yes"), ("N", "No"), _TWO_HINT])
+        with ui.between_games():
+            if (key := ui.ask.key([*"YN", keys.ENTER, *_FOR_TWO], "Press Y or N.")) == "N":
                 leave()
         _notice_two(key)
-        stage.status("")
+        ui.status("")
 
 
-def _play_for_two(stage: Stage) -> None:
-    duel, to_beat = Duel(stage), 0
+def _play_for_two(ui: UI) -> None:
+    duel, to_beat = Duel(ui), 0
     for setter, solver in duel.turns():
         duel.hand_over(setter, "sets a code", is_secret=True)
-        stage.say(f"Choose four digits for {solver.name} to find. Repeats are allowed.")
-        secret = stage.ask("Your code?", parse_guess, 10, aid=Setting(stage))
+        ui.say(f"Choose four digits for {solver.name} to find. Repeats are allowed.")
+        secret = ui.ask.text("Your code?", parse_guess, 10, aid=Setting(ui))
         duel.hand_over(solver, "cracks it")
-        stage.say(
+        ui.say(
             f"{solver.name}, find the four digits."
             + f" {setter.name} took {to_beat}." * bool(to_beat)
         )
-        count = _crack(stage, secret, lambda text: duel.status(f"{text} "), is_alone=False)
+        count = _crack(ui, secret, lambda text: duel.status(f"{text} "), is_alone=False)
         if to_beat:
             scorer = None if count == to_beat else solver if count < to_beat else setter
             duel.finish(f"Cracked at guess {count}, against {to_beat}.", scorer)
@@ -89,10 +90,10 @@ def _play_for_two(stage: Stage) -> None:
         to_beat = 0 if to_beat else count
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     with suppress(_TwoWillPlay):
-        _play_alone(stage)
-    _play_for_two(stage)
+        _play_alone(ui)
+    _play_for_two(ui)
 
 
 RECORD = Measure(in_units("guess", "guesses"), min)

@@ -5,7 +5,7 @@ from string import digits
 
 from pasgames.boggle import pictures
 from pasgames.boggle.rules import PLACES, clues
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.controls import ERASE
 from shared.console import Console
 from shared.screen import colours, keys
@@ -82,10 +82,10 @@ def _pegs_in(text: str) -> str:
 class Board(FieldAid):
     """What is typed is seen as pegs in the next row."""
 
-    def __init__(self, stage: Stage, secret: str) -> None:
+    def __init__(self, ui: UI, secret: str) -> None:
         self._secret, self._back = secret, 0
         self.guesses: list[str] = []
-        stage.clear()
+        ui.clear()
 
     @property
     def _is_cracked(self) -> bool:
@@ -154,8 +154,8 @@ class Board(FieldAid):
 class Setting(FieldAid):
     """The screen on which one player makes a code for the other."""
 
-    def __init__(self, stage: Stage) -> None:
-        stage.clear()
+    def __init__(self, ui: UI) -> None:
+        ui.clear()
 
     def draw(self, console: Console, text: str) -> None:
         _tray(console, Area(7, 3, 10, 46), "Your code")

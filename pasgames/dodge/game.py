@@ -4,7 +4,8 @@ from contextlib import nullcontext
 
 from pasgames.dodge.rules import TELEPORT, Field
 from pasgames.dodge.screen import CLOCK, KEYPAD, Digits, FieldView
-from pasgames.kit.stage import Stage, leave
+from pasgames.kit.questions import leave
+from pasgames.kit.ui import UI
 from shared.art import tunes
 from shared.screen import keys
 from shared.widgets.steps import Steps
@@ -15,51 +16,51 @@ _CURSOR_KEYS = (
 )
 
 
-def _ask_move(stage: Stage, digits: Digits, steps: Steps) -> int | None:
+def _ask_move(ui: UI, digits: Digits, steps: Steps) -> int | None:
     """None asks for the other layout of the digits."""
     commands = {
         key: number for row in (_CURSOR_KEYS, digits.keys) for number, key in enumerate(row)
     }
     stay, teleport = digits.keys[0], digits.keys[TELEPORT]
     hints = [(stay, "Stay"), (teleport, "Teleport"), ("Tab", digits.other)]
-    stage.prompt("Your move?", [(f"{digits.moves.replace(' to ', '-')}, arrows", "Move"), *hints])
-    while (key := steps.next_key(stage.console)) not in (*commands, keys.TAB):
-        stage.complain(f"Move with {digits.moves} or the arrows; {stay} stays.")
-    stage.answered()
+    ui.prompt("Your move?", [(f"{digits.moves.replace(' to ', '-')}, arrows", "Move"), *hints])
+    while (key := steps.next_key(ui.console)) not in (*commands, keys.TAB):
+        ui.complain(f"Move with {digits.moves} or the arrows; {stay} stays.")
+    ui.end_question()
     return commands.get(key)
 
 
-def _next_level(stage: Stage, level: int, is_won: bool) -> int:
+def _next_level(ui: UI, level: int, is_won: bool) -> int:
     choices = {"Y": "Yes" if level == 1 else "From level 1", "N": "No"}
     if is_won:
         choices["L"] = f"On to level {level + 1}"
-    with nullcontext() if is_won else stage.between_games():  # a winner has a level to keep
-        choice = stage.choose("Play again?", choices, "L" if is_won and level > 1 else "Y")
+    with nullcontext() if is_won else ui.between_games():  # a winner has a level to keep
+        choice = ui.ask.choice("Play again?", choices, "L" if is_won and level > 1 else "Y")
     return leave() if choice == "N" else level + 1 if choice == "L" else 1
 
 
-def play(stage: Stage) -> None:
-    level, digits = 1, KEYPAD if getattr(stage.options, "keypad", False) else CLOCK
+def play(ui: UI) -> None:
+    level, digits = 1, KEYPAD if getattr(ui.options, "keypad", False) else CLOCK
     while True:
-        field = Field(stage.chance, level)
-        view = FieldView(stage, field, level)
-        stage.say("Put a mine between yourself and each attacker.")
+        field = Field(ui.chance, level)
+        view = FieldView(ui, field, level)
+        ui.say("Put a mine between yourself and each attacker.")
         while field.attackers and not field.death:
             view.draw(digits)
-            command = _ask_move(stage, digits, view.steps(digits))
+            command = _ask_move(ui, digits, view.steps(digits))
             if command is None:
                 digits = CLOCK if digits == KEYPAD else KEYPAD
             elif command == TELEPORT and not field.teleports:
-                stage.complain("You have used both teleports.")
+                ui.complain("You have used both teleports.")
             else:
                 view.count_move()
                 field.move(command)
-                stage.say("Boom!" if field.wrecks else "")
+                ui.say("Boom!" if field.wrecks else "")
                 if field.wrecks:
-                    stage.console.play(tunes.CRASH)
+                    ui.console.play(tunes.CRASH)
         view.draw(digits)
         is_won = not field.death
         victory = f"{'All six' if level == 1 else 'All'} are gone. You win!"
-        stage.cheer(is_won)
-        stage.finish(field.death or victory, is_won, level if is_won else None)
-        level = _next_level(stage, level, is_won)
+        ui.cheer(is_won)
+        ui.finish(field.death or victory, is_won, level if is_won else None)
+        level = _next_level(ui, level, is_won)

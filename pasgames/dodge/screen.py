@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pasgames.dodge import pictures
 from pasgames.dodge.rules import BORDER, HEIGHT, INSIDE, STEPS, TELEPORT, WIDTH, Field, Place
 from pasgames.kit.figures import blast, explosion
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.screen import colours
 from shared.screen.cells import Area, Art
 from shared.screen.colours import BLACK, GREY, LIGHT_RED, WHITE, YELLOW, Style
@@ -48,8 +48,8 @@ def _middle(place: Place) -> Point:
 
 
 class FieldView:
-    def __init__(self, stage: Stage, field: Field, level: int) -> None:
-        self._stage, self._field, self._level = stage, field, level
+    def __init__(self, ui: UI, field: Field, level: int) -> None:
+        self._ui, self._field, self._level = ui, field, level
         self._moves, self._scorched = 0, set[Place]()
 
     def count_move(self) -> None:
@@ -59,7 +59,7 @@ class FieldView:
         return Steps(_FIELD, _cell(self._field.you), dict(zip(STEPS, digits.keys, strict=False)))
 
     def draw(self, digits: Digits) -> None:
-        field, console, steps = self._field, self._stage.console, self.steps(digits)
+        field, console, steps = self._field, self._ui.console, self.steps(digits)
         is_over = bool(field.death or not field.attackers)
         self._scorched.update(field.wrecks)
         self._draw_cells()
@@ -70,7 +70,7 @@ class FieldView:
         if not is_over:
             steps.draw(console)
         counts = f"Attackers {len(field.attackers)}  Teleports {field.teleports}"
-        self._stage.status(f"Level {self._level}  " * (self._level > 1) + counts)
+        self._ui.status(f"Level {self._level}  " * (self._level > 1) + counts)
 
     def _draw_cells(self) -> None:
         field = self._field
@@ -81,10 +81,10 @@ class FieldView:
         cells |= dict.fromkeys(field.attackers, _ATTACKER) | {field.tank: _TANK}
         cells[field.you] = ("☼", Style(WHITE, LIGHT_RED)) if field.death else _YOU
         for place, (glyph, style) in cells.items():
-            self._stage.console.write(*_cell(place), f"{glyph} ", style)
+            self._ui.console.write(*_cell(place), f"{glyph} ", style)
 
     def _draw_side(self, digits: Digits, is_over: bool) -> None:
-        console = self._stage.console
+        console = self._ui.console
         console.write_lines(4, 67, _SPOKES[:2], Style(WHITE))
         console.write_lines(6, 67, _SPOKES[2:], Style(WHITE))
         labels = {step: digits.keys[STEPS.index(step)] for step in product((-1, 0, 1), repeat=2)}

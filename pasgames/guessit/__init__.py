@@ -3,7 +3,7 @@
 from pasgames.guessit.board import draw
 from pasgames.guessit.rules import HIGHEST, TRIES, verdict
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.saving.records import Measure, in_units
 
 INSTRUCTIONS = """
@@ -16,22 +16,22 @@ Halving what is left each time wins 63 games in 100. Nothing does better.
 """
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     while True:
-        secret = stage.chance.randint(1, HIGHEST)
+        secret = ui.chance.randint(1, HIGHEST)
         guesses: list[int] = []
-        stage.say("I am thinking of a number.")
+        ui.say("I am thinking of a number.")
         while len(guesses) < TRIES and secret not in guesses:
-            draw(stage, secret, guesses, is_over=False)
-            guesses.append(stage.number("Your guess", 1, HIGHEST))
-            stage.say(f"{guesses[-1]} is {verdict(secret, guesses[-1])}.")
-        draw(stage, secret, guesses, is_over=True)
-        stage.cheer(secret in guesses)
+            draw(ui, secret, guesses, is_over=False)
+            guesses.append(ui.ask.number("Your guess", 1, HIGHEST))
+            ui.say(f"{guesses[-1]} is {verdict(secret, guesses[-1])}.")
+        draw(ui, secret, guesses, is_over=True)
+        ui.cheer(secret in guesses)
         if secret in guesses:
-            stage.finish(f"{secret} is right, at try number {len(guesses)}!", True, len(guesses))
+            ui.finish(f"{secret} is right, at try number {len(guesses)}!", True, len(guesses))
         else:
-            stage.finish(f"Out of tries. It was {secret}.", False)
-        stage.again()
+            ui.finish(f"Out of tries. It was {secret}.", False)
+        ui.ask.again()
 
 
 RECORD = Measure(in_units("try", "tries"), min)

@@ -6,7 +6,7 @@ from pasgames.guessit import pictures
 from pasgames.guessit.pictures import GRID, GROUND, PANEL, SCALE, place_of, slot_of
 from pasgames.guessit.rules import HIGHEST, TRIES, still_possible, verdict
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.controls import label
 from shared.art.letters import banner
 from shared.screen import colours
@@ -18,15 +18,15 @@ _SECONDS = 0.4
 _RANGE = Area(11, 55, 1, 24)
 
 
-def draw(stage: Stage, secret: int, guesses: list[int], is_over: bool) -> None:
-    stage.clear(GROUND)
-    _draw_numbers(stage, secret, guesses, is_over)
-    _draw_panel(stage, secret, guesses, is_over)
-    stage.status(f"Tries left {TRIES - len(guesses)}")
+def draw(ui: UI, secret: int, guesses: list[int], is_over: bool) -> None:
+    ui.clear(GROUND)
+    _draw_numbers(ui, secret, guesses, is_over)
+    _draw_panel(ui, secret, guesses, is_over)
+    ui.status(f"Tries left {TRIES - len(guesses)}")
 
 
-def _draw_numbers(stage: Stage, secret: int, guesses: list[int], is_over: bool) -> None:
-    console, possible = stage.console, still_possible(secret, guesses)
+def _draw_numbers(ui: UI, secret: int, guesses: list[int], is_over: bool) -> None:
+    console, possible = ui.console, still_possible(secret, guesses)
     sprites = list(_shutters(possible))
     for number in range(1, HIGHEST + 1):
         place = place_of(number)
@@ -37,7 +37,7 @@ def _draw_numbers(stage: Stage, secret: int, guesses: list[int], is_over: bool) 
         words = f"{number:3} " if number in possible or number in guesses else "  · "
         console.write(place.top, place.left, words, style)
         if not is_over:
-            stage.offer(place, number)
+            ui.offer(place, number)
     console.focus = place_of(secret if is_over else possible[0])[:2]
     console.scene(Art(GRID, pictures.numbers, (), GROUND), sprites)
 
@@ -55,10 +55,10 @@ def _shutters(possible: range) -> Iterator[Sprite]:
             yield sprite_on(closed, (name, first), pictures.shutter)._replace(seconds=_SECONDS)
 
 
-def _draw_panel(stage: Stage, secret: int, guesses: list[int], is_over: bool) -> None:
-    console, possible, box = stage.console, still_possible(secret, guesses), Area(2, 55, 9, 24)
+def _draw_panel(ui: UI, secret: int, guesses: list[int], is_over: bool) -> None:
+    console, possible, box = ui.console, still_possible(secret, guesses), Area(2, 55, 9, 24)
     console.box(box, Style(YELLOW, GROUND), SINGLE, "My number")
-    stage.large(box.inset(2, 1), str(secret) if is_over else "?", Style(YELLOW, GROUND), 2)
+    ui.large(box.inset(2, 1), str(secret) if is_over else "?", Style(YELLOW, GROUND), 2)
     span = f"From {possible[0]} to {possible[-1]}" if len(possible) > 1 else f"Only {secret}"
     console.centre(_RANGE.top, span, Style(WHITE, GROUND), _RANGE)
     sprites = [*_chest(secret if is_over else None), *_jaws(possible)]

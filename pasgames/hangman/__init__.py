@@ -10,7 +10,8 @@ from pasgames.hangman.words import Words
 from pasgames.kit import word_file
 from pasgames.kit.duel import Duel
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage, leave
+from pasgames.kit.questions import leave
+from pasgames.kit.ui import UI
 from shared.art import tunes
 from shared.saving.records import Measure, in_units
 from shared.screen import keys
@@ -38,21 +39,21 @@ _GUESS_HINTS = (("A-Z", "Guess"), ("Space", "The whole word"))
 _FOR_TWO = (keys.F2, keys.TAB)
 
 
-def _guess(stage: Stage, now: Round, key: str) -> None:
+def _guess(ui: UI, now: Round, key: str) -> None:
     guess = None if key == keys.ENTER else key
     if key == keys.SPACE:
-        screen.draw_letters(stage.console, now)
-        guess = stage.ask_or_back("The word?", now.parse_word, 12, "Guess")
+        screen.draw_letters(ui.console, now)
+        guess = ui.ask.text_or_back("The word?", now.parse_word, 12, "Guess")
     if not guess:
         return
     if guess in now.tried:
-        stage.say(f"You have tried {guess} already. That costs nothing.")
+        ui.say(f"You have tried {guess} already. That costs nothing.")
     elif now.guess(guess):
-        stage.console.play(tunes.MATCH)
-        stage.say(f"Yes, there is {guess}.")
+        ui.console.play(tunes.MATCH)
+        ui.say(f"Yes, there is {guess}.")
     else:
-        stage.console.play(tunes.MISS)
-        stage.say(f"No {guess}." if len(guess) == 1 else f"It is not {guess}.")
+        ui.console.play(tunes.MISS)
+        ui.say(f"No {guess}." if len(guess) == 1 else f"It is not {guess}.")
 
 
 def _verdict(now: Round) -> str:
@@ -72,8 +73,8 @@ def _spare_keys(word: str, typed: list[str]) -> list[str]:
 class _Solitaire:
     """The computer sets the words."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._words, self._streak = stage, Words(stage), 0
+    def __init__(self, ui: UI) -> None:
+        self._ui, self._words, self._streak = ui, Words(ui), 0
 
     def play(self) -> None:
         """Until a game for two is asked for."""
@@ -82,50 +83,50 @@ class _Solitaire:
 
     def _round(self) -> str:
         """Returns the key that ended it."""
-        stage, now = self._stage, Round(self._words.deal())
+        ui, now = self._ui, Round(self._words.deal())
         typed: list[str] = []
         level = self._words.level  # another may be chosen meanwhile, for the next word
-        stage.say(f"The word has {len(now.word)} letters.")
+        ui.say(f"The word has {len(now.word)} letters.")
         while not now.is_over:
             self._draw(now, level)
             choices = self._prompt("Your letter?", _GUESS_HINTS, is_between_words=not now.tried)
-            typed.append(key := stage.key([*_GUESSES, *choices], "Press a letter from A to Z."))
+            typed.append(key := ui.ask.key([*_GUESSES, *choices], "Press a letter from A to Z."))
             if key in _GUESSES:
-                _guess(stage, now, key)
+                _guess(ui, now, key)
                 typed = [] if key == keys.SPACE else typed
                 continue
             self._choose(key)
             if not now.tried:
                 return key
-            stage.say(f"From the next word on: {self._choice_in_words(key)}.")
+            ui.say(f"From the next word on: {self._choice_in_words(key)}.")
         self._draw(now, level)
         self._streak = (self._streak + 1) * now.is_won
-        stage.cheer(now.is_won)
-        stage.finish(_verdict(now), now.is_won, self._streak or None)
-        with stage.between_games():
+        ui.cheer(now.is_won)
+        ui.finish(_verdict(now), now.is_won, self._streak or None)
+        with ui.between_games():
             return self._another(_spare_keys(now.word, typed))
 
     def _another(self, spare: list[str]) -> str:
         while True:
-            screen.draw_choices(self._stage.console, self._words)
+            screen.draw_choices(self._ui.console, self._words)
             choices = self._prompt("Another word?", [("Y/Enter", "Yes"), ("N", "No")], True)
-            key = self._stage.key([*"YN", keys.ENTER, *choices, *spare[:1]], "Press Y or N.")
+            key = self._ui.ask.key([*"YN", keys.ENTER, *choices, *spare[:1]], "Press Y or N.")
             if key not in spare[:1]:
                 self._choose(key)
                 return leave() if key == "N" else key
             del spare[0]
 
     def _draw(self, now: Round, level: str) -> None:
-        screen.draw(self._stage, now)
-        screen.draw_choices(self._stage.console, self._words)
+        screen.draw(self._ui, now)
+        screen.draw_choices(self._ui.console, self._words)
         named = f"{LEVELS[level]}  " * (level != "0")
-        self._stage.status(f"{named}Misses {now.missed} of {MISSES}")
+        self._ui.status(f"{named}Misses {now.missed} of {MISSES}")
 
     def _prompt(self, question: str, hints: KeyHints, is_between_words: bool) -> list[str]:
         """Returns the keys that choose what is played next."""
         more = [("F2", "For two")] * is_between_words
-        self._stage.prompt(question, [*hints, ("0-3", "Level"), *more])
-        self._stage.offer_hint("0-3 Level", str((int(self._words.level) + 1) % len(LEVELS)))
+        self._ui.prompt(question, [*hints, ("0-3", "Level"), *more])
+        self._ui.offer_hint("0-3 Level", str((int(self._words.level) + 1) % len(LEVELS)))
         return [*LEVELS, *[screen.OTHER_LIST] * self._words.has_own, *_FOR_TWO * is_between_words]
 
     def _choose(self, key: str) -> None:
@@ -140,29 +141,29 @@ class _Solitaire:
         return "your own words" if self._words.uses_own else "the built-in words"
 
 
-def _play_for_two(stage: Stage) -> None:
-    duel = Duel(stage)
+def _play_for_two(ui: UI) -> None:
+    duel = Duel(ui)
     for setter, solver in duel.turns():
         duel.hand_over(setter, "sets a word", is_secret=True)
-        stage.say(f"Spell a word for {solver.name} to guess.")
+        ui.say(f"Spell a word for {solver.name} to guess.")
         hints = [("Enter", "Hide it"), ("Backspace", "Erase")]
-        aid = screen.Setting(stage)
-        now = Round(stage.ask("Your word?", parse_secret, word_file.LONGEST, hints, aid=aid))
+        aid = screen.Setting(ui)
+        now = Round(ui.ask.text("Your word?", parse_secret, word_file.LONGEST, hints, aid=aid))
         duel.hand_over(solver, "guesses it")
-        stage.say(f"The word has {len(now.word)} letters.")
+        ui.say(f"The word has {len(now.word)} letters.")
         while not now.is_over:
-            screen.draw(stage, now)
+            screen.draw(ui, now)
             duel.status(f"Misses {now.missed} of {MISSES} ")
-            stage.prompt(f"Your letter, {solver.name}?", _GUESS_HINTS)
-            _guess(stage, now, stage.key(_GUESSES, "Press a letter from A to Z."))
-        screen.draw(stage, now)
-        stage.cheer(now.is_won)
+            ui.prompt(f"Your letter, {solver.name}?", _GUESS_HINTS)
+            _guess(ui, now, ui.ask.key(_GUESSES, "Press a letter from A to Z."))
+        screen.draw(ui, now)
+        ui.cheer(now.is_won)
         duel.finish(_verdict(now), solver if now.is_won else setter)
 
 
-def play(stage: Stage) -> None:
-    _Solitaire(stage).play()
-    _play_for_two(stage)
+def play(ui: UI) -> None:
+    _Solitaire(ui).play()
+    _play_for_two(ui)
 
 
 def _arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from pasgames.hangman import pictures
 from pasgames.hangman.rules import LEVELS, MISSES, Round, masked
 from pasgames.hangman.words import Words
 from pasgames.kit import word_file
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.controls import key_cap
 from shared.art.pixels import picture
 from shared.art.svg import nothing
@@ -34,17 +34,17 @@ _PARTS = (
 )
 
 
-def draw(stage: Stage, now: Round) -> None:
-    _draw_yard(stage, now.missed, now.is_won)
-    _draw_word(stage, now.word if now.is_over else masked(now.word, now.tried), now.tried)
-    draw_letters(stage.console, now)
+def draw(ui: UI, now: Round) -> None:
+    _draw_yard(ui, now.missed, now.is_won)
+    _draw_word(ui, now.word if now.is_over else masked(now.word, now.tried), now.tried)
+    draw_letters(ui.console, now)
     wrong_words = " ".join(sorted(guess for guess in now.tried if len(guess) > 1))
-    stage.console.write(12, 28, wrong_words[:52].center(52), Style(LIGHT_RED, _NIGHT))
+    ui.console.write(12, 28, wrong_words[:52].center(52), Style(LIGHT_RED, _NIGHT))
 
 
-def _draw_yard(stage: Stage, missed: int, is_free: bool) -> None:
+def _draw_yard(ui: UI, missed: int, is_free: bool) -> None:
     """A man who goes free stands whole on the ground."""
-    canvas, parts, drop = stage.canvas(), MISSES if is_free else missed, 5 * is_free
+    canvas, parts, drop = ui.canvas(), MISSES if is_free else missed, 5 * is_free
     canvas.rectangle(0, 38, 80, 2, colours.GREEN)
     for beam in ((1, 36, 11, 2), (4, 2, 2, 34), (4, 2, 17, 2)):
         canvas.rectangle(*beam, BROWN)
@@ -54,21 +54,21 @@ def _draw_yard(stage: Stage, missed: int, is_free: bool) -> None:
         canvas.stamp(15, 8 + drop, picture(_HEAD.format("kkk" if missed == MISSES else "sks")))
     for x, y, part in _PARTS[: max(0, parts - 1)]:
         canvas.stamp(x, y + drop, part)
-    stage.show(canvas, _NIGHT)
+    ui.show(canvas, _NIGHT)
     man = Sprite("man", pictures.figure, (missed,), 12, 18, 12, 16)
     if is_free:
         waving = ((0,), (1,)) * 2
         man = Sprite("man", pictures.freed, (0,), 14.7, 17, 12, 16, 0.7, ((10.5, 17.5),), 0, waving)
-    stage.console.cover(Art(Area(21, 27, 1, 54), nothing, (), _NIGHT))
-    stage.console.scene(Art(_YARD, pictures.gallows, (_NIGHT,), _NIGHT), [man])
+    ui.console.cover(Art(Area(21, 27, 1, 54), nothing, (), _NIGHT))
+    ui.console.scene(Art(_YARD, pictures.gallows, (_NIGHT,), _NIGHT), [man])
 
 
-def _draw_word(stage: Stage, shown: str, tried: set[str]) -> None:
-    console, left = stage.console, 54 - 5 * len(shown) // 2
+def _draw_word(ui: UI, shown: str, tried: set[str]) -> None:
+    console, left = ui.console, 54 - 5 * len(shown) // 2
     for place, letter in enumerate(shown):
         area, is_missed = Area(5, left + 5 * place, 4, 5), letter.isalpha() and letter not in tried
         if letter.isalpha():
-            stage.large(area, letter, Style(LIGHT_RED if is_missed else WHITE, _NIGHT))
+            ui.large(area, letter, Style(LIGHT_RED if is_missed else WHITE, _NIGHT))
         is_place = letter.isalpha() or letter == "_"
         console.write(area.bottom, area.left, "────" if is_place else f" {letter}", _PLAIN)
         face = letter.strip("_")
@@ -115,11 +115,11 @@ def draw_choices(console: Console, words: Words) -> None:
 class Setting(FieldAid):
     """The screen on which one player spells a word for the other."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, ui: UI) -> None:
+        self._ui = ui
 
     def draw(self, console: Console, text: str) -> None:
         letters = "".join(it for it in text.upper() if it in ascii_uppercase)
-        _draw_yard(self._stage, 0, is_free=False)
-        _draw_word(self._stage, letters.ljust(word_file.LONGEST, "_"), set(letters))
+        _draw_yard(self._ui, 0, is_free=False)
+        _draw_word(self._ui, letters.ljust(word_file.LONGEST, "_"), set(letters))
         draw_letters(console, Round(ascii_uppercase))

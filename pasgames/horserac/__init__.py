@@ -6,7 +6,7 @@ from pasgames.horserac.pictures import BOARD, LENGTH
 from pasgames.horserac.rules import DISTANCES, Race, computer_takes_total, moved
 from pasgames.kit.dice import roll, tumble
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art import tunes
 from shared.saving.records import Measure, in_units
 from shared.screen.colours import WHITE, Style
@@ -35,58 +35,58 @@ def _commentary(race: Race, seat: int) -> str:
     return "It is neck and neck." if rivals and left == min(rivals) else ""
 
 
-def _take_turn(stage: Stage, race: Race, seat: int, is_computer: bool) -> None:
+def _take_turn(ui: UI, race: Race, seat: int, is_computer: bool) -> None:
     name, before = race.names[seat], race.stables[seat]
-    draw(stage, race, seat)
-    tumble(stage, TRAY, dice := roll(stage.chance, 2))
-    draw(stage, race, seat, dice)
+    draw(ui, race, seat)
+    tumble(ui, TRAY, dice := roll(ui.chance, 2))
+    draw(ui, race, seat, dice)
     both = f"horse {dice[0]} twice" if dice[0] == dice[1] else f"horses {dice[0]} and {dice[1]}"
     if is_computer:
         takes_total = computer_takes_total(before, dice)
     else:
         choices = {"T": f"Total: horse {sum(dice)}", "D": f"Dice: {both}"}
-        offer(stage, {"T": f"{sum(dice)}", "D": f"{dice[0]} & {dice[1]}"})
-        takes_total = stage.choose(f"{name}, which will you move?", choices) == "T"
+        offer(ui, {"T": f"{sum(dice)}", "D": f"{dice[0]} & {dice[1]}"})
+        takes_total = ui.ask.choice(f"{name}, which will you move?", choices) == "T"
     after = race.stables[seat] = moved(before, [sum(dice)] if takes_total else dice)
     move = f"{name} moves {f'horse {sum(dice)}' if takes_total else both}."
-    stage.say(f"{move} {_commentary(race, seat) * (0 not in after)}")
-    stage.console.play(tunes.ROLL)
-    for lag in stage.flourish(range(LENGTH - 1, -1, -1), STEP_SECONDS):
+    ui.say(f"{move} {_commentary(race, seat) * (0 not in after)}")
+    ui.console.play(tunes.ROLL)
+    for lag in ui.flourish(range(LENGTH - 1, -1, -1), STEP_SECONDS):
         behind = [lag * (old - new) for old, new in zip(before, after, strict=True)]
-        draw(stage, race, seat, dice, behind)
+        draw(ui, race, seat, dice, behind)
     if len(race.names) > 1:
-        stage.beat(0.6)
+        ui.beat(0.6)
 
 
-def _is_computer(stage: Stage, seat: int) -> bool:
+def _is_computer(ui: UI, seat: int) -> bool:
     kinds, usual = {"H": "Human", "C": "Computer"}, "C" if seat else "H"
-    offer(stage, kinds, usual)
-    return stage.choose(f"Who has seat {seat + 1}?", kinds, usual) == "C"
+    offer(ui, kinds, usual)
+    return ui.ask.choice(f"Who has seat {seat + 1}?", kinds, usual) == "C"
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     while True:
-        draw(stage, Race(["Player 1"], [DISTANCES]), 0, [3, 4])
-        stage.console.forget_buttons()
-        with stage.between_games():
-            seats = range(stage.number("How many players", 1, 10, 2, SEATS))
-        stage.console.fill(SEATS.area, Style(WHITE, BOARD))
-        robots = [_is_computer(stage, seat) for seat in seats]
+        draw(ui, Race(["Player 1"], [DISTANCES]), 0, [3, 4])
+        ui.console.forget_buttons()
+        with ui.between_games():
+            seats = range(ui.ask.number("How many players", 1, 10, 2, SEATS))
+        ui.console.fill(SEATS.area, Style(WHITE, BOARD))
+        robots = [_is_computer(ui, seat) for seat in seats]
         names = [f"{'Computer' if robots[n] else 'Player'} {n + 1}" for n in seats]
         race, turns = Race(names, [DISTANCES] * len(seats)), 0
         while not any(0 in stable for stable in race.stables):
             seat, turns = turns % len(seats), turns + 1
-            _take_turn(stage, race, seat, robots[seat])
+            _take_turn(ui, race, seat, robots[seat])
         rounds, is_won = -(-turns // len(seats)), not robots[seat]
         horse = race.stables[seat].index(0) + 1
         result = f"{names[seat]} wins with horse {horse}, in {rounds} rolls!"
         if all(robots):
-            stage.say(result)
+            ui.say(result)
         else:
-            stage.finish(result, is_won, rounds if is_won else None)
-        stage.cheer(is_won or all(robots))
-        show_finish(stage, race, seat)
-        stage.again("Another race?")
+            ui.finish(result, is_won, rounds if is_won else None)
+        ui.cheer(is_won or all(robots))
+        show_finish(ui, race, seat)
+        ui.ask.again("Another race?")
 
 
 RECORD = Measure(in_units("roll"), min)

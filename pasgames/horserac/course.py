@@ -8,7 +8,8 @@ from pasgames.horserac.pictures import BOARD, COATS, FINISH, LENGTH, SILKS
 from pasgames.horserac.rules import DISTANCES, Race
 from pasgames.kit.dice import Tray, draw_dice
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE
 from shared.art.horse import GALLOP, STANDING, horse
 from shared.art.pixels import Canvas, picture
 from shared.screen.cells import Area, Art
@@ -28,12 +29,12 @@ _GALLOP_SECONDS = STEP_SECONDS * (LENGTH - 1)
 
 
 def draw(
-    stage: Stage, race: Race, seat: int, dice: Sequence[int] = (), behind: Sequence[int] = ()
+    ui: UI, race: Race, seat: int, dice: Sequence[int] = (), behind: Sequence[int] = ()
 ) -> None:
     """`behind` is how many pixels each horse has still to gallop to where it now belongs."""
-    console, stable = stage.console, race.stables[seat]
+    console, stable = ui.console, race.stables[seat]
     lags, offered = behind or [0] * len(stable), () if behind else (*dice, sum(dice))
-    stage.show(_course(stage, race, seat, lags), TURF)
+    ui.show(_course(ui, race, seat, lags), TURF)
     for number, (left, lag) in enumerate(zip(stable, lags, strict=True), 1):
         place = Area(2 + (3 * number + 1) // 2, _nose(left) - lag - 7, 1, 9)
         style = Style(BLACK, YELLOW) if number in offered else Style(WHITE, TURF)
@@ -45,15 +46,15 @@ def draw(
             console.focus = place.top, place.left
     horses = list(_horses(race, seat, lags))
     badges = [_badge(it, number, number in offered) for number, it in enumerate(horses, 1)]
-    board = _draw_board(stage, race, seat)
-    stage.scenery.set(Art(PICTURE, pictures.course, (), BOARD))
-    stage.scenery.place("race", [*horses, *badges, *_rivals(race, seat), *board])
-    draw_dice(stage, TRAY, dice)
-    stage.status(f"{race.names[seat]}'s horses")
+    board = _draw_board(ui, race, seat)
+    ui.scenery.set(Art(PICTURE, pictures.course, (), BOARD))
+    ui.scenery.place("race", [*horses, *badges, *_rivals(race, seat), *board])
+    draw_dice(ui, TRAY, dice)
+    ui.status(f"{race.names[seat]}'s horses")
 
 
-def offer(stage: Stage, labels: Mapping[str, str], usual: str = "") -> None:
-    draw_buttons(stage.console, _BUTTONS, labels, BOARD, usual)
+def offer(ui: UI, labels: Mapping[str, str], usual: str = "") -> None:
+    draw_buttons(ui.console, _BUTTONS, labels, BOARD, usual)
 
 
 def _nose(left: int) -> int:
@@ -69,9 +70,9 @@ def _have_run(race: Race, seat: int) -> Iterator[tuple[int, int, int]]:
                 yield other, lane, left
 
 
-def _course(stage: Stage, race: Race, seat: int, lags: Sequence[int]) -> Canvas:
-    canvas, crowd = stage.canvas(), Random(sum(lags))
-    if stage.console.display.depth in ("true", "256"):
+def _course(ui: UI, race: Race, seat: int, lags: Sequence[int]) -> Canvas:
+    canvas, crowd = ui.canvas(), Random(sum(lags))
+    if ui.console.display.depth in ("true", "256"):
         for post in range(1, 12, 2):
             canvas.rectangle(FINISH - LENGTH * post, 0, LENGTH, 40, _MOWN)
         for x in range(FINISH):
@@ -114,8 +115,8 @@ def _rivals(race: Race, seat: int) -> Iterator[Sprite]:
         yield Sprite(("rival", other, lane), pictures.cap, (SILKS[other],), row, column, 0.7, 2.2)
 
 
-def _draw_board(stage: Stage, race: Race, seat: int) -> list[Sprite]:
-    console, line = stage.console, Area(9, 63, 1, 17)
+def _draw_board(ui: UI, race: Race, seat: int) -> list[Sprite]:
+    console, line = ui.console, Area(9, 63, 1, 17)
     console.write(9, 64, "Owner     To go", Style(GREY, BOARD))
     sprites = [sprite_on(line, "heading", pictures.standing, "Owner", "To go", None, False)]
     for number, (name, stable) in enumerate(zip(race.names, race.stables, strict=True)):

@@ -7,7 +7,8 @@ from pasgames.horserac.course import TURF
 from pasgames.horserac.pictures import COATS, POST, SILKS
 from pasgames.horserac.rules import Race
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE
 from shared.art.horse import GALLOP, horse
 from shared.art.letters import banner
 from shared.art.pixels import Canvas, enlarged, picture
@@ -28,33 +29,33 @@ _CLOSE_LEGS = (
 )
 
 
-def show_finish(stage: Stage, race: Race, seat: int) -> None:
+def show_finish(ui: UI, race: Race, seat: int) -> None:
     number, name, silks = race.stables[seat].index(0) + 1, race.names[seat], SILKS[seat]
     coat, words = COATS[(number - 1) % 3], f"Horse {number} wins!"
     poses = tuple((coat, silks, stride, str(number)) for stride in GALLOP)
     winner = Sprite("winner", horse, poses[0], 15, POST + 16, 11, 31, _FRAMES * _FRAME_SECONDS)
     sprites = [winner._replace(via=((15, -10),), poses=poses)]
-    for to_go in stage.flourish(range(_FRAMES, -1, -1), _FRAME_SECONDS):
-        stage.show(_close_up(stage, coat, silks, to_go))
+    for to_go in ui.flourish(range(_FRAMES, -1, -1), _FRAME_SECONDS):
+        ui.show(_close_up(ui, coat, silks, to_go))
         if not to_go:
-            stage.large(PICTURE._replace(top=3), words, Style(WHITE, _SKY))
-            stage.console.centre(16, f"  Owned by {name}  ", Style(BLACK, silks), _OWNER)
-            stage.console.focus = 16, _OWNER.left
+            ui.large(PICTURE._replace(top=3), words, Style(WHITE, _SKY))
+            ui.console.centre(16, f"  Owned by {name}  ", Style(BLACK, silks), _OWNER)
+            ui.console.focus = 16, _OWNER.left
             sprites += [
                 _dropped(sprite_on(_HEADLINE, "headline", banner, words, WHITE), 0.05),
                 _dropped(sprite_on(_OWNER, "owner", pictures.rosette, name, silks), 0.2),
             ]
-        stage.console.scene(Art(PICTURE, pictures.home_straight), sprites)
+        ui.console.scene(Art(PICTURE, pictures.home_straight), sprites)
 
 
 def _dropped(sprite: Sprite, delay: float) -> Sprite:
     return sprite._replace(via=((sprite.row - 4, sprite.column),), seconds=0.15, delay=delay)
 
 
-def _close_up(stage: Stage, coat: int, silks: int, to_go: int) -> Canvas:
+def _close_up(ui: UI, coat: int, silks: int, to_go: int) -> Canvas:
     canvas = Canvas(80, 40, TURF)
     canvas.rectangle(0, 0, 80, 8, _SKY)
-    for x in range(80) if not stage.console.display.monochrome else ():
+    for x in range(80) if not ui.console.display.monochrome else ():
         fan = Random(x + 2 * to_go)
         canvas.rectangle(x, 8, 1, 6, rgb(50, 50, 70))
         for y in (8, 10, 12):

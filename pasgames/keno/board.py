@@ -6,7 +6,8 @@ from pasgames.keno import pictures
 from pasgames.keno.pictures import GLOBE, GROUND, place_of
 from pasgames.keno.rules import BALLS, NUMBERS, PRIZES
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE
 from shared.art.controls import label
 from shared.money import dollars
 from shared.screen import colours
@@ -27,17 +28,17 @@ _LOOKS = {
 _TALLY, _BUTTONS = Area(18, 57, 1, 23), Area(19, 56, 3, 24)
 
 
-def draw(stage: Stage, spots: set[int], balls: list[int]) -> None:
-    console, hits = stage.console, len(spots.intersection(balls))
-    stage.clear(GROUND)
-    _draw_numbers(stage, spots, balls)
+def draw(ui: UI, spots: set[int], balls: list[int]) -> None:
+    console, hits = ui.console, len(spots.intersection(balls))
+    ui.clear(GROUND)
+    _draw_numbers(ui, spots, balls)
     console.box(Area(2, 57, 6, 23), _FRAME, SINGLE, "Prizes")
     for row, (count, cents) in enumerate(PRIZES.items(), 3):
         words = f" {count} hits{dollars(cents):>13} "
         console.write(row, 58, words, _HIT if count == hits else _WORDS)
     if balls:
         ink = YELLOW if balls[-1] in spots else colours.LIGHT_RED
-        stage.large(Area(10, 57, 5, 23), str(balls[-1]), Style(ink, GROUND), 2)
+        ui.large(Area(10, 57, 5, 23), str(balls[-1]), Style(ink, GROUND), 2)
         console.focus = place_of(balls[-1])[:2]
     tally = f"Ball {len(balls)}   Hits {hits}" if balls else f"{len(spots)} marked"
     console.centre(_TALLY.top, tally, _WORDS, _TALLY)
@@ -47,18 +48,18 @@ def draw(stage: Stage, spots: set[int], balls: list[int]) -> None:
     console.scene(Art(PICTURE, pictures.hall, (), GROUND), sprites)
 
 
-def offer(stage: Stage, labels: Mapping[str, str], usual: str = "") -> None:
-    draw_buttons(stage.console, _BUTTONS, labels, GROUND, usual)
+def offer(ui: UI, labels: Mapping[str, str], usual: str = "") -> None:
+    draw_buttons(ui.console, _BUTTONS, labels, GROUND, usual)
 
 
-def _draw_numbers(stage: Stage, spots: set[int], balls: list[int]) -> None:
-    console = stage.console
+def _draw_numbers(ui: UI, spots: set[int], balls: list[int]) -> None:
+    console = ui.console
     console.box(Area(2, 2, 19, 53), _FRAME, title="K E N O")
     for number in NUMBERS:
         place, (shape, style) = place_of(number), _LOOKS[number in spots, number in balls]
         console.write(place.top, place.left, shape.format(f"{number:2}"), style)
         if not balls:
-            stage.offer(place, number)
+            ui.offer(place, number)
     legend = zip(list(_LOOKS.values())[1:], ("your spot", "drawn", "a hit"), strict=True)
     for order, ((shape, style), meaning) in enumerate(legend):
         after = console.write(21, 6 + 17 * order, shape.format("  "), style)

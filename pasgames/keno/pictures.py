@@ -4,7 +4,7 @@ from random import Random
 
 from pasgames.keno.rules import NUMBERS, PRIZES
 from pasgames.kit.scenery import box_over
-from pasgames.kit.stage import PICTURE
+from pasgames.kit.view import PICTURE
 from shared.art.casino import CREAM, GOLD
 from shared.art.letters import aligned, centred
 from shared.art.shapes import COLUMN, ROW, by_cells, disc, faded, line, oval, shape, stretched

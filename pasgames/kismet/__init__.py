@@ -4,7 +4,8 @@ from pasgames.kismet import sheet
 from pasgames.kismet.rules import COLOURS, TURNS, Card, Die, grand_total
 from pasgames.kismet.turn import Turn, name_of
 from pasgames.kit.program import program
-from pasgames.kit.stage import BAD, GOOD, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import BAD, GOOD
 from shared.parsing import whole_number
 from shared.saving.records import Measure, in_units
 from shared.screen import keys
@@ -30,18 +31,18 @@ and again keeps it. R, at the first question, plays against the computer.
 """
 
 
-def _ask_players(stage: Stage) -> int:
+def _ask_players(ui: UI) -> int:
     """0 is one player and the computer."""
 
     def parse(text: str) -> int:
         return 0 if text.upper() == "R" else whole_number(1, 4)(text or "1")
 
     hints = [("Enter", "alone means 1"), ("R Enter", "The computer as your rival")]
-    sheet.offer(stage, {keys.answer(it): it for it in "1234"} | {keys.answer("R"): "Rival"})
-    return stage.ask("How many players (1-4)?", parse, hints=hints)
+    sheet.offer(ui, {keys.answer(it): it for it in "1234"} | {keys.answer("R"): "Rival"})
+    return ui.ask.text("How many players (1-4)?", parse, hints=hints)
 
 
-def _announce(stage: Stage, cards: list[Card], has_rival: bool) -> None:
+def _announce(ui: UI, cards: list[Card], has_rival: bool) -> None:
     totals = list(map(grand_total, cards))
     winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
     who = f"{name_of(winners[0], has_rival)} wins" if len(cards) > 1 else "You finish"
@@ -49,26 +50,26 @@ def _announce(stage: Stage, cards: list[Card], has_rival: bool) -> None:
         seats = " and ".join(str(seat + 1) for seat in winners)
         who = "You tie with the computer," if has_rival else f"Players {seats} tie"
     is_beaten = has_rival and winners == [1]
-    stage.cheer(not is_beaten)
+    ui.cheer(not is_beaten)
     best = totals[0] if has_rival else max(totals)
     words = f"{who} with {max(totals)} points."
-    stage.finish(words, has_rival and winners == [0], best, BAD if is_beaten else GOOD)
+    ui.finish(words, has_rival and winners == [0], best, BAD if is_beaten else GOOD)
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     while True:
-        sheet.draw(stage, [{}], 0, [Die(value, COLOURS[value % 3]) for value in range(2, 7)])
-        stage.status("")
-        with stage.between_games():
-            players = _ask_players(stage)
+        sheet.draw(ui, [{}], 0, [Die(value, COLOURS[value % 3]) for value in range(2, 7)])
+        ui.status("")
+        with ui.between_games():
+            players = _ask_players(ui)
         cards: list[Card] = [{} for _ in range(players or 2)]
         for number in range(1, TURNS + 1):
             for seat in range(len(cards)):
-                turn = Turn(stage, cards, seat, number, has_rival=not players)
+                turn = Turn(ui, cards, seat, number, has_rival=not players)
                 (turn.by_computer if seat and not players else turn.by_hand)()
-        _announce(stage, cards, has_rival=not players)
-        sheet.offer(stage, {"Y": "Again", "N": "Leave"}, "Y")
-        stage.again()
+        _announce(ui, cards, has_rival=not players)
+        sheet.offer(ui, {"Y": "Again", "N": "Leave"}, "Y")
+        ui.ask.again()
 
 
 RECORD = Measure(in_units("point"), worthy=lambda total: total >= 170)

@@ -2,7 +2,7 @@
 
 from pasgames.kismet.rules import CATEGORIES
 from pasgames.kit.scenery import box_over
-from pasgames.kit.stage import PICTURE
+from pasgames.kit.view import PICTURE
 from shared.art.casino import CREAM, GOLD
 from shared.art.controls import fitted_label
 from shared.art.dice import flat_die

@@ -7,7 +7,8 @@ from pasgames.kismet.pictures import BAIZE, INKS, LEFTS, LINES, WIDTH, area_of
 from pasgames.kismet.rules import CATEGORIES, DICE, Card, Die, bonus, grand_total, points
 from pasgames.kit.dice import Tray, draw_dice, tumble
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE
 from shared.screen import colours, keys
 from shared.screen.cells import Area, Art
 from shared.screen.colours import BLACK, DARK_GREY, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
@@ -23,15 +24,15 @@ def line_of(category: int) -> Area:
 
 
 def draw(
-    stage: Stage, cards: list[Card], seat: int, dice: Sequence[Die], has_rival: bool = False
+    ui: UI, cards: list[Card], seat: int, dice: Sequence[Die], has_rival: bool = False
 ) -> None:
-    console = stage.console
-    stage.clear(BAIZE)
+    console = ui.console
+    ui.clear(BAIZE)
     names = ("You", "CPU") if has_rival else tuple(f"P{n + 1}" for n in range(len(cards)))
     heading = f"{'   Category':16} Now" + "".join(f"{name:>4}" for name in names)
     for left in LEFTS:
         console.write(11, left, heading.ljust(WIDTH), Style(BLACK, colours.CYAN))
-    sprites = [it for name in LINES for it in _draw_line(stage, name, cards, seat, dice)]
+    sprites = [it for name in LINES for it in _draw_line(ui, name, cards, seat, dice)]
     sprites += [
         sprite_on(Area(11, left, 1, WIDTH), left, pictures.heading, names, seat) for left in LEFTS
     ]
@@ -41,15 +42,15 @@ def draw(
         sprites.append(
             sprite_on(area, ("tag", place), pictures.tag, words, _LABEL_INKS[die.colour])
         )
-    stage.scenery.set(Art(PICTURE, pictures.table, (), BAIZE))
-    stage.scenery.place("sheet", sprites)
-    draw_dice(stage, _TRAY, [die.value for die in dice], [INKS[die.colour] for die in dice])
+    ui.scenery.set(Art(PICTURE, pictures.table, (), BAIZE))
+    ui.scenery.place("sheet", sprites)
+    draw_dice(ui, _TRAY, [die.value for die in dice], [INKS[die.colour] for die in dice])
 
 
 def _draw_line(
-    stage: Stage, name: str, cards: list[Card], seat: int, dice: Sequence[Die]
+    ui: UI, name: str, cards: list[Card], seat: int, dice: Sequence[Die]
 ) -> Iterator[Sprite]:
-    console, area, now = stage.console, area_of(name), None
+    console, area, now = ui.console, area_of(name), None
     scores: list[int | None]
     if name in CATEGORIES:
         number = CATEGORIES.index(name) + 1
@@ -76,35 +77,33 @@ def _under(place: int, row: int) -> Area:
     return Area(row, _TRAY.left_of(place) + 2, 1, 8)
 
 
-def draw_marks(stage: Stage, rolling: set[int]) -> None:
+def draw_marks(ui: UI, rolling: set[int]) -> None:
     sprites = []
     for place in range(DICE):
         area, is_rolling = _under(place, 10), place in rolling
         words, style = (
             ("ROLL", Style(BLACK, YELLOW)) if is_rolling else ("keep", Style(GREY, BAIZE))
         )
-        stage.console.write(area.top, area.left, words.center(area.width), style)
+        ui.console.write(area.top, area.left, words.center(area.width), style)
         whole = _TRAY.area_of(place)._replace(height=8)
-        stage.console.button(whole, str(place + 1))
+        ui.console.button(whole, str(place + 1))
         sprites.append(sprite_on(area, ("mark", place), pictures.mark, words, is_rolling))
-    stage.console.focus = _under(min(rolling, default=0), 10)[:2]
-    stage.scenery.place("marks", sprites)
+    ui.console.focus = _under(min(rolling, default=0), 10)[:2]
+    ui.scenery.place("marks", sprites)
 
 
-def roll(stage: Stage, dice: Sequence[Die], places: set[int]) -> None:
+def roll(ui: UI, dice: Sequence[Die], places: set[int]) -> None:
     """The dice in those places tumble until they are as given."""
-    stage.console.fill(_BUTTONS, Style(WHITE, BAIZE))
+    ui.console.fill(_BUTTONS, Style(WHITE, BAIZE))
     values, inks = [die.value for die in dice], [INKS[die.colour] for die in dice]
-    tumble(stage, _TRAY, values, inks, [place for place in range(DICE) if place not in places])
+    tumble(ui, _TRAY, values, inks, [place for place in range(DICE) if place not in places])
 
 
-def offer(stage: Stage, labels: Mapping[str, str], usual: str = "") -> None:
-    draw_buttons(stage.console, _BUTTONS, labels, BAIZE, usual)
+def offer(ui: UI, labels: Mapping[str, str], usual: str = "") -> None:
+    draw_buttons(ui.console, _BUTTONS, labels, BAIZE, usual)
 
 
-def offer_roll(stage: Stage, count: int) -> None:
+def offer_roll(ui: UI, count: int) -> None:
     words = f"Roll {count} {'dice' if count > 1 else 'die'}" if count else "Click dice, or a line"
-    stage.console.fill(_BUTTONS, Style(WHITE, BAIZE))
-    draw_button(
-        stage.console, _BUTTONS.inset(0, 4), words, keys.ENTER if count else None, BAIZE, GO
-    )
+    ui.console.fill(_BUTTONS, Style(WHITE, BAIZE))
+    draw_button(ui.console, _BUTTONS.inset(0, 4), words, keys.ENTER if count else None, BAIZE, GO)

@@ -13,7 +13,8 @@ from pasgames.kismet.rules import (
     points,
     throw,
 )
-from pasgames.kit.stage import BAD, GOOD, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import BAD, GOOD
 from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import whole_number
@@ -25,23 +26,21 @@ _CHOSEN = "✓"  # cannot be typed: it marks a click on a category while dice co
 
 
 class Turn:
-    def __init__(
-        self, stage: Stage, cards: list[Card], seat: int, number: int, has_rival: bool
-    ) -> None:
-        self._stage, self._cards, self._seat, self._number = stage, cards, seat, number
+    def __init__(self, ui: UI, cards: list[Card], seat: int, number: int, has_rival: bool) -> None:
+        self._ui, self._cards, self._seat, self._number = ui, cards, seat, number
         self._has_rival, self._name = has_rival, name_of(seat, has_rival)
         self._dice, self._rolls = [Die(1, "black")] * DICE, 0
 
     def _draw(self) -> None:
-        sheet.draw(self._stage, self._cards, self._seat, self._dice, self._has_rival)
+        sheet.draw(self._ui, self._cards, self._seat, self._dice, self._has_rival)
 
     def _roll(self, places: set[int]) -> None:
-        stage, self._rolls = self._stage, self._rolls + 1
-        stage.status(f"{self._name}  Turn {self._number} of {TURNS}  Roll {self._rolls} of {ROLLS}")
+        ui, self._rolls = self._ui, self._rolls + 1
+        ui.status(f"{self._name}  Turn {self._number} of {TURNS}  Roll {self._rolls} of {ROLLS}")
         self._dice = [
-            throw(stage.chance) if place in places else die for place, die in enumerate(self._dice)
+            throw(ui.chance) if place in places else die for place, die in enumerate(self._dice)
         ]
-        sheet.roll(stage, self._dice, places)
+        sheet.roll(ui, self._dice, places)
         self._draw()
 
     def _ask_places(self) -> set[int] | int:
@@ -49,8 +48,8 @@ class Turn:
 
         def show(text: str) -> None:
             places = {n for n in range(DICE) if str(n + 1) in text}
-            sheet.draw_marks(self._stage, places)
-            sheet.offer_roll(self._stage, len(places))
+            sheet.draw_marks(self._ui, places)
+            sheet.offer_roll(self._ui, len(places))
 
         def toggle(key: str, editor: LineEditor) -> bool:
             is_unmarking = key in tuple("12345") and key in editor.text
@@ -67,10 +66,10 @@ class Turn:
         show("")
         clicked = {f"{_CHOSEN}{number}": number for number in self._open()}
         for answer, number in clicked.items():
-            self._stage.offer(sheet.line_of(number), answer)
+            self._ui.offer(sheet.line_of(number), answer)
         hints = [("1-5", "Mark or keep"), ("Enter", "Roll them; with none, score")]
         question = f"{self._name}, which dice will you roll again?"
-        return self._stage.ask(question, parse, 12, hints, toggle)
+        return self._ui.ask.text(question, parse, 12, hints, toggle)
 
     def _open(self) -> list[int]:
         return [n for n in range(1, len(CATEGORIES) + 1) if n not in self._cards[self._seat]]
@@ -83,14 +82,14 @@ class Turn:
 
     def _ask_category(self) -> int | None:
         """None goes back to the dice."""
-        stage, question = self._stage, f"{self._name}, which category (1-15)?"
+        ui, question = self._ui, f"{self._name}, which category (1-15)?"
         while True:
             self._draw()
             for number in range(1, len(CATEGORIES) + 1):
-                stage.offer(sheet.line_of(number), number)
+                ui.offer(sheet.line_of(number), number)
             if self._rolls < ROLLS:
-                sheet.offer(stage, {keys.answer(""): "Back to the dice"})
-            ask = stage.ask if self._rolls == ROLLS else stage.ask_or_back
+                sheet.offer(ui, {keys.answer(""): "Back to the dice"})
+            ask = ui.ask.text if self._rolls == ROLLS else ui.ask.text_or_back
             category = ask(question, self._parse_category)
             if not category or self._is_meant(category):
                 return category
@@ -99,8 +98,8 @@ class Turn:
         if points(category, self._dice):
             return True
         doubt = f"Those dice score nothing for {CATEGORIES[category - 1]}. Take the 0?"
-        sheet.offer(self._stage, {"Y": "Take the 0", "N": "Choose again"}, "N")
-        return self._stage.choose(doubt, {"Y": "Yes", "N": "Choose again"}, "N") == "Y"
+        sheet.offer(self._ui, {"Y": "Take the 0", "N": "Choose again"}, "N")
+        return self._ui.ask.choice(doubt, {"Y": "Yes", "N": "Choose again"}, "N") == "Y"
 
     def by_hand(self) -> None:
         self._roll(set(range(DICE)))
@@ -117,26 +116,26 @@ class Turn:
 
     def by_computer(self) -> None:
         rival = Rival(self._cards[self._seat], self._number)
-        self._stage.prompt("The computer is playing.", [("Space", "Hurry")])
-        self._stage.beat(_THINKING_SECONDS)
+        self._ui.prompt("The computer is playing.", [("Space", "Hurry")])
+        self._ui.beat(_THINKING_SECONDS)
         self._roll(set(range(DICE)))
         while self._rolls < ROLLS and (
             places := rival.places_to_roll(self._dice, ROLLS - self._rolls)
         ):
-            sheet.draw_marks(self._stage, places)
-            self._stage.beat(_THINKING_SECONDS)
+            sheet.draw_marks(self._ui, places)
+            self._ui.beat(_THINKING_SECONDS)
             self._roll(places)
         self._score(rival.category(self._dice))
-        self._stage.beat(2 * _THINKING_SECONDS)
+        self._ui.beat(2 * _THINKING_SECONDS)
 
     def _score(self, category: int) -> None:
-        stage, name = self._stage, CATEGORIES[category - 1]
+        ui, name = self._ui, CATEGORIES[category - 1]
         if worth := points(category, self._dice):
             self._cards[self._seat][category] = worth
-            stage.say(f"{self._name} scores {worth} for {name}.", GOOD)
+            ui.say(f"{self._name} scores {worth} for {name}.", GOOD)
         else:
-            stage.say(f"Those dice score nothing for {name}, which stays open.", BAD)
-        stage.console.play(tunes.MATCH if worth else tunes.MISS)
+            ui.say(f"Those dice score nothing for {name}, which stays open.", BAD)
+        ui.console.play(tunes.MATCH if worth else tunes.MISS)
         self._draw()
 
 

@@ -1,1 +1,1 @@
-"""What the programs share: the stage, purses, dice, cards, and command-line input."""
+"""What the programs share: the screen, questions, purses, dice, cards, and command-line input."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pasgames.kit.felt import FELT, GOLD_ON_FELT, ON_FELT
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.casino import hand_label, turning_card
 from shared.cards import Card
 from shared.screen.cells import Area
@@ -17,35 +17,35 @@ _LEFT, _WIDTH, _HEIGHT = 25, 9, 7
 _SHOE: Point = (5, 73)
 
 
-def draw_hand(stage: Stage, row: int, owner: str, cards: Sequence[Card | None], worth: str) -> None:
+def draw_hand(ui: UI, row: int, owner: str, cards: Sequence[Card | None], worth: str) -> None:
     """None lies face down."""
-    stage.console.fill(Area(row, _LEFT, _HEIGHT + 1, 81 - _LEFT), ON_FELT)
-    sprites = _draw_cards(stage, Area(row, _LEFT, _HEIGHT + 1, 45), owner, cards, worth)
-    stage.scenery.place(row, sprites)
-    stage.console.focus = row, _LEFT
+    ui.console.fill(Area(row, _LEFT, _HEIGHT + 1, 81 - _LEFT), ON_FELT)
+    sprites = _draw_cards(ui, Area(row, _LEFT, _HEIGHT + 1, 45), owner, cards, worth)
+    ui.scenery.place(row, sprites)
+    ui.console.focus = row, _LEFT
 
 
-def draw_split(stage: Stage, hands: Sequence[tuple[Sequence[Card], str, bool]]) -> None:
+def draw_split(ui: UI, hands: Sequence[tuple[Sequence[Card], str, bool]]) -> None:
     """Two hands side by side: the cards, their worth, and whether it is that hand's turn."""
-    stage.console.fill(Area(YOUR_ROW, _LEFT, _HEIGHT + 1, 81 - _LEFT), ON_FELT)
+    ui.console.fill(Area(YOUR_ROW, _LEFT, _HEIGHT + 1, 81 - _LEFT), ON_FELT)
     sprites = []
     for left, (cards, worth, is_in_play) in zip((_LEFT, _LEFT + 28), hands, strict=True):
         area = Area(YOUR_ROW, left, _HEIGHT + 1, 25)
-        sprites += _draw_cards(stage, area, "> You" if is_in_play else "You", cards, worth)
+        sprites += _draw_cards(ui, area, "> You" if is_in_play else "You", cards, worth)
         if is_in_play:
-            stage.console.focus = YOUR_ROW, left
-    stage.scenery.place(YOUR_ROW, sprites)
+            ui.console.focus = YOUR_ROW, left
+    ui.scenery.place(YOUR_ROW, sprites)
 
 
 def _draw_cards(
-    stage: Stage, area: Area, owner: str, cards: Sequence[Card | None], worth: str
+    ui: UI, area: Area, owner: str, cards: Sequence[Card | None], worth: str
 ) -> list[Sprite]:
     """Under a line of words. They overlap where they must."""
-    console, heading = stage.console, area._replace(height=1)
+    console, heading = ui.console, area._replace(height=1)
     after = console.write(area.top, area.left, owner, ON_FELT)
     console.write(area.top, after + 2, worth, GOLD_ON_FELT)
     sprites = [sprite_on(heading, heading, hand_label, owner, worth)]
-    before = stage.scenery.placed(area.top)
+    before = ui.scenery.placed(area.top)
     step = min(_WIDTH + 1, (area.width - _WIDTH) // max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         lies = Area(area.top + 1, area.left + step * place, _HEIGHT, _WIDTH)

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art import tunes
 from shared.art.dice import PIPS, die
 from shared.art.pixels import Canvas, Picture, paint
@@ -51,8 +51,8 @@ def _die(value: int, size: int, ink: int) -> Picture:
     return canvas.picture()
 
 
-def draw_dice(stage: Stage, tray: Tray, values: Sequence[int], inks: Sequence[int] = ()) -> None:
-    console, sprites = stage.console, []
+def draw_dice(ui: UI, tray: Tray, values: Sequence[int], inks: Sequence[int] = ()) -> None:
+    console, sprites = ui.console, []
     for place, value in enumerate(values):
         ink = inks[place] if inks and not console.display.monochrome else BLACK
         sprites.append(sprite_on(tray.area_of(place), ("die", place), die, value, ink))
@@ -66,7 +66,7 @@ def draw_dice(stage: Stage, tray: Tray, values: Sequence[int], inks: Sequence[in
             down, across = divmod(int(pip) - 1, 3)
             row, column = area.top + area.height // 2 + down - 1, area.left + area.width // 2
             console.write(row, column + 2 * (across - 1), "O", Style(ink, WHITE))
-    stage.scenery.place(tray, sprites)
+    ui.scenery.place(tray, sprites)
 
 
 def _thrown(die: Sprite, order: int) -> Sprite:
@@ -83,20 +83,20 @@ def _thrown(die: Sprite, order: int) -> Sprite:
 
 
 def tumble(
-    stage: Stage,
+    ui: UI,
     tray: Tray,
     values: Sequence[int],
     inks: Sequence[int] = (),
     still: Sequence[int] = (),
 ) -> None:
     """Roll the dice, but for those in the places that stay still, until they show the values."""
-    stage.console.play(tunes.ROLL)
-    draw_dice(stage, tray, values, inks)
-    lying = enumerate(stage.scenery.placed(tray))
+    ui.console.play(tunes.ROLL)
+    draw_dice(ui, tray, values, inks)
+    lying = enumerate(ui.scenery.placed(tray))
     flying = [it if place in still else _thrown(it, place) for place, it in lying]
-    for turns_left in stage.frames(range(_FRAMES, -1, -1), _FRAME_SECONDS):
-        blur = roll(stage.effects, len(values)) if turns_left else values
+    for turns_left in ui.frames(range(_FRAMES, -1, -1), _FRAME_SECONDS):
+        blur = roll(ui.effects, len(values)) if turns_left else values
         shown = [value if place in still else blur[place] for place, value in enumerate(values)]
-        draw_dice(stage, tray, shown, inks)
+        draw_dice(ui, tray, shown, inks)
         if turns_left:
-            stage.scenery.place(tray, flying)
+            ui.scenery.place(tray, flying)

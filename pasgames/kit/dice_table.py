@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from pasgames.kit.felt import FELT, ON_FELT
 from pasgames.kit.scenery import middle_of, sprite_on
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.casino import lit_box
 from shared.screen.cells import DOUBLE, SINGLE, Area
 from shared.screen.colours import BLACK, YELLOW, Style
@@ -12,9 +12,9 @@ from shared.screen.sprites import Point
 
 
 def draw_layout(
-    stage: Stage, numbers: Sequence[int], backed: int | None, rolled: Collection[int] = ()
+    ui: UI, numbers: Sequence[int], backed: int | None, rolled: Collection[int] = ()
 ) -> None:
-    console, sprites = stage.console, []
+    console, sprites = ui.console, []
     console.fill(Area(11, 1, 4, 80), ON_FELT)
     for number in numbers:
         box = box_of(numbers, number)
@@ -27,13 +27,13 @@ def draw_layout(
             console.centre(14, "▲ BET", Style(YELLOW, FELT), box)
             console.focus = 12, box.left + 1
             sprites.append(sprite_on(box, "backed", lit_box, "#fff", 0)._replace(seconds=0.15))
-    stage.scenery.place("layout", sprites)
+    ui.scenery.place("layout", sprites)
 
 
-def ask_number(stage: Stage, question: str, numbers: Sequence[int]) -> int:
+def ask_number(ui: UI, question: str, numbers: Sequence[int]) -> int:
     for number in numbers:
-        stage.offer(box_of(numbers, number), number)
-    return stage.number(question, numbers[0], numbers[-1])
+        ui.offer(box_of(numbers, number), number)
+    return ui.ask.number(question, numbers[0], numbers[-1])
 
 
 def box_of(numbers: Sequence[int], number: int) -> Area:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NoReturn
 
-from pasgames.kit.stage import GOOD, NEWS, PICTURE, PutDown, Stage, leave
+from pasgames.kit.questions import PutDown, leave
+from pasgames.kit.ui import UI
+from pasgames.kit.view import GOOD, NEWS, PICTURE
 from shared.art.svg import fitted, hex_of, slab
 from shared.screen import keys
 from shared.screen.cells import COLUMNS, Area, Art
@@ -16,11 +18,13 @@ _BADGE, _NAME_IN_SCORE = Area(5, 34, 7, 14), 10
 class Duel:
     """Asks for the two names. Its rounds go into nobody's records."""
 
-    def __init__(self, stage: Stage, lower_is_better: bool = False) -> None:
-        self._stage, self._best = stage, min if lower_is_better else max
-        stage.say("A game for two.")
-        stage.prompt("")
-        self.sides = ask_sides(stage.console, stage.options) or leave()
+    def __init__(self, ui: UI, lower_is_better: bool = False) -> None:
+        self._ui, self._best = ui, min if lower_is_better else max
+        ui.say("A game for two.")
+        ui.prompt("")
+        self.sides = (
+            ask_sides(ui.console, ui.context.player if ui.context.is_kept else None) or leave()
+        )
         self.scores = [0, 0]
 
     def other(self, side: Side) -> Side:
@@ -44,26 +48,26 @@ class Duel:
         while True:
             yield first, second
             first, second = second, first
-            console = self._stage.console
+            console = self._ui.console
             with console.hot_keys({**console.served_keys, keys.ESCAPE: _put_down}):
-                self._stage.again("Swap, and play on?")
+                self._ui.ask.again("Swap, and play on?")
 
     def status(self, text: str = "") -> None:
-        """In place of the stage's own: the running score, after these words."""
+        """In place of `ui.status`: the running score, after these words."""
         labels = [
             f" {side.mark} {side.name[:_NAME_IN_SCORE]} {score} "
             for side, score in zip(self.sides, self.scores, strict=True)
         ]
         width = sum(map(len, labels))
-        self._stage.status(text + " " * width)
+        self._ui.status(text + " " * width)
         column = COLUMNS + 1 - width
         for side, label in zip(self.sides, labels, strict=True):
-            column = self._stage.console.write(1, column, label, side.style)
+            column = self._ui.console.write(1, column, label, side.style)
 
     def hand_over(self, side: Side, task: str, is_secret: bool = False) -> None:
         """Hide the picture until this side is ready. `task` follows the name: 'sets a word'."""
-        stage, console = self._stage, self._stage.console
-        stage.clear()
+        ui, console = self._ui, self._ui.console
+        ui.clear()
         console.fill(_BADGE, side.style)
         console.centre(_BADGE.top + _BADGE.height // 2, side.mark, side.style, _BADGE)
         console.cover(Art(_BADGE, _badge, (side.number,)))
@@ -73,19 +77,19 @@ class Duel:
         console.centre(19, self.standing if any(self.scores) else "", Style(GREY))
         console.button(PICTURE, keys.ENTER)
         self.status()
-        stage.say(f"Hand over to {side.name}.")
-        stage.prompt("Ready?", [("Enter", "Go on")])
-        stage.key([keys.ENTER, keys.SPACE], "Press Enter when you are ready.")
-        stage.clear()
-        stage.say("")
+        ui.say(f"Hand over to {side.name}.")
+        ui.prompt("Ready?", [("Enter", "Go on")])
+        ui.ask.key([keys.ENTER, keys.SPACE], "Press Enter when you are ready.")
+        ui.clear()
+        ui.say("")
 
     def finish(self, words: str, scorer: Side | None = None, points: int = 1) -> None:
-        """A round ends here, and not at the stage's own `finish`."""
+        """A round ends here, and not at `ui.finish`."""
         if scorer:
             self.scores[scorer.number] += points
         self.status()
-        self._stage.say(f"{words} {self.standing}", GOOD if scorer else NEWS)
-        self._stage.console.drop_spare_keys()
+        self._ui.say(f"{words} {self.standing}", GOOD if scorer else NEWS)
+        self._ui.console.drop_spare_keys()
 
 
 def _put_down() -> NoReturn:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Mapping
 
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.art.casino import cloth
 from shared.screen.cells import Area, Art
 from shared.screen.colours import WHITE, YELLOW, Style, rgb
@@ -14,28 +14,28 @@ CONTROLS = Area(19, 25, 3, 55)
 _CLOTH, _RAIL = Area(2, 1, 17, 80), Area(19, 1, 3, 80)
 
 
-def lay_table(stage: Stage, printing: Callable[..., str], *arguments: Hashable) -> None:
+def lay_table(ui: UI, printing: Callable[..., str], *arguments: Hashable) -> None:
     """`printing` gives what is on the cloth in the window."""
-    stage.clear(FELT)
-    stage.console.fill(_RAIL, ON_RAIL)
-    stage.scenery.set(Art(_CLOTH, cloth, (FELT, printing, *arguments), RAIL))
+    ui.clear(FELT)
+    ui.console.fill(_RAIL, ON_RAIL)
+    ui.scenery.set(Art(_CLOTH, cloth, (FELT, printing, *arguments), RAIL))
 
 
 def choose(
-    stage: Stage,
+    ui: UI,
     question: str,
     choices: Mapping[str, str],
     usual: str = "",
     barred: Collection[str] = (),
 ) -> str:
     """Choices that are barred for now are shown, but dim."""
-    draw_buttons(stage.console, CONTROLS, choices, RAIL, usual, barred)
+    draw_buttons(ui.console, CONTROLS, choices, RAIL, usual, barred)
     allowed = {key: words for key, words in choices.items() if key not in barred}
-    choice = stage.choose(question, allowed, usual)
-    stage.console.fill(CONTROLS, ON_RAIL)
+    choice = ui.ask.choice(question, allowed, usual)
+    ui.console.fill(CONTROLS, ON_RAIL)
     return choice
 
 
-def again(stage: Stage, question: str) -> None:
-    draw_buttons(stage.console, CONTROLS, {"Y": "Yes", "N": "No"}, RAIL, "Y")
-    stage.again(question)
+def again(ui: UI, question: str) -> None:
+    draw_buttons(ui.console, CONTROLS, {"Y": "Yes", "N": "No"}, RAIL, "Y")
+    ui.ask.again(question)

@@ -1,4 +1,4 @@
-"""Makes a program of a function that plays on a stage."""
+"""Makes a program of a function that takes a UI."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
-from pasgames.kit.stage import Leave, PutDown, Stage, leave
+from pasgames.kit.questions import Leave, PutDown, leave
+from pasgames.kit.ui import UI
 from shared.console import HotKeys
 from shared.runner import catalogue, continuing
-from shared.runner.options import is_for_real
-from shared.runner.program import Machine, Program
+from shared.runner.program import Context, Program
 from shared.saving.game_file import Setup
 from shared.saving.kept_game import KeptGame, Strayed
 from shared.screen import keys
@@ -20,8 +20,8 @@ AddArguments = Callable[[ArgumentParser], object]
 
 def program(
     name: str,
-    play: Callable[[Stage], str | None],
-    instructions: str | Callable[[Stage], str],
+    play: Callable[[UI], str | None],
+    instructions: str | Callable[[UI], str],
     add_arguments: AddArguments | None = None,
     as_tool: Callable[[Namespace], bool] | None = None,
 ) -> Program:
@@ -30,36 +30,36 @@ def program(
     If it declares a RECORD it is a game, and can be put down and continued.
     """
 
-    def on_stage(machine: Machine, act: Callable[[Stage], str | None] = play) -> str | None:
-        stage = Stage(machine, name)
+    def on_stage(context: Context, act: Callable[[UI], str | None] = play) -> str | None:
+        ui = UI(context, name)
 
         def instruct() -> None:
-            stage.instruct(instructions if isinstance(instructions, str) else instructions(stage))
+            ui.instruct(instructions if isinstance(instructions, str) else instructions(ui))
 
-        hot_keys: HotKeys = {keys.F1: instruct, "?": instruct, keys.ESCAPE: partial(_escape, stage)}
-        with machine.console.hot_keys(hot_keys):
-            return act(stage)
+        hot_keys: HotKeys = {keys.F1: instruct, "?": instruct, keys.ESCAPE: partial(_escape, ui)}
+        with context.console.hot_keys(hot_keys):
+            return act(ui)
 
-    def continue_or_begin(machine: Machine, _: Stage) -> str | None:
-        flags = _own_flags(machine.options, add_arguments)
-        while kept := continuing.offer(machine, name, lambda _: "It is just as you left it."):
-            with continuing.keeping(machine.console, kept):
-                return _play_kept(machine, kept, flags, on_stage)
-        with continuing.keeping(machine.console, kept := continuing.begin(machine, name, flags)):
-            return _play_kept(machine, kept, flags, on_stage)
+    def continue_or_begin(context: Context, _: UI) -> str | None:
+        flags = _own_flags(context.options, add_arguments)
+        while kept := continuing.offer(context, name, lambda _: "It is just as you left it."):
+            with continuing.keeping(context.console, kept):
+                return _play_kept(context, kept, flags, on_stage)
+        with continuing.keeping(context.console, kept := continuing.begin(context, name, flags)):
+            return _play_kept(context, kept, flags, on_stage)
 
-    def run(machine: Machine) -> str | None:
+    def run(context: Context) -> str | None:
         with suppress(Leave):
-            if catalogue.measure_of(name) and is_for_real(machine.options):
-                return on_stage(machine, partial(continue_or_begin, machine))
-            return on_stage(machine)
+            if catalogue.measure_of(name) and context.is_kept:
+                return on_stage(context, partial(continue_or_begin, context))
+            return on_stage(context)
         return None
 
     return Program(name, run, add_arguments, as_tool=as_tool)
 
 
-def _escape(stage: Stage) -> NoReturn:
-    if stage.is_between_games:
+def _escape(ui: UI) -> NoReturn:
+    if ui.is_between_games:
         leave()
     raise PutDown
 
@@ -73,16 +73,16 @@ def _own_flags(options: Namespace, add_arguments: AddArguments | None) -> Setup:
 
 
 def _play_kept(
-    machine: Machine, kept: KeptGame, flags: Setup, play: Callable[[Machine], str | None]
+    context: Context, kept: KeptGame, flags: Setup, play: Callable[[Context], str | None]
 ) -> str | None:
     """With the chance and the flags that it was begun with."""
     its_flags = {flag: value for flag, value in kept.start.setup.items() if flag in flags}
-    options, farewell = Namespace(**vars(machine.options) | its_flags), None
+    options, farewell = Namespace(**vars(context.options) | its_flags), None
     try:
-        farewell = play(Machine(machine.console, options, kept.chance, kept.effects))
+        farewell = play(Context(context.console, options, context.state, kept.chance, kept.effects))
     except Leave as leaving:
         if isinstance(leaving, PutDown):
-            continuing.report_problem(machine.console, kept)
+            continuing.report_problem(context.console, kept)
             return None
     if kept.is_catching_up:
         raise Strayed

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Hashable
 
 from pasgames.kit.felt import CONTROLS, FELT, ON_RAIL, RAIL, again
+from pasgames.kit.questions import QUIT
 from pasgames.kit.scenery import middle_of
-from pasgames.kit.stage import NEWS, QUIT, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import NEWS
 from shared.art import tunes
 from shared.art.casino import plaque
 from shared.art.chips import stacks
@@ -15,8 +17,8 @@ from shared.saving.records import Measure
 from shared.screen import keys
 from shared.screen.cells import Area, Art
 from shared.screen.colours import WHITE, YELLOW, Style
+from shared.screen.pastes import Pasted
 from shared.screen.sprites import Point, Sprite
-from shared.terminals.key_decoder import Pasted
 from shared.widgets.chips import COLOURS, Chips, change_for
 from shared.widgets.line_editor import LineEditor
 
@@ -33,7 +35,7 @@ def _is_pasted_enter(key: str, _: LineEditor) -> bool:
     return isinstance(key, Pasted) and key == keys.ENTER
 
 
-def _draw_heap(stage: Stage, cents: int, start: int) -> None:
+def _draw_heap(ui: UI, cents: int, start: int) -> None:
     """It grows with the money, up to twice what there was at the start."""
     chips = -(-cents * _CHIPS_AT_START // start)
     counts = [min(_STACK, left) for left in range(chips, 0, -_STACK)[: len(_HEAP_COLOURS)]]
@@ -43,9 +45,9 @@ def _draw_heap(stage: Stage, cents: int, start: int) -> None:
         for chip in range(count):
             canvas.rectangle(4 * place, _STACK - 1 - chip, 3, 1, colour)
             canvas.plot(4 * place + 1, _STACK - 1 - chip, WHITE if chip % 2 else colour)
-    paint(stage.console, _HEAP.top, _HEAP.left, canvas.picture(), FELT)
+    paint(ui.console, _HEAP.top, _HEAP.left, canvas.picture(), FELT)
     back_to_front = sorted(enumerate(piles), key=lambda pile: pile[0] % 2)
-    stage.scenery.place("heap", (_pile(*it) for it in back_to_front))
+    ui.scenery.place("heap", (_pile(*it) for it in back_to_front))
 
 
 def _pile(place: int, pile: tuple[int, int]) -> Sprite:
@@ -66,10 +68,10 @@ def largest_purse(start: int) -> Measure:
 
 
 class Purse:
-    def __init__(self, stage: Stage, cents: int, least_bet: int = 1) -> None:
-        self._stage, self._start, self._least = stage, cents, least_bet
-        self.cents = stage.console.log.carried("cents", cents)
-        self._last_bet = stage.console.log.carried("last_bet", 0)
+    def __init__(self, ui: UI, cents: int, least_bet: int = 1) -> None:
+        self._ui, self._start, self._least = ui, cents, least_bet
+        self.cents = ui.console.log.carried("cents", cents)
+        self._last_bet = ui.console.log.carried("last_bet", 0)
         self.on_tab: tuple[str, Callable[[], object]] | None = None  # a hint, and what it does
         self.spot: Point = (12.2, 12.3)  # where the bet lies
         self._staked = self._rounds = 0
@@ -80,19 +82,19 @@ class Purse:
 
     def sum_up(self, **more: str | int) -> bool:
         """Before each round, so that a kept game stays short. If True, shuffle new cards."""
-        return self._stage.console.log.sum_up(cents=self.cents, last_bet=self._last_bet, **more)
+        return self._ui.console.log.sum_up(cents=self.cents, last_bet=self._last_bet, **more)
 
     def draw(self) -> None:
         """Chips at the lower left of the felt, and the figures on the rail and in the title."""
-        stage, console = self._stage, self._stage.console
+        ui, console = self._ui, self._ui.console
         purse, bet = dollars(self.cents), dollars(self._staked) if self._staked else ""
-        stage.status(f"Purse {purse}")
+        ui.status(f"Purse {purse}")
         console.fill(_PLAQUE, ON_RAIL)
         console.write(20, 3, purse, Style(YELLOW, RAIL))
         console.write(21, 3, bet and f"Bet {bet}", ON_RAIL)
         console.cover(Art(_PLAQUE, plaque, (purse, bet), RAIL))
-        _draw_heap(stage, self.cents - self._staked, self._start)
-        stage.scenery.place("bet", [self._bet()] if self._staked else [])
+        _draw_heap(ui, self.cents - self._staked, self._start)
+        ui.scenery.place("bet", [self._bet()] if self._staked else [])
 
     def stake(self, cents: int) -> None:
         """Shows so much as bet. No money moves until it is settled."""
@@ -101,13 +103,13 @@ class Purse:
 
     def _bet(self) -> Sprite:
         bet = _stake(("bet", self._rounds), self._staked, self.spot)
-        return bet._replace(via=() if self._stage.scenery.placed("bet") else (middle_of(_HEAP),))
+        return bet._replace(via=() if self._ui.scenery.placed("bet") else (middle_of(_HEAP),))
 
     def ask_bet(
         self, house_limit: int = RICHEST, watch: Callable[[str], object] | None = None
     ) -> int:
         """0 leaves the table, and Enter alone repeats the last bet. `watch` sees each key."""
-        stage, most = self._stage, min(self.cents, house_limit)
+        ui, most = self._ui, min(self.cents, house_limit)
 
         def parse(text: str) -> int:
             cents = parse_cents(text) if text or not self._last_bet else self._last_bet
@@ -127,9 +129,9 @@ class Purse:
         hints += [("Tab", self.on_tab[0])] if self.on_tab else []
         same = "Same" if 0 < self._last_bet <= most else ""
         chips = Chips(CONTROLS, self._worths(), most, RAIL, if_empty=same, on_move=self.stake)
-        while not (bet := stage.ask("Your bet? $", parse, 14, hints, intercept, chips)):
-            stage.put_down("left the table")
-        stage.console.fill(CONTROLS, ON_RAIL)
+        while not (bet := ui.ask.text("Your bet? $", parse, 14, hints, intercept, chips)):
+            ui.put_down("left the table")
+        ui.console.fill(CONTROLS, ON_RAIL)
         self._last_bet = bet
         self.stake(bet)
         return bet
@@ -143,14 +145,14 @@ class Purse:
         self.cents, self._rounds = self.cents + gain, self._rounds + 1
         self.stake(0)
         outcome = f"You {'win' if gain > 0 else 'lose'} {dollars(abs(gain))}."
-        self._stage.finish(
+        self._ui.finish(
             f"{why} {outcome if gain else 'No money moves.'}",
             gain > 0,
             self.cents if self.cents > self._start else None,
             None if gain else NEWS,
         )
         if gain:
-            self._stage.console.play(tunes.PAY if gain > 0 else tunes.MISS)
+            self._ui.console.play(tunes.PAY if gain > 0 else tunes.MISS)
 
     def _sweep(self, gain: int) -> None:
         """The bet goes to the house or comes home, and winnings come from the house."""
@@ -158,11 +160,11 @@ class Purse:
         if gain > 0:
             moving += [_stake(("won", self._rounds), gain, _HOME)._replace(via=(_HOUSE, self.spot))]
         swept = [it._replace(seconds=0.7, delay=0.45) for it in moving]
-        self._stage.scenery.place("swept", swept)
+        self._ui.scenery.place("swept", swept)
 
 
 def gamble(
-    stage: Stage,
+    ui: UI,
     new_purse: Callable[[], Purse],
     play_round: Callable[[Purse], object],
     welcome: Callable[[], object],
@@ -174,4 +176,4 @@ def gamble(
         purse.draw()
         while not purse.is_empty:
             play_round(purse)
-        again(stage, "You are broke. Start again with a fresh purse?")
+        again(ui, "You are broke. Start again with a fresh purse?")

@@ -2,9 +2,8 @@
 
 from shared.errors import FileProblem
 from shared.runner import catalogue
-from shared.runner.options import is_for_real
-from shared.runner.program import Machine
-from shared.saving import players, records
+from shared.runner.program import Context
+from shared.saving import records
 from shared.screen.cells import COLUMNS, ROWS, Area
 from shared.screen.colours import BLACK, BLUE, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW, Style
 
@@ -12,14 +11,14 @@ _PLAIN, _NEW, _TROUBLE = Style(LIGHT_CYAN, BLUE), Style(BLACK, YELLOW), Style(WH
 
 
 class Scoreboard:
-    def __init__(self, machine: Machine, name: str) -> None:
-        self._console, self._name = machine.console, name
-        self._player = players.playing(machine.options)
+    def __init__(self, context: Context, name: str) -> None:
+        self._console, self._name = context.console, name
+        self._player = context.player
         self._shown = ("", _PLAIN)
         self._record: records.Record | None = None
         declared = catalogue.measure_of(name)
         self._measure = declared or records.Measure()
-        self.is_kept = bool(declared) and is_for_real(machine.options)
+        self.is_kept = bool(declared) and context.is_kept
         if self.is_kept:
             try:
                 self._record = (records.records_file(self._player).read() or {}).get(name)

@@ -8,11 +8,12 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from pasgames.kit.program import program
-from pasgames.kit.stage import PICTURE
 from pasgames.kit.text_file import Line, blocks, lines_of
+from pasgames.kit.view import PICTURE
 from shared.errors import FileProblem, NoInput, Refused, UsageProblem
 from shared.runner.choose_terminal import has_terminal, opened_terminal
-from shared.runner.program import Machine
+from shared.runner.program import Context
+from shared.runner.state import RunState
 from shared.screen.cells import COLUMNS, FEWEST_ROWS, PLAIN, Area
 from shared.terminals.streams import is_terminal, warn
 
@@ -71,11 +72,10 @@ class Tool(NamedTuple):
                 print(line)
 
     def _page(self, lines: Iterable[str]) -> None:
-        pager = program(
-            self.name, lambda stage: stage.page(self.page, lines, PLAIN), self.instructions
-        )
-        with opened_terminal(self.options) as terminal:
-            pager.play(Machine.start(terminal, self.options))
+        pager = program(self.name, lambda ui: ui.page(self.page, lines, PLAIN), self.instructions)
+        state = RunState(self.options)
+        with opened_terminal(self.options, state) as terminal:
+            pager.play(Context.start(terminal, self.options, state))
 
 
 def _rows_for_paging() -> int:

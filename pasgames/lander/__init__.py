@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 from pathlib import Path
 
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from pasgames.lander.game import play
 from shared.errors import FileProblem
 from shared.saving import files
@@ -13,11 +13,11 @@ from shared.saving.records import Measure, in_units
 INSTRUCTION_FILE, INSTRUCTION_LIMIT = "LANDINST.DAT", 64_000
 
 
-def instructions(stage: Stage) -> str:
+def instructions(ui: UI) -> str:
     """The copy in the current folder, if there is one."""
     ours = Path(__file__).parent.with_name(INSTRUCTION_FILE).read_text("ascii")
     try:
-        data = files.read(files.find(stage.folder, INSTRUCTION_FILE), INSTRUCTION_LIMIT)
+        data = files.read(files.find(ui.folder, INSTRUCTION_FILE), INSTRUCTION_LIMIT)
     except FileProblem as problem:
         return f"{problem}, so these are the usual instructions.\n\n{ours}"
     encoding = "utf-8-sig" if data and data.startswith(BOM_UTF8) else "cp437"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from pasgames.kit.figures import explosion
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from pasgames.lander import pictures
 from pasgames.lander.rules import Flight
 from shared.art.pixels import Canvas, paint, picture
@@ -29,8 +29,8 @@ def _meteor_place(number: int) -> tuple[int, int]:
 
 
 class FlightView:
-    def __init__(self, stage: Stage, start: Flight, limit: float) -> None:
-        self._stage, self._start, self._limit = stage, start, limit
+    def __init__(self, ui: UI, start: Flight, limit: float) -> None:
+        self._ui, self._start, self._limit = ui, start, limit
         self._planet = start.fuel % len(_SOILS)
 
     def draw(
@@ -42,7 +42,7 @@ class FlightView:
         flame = min(len(_FLAME), 2 + burn // 8) if burn and height else 0
         self._draw_cells(round(lift), flame, meteors, is_wrecked)
         sprites = self._sprites(lift, flame, meteors, is_wrecked)
-        self._stage.console.scene(Art(_SKY, pictures.sky), sprites)
+        self._ui.console.scene(Art(_SKY, pictures.sky), sprites)
         self._draw_instruments(flight, height)
 
     def _draw_cells(self, lift: int, flame: int, meteors: int, is_wrecked: bool) -> None:
@@ -60,7 +60,7 @@ class FlightView:
         canvas.stamp(21, top, _WRECK if is_wrecked else _SHIP)
         for meteor in range(meteors):
             canvas.stamp(*_meteor_place(meteor), _METEOR)
-        paint(self._stage.console, _SKY.top, _SKY.left, canvas.picture())
+        paint(self._ui.console, _SKY.top, _SKY.left, canvas.picture())
 
     def _sprites(self, lift: float, flame: int, meteors: int, is_wrecked: bool) -> Iterator[Sprite]:
         yield Sprite("neighbour", pictures.neighbour, (self._planet,), 5.4, 44, 4, 14)
@@ -83,7 +83,7 @@ class FlightView:
             yield Sprite("pilot", pictures.pilot, (), _PAD_ROW - 1.3, _MIDDLE + 8, 3, 8, 0.6, via)
 
     def _draw_instruments(self, flight: Flight, height: float) -> None:
-        console, start = self._stage.console, self._start
+        console, start = self._ui.console, self._start
         console.box(_PANEL, Style(colours.CYAN, BLACK), SINGLE, "Instruments")
         self._gauge(4, "Height", f"{height:.1f} m", height / start.height, colours.LIGHT_CYAN)
         speed = f"{abs(flight.speed):.1f} m/s {'down' if flight.speed >= 0 else 'up'}"
@@ -94,7 +94,7 @@ class FlightView:
         console.write_lines(16, 55, facts, Style(GREY))
 
     def _gauge(self, row: int, name: str, reading: str, share: float, ink: int) -> None:
-        console, share = self._stage.console, max(0, min(1, share))
+        console, share = self._ui.console, max(0, min(1, share))
         console.write(row, 55, f"{name:8}{reading:>16}", Style(WHITE))
         lit = math.ceil(_GAUGE_WIDTH * share)
         after = console.write(row + 1, 55, "█" * lit, Style(ink))

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from pasgames.kit import word_file, word_list
 from pasgames.kit.program import program
-from pasgames.kit.stage import GOOD, Stage
 from pasgames.kit.tool import streamed_lines
+from pasgames.kit.ui import UI
+from pasgames.kit.view import GOOD
 from pasgames.kit.word_file import MOST_WORDS, NAME
 from pasgames.makefile.editor import Editor
 from shared.errors import FileProblem
@@ -34,15 +35,15 @@ def _report(words: list[str], kept: Path | None) -> str:
     return f"{saved} The old list is now {kept.name}." if kept else saved
 
 
-def play(stage: Stage) -> str:
-    editor = Editor(stage)
+def play(ui: UI) -> str:
+    editor = Editor(ui)
     editor.run()
     if editor.put_away:
         return f"Your list is now {editor.put_away.name}, so HANGMAN has its own words."
     if not editor.has_changed:
         return f"No words were typed, so {NAME} is as it was."
-    stage.say(report := _report(editor.words, editor.kept), GOOD)
-    stage.beat(1.5)
+    ui.say(report := _report(editor.words, editor.kept), GOOD)
+    ui.beat(1.5)
     return report
 
 

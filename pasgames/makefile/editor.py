@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pasgames.kit import word_file, word_list
-from pasgames.kit.stage import BAD, GOOD, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import BAD, GOOD
 from pasgames.kit.word_file import MOST_WORDS, NAME
 from pasgames.makefile.notebook import KEYBOARD, Notebook, draw_whose_list
 from shared.errors import FileProblem, Refused
@@ -24,8 +25,8 @@ def _removal(word: str) -> str:
 
 
 class Editor:
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._notebook = stage, Notebook()
+    def __init__(self, ui: UI) -> None:
+        self._ui, self._notebook = ui, Notebook()
         self.words: list[str] = []
         self.kept: Path | None = None
         self.put_away: Path | None = None
@@ -34,42 +35,42 @@ class Editor:
         self._skipped: list[str] = []  # why each refused line of a paste was refused
 
     def run(self) -> None:
-        stage = self._stage
-        stage.say("Type words for HANGMAN, of up to ten letters each.")
+        ui = self._ui
+        ui.say("Type words for HANGMAN, of up to ten letters each.")
         self._load()
         self._draw()
-        with stage.console.scrolling(keys.PAGE_UP, keys.PAGE_DOWN):
-            while stage.ask("Next word?", self._take_line, 60, _HINTS, self._intercept, KEYBOARD):
+        with ui.console.scrolling(keys.PAGE_UP, keys.PAGE_DOWN):
+            while ui.ask.text("Next word?", self._take_line, 60, _HINTS, self._intercept, KEYBOARD):
                 self._refresh()
 
     def _load(self) -> None:
         try:
-            self.words = word_file.read(files.find(self._stage.folder, NAME)) or []
+            self.words = word_file.read(files.find(self._ui.folder, NAME)) or []
         except FileProblem as problem:
-            self._stage.say(f"{problem}. It will be kept aside.", BAD)
+            self._ui.say(f"{problem}. It will be kept aside.", BAD)
 
     def _draw(self) -> None:
-        stage = self._stage
-        self._notebook.draw(stage.console, self.words)
-        draw_whose_list(stage.console, self.words, word_file.last_put_away(stage.folder))
-        stage.status(f"Words {len(self.words)}")
+        ui = self._ui
+        self._notebook.draw(ui.console, self.words)
+        draw_whose_list(ui.console, self.words, word_file.last_put_away(ui.folder))
+        ui.status(f"Words {len(self.words)}")
 
     def _refresh(self) -> None:
         """The words of one paste are saved together, before any of them is shown."""
-        if self._stage.console.is_pasting:
+        if self._ui.console.is_pasting:
             return
         if self._unsaved:
             new, self._unsaved, is_first = list(self._unsaved), {}, not self.words
             try:
                 self._add(new)
                 whose = " HANGMAN now plays with your list, not its own." * is_first
-                self._stage.say(f"{new[-1]} is added and saved.{whose}")
+                self._ui.say(f"{new[-1]} is added and saved.{whose}")
             except Refused as refusal:
                 self._skipped.insert(0, str(refusal))
         if self._skipped:
             skipped, self._skipped = self._skipped, []
             count = f"Skipped {len(skipped):,} lines. " if len(skipped) > 1 else ""
-            self._stage.say(count + skipped[0], BAD)
+            self._ui.say(count + skipped[0], BAD)
         self._draw()
 
     def _intercept(self, key: str, editor: LineEditor) -> bool:
@@ -81,11 +82,11 @@ class Editor:
             self._switch_lists()
         elif (place := keys.clicked_at(key)) and (word := self._notebook.words_shown.get(place)):
             editor.set_text(f"-{word}")
-            self._stage.say(_removal(word))
-            KEYBOARD.draw(self._stage.console, editor.text)
+            self._ui.say(_removal(word))
+            KEYBOARD.draw(self._ui.console, editor.text)
         else:
             if editor.text_after(key) != editor.text:
-                self._stage.withdraw(_removal(editor.text[1:]))
+                self._ui.withdraw(_removal(editor.text[1:]))
             return False
         self._draw()
         return True
@@ -95,7 +96,7 @@ class Editor:
         try:
             self._obey(line)
         except Refused as refusal:
-            if not (self._stage.console.is_pasting or self._unsaved or self._skipped):
+            if not (self._ui.console.is_pasting or self._unsaved or self._skipped):
                 raise
             self._skipped.append(str(refusal))
         return bool(line)
@@ -114,7 +115,7 @@ class Editor:
         if not name:
             raise Refused("Type < and the name of a text file, such as <animals.txt.")
         try:
-            found = word_list.read(self._stage.folder / os.path.expanduser(name))
+            found = word_list.read(self._ui.folder / os.path.expanduser(name))
         except FileProblem as problem:
             raise Refused(f"{problem}.") from None
         known = set(self.words)
@@ -125,9 +126,9 @@ class Editor:
         self._add(sample)
         if len(sample) < len(new):
             offered = counted(len(new), "word")
-            self._stage.say(f"Added an even sample that fits: {len(sample):,} of {offered}.")
+            self._ui.say(f"Added an even sample that fits: {len(sample):,} of {offered}.")
         else:
-            self._stage.say(f"Added {len(new):,}. {found.remark}", BAD if found.skipped else GOOD)
+            self._ui.say(f"Added {len(new):,}. {found.remark}", BAD if found.skipped else GOOD)
 
     def _add(self, new: list[str]) -> None:
         def add(words: list[str]) -> list[str]:
@@ -144,27 +145,27 @@ class Editor:
         if (word := word_list.in_capitals(typed)) not in self.words:
             raise Refused(f"{typed[:20]!r} is not in the list.")
         self._save(lambda words: [other for other in words if other != word])
-        self._stage.say(f"{word} is removed.")
+        self._ui.say(f"{word} is removed.")
 
     def _save(self, edit: Callable[[list[str]], list[str]]) -> None:
-        folder, is_first = self._stage.folder, not self.has_changed
-        self._stage.say("")  # or the last success would stand under a failure
+        folder, is_first = self._ui.folder, not self.has_changed
+        self._ui.say("")  # or the last success would stand under a failure
         self.words, kept = insist(
-            self._stage.console, lambda: word_file.change(folder, edit, back_up=is_first)
+            self._ui.console, lambda: word_file.change(folder, edit, back_up=is_first)
         )
         self.kept, self.put_away, self.has_changed = self.kept or kept, None, True
 
     def _switch_lists(self) -> None:
-        stage, folder = self._stage, self._stage.folder
+        ui, folder = self._ui, self._ui.folder
         try:
             if self.words:
                 self.put_away, self.words = word_file.put_away(folder), []
-                stage.say(f"HANGMAN has its own words again. Yours are in {self.put_away.name}.")
+                ui.say(f"HANGMAN has its own words again. Yours are in {self.put_away.name}.")
             elif word_file.bring_back(folder):
                 self.put_away = None
-                stage.say("HANGMAN plays with your list again.")
+                ui.say("HANGMAN plays with your list again.")
                 self._load()
             else:
-                stage.say("HANGMAN has its own words until you add one.")
+                ui.say("HANGMAN has its own words until you add one.")
         except FileProblem as problem:
-            stage.say(f"{problem}.", BAD)
+            ui.say(f"{problem}.", BAD)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pasgames.kit.scenery import sprite_on
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from pasgames.numcnvrt import pictures
 from pasgames.numcnvrt.pictures import WALL
 from pasgames.numcnvrt.rules import QUESTIONS, Drill
@@ -28,42 +28,42 @@ def pad_for(base: int) -> NumberPad:
     return NumberPad(_PAD, _KEYS[base], WALL)
 
 
-def draw_menu(stage: Stage, menu: Mapping[str, Drill]) -> None:
-    stage.clear(WALL)
-    _draw_digits(stage, "10110", 2)
-    _draw_sheet(stage, _MENU, "Conversions", [(key, str(it), WHITE) for key, it in menu.items()])
+def draw_menu(ui: UI, menu: Mapping[str, Drill]) -> None:
+    ui.clear(WALL)
+    _draw_digits(ui, "10110", 2)
+    _draw_sheet(ui, _MENU, "Conversions", [(key, str(it), WHITE) for key, it in menu.items()])
     for row, key in enumerate(menu, _MENU.top + 2):
-        stage.console.button(Area(row, _MENU.left + 1, 1, _MENU.width - 2), key)
-    stage.console.focus = _MENU.top + 2, _MENU.left + 3
+        ui.console.button(Area(row, _MENU.left + 1, 1, _MENU.width - 2), key)
+    ui.console.focus = _MENU.top + 2, _MENU.left + 3
 
 
-def draw_quiz(stage: Stage, drill: Drill, digits: str, marks: Sequence[tuple[bool, str]]) -> None:
+def draw_quiz(ui: UI, drill: Drill, digits: str, marks: Sequence[tuple[bool, str]]) -> None:
     """Each mark is whether an answer was right, and the words for it."""
-    stage.clear(WALL)
-    _draw_digits(stage, digits, drill.given)
+    ui.clear(WALL)
+    _draw_digits(ui, digits, drill.given)
     lines = [("√", it, LIGHT_GREEN) if is_right else ("x", it, LIGHT_RED) for is_right, it in marks]
-    _draw_sheet(stage, _SHEET, str(drill), lines)
+    _draw_sheet(ui, _SHEET, str(drill), lines)
 
 
-def draw_score(stage: Stage, right: int) -> None:
+def draw_score(ui: UI, right: int) -> None:
     """Where the pad was. Its last row, with OK, stays bare in case of one click too many."""
     stars = _PAD._replace(height=3)
-    stage.console.centre(
+    ui.console.centre(
         stars.top + 1, " ".join("*" * right + "·" * (QUESTIONS - right)), Style(YELLOW, WALL), stars
     )
-    stage.console.cover(Art(stars, pictures.stars, (right, QUESTIONS), WALL))
+    ui.console.cover(Art(stars, pictures.stars, (right, QUESTIONS), WALL))
     buttons = _PAD._replace(top=stars.bottom + 1, height=3)
-    draw_buttons(stage.console, buttons, {"Y": "Again", "N": "Leave"}, WALL, "Y")
+    draw_buttons(ui.console, buttons, {"Y": "Again", "N": "Leave"}, WALL, "Y")
 
 
-def _draw_digits(stage: Stage, digits: str, base: int) -> None:
-    console, sprites = stage.console, []
+def _draw_digits(ui: UI, digits: str, base: int) -> None:
+    console, sprites = ui.console, []
     for place, digit in enumerate(digits):
         area = Area(4, 41 - 9 * len(digits) // 2 + 9 * place, 5, 8)
         worth = f"x{base ** (len(digits) - 1 - place)}"
         style = Style(GREY, colours.BLUE) if digit == "0" else Style(BLACK, YELLOW)
         console.fill(area, style)
-        stage.large(area.inset(1, 0), digit, style)
+        ui.large(area.inset(1, 0), digit, style)
         console.centre(9, worth, Style(colours.LIGHT_CYAN, WALL), area)
         lamp = Area(_SHELF.top, area.left, _SHELF.height - 1, area.width)
         bulb = sprite_on(lamp, (digits, place), pictures.bulb, digit)
@@ -74,8 +74,8 @@ def _draw_digits(stage: Stage, digits: str, base: int) -> None:
     console.scene(Art(_SHELF, pictures.ceiling, (), WALL), sprites)
 
 
-def _draw_sheet(stage: Stage, area: Area, title: str, lines: Sequence[_Line]) -> None:
-    console, heading = stage.console, area._replace(top=area.top + 1, height=1)
+def _draw_sheet(ui: UI, area: Area, title: str, lines: Sequence[_Line]) -> None:
+    console, heading = ui.console, area._replace(top=area.top + 1, height=1)
     sprites = [sprite_on(heading, "title", label, title, YELLOW)]
     console.box(area, Style(colours.CYAN, WALL), SINGLE, title)
     for row, (mark, words, ink) in enumerate(lines, area.top + 2):

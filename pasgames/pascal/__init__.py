@@ -6,8 +6,9 @@ from itertools import accumulate
 from math import comb
 
 from pasgames.kit.program import program
-from pasgames.kit.stage import PICTURE, PROMPT_ROW, Stage
 from pasgames.kit.tool import Tool, piped_lines
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE, PROMPT_ROW
 from pasgames.pascal.numbers import browse_numbers
 from pasgames.pascal.picture import draw_picture
 from shared.errors import FileProblem, Refused, UsageProblem
@@ -50,39 +51,39 @@ def triangle(multiple: int, size: int) -> Iterator[str]:
     return (" ".join(map(str.rjust, map(str, row), widths)) for row in rows(size))
 
 
-def _show_pattern(stage: Stage, multiple: int, size: int) -> None:
+def _show_pattern(ui: UI, multiple: int, size: int) -> None:
     stars, style = triangle(multiple, size), Style(YELLOW)
     if size <= PICTURE.height:
-        draw_picture(stage.console, Area(2, size + 6, 20, 74 - size), multiple, size)
-        stage.page(Area(2, 3, 20, size + 1), stars, style)
+        draw_picture(ui.console, Area(2, size + 6, 20, 74 - size), multiple, size)
+        ui.page(Area(2, 3, 20, size + 1), stars, style)
         return
-    draw_picture(stage.console, PICTURE, multiple, size)
-    stage.prompt("The multiples are dark.", [("Space", "The stars"), ("Other keys", "Stop")])
-    if stage.console.key() in (keys.SPACE, keys.ENTER, keys.PAGE_DOWN, *keys.STEPS):
-        stage.clear()
-        stage.page(PICTURE.inset(0, 2), stars, style)
+    draw_picture(ui.console, PICTURE, multiple, size)
+    ui.prompt("The multiples are dark.", [("Space", "The stars"), ("Other keys", "Stop")])
+    if ui.console.key() in (keys.SPACE, keys.ENTER, keys.PAGE_DOWN, *keys.STEPS):
+        ui.clear()
+        ui.page(PICTURE.inset(0, 2), stars, style)
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     multiple, size = 2, 16
     for column, sample in ((3, (0, 10)), (39, (2, 16)), (60, (3, 18))):
-        stage.console.write(2, column, "Multiple {}, size {}".format(*sample))
-        stage.console.write_lines(
+        ui.console.write(2, column, "Multiple {}, size {}".format(*sample))
+        ui.console.write_lines(
             4, column, list(triangle(*sample)), Style(YELLOW if sample[0] else LIGHT_CYAN)
         )
-    draw_picture(stage.console, Area(13, 5, 8, 32), 2, 16)
+    draw_picture(ui.console, Area(13, 5, 8, 32), 2, 16)
     while True:
-        stage.say("A multiple of 0 shows the numbers. Any other shows a pattern.")
-        multiple = stage.number("Multiple", 0, MOST_MULTIPLE, multiple, _PAD)
-        size = stage.number("Size", 1, MOST_SIZE, size, _PAD)
-        stage.clear()
-        stage.status(f"Multiple {multiple}  Size {size}")
-        stage.say("1 divides everything, so all is blank." * (multiple == 1))
+        ui.say("A multiple of 0 shows the numbers. Any other shows a pattern.")
+        multiple = ui.ask.number("Multiple", 0, MOST_MULTIPLE, multiple, _PAD)
+        size = ui.ask.number("Size", 1, MOST_SIZE, size, _PAD)
+        ui.clear()
+        ui.status(f"Multiple {multiple}  Size {size}")
+        ui.say("1 divides everything, so all is blank." * (multiple == 1))
         if multiple:
-            _show_pattern(stage, multiple, size)
+            _show_pattern(ui, multiple, size)
         else:
-            browse_numbers(stage, size)
-        stage.again("Another triangle?")
+            browse_numbers(ui, size)
+        ui.ask.again("Another triangle?")
 
 
 def _arguments(parser: ArgumentParser) -> None:

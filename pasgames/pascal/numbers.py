@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import comb
 
-from pasgames.kit.stage import PICTURE, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import PICTURE
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, GREY, LIGHT_CYAN, YELLOW, Style
@@ -31,21 +32,21 @@ def _widths(size: int, top: int, columns: range) -> list[int]:
     return widths
 
 
-def browse_numbers(stage: Stage, size: int) -> None:
-    console, height, row, column, top, left = stage.console, _NUMBERS.height, 0, 0, 0, 0
+def browse_numbers(ui: UI, size: int) -> None:
+    console, height, row, column, top, left = ui.console, _NUMBERS.height, 0, 0, 0, 0
     leaps = {keys.PAGE_UP: (-height, 0), keys.PAGE_DOWN: (height, 0)}
     moves = keys.STEPS | leaps | {keys.HOME: (0, -size), keys.END: (0, size)}
     while True:
         top = max(min(top, row), row - height + 1)
         left = max(min(left, column), column + 1 - len(_widths(size, top, range(column, -1, -1))))
-        shown = _draw(stage, size, (top, left), (row, column))
+        shown = _draw(ui, size, (top, left), (row, column))
         is_more = top + height < size
         hints = [("Arrows", "Move"), ("Space", "Next" if is_more else "Done"), ("PgUp", "Back")]
-        stage.prompt(
+        ui.prompt(
             f"Row {row + 1}, column {column + 1}: {row + column} choose {column}.",
             [*hints[: 2 + bool(row)], ("Other keys", "Stop")],
         )
-        stage.offer_hint("Arrows Move", keys.DOWN)
+        ui.offer_hint("Arrows Move", keys.DOWN)
         # Whoever reads may want to copy.
         with (
             console.mouse(False),
@@ -65,20 +66,20 @@ def browse_numbers(stage: Stage, size: int) -> None:
         column = max(0, min(column, size - 1 - row))
 
 
-def _offer_more(stage: Stage, above: bool, below: bool) -> None:
+def _offer_more(ui: UI, above: bool, below: bool) -> None:
     signs = (below, 4, "▼ more", keys.PAGE_DOWN), (above, 12, "▲ more", keys.PAGE_UP)
     for goes_on, left, words, key in signs:
         if goes_on:
-            stage.console.write(_NUMBERS.bottom + 1, left, words, Style(YELLOW))
-            stage.console.button(Area(_NUMBERS.bottom + 1, left, 1, len(words)), key)
+            ui.console.write(_NUMBERS.bottom + 1, left, words, Style(YELLOW))
+            ui.console.button(Area(_NUMBERS.bottom + 1, left, 1, len(words)), key)
 
 
-def _draw(stage: Stage, size: int, corner: _Place, at: _Place) -> dict[_Place, _Place]:
+def _draw(ui: UI, size: int, corner: _Place, at: _Place) -> dict[_Place, _Place]:
     """Returns which number each cell of the screen belongs to."""
-    console, (top, left), sign = stage.console, corner, Style(YELLOW)
+    console, (top, left), sign = ui.console, corner, Style(YELLOW)
     widths = _widths(size, top, range(left, size - top))
     shown: dict[_Place, _Place] = {}
-    stage.clear()
+    ui.clear()
     for line, row in enumerate(range(top, size)[: _NUMBERS.height], _NUMBERS.top):
         end = _NUMBERS.left
         for column, width in zip(range(left, size - row), widths, strict=False):
@@ -94,7 +95,7 @@ def _draw(stage: Stage, size: int, corner: _Place, at: _Place) -> dict[_Place, _
         if left + len(widths) < size - row:
             console.write(line, 80, "►", sign)
             shown[line, 80] = row, left + len(widths)
-    _offer_more(stage, above=bool(top), below=top + _NUMBERS.height < size)
+    _offer_more(ui, above=bool(top), below=top + _NUMBERS.height < size)
     whole = str(comb(sum(at), at[1]))  # at most two lines
     lines = [whole[start : start + 80] for start in range(0, len(whole), 80)]
     console.write_lines(

@@ -1,7 +1,7 @@
 """PLIFE: Conway's game of Life."""
 
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from pasgames.plife import command, library, running
 from pasgames.plife.dish import Dish
 from pasgames.plife.planting import plant
@@ -27,17 +27,19 @@ It is also a command:  plife --steps 100 FILE
 _PLANT = "Plant cells with the mouse, the arrows and Space, or a row and a column."
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     dish = Dish()
-    stage.say(_PLANT)
-    if path := getattr(stage.options, "file", None):
-        library.take_file(stage, dish, path)
-        if steps := stage.options.steps:
-            running.jump(stage, dish, steps)
+    ui.say(_PLANT)
+    if path := getattr(ui.options, "file", None):
+        library.take_file(ui, dish, path)
+        if steps := ui.options.steps:
+            running.jump(ui, dish, steps)
     while True:
-        plant(stage, dish)
-        running.run(stage, dish)
-        choice = stage.choose("Another colony?", {"Y": "Yes", "E": "Edit this one", "N": "No"}, "Y")
+        plant(ui, dish)
+        running.run(ui, dish)
+        choice = ui.ask.choice(
+            "Another colony?", {"Y": "Yes", "E": "Edit this one", "N": "No"}, "Y"
+        )
         if choice == "N":
             return
         if choice == "Y":
@@ -47,7 +49,7 @@ def play(stage: Stage) -> None:
             dish.forget_the_past()
             dish.look_at_the_middle()
         is_wiped = choice == "Y" and dish.former
-        stage.say("A new field. U brings the last colony back." if is_wiped else _PLANT)
+        ui.say("A new field. U brings the last colony back." if is_wiped else _PLANT)
 
 
 PROGRAM = program("plife", play, INSTRUCTIONS, command.add_arguments, command.run)

@@ -4,7 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from pasgames.kit.stage import BAD, GOOD, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import BAD, GOOD
 from pasgames.plife import famous, reading, writing
 from pasgames.plife.dish import Dish
 from pasgames.plife.pattern import Pattern
@@ -23,64 +24,64 @@ _LISTED = tuple(it + packed for it in (*_SAVED, ".lif", ".life") for packed in (
 _USUAL_NAMES = NumberPad(Area(19, 21, 3, 40), ["colony.rle colony.cells"], is_instant=True)
 
 
-def _pick(stage: Stage, title: str, lines: Sequence[str]) -> int | None:
+def _pick(ui: UI, title: str, lines: Sequence[str]) -> int | None:
     area = Area(4, 10, min(len(lines), 13) + 2, 62)
     menu = BarMenu(area.inset(1, 2), [f" {it[:56]}" for it in lines], _PAPER, Style(WHITE, BLUE))
-    stage.prompt("Which one?", [("↑↓", "Move"), ("Enter", "Take it"), ("Backspace", "Back")])
-    with stage.console.overlay():
-        popup.window(stage.console, area, _PAPER, title)
+    ui.prompt("Which one?", [("↑↓", "Move"), ("Enter", "Take it"), ("Backspace", "Back")])
+    with ui.console.overlay():
+        popup.window(ui.console, area, _PAPER, title)
         if len(lines) > menu.area.height:
-            stage.console.centre(area.bottom, " ↑↓ for more ", _PAPER, area)
+            ui.console.centre(area.bottom, " ↑↓ for more ", _PAPER, area)
         # In released replays, a click where the arrows would be goes back.
         picked = menu.choose(
-            stage.console, ends=[keys.BACKSPACE], outside=keys.BACKSPACE, has_arrows=False
+            ui.console, ends=[keys.BACKSPACE], outside=keys.BACKSPACE, has_arrows=False
         )
     return picked if isinstance(picked, int) else None
 
 
-def take_famous(stage: Stage, dish: Dish) -> None:
+def take_famous(ui: UI, dish: Dish) -> None:
     lines = [f"{name:16}{story}" for name, (story, _) in famous.PATTERNS.items()]
-    if (picked := _pick(stage, "Famous patterns", lines)) is not None:
+    if (picked := _pick(ui, "Famous patterns", lines)) is not None:
         name, (story, rle) = list(famous.PATTERNS.items())[picked]
         dish.load(reading.parse(rle))
-        stage.say(f"{name}: {story}. Enter runs it.")
+        ui.say(f"{name}: {story}. Enter runs it.")
 
 
-def take_file(stage: Stage, dish: Dish, path: Path) -> None:
+def take_file(ui: UI, dish: Dish, path: Path) -> None:
     dish.load(pattern := reading.read(path))
     if pattern.doubt:
-        stage.say(f"{path.name} {pattern.doubt}", BAD)
+        ui.say(f"{path.name} {pattern.doubt}", BAD)
     else:
-        stage.say(f"Opened {path.name}. Enter runs it.")
+        ui.say(f"Opened {path.name}. Enter runs it.")
 
 
-def open_file(stage: Stage, dish: Dish) -> None:
+def open_file(ui: UI, dish: Dish) -> None:
     try:
-        with files.reporting(stage.folder, "read"):
-            names = sorted(it for it in os.listdir(stage.folder) if it.lower().endswith(_LISTED))
-        picked = _pick(stage, "In this folder", [*names, "Another file ..."]) if names else 0
+        with files.reporting(ui.folder, "read"):
+            names = sorted(it for it in os.listdir(ui.folder) if it.lower().endswith(_LISTED))
+        picked = _pick(ui, "In this folder", [*names, "Another file ..."]) if names else 0
         if picked is None:
             return
         name = (
-            names[picked] if names[picked:] else stage.ask_or_back("Which file?", str, 62, "Open")
+            names[picked] if names[picked:] else ui.ask.text_or_back("Which file?", str, 62, "Open")
         )
         if name:
-            take_file(stage, dish, stage.folder / os.path.expanduser(name.strip("\"'")))
+            take_file(ui, dish, ui.folder / os.path.expanduser(name.strip("\"'")))
     except FileProblem as problem:
-        popup.message(stage.console, f"{problem}.")
+        popup.message(ui.console, f"{problem}.")
 
 
-def save_file(stage: Stage, dish: Dish) -> None:
+def save_file(ui: UI, dish: Dish) -> None:
     def save(name: str) -> Path:
-        path = stage.folder / (name if name.lower().endswith(_SAVED) else f"{name}.rle")
+        path = ui.folder / (name if name.lower().endswith(_SAVED) else f"{name}.rle")
         try:
             return writing.save(path, Pattern(dish.cells, dish.rule))
         except (FileProblem, Refused) as problem:
             raise Refused(f"Not saved: {problem}.") from None
 
     if not dish.cells:
-        stage.say("There is nothing to save yet.")
-    elif saved := stage.ask_or_back(
+        ui.say("There is nothing to save yet.")
+    elif saved := ui.ask.text_or_back(
         "Save as (NAME.rle or NAME.cells)?", save, 40, "Save", _USUAL_NAMES
     ):
-        stage.say(f"Saved as {saved.name}.", GOOD)
+        ui.say(f"Saved as {saved.name}.", GOOD)

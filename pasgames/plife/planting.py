@@ -2,7 +2,9 @@
 
 from itertools import product
 
-from pasgames.kit.stage import FIELD, NEWS, PROMPT_ROW, Stage
+from pasgames.kit.questions import FIELD
+from pasgames.kit.ui import UI
+from pasgames.kit.view import NEWS, PROMPT_ROW
 from pasgames.plife import library, running
 from pasgames.plife.brush import Brush
 from pasgames.plife.dish import COLUMNS, ROWS, Dish, is_inside
@@ -36,12 +38,12 @@ def parse_pair(text: str) -> Place:
     return row, column
 
 
-def plant(stage: Stage, dish: Dish) -> None:
+def plant(ui: UI, dish: Dish) -> None:
     typed, brush = "", Brush(dish)
     while True:
         if dish.cells:
-            stage.withdraw(_CLEARED, _EMPTY)
-        key = _next_key(stage, dish, typed)
+            ui.withdraw(_CLEARED, _EMPTY)
+        key = _next_key(ui, dish, typed)
         if key in _TYPING or (key == keys.SPACE and typed):
             typed = (typed + key)[:9]
         elif key == keys.BACKSPACE:
@@ -52,25 +54,25 @@ def plant(stage: Stage, dish: Dish) -> None:
             try:
                 place, typed = parse_pair(typed or "0 0"), ""
             except Refused as refusal:
-                stage.complain(str(refusal))
+                ui.complain(str(refusal))
                 continue
             if place == (0, 0) or not (dish.is_endless or is_inside(place)):
                 return
             dish.cursor = place
-            _edit(stage, dish, keys.SPACE)
+            _edit(ui, dish, keys.SPACE)
         elif pointer := keys.pointer(key):
             brush.move(pointer)
         else:
-            _edit(stage, dish, key)
+            _edit(ui, dish, key)
 
 
-def _next_key(stage: Stage, dish: Dish, typed: str) -> str:
-    console, (x, y) = stage.console, dish.pixel_of(dish.cursor)
+def _next_key(ui: UI, dish: Dish, typed: str) -> str:
+    console, (x, y) = ui.console, dish.pixel_of(dish.cursor)
     wide = ZOOM_HINTS if dish.is_endless else [("W", "Wide field")]
-    draw(stage, dish, True, [("N", "Step"), *speed_hints(dish), *_FILE_HINTS, *wide])
+    draw(ui, dish, True, [("N", "Step"), *speed_hints(dish), *_FILE_HINTS, *wide])
     place = "Cursor at row {}, column {}".format(*dish.cursor)
-    stage.status(describe(dish) if dish.is_endless or dish.before is not None else place)
-    column = stage.prompt("Row and column?", _HINTS)
+    ui.status(describe(dish) if dish.is_endless or dish.before is not None else place)
+    column = ui.prompt("Row and column?", _HINTS)
     console.write(PROMPT_ROW, column, typed.ljust(10), FIELD)
     more = [("J", "Jump ahead"), ("W", "First field")] * dish.is_endless
     more += [("U", "Last colony")] * bool(dish.former)
@@ -79,11 +81,11 @@ def _next_key(stage: Stage, dish: Dish, typed: str) -> str:
     with console.pointing(dish.area), console.scrolling("X", "Z"):
         key = keys.command(console.key())
     console.cursor = None
-    stage.answered()
+    ui.end_question()
     return key
 
 
-def _edit(stage: Stage, dish: Dish, key: str) -> None:
+def _edit(ui: UI, dish: Dish, key: str) -> None:
     (row, column), cells = dish.cursor, dish.cells
     actions = {
         "C": _clear,
@@ -99,18 +101,18 @@ def _edit(stage: Stage, dish: Dish, key: str) -> None:
     elif key == "G":
         glider = {(row + down, column + across) for down, across in GLIDER}
         if (fitting := glider if dish.is_endless else set(filter(is_inside, glider))) <= cells:
-            stage.complain("There is no room for a glider here. Move the cursor first.")
+            ui.complain("There is no room for a glider here. Move the cursor first.")
         cells.update(fitting)
     elif key == "R":
         top, left = (row - 12, column - 40) if dish.is_endless else (0, 0)
         patch = product(range(top + 5, top + 21), range(left + 20, left + 61))
-        cells.update(at for at in patch if stage.chance.random() < 0.3)
+        cells.update(at for at in patch if ui.chance.random() < 0.3)
     elif key == "N":
         dish.step()
     elif key in actions:
-        actions[key](stage, dish)
+        actions[key](ui, dish)
     elif key in VIEW_KEYS:
-        _adjust(stage, dish, key)
+        _adjust(ui, dish, key)
     elif key in keys.STEPS:
         row, column = (
             at + dish.zoom * step for at, step in zip(dish.cursor, keys.STEPS[key], strict=True)
@@ -118,38 +120,38 @@ def _edit(stage: Stage, dish: Dish, key: str) -> None:
         wrapped = (row - 1) % ROWS + 1, (column - 1) % COLUMNS + 1
         dish.cursor = (row, column) if dish.is_endless else wrapped
     else:
-        stage.complain("Use digits, the arrows, Space, Enter, or one of the letters shown.")
+        ui.complain("Use digits, the arrows, Space, Enter, or one of the letters shown.")
     if not dish.shows(dish.cursor):
         dish.middle = dish.cursor
 
 
-def _adjust(stage: Stage, dish: Dish, key: str) -> None:
+def _adjust(ui: UI, dish: Dish, key: str) -> None:
     if key == "Z" and not dish.is_endless:
-        _widen(stage, dish)
+        _widen(ui, dish)
         return
     before = dish.speed, dish.zoom, dish.middle
     dish.adjust(key)
     if before == (dish.speed, dish.zoom, dish.middle):
-        stage.complain(_AT_THE_LIMIT[key])
+        ui.complain(_AT_THE_LIMIT[key])
 
 
-def _clear(stage: Stage, dish: Dish) -> None:
-    stage.say(_CLEARED if dish.cells else _EMPTY)
+def _clear(ui: UI, dish: Dish) -> None:
+    ui.say(_CLEARED if dish.cells else _EMPTY)
     dish.clear()
 
 
-def _bring_back(stage: Stage, dish: Dish) -> None:
+def _bring_back(ui: UI, dish: Dish) -> None:
     if dish.former:
         dish.bring_back(dish.former)
-        stage.say("The last colony is back.")
+        ui.say("The last colony is back.")
     else:
-        stage.complain("No colony has been cleared away.")
+        ui.complain("No colony has been cleared away.")
 
 
-def _widen(stage: Stage, dish: Dish) -> None:
+def _widen(ui: UI, dish: Dish) -> None:
     if dish.is_endless and not (dish.rule == LIFE and all(map(is_inside, dish.cells))):
-        stage.complain("This colony does not fit the first field. C clears it.")
+        ui.complain("This colony does not fit the first field. C clears it.")
         return
     dish.is_endless, dish.zoom = not dish.is_endless, 1
     dish.cursor = dish.middle = dish.cursor if is_inside(dish.cursor) else (ROWS // 2, COLUMNS // 2)
-    stage.say("The plane is endless." if dish.is_endless else "The field is 24 by 80.")
+    ui.say("The plane is endless." if dish.is_endless else "The field is 24 by 80.")

@@ -1,6 +1,6 @@
 """Time passes: a generation after another on the screen, or a great many in one jump."""
 
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from pasgames.plife.brush import Brush
 from pasgames.plife.dish import Dish
 from pasgames.plife.hashlife import MOST_STEPS, leap
@@ -20,9 +20,9 @@ class _Stopped(Exception):
     pass
 
 
-def run(stage: Stage, dish: Dish) -> None:
-    stage.say("")
-    stage.prompt("The colony is evolving.", [("Space" if dish.is_endless else "Any key", "Stop")])
+def run(ui: UI, dish: Dish) -> None:
+    ui.say("")
+    ui.prompt("The colony is evolving.", [("Space" if dish.is_endless else "Any key", "Stop")])
     brush = Brush(dish, may_draw=False)
     while True:
         # A large colony takes fewer steps to a frame, so that keys are still felt at once.
@@ -30,25 +30,25 @@ def run(stage: Stage, dish: Dish) -> None:
             dish.step()
             if has_ended := not dish.cells or dish.cells == dish.before:
                 break
-        if has_ended or _is_stopped(stage, dish, brush) or len(dish.cells) > _MOST_ON_SCREEN:
+        if has_ended or _is_stopped(ui, dish, brush) or len(dish.cells) > _MOST_ON_SCREEN:
             break
-    draw(stage, dish, False)
-    stage.status(describe(dish))
+    draw(ui, dish, False)
+    ui.status(describe(dish))
     fate = "The colony is stable" if dish.cells else "The colony has died out"
-    stage.say(f"{fate if has_ended else 'Stopped'} at generation {dish.age}.")
+    ui.say(f"{fate if has_ended else 'Stopped'} at generation {dish.age}.")
 
 
-def _is_stopped(stage: Stage, dish: Dish, brush: Brush) -> bool:
+def _is_stopped(ui: UI, dish: Dish, brush: Brush) -> bool:
     """Show a generation. In the first field any key stops the run. On the plane, some steer."""
-    console = stage.console
+    console = ui.console
     while True:
         draw(
-            stage,
+            ui,
             dish,
             False,
             [("Arrows", "Pan"), *speed_hints(dish), *ZOOM_HINTS] * dish.is_endless,
         )
-        stage.status(describe(dish))
+        ui.status(describe(dish))
         seconds = 1 / min(dish.speed, _FRAMES_A_SECOND)
         if not dish.is_endless:
             return bool(console.key_within(seconds))
@@ -67,32 +67,32 @@ def _is_stopped(stage: Stage, dish: Dish, brush: Brush) -> bool:
     return False
 
 
-def ask_to_jump(stage: Stage, dish: Dish) -> None:
+def ask_to_jump(ui: UI, dish: Dish) -> None:
     if not dish.is_endless:
-        stage.complain("Jumps are made on the endless plane. W opens it.")
+        ui.complain("Jumps are made on the endless plane. W opens it.")
         return
-    draw(stage, dish, False)
+    draw(ui, dish, False)
     parse = whole_number(1, MOST_STEPS, "That")
-    if steps := stage.ask_or_back("How many generations?", parse, 13, "Jump", _JUMPS):
-        jump(stage, dish, steps)
+    if steps := ui.ask.text_or_back("How many generations?", parse, 13, "Jump", _JUMPS):
+        jump(ui, dish, steps)
 
 
-def jump(stage: Stage, dish: Dish, steps: int) -> None:
+def jump(ui: UI, dish: Dish, steps: int) -> None:
     def show(done: int) -> None:
-        stage.say(f"Generation {dish.age + done:,} of {dish.age + steps:,} ...")
-        stage.prompt("Jumping.", [("Any key", "Stop")])
-        if stage.console.key_within(0):
+        ui.say(f"Generation {dish.age + done:,} of {dish.age + steps:,} ...")
+        ui.prompt("Jumping.", [("Any key", "Stop")])
+        if ui.console.key_within(0):
             raise _Stopped
 
-    draw(stage, dish, False)
+    draw(ui, dish, False)
     try:
         dish.cells = leap(dish.cells, dish.rule, steps, show)
     except _Stopped:
-        stage.say("Stopped. The colony is as it was.")
+        ui.say("Stopped. The colony is as it was.")
     except Refused as refusal:
-        stage.say("")
-        stage.complain(f"No jump: {refusal}.")
+        ui.say("")
+        ui.complain(f"No jump: {refusal}.")
     else:
         dish.before, dish.age, dish.history = None, dish.age + steps, []
         dish.fit()
-        stage.say(f"This is generation {dish.age:,}.")
+        ui.say(f"This is generation {dish.age:,}.")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from pasgames.kit.stage import Stage
 from pasgames.kit.tiles import cover_with_tiles
+from pasgames.kit.ui import UI
 from pasgames.plife.dish import FIELD, REMEMBERED, Dish
 from pasgames.plife.rules import LIFE, Place
 from shared.art.pixels import Canvas, paint
@@ -31,9 +31,9 @@ def _pixels(dish: Dish, cells: Iterable[Place]) -> set[tuple[int, int]]:
     }
 
 
-def draw(stage: Stage, dish: Dish, has_cursor: bool, hints: KeyHints = ()) -> None:
-    console, area = stage.console, dish.area
-    stage.clear()
+def draw(ui: UI, dish: Dish, has_cursor: bool, hints: KeyHints = ()) -> None:
+    console, area = ui.console, dish.area
+    ui.clear()
     old = dish.cells if dish.before is None else dish.before
     inks = dict.fromkeys(_pixels(dish, dish.cells - old), YELLOW)
     inks |= dict.fromkeys(_pixels(dish, dish.cells & old), LIGHT_GREEN)
@@ -53,12 +53,12 @@ def draw(stage: Stage, dish: Dish, has_cursor: bool, hints: KeyHints = ()) -> No
         canvas.plot(x, y, colours.BLUE)
     cover_with_tiles(console, area, canvas, _SOIL)
     if not dish.is_endless:
-        _draw_surroundings(stage, dish)
+        _draw_surroundings(ui, dish)
     draw_keys(console, 21 if dish.is_endless else 16, 2, hints, Style(YELLOW), Style(GREY))
 
 
-def _draw_surroundings(stage: Stage, dish: Dish) -> None:
-    console, dim = stage.console, Style(colours.DARK_GREY)
+def _draw_surroundings(ui: UI, dish: Dish) -> None:
+    console, dim = ui.console, Style(colours.DARK_GREY)
     console.write(2, 1, "".join(f"{column:·>10}" for column in range(10, 81, 10)), dim)
     console.write(FIELD.bottom + 1, 1, "·" * FIELD.width, dim)
     chart, peak = Canvas(_CHART.width, 2 * _CHART.height), max([1, *dish.history])

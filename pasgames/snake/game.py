@@ -1,6 +1,7 @@
 """The questions of a game."""
 
-from pasgames.kit.stage import NEWS, Stage
+from pasgames.kit.ui import UI
+from pasgames.kit.view import NEWS
 from pasgames.snake.rules import Pit, Place, stepped
 from pasgames.snake.screen import draw, steps_of
 from shared.art import tunes
@@ -11,40 +12,40 @@ _MOVES = keys.STEPS | {"U": (-1, 0), "N": (1, 0), "H": (0, -1), "J": (0, 1)}
 _HINTS = [("U", "Up"), ("N", "Down"), ("H", "Left"), ("J", "Right"), ("or", "the arrows")]
 
 
-def _ask_step(stage: Stage, pit: Pit) -> Place | None:
+def _ask_step(ui: UI, pit: Pit) -> Place | None:
     """None, after a complaint, if it leads nowhere."""
-    stage.prompt("Your move?", _HINTS)
-    while not (step := _MOVES.get(steps_of(pit).next_key(stage.console))):
-        stage.complain("Move with U, N, H, J or the arrows, or click the way to go.")
-    stage.answered()
+    ui.prompt("Your move?", _HINTS)
+    while not (step := _MOVES.get(steps_of(pit).next_key(ui.console))):
+        ui.complain("Move with U, N, H, J or the arrows, or click the way to go.")
+    ui.end_question()
     if not (place := stepped(pit.you, step)):
-        stage.complain("The wall is in the way.")
+        ui.complain("The wall is in the way.")
     return place
 
 
-def play(stage: Stage) -> None:
+def play(ui: UI) -> None:
     best = 0
     while True:
-        pit, has_moved, has_found = Pit(stage.chance), False, False
-        stage.say("Collect the treasure, and leave by the door while you can.")
+        pit, has_moved, has_found = Pit(ui.chance), False, False
+        ui.say("Collect the treasure, and leave by the door while you can.")
         while True:
-            draw(stage.console, pit, has_moved, has_found)
-            so_far = "" if stage.scoreboard.is_kept else f"  Best {dollars(100 * best)}"
-            stage.status(f"Loot {dollars(100 * pit.loot)}{so_far}")
+            draw(ui.console, pit, has_moved, has_found)
+            so_far = "" if ui.scoreboard.is_kept else f"  Best {dollars(100 * best)}"
+            ui.status(f"Loot {dollars(100 * pit.loot)}{so_far}")
             if pit.is_over:
                 break
-            if place := _ask_step(stage, pit):
+            if place := _ask_step(ui, pit):
                 has_moved, has_found = True, place == pit.treasure
                 if has_found:
-                    stage.console.play(tunes.PAY)
+                    ui.console.play(tunes.PAY)
                 pit.move_to(place)
         cents = 100 * pit.loot
-        stage.cheer(bool(cents) and not pit.is_eaten)
+        ui.cheer(bool(cents) and not pit.is_eaten)
         if pit.is_eaten:
-            stage.finish(f"The snake has eaten you, and your {dollars(cents)}.", False)
+            ui.finish(f"The snake has eaten you, and your {dollars(cents)}.", False)
         elif not cents:
-            stage.finish("You escape with $0.00! It takes treasure to win.", False, tone=NEWS)
+            ui.finish("You escape with $0.00! It takes treasure to win.", False, tone=NEWS)
         else:
             best = max(best, pit.loot)
-            stage.finish(f"You escape with {dollars(cents)}!", True, cents)
-        stage.again()
+            ui.finish(f"You escape with {dollars(cents)}!", True, cents)
+        ui.ask.again()

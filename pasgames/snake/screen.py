@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pasgames.kit.stage import BAD, PICTURE
+from pasgames.kit.view import BAD, PICTURE
 from pasgames.snake import pictures
 from pasgames.snake.rules import CELLS, COLUMNS, ROWS, TREASURE, Pit, Place
 from shared.console import Console

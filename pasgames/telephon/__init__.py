@@ -11,8 +11,8 @@ from textwrap import wrap
 
 from pasgames.kit import dictionary, word_list
 from pasgames.kit.program import program
-from pasgames.kit.stage import Stage
 from pasgames.kit.tool import Tool
+from pasgames.kit.ui import UI
 from pasgames.telephon.phone import Phone
 from pasgames.telephon.speller import MOST_DIGITS, Speller
 from shared.errors import Refused
@@ -71,9 +71,9 @@ def _hang_up() -> None:
     raise _HungUp
 
 
-def _draw_boxes(stage: Stage) -> None:
-    stage.console.box(_WORDS, Style(YELLOW), SINGLE, "Words")
-    stage.console.box(_LIST, Style(CYAN), SINGLE, "Spellings")
+def _draw_boxes(ui: UI) -> None:
+    ui.console.box(_WORDS, Style(YELLOW), SINGLE, "Words")
+    ui.console.box(_LIST, Style(CYAN), SINGLE, "Spellings")
 
 
 def _in_columns(digits: str) -> Iterator[str]:
@@ -82,14 +82,14 @@ def _in_columns(digits: str) -> Iterator[str]:
         yield "  ".join(line)
 
 
-def _draw_words(stage: Stage, finds: list[str]) -> None:
+def _draw_words(ui: UI, finds: list[str]) -> None:
     room = _WORDS.inset(1, 2)
     if not finds:
-        stage.console.centre(room.top + 3, "It spells no word that I know.", Style(GREY), room)
+        ui.console.centre(room.top + 3, "It spells no word that I know.", Style(GREY), room)
         return
     is_large = sum(6 if letter in "MVWXY" else 5 for letter in finds[0]) <= room.width + 2
     if is_large:
-        stage.large(_WORDS.inset(1, 1), finds[0], Style(YELLOW))
+        ui.large(_WORDS.inset(1, 1), finds[0], Style(YELLOW))
     top = room.top + 3 * is_large
     lines = wrap(
         "  ".join(finds),
@@ -98,7 +98,7 @@ def _draw_words(stage: Stage, finds: list[str]) -> None:
         max_lines=room.bottom + 1 - top,
         placeholder=" ...",
     )
-    stage.console.write_lines(top, room.left, lines, Style(LIGHT_GREEN))
+    ui.console.write_lines(top, room.left, lines, Style(LIGHT_GREEN))
 
 
 def _word_list(options: Namespace) -> word_list.WordList:
@@ -108,28 +108,28 @@ def _word_list(options: Namespace) -> word_list.WordList:
     return word_list.WordList(list(dictionary.all_forms()))
 
 
-def play(stage: Stage) -> None:
-    known = _word_list(stage.options)
+def play(ui: UI) -> None:
+    known = _word_list(ui.options)
     speller = Speller(known.words)
-    _PHONE.draw_case(console := stage.console)
-    _draw_boxes(stage)
-    stage.say(known.remark or "See what a number spells: try 356-9377.")
+    _PHONE.draw_case(console := ui.console)
+    _draw_boxes(ui)
+    ui.say(known.remark or "See what a number spells: try 356-9377.")
     while True:
-        digits = stage.ask("Telephone number?", parse_number, 20, aid=_PHONE)
+        digits = ui.ask.text("Telephone number?", parse_number, 20, aid=_PHONE)
         _PHONE.draw_dialled(console, digits, _NEW_NUMBER)
-        _draw_boxes(stage)
-        _draw_words(stage, speller.spell(digits))
+        _draw_boxes(ui)
+        _draw_words(ui, speller.spell(digits))
         with suppress(_HungUp), console.hot_keys({**console.served_keys, _NEW_NUMBER: _hang_up}):
-            _list_spellings(stage, digits)
-            stage.again("Another number?")
+            _list_spellings(ui, digits)
+            ui.ask.again("Another number?")
 
 
-def _list_spellings(stage: Stage, digits: str) -> None:
+def _list_spellings(ui: UI, digits: str) -> None:
     if next(patterns(digits), None) is None:
-        stage.say("Every spelling has more than three non-vowels in a row.")
+        ui.say("Every spelling has more than three non-vowels in a row.")
     else:
-        stage.say("")
-        stage.page(_LIST.inset(1, 2), _in_columns(digits), Style(WHITE))
+        ui.say("")
+        ui.page(_LIST.inset(1, 2), _in_columns(digits), Style(WHITE))
 
 
 def _arguments(parser: ArgumentParser) -> None:

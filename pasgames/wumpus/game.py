@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from pasgames.wumpus.cave_map import MAP
 from pasgames.wumpus.notes import CARRIED, fair_hunt
 from pasgames.wumpus.rules import LONGEST_SHOT, ROOMS, Hunt
@@ -23,36 +23,38 @@ def _parse_shot(text: str) -> list[int]:
 
 
 class _Game:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._wants_fair: bool = getattr(stage.options, "fair", False)
+    def __init__(self, ui: UI) -> None:
+        self._ui = ui
+        self._wants_fair: bool = getattr(ui.options, "fair", False)
 
     def hunt(self) -> None:
-        stage = self._stage
+        ui = self._ui
         self._dig()
         while not self._hunt.ending:
             self._view.notes[self._hunt.you] = self._hunt.senses()
             self._take_turn()
         self._view.draw()
-        stage.cheer(is_won := self._hunt.is_won)
-        stage.finish(self._hunt.ending, is_won, self._turns if is_won else None)
+        ui.cheer(is_won := self._hunt.is_won)
+        ui.finish(self._hunt.ending, is_won, self._turns if is_won else None)
 
     def _dig(self) -> None:
-        self._hunt = (fair_hunt if self._wants_fair else Hunt)(self._stage.chance)
-        self._view, self._turns = CaveView(self._stage, self._hunt), 0
-        self._stage.status("A fair cave" if self._wants_fair else "")
-        self._stage.say(f"You are in room {self._hunt.you}. Somewhere, the Wumpus stirs.")
+        self._hunt = (fair_hunt if self._wants_fair else Hunt)(self._ui.chance)
+        self._view, self._turns = CaveView(self._ui, self._hunt), 0
+        self._ui.status("A fair cave" if self._wants_fair else "")
+        self._ui.say(f"You are in room {self._hunt.you}. Somewhere, the Wumpus stirs.")
 
     def _take_turn(self) -> None:
-        stage, exits = self._stage, self._hunt.cave[self._hunt.you]
+        ui, exits = self._ui, self._hunt.cave[self._hunt.you]
         self._view.draw(offered=exits)
-        draw_button(stage.console, BUTTONS, "Shoot an arrow", "S", colour=GOLD)
+        draw_button(ui.console, BUTTONS, "Shoot an arrow", "S", colour=GOLD)
         caves = "Any cave" if self._wants_fair else "Fair caves"
-        stage.prompt("Move or shoot?", [("M", "Move"), ("S", "Shoot"), ("Q", "Quit"), ("F", caves)])
+        ui.prompt("Move or shoot?", [("M", "Move"), ("S", "Shoot"), ("Q", "Quit"), ("F", caves)])
         clicks = {keys.answer(room): room for room in exits}
-        command = stage.key([*"MSQF", *clicks], "Press M or S or Q, or click a room next to yours.")
+        command = ui.ask.key(
+            [*"MSQF", *clicks], "Press M or S or Q, or click a room next to yours."
+        )
         if command == "Q":
-            stage.put_down("left the cave")
+            ui.put_down("left the cave")
         elif command == "F":
             self._change_caves()
         elif command == "S":
@@ -64,9 +66,7 @@ class _Game:
         """A hunt that has begun is not thrown away."""
         self._wants_fair = not self._wants_fair
         if self._turns:
-            self._stage.say(
-                f"The next cave {'will be fair' if self._wants_fair else 'may be any'}."
-            )
+            self._ui.say(f"The next cave {'will be fair' if self._wants_fair else 'may be any'}.")
         else:
             self._dig()
 
@@ -78,7 +78,7 @@ class _Game:
             return room
 
         self._view.draw(offered=ROOMS)
-        return self._stage.ask_or_back("To which room?", parse_tunnel, 10, "Move")
+        return self._ui.ask.text_or_back("To which room?", parse_tunnel, 10, "Move")
 
     def _move(self, room: int) -> None:
         hunt, start = self._hunt, self._hunt.you
@@ -87,26 +87,26 @@ class _Game:
         self._view.walk(start, room)
         if hunt.you != room:
             self._view.notes[room] = CARRIED
-        self._stage.say(f"{'Bats carry you off! ' * (hunt.you != room)}You are in room {hunt.you}.")
+        self._ui.say(f"{'Bats carry you off! ' * (hunt.you != room)}You are in room {hunt.you}.")
 
     def _shoot(self) -> None:
         """A press adds a room to the path. A released replay's click is an answer, and fires."""
-        stage, view = self._stage, self._view
+        ui, view = self._ui, self._view
         picker = PathPicker(MAP, view.rooms_shown(), LONGEST_SHOT, view.draw_aim, BUTTONS, "Shoot")
-        stage.say(f"Type or click up to {LONGEST_SHOT} rooms, each next to the one before.")
-        rooms = stage.ask_or_back("Through which rooms?", _parse_shot, 20, "Shoot", picker)
-        stage.say(f"You are in room {self._hunt.you}.")
+        ui.say(f"Type or click up to {LONGEST_SHOT} rooms, each next to the one before.")
+        rooms = ui.ask.text_or_back("Through which rooms?", _parse_shot, 20, "Shoot", picker)
+        ui.say(f"You are in room {self._hunt.you}.")
         if rooms:
-            stage.console.play(tunes.SHOT)
+            ui.console.play(tunes.SHOT)
             before = copy(self._hunt)
             flight = self._hunt.shoot(rooms)
             self._turns += 1
             view.fly(before, flight)
-            stage.say(f"The arrow flies through {', '.join(map(str, flight))}, and misses.")
+            ui.say(f"The arrow flies through {', '.join(map(str, flight))}, and misses.")
 
 
-def play(stage: Stage) -> None:
-    game = _Game(stage)
+def play(ui: UI) -> None:
+    game = _Game(ui)
     while True:
         game.hunt()
-        stage.again("Another cave?")
+        ui.ask.again("Another cave?")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from pasgames.wumpus import map_pictures
 from pasgames.wumpus.cave_map import MAP, Pixel, lay_out, route
 from pasgames.wumpus.chamber import draw_chamber
@@ -76,8 +76,8 @@ def _tunnel(way: Way, colour: int) -> list[Sprite]:
 
 
 class CaveView:
-    def __init__(self, stage: Stage, hunt: Hunt) -> None:
-        self._stage, self._hunt, self._places = stage, hunt, lay_out(hunt.cave)
+    def __init__(self, ui: UI, hunt: Hunt) -> None:
+        self._ui, self._hunt, self._places = ui, hunt, lay_out(hunt.cave)
         self.notes: dict[int, str] = {}
         self._walked: Way = ()
         self._was_carried = False
@@ -99,7 +99,7 @@ class CaveView:
         ways = [self._way(*ends) for ends in pairwise([before.you, *flight])]
         frames = [piece for way in ways for piece in _lengths(way, _FLIGHT_PIXELS)]
         self._walked, self._was_carried = (), False
-        for x, y, across, down in self._stage.flourish([*frames, frames[-1]], _FLIGHT_SECONDS):
+        for x, y, across, down in self._ui.flourish([*frames, frames[-1]], _FLIGHT_SECONDS):
             looks = (round(math.degrees(math.atan2(down, across))),)
             arrow = Sprite(
                 "arrow", map_pictures.arrow, looks, *_point((x, y)), 3, 6, _FLIGHT_SECONDS
@@ -149,17 +149,17 @@ class CaveView:
         path: Sequence[int] = (),
         arrow: Sprite | None = None,
     ) -> None:
-        stage, console, canvas = self._stage, self._stage.console, self._stage.canvas()
+        ui, console, canvas = self._ui, self._ui.console, self._ui.canvas()
         tunnels, rooms = self._tunnels(hunt, path, is_lit=not (path or arrow)), self._rooms(hunt)
         for way, colour in tunnels.items():
             for start, end in pairwise(way):
                 canvas.line(start, end, colour)
-        stage.show(canvas)
+        ui.show(canvas)
         sprites = [piece for way, colour in tunnels.items() for piece in _tunnel(way, colour)]
         for room, look in sorted(rooms.items()):
             label = self._write_label(room, look, room == hunt.you, room in path)
             for area in (self._area(room), label) if room in offered else ():
-                stage.offer(area, room)
+                ui.offer(area, room)
             at = _point(self._places[room])
             sprites.append(Sprite(room, map_pictures.room, (room, *look), *at, 3, 7))
         sprites += [*self._hunter(hunt), *self._marks(path, rooms)]
@@ -185,9 +185,7 @@ class CaveView:
         x, y = self._places[room]
         left = MAP.left + max(0, x - len(label) // 2)
         area = Area(MAP.top + y // 2, left, 1, len(label))
-        self._stage.console.write(
-            area.top, left, label, _STYLES["aimed" if is_aimed else look.kind]
-        )
+        self._ui.console.write(area.top, left, label, _STYLES["aimed" if is_aimed else look.kind])
         return area
 
     def _by_spreading_light(self, sprites: list[Sprite], room: int) -> list[Sprite]:
@@ -220,7 +218,7 @@ class CaveView:
                 yield Sprite(("aim", order), map_pictures.sights, (order,), *at, 3.6, 8)
 
     def _draw_panel(self, hunt: Hunt) -> None:
-        console, senses = self._stage.console, "" if hunt.ending else hunt.senses()
+        console, senses = self._ui.console, "" if hunt.ending else hunt.senses()
         console.box(_PANEL, Style(colours.CYAN), SINGLE, f"Room {hunt.you}")
         draw_chamber(console, Area(3, 59, 9, 21), hunt.ending, senses, self._was_carried)
         for row, sense in enumerate(senses, 12):

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from shared.runner.options import print_json
 from shared.runner.program import Command
-from shared.saving.players import playing
+from shared.saving.players import named_in
 
 
 def _history(options: Namespace) -> None:
@@ -12,7 +12,7 @@ def _history(options: Namespace) -> None:
     from proker.study.reports import history_lines
     from proker.words.reports import NO_HISTORY
 
-    history = history_file(options.dir, playing(options)).read() or History()
+    history = history_file(options.dir, named_in(options)).read() or History()
     if options.json:
         print_json(history.figures())
     elif options.csv:

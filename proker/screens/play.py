@@ -26,7 +26,7 @@ from proker.words.saving import CONFIG_LEFT, CONFIG_UNUSED, SAVED, SET_ASIDE, TO
 from proker.words.training import CAREFUL
 from shared.art import tunes
 from shared.errors import FileProblem, TooLarge
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.screen import keys
 
 _FLIP_SECONDS, _COMPUTER_SECONDS, _LOOK_SECONDS = 0.06, 0.7, 1.1
@@ -36,11 +36,11 @@ _CASINO = Button("$", "$", (CASINO,))
 _QUIT = Button("Q", "Q", (QUIT,))
 
 
-def play(machine: Machine) -> str | None:
-    sitting = Sitting(machine)
-    _open(sitting, machine.options)
+def play(context: Context) -> str | None:
+    sitting = Sitting(context)
+    _open(sitting, context.options)
     try:
-        with machine.console.mouse(), suppress(Quit):
+        with context.console.mouse(), suppress(Quit):
             while True:
                 with suppress(NewGame):
                     _play_game(sitting)

@@ -22,8 +22,7 @@ from proker.words.saving import NOT_SAVED
 from proker.words.voice import Voice
 from proker.words.windows import ANY_KEY
 from shared.cards import Card
-from shared.runner.program import Machine
-from shared.saving.players import playing
+from shared.runner.program import Context
 from shared.screen.colours import BLACK, GREY, Style
 from shared.widgets import popup
 
@@ -45,11 +44,11 @@ class Quit(Exception):
 
 
 class Sitting(Voice):
-    def __init__(self, machine: Machine) -> None:
-        self.console, self.folder, self.effects = machine.console, machine.folder, machine.effects
-        self._chance = machine.chance
-        self.saver = Saver(machine.console, self, machine.folder)
-        self.player = playing(machine.options)
+    def __init__(self, context: Context) -> None:
+        self.console, self.folder, self.effects = context.console, context.folder, context.effects
+        self._chance = context.chance
+        self.saver = Saver(context.console, self, context.folder)
+        self.player = context.player
         self.tutors = Tutors()
         self.preferences = Preferences()
         self.training = Training()

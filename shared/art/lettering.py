@@ -4,8 +4,7 @@ from functools import cache
 
 from shared.art.letters import banner
 from shared.art.pixels import Picture, enlarged, paint, picture
-from shared.console import Console
-from shared.screen.cells import COLUMNS, Area, Art
+from shared.screen.cells import COLUMNS, Area, Art, Screen
 from shared.screen.colours import Style
 
 _FONT = """
@@ -62,21 +61,21 @@ def lettering(text: str, colour: int) -> Picture:
 
 
 def draw_large_text(
-    console: Console, area: Area, text: str, style: Style, times: int = 1, plain: str = ""
+    screen: Screen, area: Area, text: str, style: Style, times: int = 1, plain: str = ""
 ) -> None:
     """In the middle of the area's top rows. Without half blocks, it is `plain` or the text."""
-    if not console.display.has_half_blocks:
-        console.centre(area.top + times, plain or text, style, area)
+    if not screen.display.has_half_blocks:
+        screen.centre(area.top + times, plain or text, style, area)
         return
     art = enlarged(lettering(text, style.fg), times)
     place = Area(
         area.top, area.left + (area.width - len(art[0])) // 2, (len(art) + 1) // 2, len(art[0])
     )
-    paint(console, place.top, place.left, art, style.bg)
+    paint(screen, place.top, place.left, art, style.bg)
     spare = min(2, (area.width - place.width) // 2)
-    console.cover(Art(place.inset(0, -max(0, spare)), banner, (text, style.fg), style.bg))
+    screen.cover(Art(place.inset(0, -max(0, spare)), banner, (text, style.fg), style.bg))
 
 
-def headline(console: Console, row: int, words: str, style: Style, times: int = 1) -> None:
+def headline(screen: Screen, row: int, words: str, style: Style, times: int = 1) -> None:
     """Across the middle of the screen; in spaced capitals where there are no half blocks."""
-    draw_large_text(console, Area(row, 1, 1, COLUMNS), words, style, times, " ".join(words.upper()))
+    draw_large_text(screen, Area(row, 1, 1, COLUMNS), words, style, times, " ".join(words.upper()))

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from shared.console import Console
-from shared.screen.cells import Cell
+from shared.screen.cells import Cell, Screen
 from shared.screen.colours import BLACK, GREY, Style, is_light, rgb
 from shared.screen.display import Display
 
@@ -70,10 +69,10 @@ class Canvas:
         return tuple(map(tuple, self.rows))
 
 
-def paint(console: Console, row: int, column: int, art: Picture, ground: int = BLACK) -> None:
+def paint(screen: Screen, row: int, column: int, art: Picture, ground: int = BLACK) -> None:
     for offset in range(0, len(art), 2):
-        cells = _cells(art[offset : offset + 2], ground, console.display)
-        console.put(row + offset // 2, column, cells)
+        cells = _cells(art[offset : offset + 2], ground, screen.display)
+        screen.put(row + offset // 2, column, cells)
 
 
 @lru_cache(1024)

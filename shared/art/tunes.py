@@ -1,6 +1,6 @@
 """The PC speaker's repertoire."""
 
-from shared.terminals import Notes
+Notes = tuple[tuple[int, int], ...]  # hertz, or 0 for a rest, and milliseconds
 
 BEEP: Notes = ((880, 120),)
 TURN: Notes = ((660, 25),)

@@ -14,102 +14,95 @@ class Kind(Flag):
 
 
 class Entry(NamedTuple):
+    kind: Kind
     caption: str  # beside the name in a menu: at most 23 characters
     summary: str
 
 
-class _Line(NamedTuple):
-    kind: Kind
-    caption: str
-    summary: str
-
-
-_HEADLINERS = {
-    "lpoker": _Line(
+HEADLINERS = {
+    "lpoker": Entry(
         Kind.CARDS | Kind.FOR_TWO,
         "Liars Poker dealer",
         "Deal, print and referee Liars Poker for up to twenty.",
     ),
-    "proker": _Line(
+    "proker": Entry(
         Kind.CARDS, "Video poker trainer", "Video poker, with the exact odds of every hold."
     ),
-    "dtq": _Line(
+    "dtq": Entry(
         Kind.PUZZLES | Kind.FOR_TWO,
         "Deux, Trois, Quatre",
         "Out-remember the computer over 31 stages.",
     ),
 }
-_PASGAMES = {
-    "artillry": _Line(
+PASGAMES = {
+    "artillry": Entry(
         Kind.ACTION | Kind.FOR_TWO,
         "Aim a cannon",
         "Find the angle that drops a shell on the target.",
     ),
-    "baccarat": _Line(
+    "baccarat": Entry(
         Kind.CARDS, "Cards for high stakes", "Get closer to nine than the computer does."
     ),
-    "bjgame": _Line(Kind.CARDS, "Blackjack", "Hit or stay against the dealer."),
-    "blackbox": _Line(
+    "bjgame": Entry(Kind.CARDS, "Blackjack", "Hit or stay against the dealer."),
+    "blackbox": Entry(
         Kind.PUZZLES | Kind.FOR_TWO,
         "Deduce with rays",
         "Fire rays into a box to find the balls hidden in it.",
     ),
-    "block": _Line(Kind.TOYS, "Big letters", "Turn words into block letters."),
-    "boggle": _Line(
+    "block": Entry(Kind.TOYS, "Big letters", "Turn words into block letters."),
+    "boggle": Entry(
         Kind.PUZZLES | Kind.FOR_TWO,
         "Break a code",
         "Crack four secret digits from white and black clues.",
     ),
-    "chucklck": _Line(Kind.DICE, "Chuck-a-luck", "Bet on a number and roll three dice."),
-    "dodge": _Line(
+    "chucklck": Entry(Kind.DICE, "Chuck-a-luck", "Bet on a number and roll three dice."),
+    "dodge": Entry(
         Kind.ACTION, "Outwit the chasers", "Lure six attackers onto the mines, and mind the tank."
     ),
-    "guessit": _Line(Kind.PUZZLES, "High or low", "Find a number from 1 to 100 in six tries."),
-    "hangman": _Line(
+    "guessit": Entry(Kind.PUZZLES, "High or low", "Find a number from 1 to 100 in six tries."),
+    "hangman": Entry(
         Kind.PUZZLES | Kind.FOR_TWO, "Guess the word", "Spell the word before the seventh miss."
     ),
-    "horserac": _Line(
+    "horserac": Entry(
         Kind.DICE | Kind.FOR_TWO,
         "A race with dice",
         "Race twelve handicapped horses, for up to ten players.",
     ),
-    "keno": _Line(Kind.DICE, "The casino lottery", "Mark eight spots and watch twenty balls drop."),
-    "kismet": _Line(
+    "keno": Entry(Kind.DICE, "The casino lottery", "Mark eight spots and watch twenty balls drop."),
+    "kismet": Entry(
         Kind.DICE | Kind.FOR_TWO,
         "Five coloured dice",
         "Four rolls a turn, and fifteen ways to score.",
     ),
-    "lander": _Line(
+    "lander": Entry(
         Kind.ACTION, "Touch down gently", "Ration your fuel to land on an unknown planet."
     ),
-    "makefile": _Line(
+    "makefile": Entry(
         Kind.TOYS, "Words for HANGMAN", "Make your own word list, WORDS.DAT, for HANGMAN."
     ),
-    "numcnvrt": _Line(
+    "numcnvrt": Entry(
         Kind.PUZZLES, "A quiz on number bases", "Practise binary, octal and hexadecimal."
     ),
-    "overundr": _Line(
+    "overundr": Entry(
         Kind.DICE, "Over or under seven", "Bet on two dice: over seven, under, or spot on."
     ),
-    "pascal": _Line(
+    "pascal": Entry(
         Kind.TOYS, "Pascal's triangle", "Pascal's triangle, as numbers or as a pattern."
     ),
-    "plife": _Line(Kind.TOYS, "The game of Life", "Plant a colony and watch it live or die."),
-    "snake": _Line(
+    "plife": Entry(Kind.TOYS, "The game of Life", "Plant a colony and watch it live or die."),
+    "snake": Entry(
         Kind.ACTION, "Greed and a snake", "Grab the treasure and reach the door uneaten."
     ),
-    "telephon": _Line(
+    "telephon": Entry(
         Kind.TOYS, "Spell a phone number", "Find the words that a telephone number spells."
     ),
-    "twinkle": _Line(
+    "twinkle": Entry(
         Kind.TOYS, "A sky of stars", "Fill the screen with stars and sweep them away."
     ),
-    "wumpus": _Line(Kind.ACTION, "Hunt the Wumpus", "Track the Wumpus through twenty dark rooms."),
+    "wumpus": Entry(Kind.ACTION, "Hunt the Wumpus", "Track the Wumpus through twenty dark rooms."),
 }
-HEADLINERS = {name: Entry(line.caption, line.summary) for name, line in _HEADLINERS.items()}
-PASGAMES = {name: Entry(line.caption, line.summary) for name, line in _PASGAMES.items()}
 PROGRAMS = HEADLINERS | PASGAMES
-KINDS = {name: line.kind for name, line in (_HEADLINERS | _PASGAMES).items()}
+NAMES = (*PROGRAMS, "pasgames")  # the commands beside shelf
 _OTHERS = {
     "shelf": f"Shareware Shelf: a menu of {len(PROGRAMS)} programs from the age of DOS.",
     "pasgames": f"A menu of {len(PASGAMES)} small games and toys.",
@@ -124,9 +117,11 @@ def summary_of(name: str) -> str:
 
 def module_of(name: str) -> str:
     """The module whose PROGRAM has this name."""
-    usual = f"pasgames.{name}" if name in PASGAMES else f"{name}.cli"
+    if name in PASGAMES:
+        module = import_module(f"pasgames.{name}")
+        return module.__name__ if hasattr(module, "PROGRAM") else f"{module.__name__}.game"
     others = {"shelf": "launcher", "install": "runner.install", "records": "runner.records_command"}
-    return f"shared.{others[name]}" if name in others else usual
+    return f"shared.{others[name]}" if name in others else f"{name}.cli"
 
 
 def measure_of(name: str) -> Measure | None:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from shared.errors import FileProblem, UsageProblem
 from shared.runner import options
+from shared.runner.state import RunState
 from shared.screen.display import Display
 from shared.terminals import Terminal
 from shared.terminals.streams import is_terminal, warn
@@ -29,41 +30,47 @@ class Reopen(Exception):
     """The user has chosen the other of the window and the terminal."""
 
 
-def terminal_for(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
-    """A replay or a recording also settles `chosen.seed`."""
+def terminal_for(
+    program: str, chosen: Namespace, state: RunState
+) -> AbstractContextManager[Terminal]:
+    """A replay or a recording also settles `state.seed`."""
     is_taped = chosen.record or chosen.replay
-    return _taped(program, chosen) if is_taped else _window_or_terminal(program, chosen)
+    return (
+        _taped(program, chosen, state) if is_taped else _window_or_terminal(program, chosen, state)
+    )
 
 
-def _window_or_terminal(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
-    """`chosen.window` and `chosen.mute` are left saying what came of it."""
-    is_asked_for = getattr(chosen, "window", False)
+def _window_or_terminal(
+    program: str, chosen: Namespace, state: RunState
+) -> AbstractContextManager[Terminal]:
+    """`state.window` and `state.mute` are left saying what came of it."""
+    is_asked_for = state.window
     if is_asked_for or (has_terminal() and not chosen.replay):
         from shared.saving.user import choices
 
         remembered = choices()
-        chosen.mute = chosen.mute or remembered.mute
-        if is_asked_for or (remembered.window and not chosen.terminal):
+        state.mute = state.mute or remembered.mute
+        if is_asked_for or (remembered.window and not state.terminal):
             try:
-                window = _opened_window(program, chosen)
+                window = _opened_window(program, chosen, state)
             except FileProblem as problem:
                 if is_asked_for:
                     raise
                 warn(program, f"{problem}; using the terminal")
             else:
-                chosen.window = True
+                state.window = True
                 return window
-    if has_terminal() and _needs_curses(chosen) and not _has_curses():
+    if has_terminal() and _needs_curses(state) and not _has_curses():
         if reason := why_no_window():
             raise FileProblem(f"{_NO_CURSES}, and {reason}")
         warn(program, f"{_NO_CURSES}; using the window")
-        window, chosen.window = _opened_window(program, chosen), True
+        window, state.window = _opened_window(program, chosen, state), True
         return window
-    return opened_terminal(chosen)
+    return opened_terminal(chosen, state)
 
 
-def _needs_curses(chosen: Namespace) -> bool:
-    return sys.platform == "win32" or bool(chosen.terminal == "curses")
+def _needs_curses(state: RunState) -> bool:
+    return sys.platform == "win32" or state.terminal == "curses"
 
 
 def _has_curses() -> bool:
@@ -85,7 +92,9 @@ def _has_display() -> bool:
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
 
 
-def _opened_window(program: str, chosen: Namespace) -> AbstractContextManager[Terminal]:
+def _opened_window(
+    program: str, chosen: Namespace, state: RunState
+) -> AbstractContextManager[Terminal]:
     if reason := why_no_window():
         raise FileProblem(reason)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -95,7 +104,7 @@ def _opened_window(program: str, chosen: Namespace) -> AbstractContextManager[Te
         raise FileProblem(f"the window cannot be opened: {error}") from None
 
     title = "Shareware Shelf" if program == "shelf" else f"{program.upper()} - Shareware Shelf"
-    window = WindowTerminal(Display(blink=not chosen.no_blink, sound=not chosen.mute), title)
+    window = WindowTerminal(Display(blink=not chosen.no_blink, sound=not state.mute), title)
     return _entered(window)
 
 
@@ -118,24 +127,24 @@ def is_from_a_file_manager() -> bool:
 
 
 @contextmanager
-def _taped(program: str, chosen: Namespace) -> Iterator[Terminal]:
+def _taped(program: str, chosen: Namespace, state: RunState) -> Iterator[Terminal]:
     from shared.runner import replay
     from shared.runner.recorder import Recorder
 
     recorded: list[str | None] = []
     if chosen.replay:
-        name, chosen.seed, recorded = replay.load(chosen.replay)
+        name, state.seed, recorded = replay.load(chosen.replay)
         if name != program:
             raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {program}")
     if chosen.record and os.path.lexists(chosen.record):
         raise FileProblem(f"{chosen.record} exists already: record to a new name")
     recorder = None
     try:
-        with _window_or_terminal(program, chosen) as terminal:
+        with _window_or_terminal(program, chosen, state) as terminal:
             if chosen.record:
-                if chosen.seed is None:
-                    chosen.seed = SystemRandom().getrandbits(64)
-                recorder = Recorder(chosen.record, program, chosen.seed)
+                if state.seed is None:
+                    state.seed = SystemRandom().getrandbits(64)
+                recorder = Recorder(chosen.record, program, state.seed)
             yield replay.Tape(terminal, recorded, recorder.add if recorder else None)
     finally:
         if recorder:
@@ -149,8 +158,8 @@ def has_terminal() -> bool:
 
 
 @contextmanager
-def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
-    display = options.display_from(chosen)
+def opened_terminal(chosen: Namespace, state: RunState) -> Iterator[Terminal]:
+    display = options.display_from(chosen)._replace(sound=not state.mute)
     if not has_terminal():
         if not chosen.replay:
             raise UsageProblem("this program needs a terminal, and none is attached")
@@ -159,7 +168,7 @@ def opened_terminal(chosen: Namespace) -> Iterator[Terminal]:
         yield HeadlessTerminal([], display)
         return
     terminal: LiveTerminal
-    if sys.platform != "win32" and chosen.terminal != "curses":
+    if sys.platform != "win32" and state.terminal != "curses":
         from shared.terminals.blessed_terminal import BlessedTerminal
 
         terminal = BlessedTerminal(display)

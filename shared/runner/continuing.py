@@ -8,7 +8,7 @@ from pathlib import Path
 from shared.console import Console
 from shared.errors import EndOfInput, FileProblem
 from shared.runner.icons import draw_icon
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.saving import game_file, players
 from shared.saving.game_file import GameFile, Setup, Start
 from shared.saving.kept_game import KeptGame
@@ -23,20 +23,20 @@ from shared.widgets.push_button import draw_buttons
 _PANEL, _PLAIN = Area(6, 12, 13, 58), Style(WHITE, BLUE)
 
 
-def begin(machine: Machine, game: str, setup: Setup) -> KeptGame:
-    start = Start(machine.chance.randrange(game_file.SEEDS), setup)
-    return KeptGame(players.playing(machine.options), game, start)
+def begin(context: Context, game: str, setup: Setup) -> KeptGame:
+    start = Start(context.chance.randrange(game_file.SEEDS), setup)
+    return KeptGame(context.player, game, start)
 
 
-def offer(machine: Machine, game: str, describe: Callable[[Setup], str]) -> KeptGame | None:
+def offer(context: Context, game: str, describe: Callable[[Setup], str]) -> KeptGame | None:
     """The game that the player chooses to continue. None if there is none, or they want a new one.
 
     `describe` gives a line about a game, from its setup, or raises Unreadable.
     """
-    for path in game_file.waiting(players.playing(machine.options), game):
-        if kept := _opened(machine, game, path, describe):
+    for path in game_file.waiting(context.player, game):
+        if kept := _opened(context, game, path, describe):
             try:
-                is_wanted = _ask(machine, game, describe(kept.start.setup))
+                is_wanted = _ask(context, game, describe(kept.start.setup))
             except BaseException:
                 kept.put_down()
                 raise
@@ -80,21 +80,21 @@ def report_problem(console: Console, kept: KeptGame) -> None:
 
 
 def _opened(
-    machine: Machine, game: str, path: Path, describe: Callable[[Setup], str]
+    context: Context, game: str, path: Path, describe: Callable[[Setup], str]
 ) -> KeptGame | None:
     file = None
     try:
         if file := GameFile.claimed(path):
             start, steps = file.read()
             describe(start.setup)
-            return KeptGame(players.playing(machine.options), game, start, file, steps)
+            return KeptGame(context.player, game, start, file, steps)
     except FileProblem as problem:
         if file and isinstance(problem, Unreadable):
-            _set_aside(machine.console, file)
+            _set_aside(context.console, file)
             return None
         if file:
             file.close()
-        popup.message(machine.console, f"A game is waiting, but {problem}.")
+        popup.message(context.console, f"A game is waiting, but {problem}.")
     return None
 
 
@@ -106,8 +106,8 @@ def _set_aside(console: Console, file: GameFile) -> None:
     popup.message(console, f"The game that was waiting cannot be continued.\n{fate}")
 
 
-def _ask(machine: Machine, game: str, description: str) -> bool:
-    console, player = machine.console, players.playing(machine.options)
+def _ask(context: Context, game: str, description: str) -> bool:
+    console, player = context.console, context.player
     whose = f"{player.shown_name}, your" if len(players.everyone()) > 1 else "Your"
     behind = console.snapshot()
     with console.overlay():

@@ -2,7 +2,7 @@
 
 from shared.art.program_icons import program_icon
 from shared.console import Console
-from shared.runner.catalogue import KINDS, Kind
+from shared.runner.catalogue import PROGRAMS, Kind
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area, Art
 from shared.screen.colours import BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
@@ -18,7 +18,7 @@ _SIGNS = {
 
 
 def draw_icon(console: Console, area: Area, name: str, ground: int = BLUE) -> None:
-    sign, ink = _SIGNS[KINDS[name] & ~Kind.FOR_TWO]
+    sign, ink = _SIGNS[PROGRAMS[name].kind & ~Kind.FOR_TWO]
     style = Style(ink if ground == BLUE else BLACK, ground)
     if area.height > 1:
         frame = Style(LIGHT_CYAN if ground == BLUE else BLACK, ground)

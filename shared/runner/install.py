@@ -7,15 +7,15 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from shared import launcher
 from shared.errors import FileProblem, UsageProblem
+from shared.runner import catalogue
 from shared.runner.program import Program
 from shared.saving import files
 from shared.screen.glyphs import printable
 
 SIZE_LIMIT = 64_000_000
 # In the executable's table of contents, and in the script that pip writes.
-_OUR_MARK = launcher.__name__.encode()
+_OUR_MARK = b"shared.launcher"
 
 
 def file_name(name: str) -> str:
@@ -52,7 +52,7 @@ def install(options: Namespace) -> bool:
         raise UsageProblem("run this as the shelf executable, or as the shelf command")
     with files.reporting(folder, "made"):
         folder.mkdir(parents=True, exist_ok=True)
-    shelf, *others = (folder / file_name(name) for name in ("shelf", *launcher.NAMES))
+    shelf, *others = (folder / file_name(name) for name in ("shelf", *catalogue.NAMES))
     # The 1988 LPOKER.EXE, say, or a real makefile.
     foreign = [path for path in (shelf, *others) if os.path.exists(path) and not _is_ours(path)]
     if shelf in foreign:

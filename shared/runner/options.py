@@ -8,7 +8,7 @@ from typing import NoReturn, TypeVar
 from shared import __version__
 from shared.errors import Refused
 from shared.parsing import whole_number
-from shared.saving.players import FIRST, parse_name
+from shared.saving.players import parse_name
 from shared.screen.display import CHARSETS, DEPTHS, Display, default_charset, default_depth
 from shared.screen.glyphs import printable
 
@@ -18,7 +18,6 @@ DEFAULTS = {
     "dir": Path(),
     **dict.fromkeys(("seed", "record", "replay", "charset", "colors", "terminal")),
     "player_name": None,
-    "player": FIRST,  # the runner looks the name up
     **dict.fromkeys(("no_blink", "mute", "window"), False),
 }
 
@@ -86,8 +85,3 @@ def print_json(value: object) -> None:
     import json
 
     print(json.dumps(value))
-
-
-def is_for_real(options: argparse.Namespace) -> bool:
-    """A game that can be dealt again sets no record. A replay and a recording have seeds too."""
-    return options.seed is None

@@ -15,25 +15,39 @@ from shared.console import Console
 from shared.errors import EndOfInput, FileProblem, NoInput, Refused, Terminated, UsageProblem
 from shared.runner import catalogue, options
 from shared.runner.choose_terminal import Reopen, is_from_a_file_manager, terminal_for
+from shared.runner.state import RunState
 from shared.saving import files, players
 from shared.screen.glyphs import printable
 from shared.terminals import Terminal, streams
 from shared.terminals.streams import warn
 
 
-class Machine(NamedTuple):
-    """All that a program may touch."""
+class Context(NamedTuple):
+    """All that a running program may touch."""
 
     console: Console
     options: Namespace
+    state: RunState
     chance: Random  # decides the game
     effects: Random  # decides only how things look
 
     @classmethod
-    def start(cls, terminal: Terminal, chosen: Namespace) -> "Machine":
-        if chosen.seed is None:
-            return cls(Console(terminal), chosen, SystemRandom(), Random())
-        return cls(Console(terminal), chosen, Random(chosen.seed), Random(chosen.seed + 1))
+    def start(
+        cls, terminal: Terminal, chosen: Namespace, state: RunState | None = None
+    ) -> "Context":
+        state = state or RunState(chosen)
+        if state.seed is None:
+            return cls(Console(terminal), chosen, state, SystemRandom(), Random())
+        return cls(Console(terminal), chosen, state, Random(state.seed), Random(state.seed + 1))
+
+    @property
+    def player(self) -> players.Player:
+        return self.state.player
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether records and waiting games are saved. A seeded game could be dealt again."""
+        return self.state.seed is None
 
     @property
     def folder(self) -> Path:
@@ -51,7 +65,7 @@ class Command(NamedTuple):
 
 class Program(NamedTuple):
     name: str
-    play: Callable[[Machine], str | None]  # may return a farewell, to print afterwards
+    play: Callable[[Context], str | None]  # may return a farewell, to print afterwards
     add_arguments: Callable[[ArgumentParser], object] | None = None
     commands: tuple[Command, ...] = ()
     as_tool: Callable[[Namespace], bool] | None = None  # True if it did its work without a screen
@@ -128,7 +142,7 @@ class Program(NamedTuple):
         if not os.path.isdir(chosen.dir):
             raise FileProblem(f"{chosen.dir} is not a folder")
         if chosen.run:
-            chosen.player = players.named_in(chosen)
+            players.named_in(chosen)  # refuses an unknown name
             chosen.run(chosen)
         elif chosen.replay or not self._works_as_a_tool(chosen):
             try:
@@ -147,27 +161,27 @@ class Program(NamedTuple):
             raise
 
     def _play(self, chosen: Namespace) -> str | None:
-        chosen.is_trying_window, chosen.window_problem = False, ""
+        state, is_enrolled = RunState(chosen), False
         while True:
             with suppress(Reopen), ExitStack() as opened:
                 try:
-                    terminal = opened.enter_context(terminal_for(self.name, chosen))
+                    terminal = opened.enter_context(terminal_for(self.name, chosen, state))
                 except FileProblem as problem:
-                    if not chosen.is_trying_window:
+                    if not state.is_trying_window:
                         raise
-                    chosen.window = chosen.is_trying_window = False  # back to the menu, to say why
-                    chosen.window_problem = str(problem)
+                    state.window = state.is_trying_window = False  # back to the menu, to say why
+                    state.window_problem = str(problem)
                     continue
-                _enrol_player(chosen)
-                return self.play(Machine.start(terminal, chosen))
+                if chosen.player_name and not is_enrolled:
+                    state.player, is_enrolled = _enrolled(chosen.player_name), True
+                return self.play(Context.start(terminal, chosen, state))
 
 
-def _enrol_player(chosen: Namespace) -> None:
-    if chosen.player_name:
-        try:
-            chosen.player, chosen.player_name = players.enrol(chosen.player_name), None
-        except Refused as refusal:
-            raise UsageProblem(str(refusal)) from None
+def _enrolled(name: str) -> players.Player:
+    try:
+        return players.enrol(name)
+    except Refused as refusal:
+        raise UsageProblem(str(refusal)) from None
 
 
 def load(name: str) -> Program:

@@ -7,11 +7,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from shared.art.tunes import Notes
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import Screen
-from shared.terminals import Notes, Terminal
+from shared.terminals import Terminal
 
 VERSION = 1
 SIZE_LIMIT = 4_000_000

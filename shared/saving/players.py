@@ -94,14 +94,8 @@ def enrol(name: str) -> Player:
         return player
 
 
-def playing(options: Namespace) -> Player:
-    """Whom --player or the menu has chosen."""
-    player: Player = getattr(options, "player", FIRST)
-    return player
-
-
 def named_in(options: Namespace) -> Player:
-    """For what only reports: a slip in the name must not add a player."""
+    """The player whom --player names, for a command. A slip in the name must not add one."""
     if player := called(options.player_name) if options.player_name else FIRST:
         return player
     names = ", ".join(player.name for player in everyone())

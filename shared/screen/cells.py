@@ -6,6 +6,7 @@ from itertools import repeat
 from typing import NamedTuple, TypeVar
 
 from shared.screen.colours import BLACK, GREY, Style
+from shared.screen.display import Display
 from shared.screen.glyphs import GLYPHS
 from shared.screen.sprites import Mosaic, Sprite
 
@@ -71,6 +72,7 @@ class MouseUse(NamedTuple):
 
 class Screen:
     def __init__(self) -> None:
+        self.display = Display()  # what it will be shown on
         self.rows: list[list[Cell]] = [[(" ", PLAIN)] * COLUMNS for _ in range(ROWS)]
         self.cursor: tuple[int, int] | None = None
         self.focus: tuple[int, int] | None = None  # a hidden cursor rests here, for screen readers

@@ -5,7 +5,13 @@ from collections.abc import Hashable
 
 from shared.screen import keys
 from shared.screen.glyphs import GLYPHS, without_accents
-from shared.terminals.key_decoder import PASTE_LIMIT, Pasted
+
+PASTE_LIMIT = 65_536
+
+
+class Pasted(str):
+    """A key that came from the clipboard. It is text for a field, never a command."""
+
 
 TOO_LONG = Pasted("<Paste too long>")
 _TYPOGRAPHY = str.maketrans(

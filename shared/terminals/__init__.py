@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
 
+from shared.art.tunes import Notes
 from shared.screen.cells import Screen
 from shared.screen.display import Display
-
-Notes = tuple[tuple[int, int], ...]  # hertz, or 0 for a rest, and milliseconds
 
 
 class Terminal(ABC):

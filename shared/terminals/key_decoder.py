@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 
 from shared.screen import keys
+from shared.screen.pastes import PASTE_LIMIT, Pasted
 
-PASTE_LIMIT = 65_536
 SUSPEND = "<Ctrl-Z>"  # served by the terminal; no program sees it
 CONTROL_KEYS = {
     "\x1a": SUSPEND,
@@ -44,10 +44,6 @@ _GESTURES = {
     "64M": keys.WHEEL_UP,
     "65M": keys.WHEEL_DOWN,
 }
-
-
-class Pasted(str):
-    """A key that came from the clipboard. It is text for a field, never a command."""
 
 
 class KeyDecoder:

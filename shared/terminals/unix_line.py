@@ -19,8 +19,9 @@ from shared.errors import Terminated
 from shared.screen import keys
 from shared.screen.cells import COLUMNS, ROWS
 from shared.screen.display import Display
+from shared.screen.pastes import Pasted
 from shared.terminals import sequences
-from shared.terminals.key_decoder import KeyDecoder, Pasted
+from shared.terminals.key_decoder import KeyDecoder
 
 assert sys.platform != "win32"  # for the type checker
 

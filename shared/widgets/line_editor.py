@@ -6,8 +6,7 @@ from shared.console import Console
 from shared.screen import keys
 from shared.screen.colours import Style
 from shared.screen.glyphs import TEXT
-from shared.screen.pastes import TOO_LONG
-from shared.terminals.key_decoder import PASTE_LIMIT, Pasted
+from shared.screen.pastes import PASTE_LIMIT, TOO_LONG, Pasted
 
 
 class LineEditor:

@@ -1,11 +1,9 @@
 """Two people at one keyboard or mouse: what they are called, and how they are told apart."""
 
-from argparse import Namespace
 from typing import NamedTuple
 
 from shared.art.svg import hex_of
 from shared.console import Console
-from shared.runner.options import is_for_real
 from shared.saving import players
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -48,12 +46,12 @@ def mark_picture(number: int) -> str:
     return _SHAPES[number].format(hex_of(SIDES[number].style.fg))
 
 
-def ask_sides(console: Console, options: Namespace) -> tuple[Side, Side] | None:
+def ask_sides(console: Console, player: players.Player | None) -> tuple[Side, Side] | None:
     """None after Esc, where that is no hot key. The household's names can be clicked."""
-    household = [it.shown_name for it in players.everyone()] if is_for_real(options) else []
+    household = [it.shown_name for it in players.everyone()] if player else []
     nameless = f"Player {players.FIRST.number}"
     household = [] if household == [nameless] else household
-    you = players.playing(options).shown_name
+    you = (player or players.FIRST).shown_name
     is_named = you in household and you != nameless
     first = console.log.steady("first name", you if is_named else SIDES[0].name)
     sides = [SIDES[0]._replace(name=first), SIDES[1]]

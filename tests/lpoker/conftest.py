@@ -1,6 +1,5 @@
 import json
 import shutil
-from types import SimpleNamespace
 
 import pytest
 
@@ -36,9 +35,7 @@ def pauses(monkeypatch):
 @pytest.fixture
 def desk(play, tmp_path):
     """An empty frame, for drawing one part of a screen."""
-    machine = SimpleNamespace(
-        console=play("lpoker", "").console, options=None, chance=None, folder=tmp_path
-    )
-    desk = Desk(machine)
+    context = play("lpoker", "").context
+    desk = Desk(context)
     desk.frame("")
     return desk

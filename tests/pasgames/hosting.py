@@ -3,12 +3,12 @@
 import pytest
 
 from shared.errors import EndOfInput
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.terminals.headless import HeadlessTerminal
 
 
 def opening_screen(name):
-    machine = Machine.start(HeadlessTerminal([]), load("guessit").parse(["--seed", "1"]))
+    context = Context.start(HeadlessTerminal([]), load("guessit").parse(["--seed", "1"]))
     with pytest.raises(EndOfInput):
-        load(name).play(machine)
-    return machine.console.text()
+        load(name).play(context)
+    return context.console.text()

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from tests.driver import Bars
+
 
 class Loaded(Random):
     """Dice that roll what they are told."""
@@ -15,7 +17,7 @@ class Loaded(Random):
 
 
 def said(screen):
-    return screen.line(22).strip()
+    return Bars(screen).message
 
 
 def sprites(played):

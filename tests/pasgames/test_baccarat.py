@@ -77,12 +77,12 @@ def test_baccarat_ends_when_one_side_is_broke(play):
         while "broke" not in console.line(23):
             yield "b" if "Banker or" in console.line(23) else "<Enter>"
 
-    assert re.search(r"Purse \$(0|20,000)\.00", play("baccarat", keys).line(1))
+    assert re.search(r"Purse \$(0|20,000)\.00", play("baccarat", keys).status)
 
 
 def test_a_round_by_clicks_alone(play):
     clicked = play("baccarat", clicking(["  Player  "], ["1K"], ["Bet  "], ["  Stand  "]), seed=7)
-    assert "$1,000.00" in clicked.line(22)
+    assert "$1,000.00" in clicked.message
     assert clicked.text == play("baccarat", "p1000<Enter>n", seed=7).text
 
 
@@ -109,9 +109,9 @@ def test_a_banker_sees_the_bet_and_the_third_card_and_is_advised_by_it(play):
     assert f"Bet {said(played).removeprefix('The computer bets ')[:-1]} " in played.line(21)
     theirs = [it for it in sprites(played).values() if it.draw is turning_card and it.row < 11]
     assert [it.arguments[0] for it in theirs] == [None, None, *cards("8")]
-    assert "The table says stand." in played.line(23)
+    assert "The table says stand." in played.prompt
 
 
 def test_whoever_has_a_cent_left_is_not_broke(play):
     played = play("baccarat", "p9999.99<Enter>", chance=Stacked("K2K9"))
-    assert "Purse $0.01" in played.line(1) and "Banker or Player?" in played.line(23)
+    assert "Purse $0.01" in played.status and "Banker or Player?" in played.prompt

@@ -75,7 +75,7 @@ def test_only_an_ace_counts_eleven_and_only_while_it_fits(ranks, total):
 def test_doubling_and_splitting(play):
     assert "Press H or S." in play("bjgame", "10<Enter>d", seed=0).text
     assert "You win $20.00" in play("bjgame", "10<Enter>d", "--double-split", seed=1).text
-    assert "Double" not in play("bjgame", "<Tab>51<Enter>", seed=0).line(24)
+    assert "Double" not in play("bjgame", "<Tab>51<Enter>", seed=0).keys
     ace, king, *sevens = parse_hand("As Kd 7c 7d 7h")
     assert [bjgame.verdict([ace, king], sevens, split)[0] for split in (False, True)] == [1, 0]
 
@@ -119,7 +119,7 @@ def test_the_deck_is_shuffled_again_when_under_five_cards_are_left():
 
 def test_no_purse_may_bet_over_200_dollars(play):
     played = play("bjgame", "100<Enter>200<Enter>200.01<Enter>", chance=Stacked("AKKK" * 2))
-    assert "$400.00" in played.line(1) and said(played) == "Bet from $2.00 to $200.00."
+    assert "$400.00" in played.status and said(played) == "Bet from $2.00 to $200.00."
 
 
 @pytest.mark.parametrize(("keys", "state"), [("<Tab>", "on"), ("<Tab><Tab>", "off")])
@@ -157,7 +157,7 @@ def test_each_card_is_dealt_with_one_tick(play):
 )
 def test_when_a_hand_may_be_doubled_or_split(play, keys, dealt, offered):
     played = play("bjgame", keys, "--double-split", chance=Stacked(dealt))
-    assert re.findall("Hit|Double|Split", played.line(24)) == ["Hit", *offered]
+    assert re.findall("Hit|Double|Split", played.keys) == ["Hit", *offered]
 
 
 @pytest.mark.parametrize(

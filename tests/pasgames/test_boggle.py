@@ -124,7 +124,7 @@ def test_earlier_is_offered_only_once_a_row_is_out_of_sight():
 def test_only_a_round_that_is_under_way_is_put_down(play, keys, is_kept):
     played = play("boggle", f"5305<Enter>{keys}<Escape>", seed=None, chance=Dealing(7))
     assert bool(waiting(FIRST)) == is_kept
-    assert ("Guesses 1" in played.line(1)) != is_kept
+    assert ("Guesses 1" in played.status) != is_kept
 
 
 @pytest.mark.parametrize(("made", "second_row"), [(8, 5), (9, 4)])
@@ -148,7 +148,7 @@ def test_a_cracked_code_is_cheered_and_n_leaves(play):
 def test_the_solver_looks_away_and_is_not_offered_another_game_for_two(play):
     played = play("boggle", f"{TWO}<Enter>4270<Enter><Enter><F2>")
     assert played.showed("Bob, look away!")
-    assert "Your guess?" in played.line(23) and "F2" not in played.line(24)
+    assert "Your guess?" in played.prompt and "F2" not in played.keys
 
 
 @pytest.mark.parametrize(("pegs", "guesses"), [("123", "Your guess? 123"), ("1234", "1234: ")])

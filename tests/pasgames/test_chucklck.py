@@ -9,7 +9,7 @@ FACES = range(1, 7)
 
 
 def test_chuck_a_luck_takes_a_one(play):
-    assert "The 1 " in play("chucklck", "5<Enter>1<Enter>").line(22)
+    assert "The 1 " in play("chucklck", "5<Enter>1<Enter>").message
 
 
 def test_chuck_a_luck_loses_17_in_216():
@@ -21,15 +21,15 @@ def test_chuck_a_luck_loses_17_in_216():
 
 def test_chucklck(play):
     won = play("chucklck", "1000.01<Enter> 0.35<Enter> 4<Enter>", chance=Loaded([4, 1, 4]))
-    assert won.showed("Bet from $0.01 to $1,000.00") and "$1,000.70" in won.line(1)
+    assert won.showed("Bet from $0.01 to $1,000.00") and "$1,000.70" in won.status
     lost = play("chucklck", "1000<Enter> 4<Enter>", chance=Loaded([1, 2, 3]))
-    assert "You are broke" in lost.line(23)
+    assert "You are broke" in lost.prompt
 
 
 def test_a_round_by_clicks_alone(play):
     steps = clicking([" 25 "], ["Bet  "], ["│   4"], ["Same"], ["│   6"])
     screen = play("chucklck", steps, chance=Loaded([4, 1, 4, 1, 2, 3]))
-    assert screen.showed("The 4 shows twice. You win $50.00") and "$1,025.00" in screen.line(1)
+    assert screen.showed("The 4 shows twice. You win $50.00") and "$1,025.00" in screen.status
 
 
 def test_the_bet_lies_on_its_number_while_the_dice_fly(play):

@@ -32,7 +32,7 @@ def test_the_rest_of_a_word_does_not_dismiss_the_result(play, tmp_path, keys):
 def test_a_whole_word_wins_or_is_one_miss(play, tmp_path):
     word_file.write(tmp_path, ["OTTER"])
     played = play("hangman", "<Space>other<Enter><Space>other<Enter><Space>otter<Enter>")
-    assert "He goes free" in played.text and "Misses 1 of" in played.line(1)
+    assert "He goes free" in played.text and "Misses 1 of" in played.status
 
 
 def test_the_dictionary_and_its_levels():
@@ -56,7 +56,7 @@ def test_a_click_is_as_good_as_typing(play):
 def test_makefile_then_hangman(play, tmp_path):
     assert "Saved 1 word " in play("makefile", "r2d2<Enter> llama<Enter><Enter>").farewell
     won = play("hangman", "l z z 5 <Up> a m")
-    assert "goes free" in said(won) and "Misses 1 of 7" in won.line(1)
+    assert "goes free" in said(won) and "Misses 1 of 7" in won.status
     assert "The word was LLAMA" in said(play("hangman", "bcdefgh"))
 
 
@@ -82,7 +82,7 @@ def test_rounds_are_won_and_lost_by_clicks_alone(play, tmp_path):
 
 def test_the_level_hint_steps_through_the_levels_and_each_has_a_button(play):
     def level(*steps):
-        return play("hangman", clicking(*steps)).line(1).partition("word")[2].split()[0]
+        return play("hangman", clicking(*steps)).status.partition("word")[2].split()[0]
 
     seen = [level(*[["0-3"]] * clicks) for clicks in range(1, 5)]
     assert seen == ["Easy", "Middling", "Hard", "Misses"] and level(["Hard"]) == "Hard"
@@ -192,12 +192,12 @@ def test_a_dictionarys_words_of_four_letters_are_played(play, tmp_path):
 )
 def test_only_the_next_key_of_a_word_being_spelt_is_spare(play, tmp_path, word, keys, question):
     word_file.write(tmp_path, [word])
-    assert question in play("hangman", keys).line(23)
+    assert question in play("hangman", keys).prompt
 
 
 def test_the_levels_are_still_buttons_after_a_spare_key(play, tmp_path):
     word_file.write(tmp_path, ["DAD"])
-    assert "Hard" in play("hangman", clicking("dad", ["Hard"])).line(1)
+    assert "Hard" in play("hangman", clicking("dad", ["Hard"])).status
 
 
 def test_a_letter_is_heard_to_be_right_or_wrong_but_only_once(play, tmp_path):
@@ -251,4 +251,4 @@ def test_ok_beside_each_name_takes_it(play):
 
 def test_the_title_has_the_level_of_the_word_in_play(play):
     played = play("hangman", "3e1")
-    assert "Hard" in played.line(1) and "From the next word on: easy" in played.line(22)
+    assert "Hard" in played.status and "From the next word on: easy" in played.message

@@ -19,7 +19,7 @@ def test_a_click_is_as_good_as_typing(play):
 
 
 def test_overundr(play):
-    assert "$540.00" in play("overundr", "9<Enter>10<Enter>", chance=Loaded([4, 5])).line(1)
+    assert "$540.00" in play("overundr", "9<Enter>10<Enter>", chance=Loaded([4, 5])).status
     assert "You lose $10.00" in said(play("overundr", "7<Enter>10<Enter>", chance=Loaded([4, 5])))
 
 

@@ -8,7 +8,7 @@ from shared.runner import options
 from shared.runner.menu import drawing, household, switches
 from shared.runner.menu.listing import Listing
 from shared.runner.menu.standing import Standing
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.screen import keys
 from shared.widgets import popup
 
@@ -20,24 +20,24 @@ _ACTIONS = {
 }
 
 
-def run_menu(machine: Machine, title: str, names: Sequence[str]) -> None:
-    console, listing, standing = machine.console, Listing(names), Standing(machine.options)
-    switches.settle_window(machine)
-    while name := _choose(machine, title, listing, standing):
+def run_menu(context: Context, title: str, names: Sequence[str]) -> None:
+    console, listing, standing = context.console, Listing(names), Standing(context)
+    switches.settle_window(context)
+    while name := _choose(context, title, listing, standing):
         program = load(name)
-        common = {flag: getattr(machine.options, flag) for flag in options.DEFAULTS}
+        common = {flag: getattr(context.options, flag) for flag in options.DEFAULTS}
         try:
-            program.play(machine._replace(options=Namespace(**vars(program.parse([])) | common)))
+            program.play(context._replace(options=Namespace(**vars(program.parse([])) | common)))
         except FileProblem as problem:
             popup.message(console, f"{problem}.")
         console.cursor, console.key_places = None, {}
         standing.refresh()
 
 
-def _choose(machine: Machine, title: str, listing: Listing, standing: Standing) -> str | None:
-    console = machine.console
+def _choose(context: Context, title: str, listing: Listing, standing: Standing) -> str | None:
+    console = context.console
     while True:
-        drawing.draw(machine, title, listing, standing)
+        drawing.draw(context, title, listing, standing)
         with console.hovering(), console.scrolling(*listing.wheel):
             key = console.key()
         if (pointer := keys.pointer(key)) and pointer.action == keys.OVER:
@@ -47,7 +47,7 @@ def _choose(machine: Machine, title: str, listing: Listing, standing: Standing) 
         elif key in (keys.ENTER, keys.SPACE) or listing.point_at(keys.answered(key)):
             return listing.chosen
         elif action := _ACTIONS.get(key):
-            action(machine)
+            action(context)
             standing.refresh()
         else:
             listing.press(key)

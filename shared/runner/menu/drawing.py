@@ -6,7 +6,7 @@ from shared.runner.catalogue import HEADLINERS, PROGRAMS
 from shared.runner.icons import draw_icon
 from shared.runner.menu.listing import FILTERS, MOST_ROWS, Listing
 from shared.runner.menu.standing import Standing
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.screen import colours, keys
 from shared.screen.cells import WHOLE, Area
 from shared.screen.colours import BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, Style
@@ -19,8 +19,8 @@ _LIST, _WIDTH, _TALL = Area(7, 4, MOST_ROWS, 74), 37, 3
 _WAITS = "►"
 
 
-def draw(machine: Machine, title: str, listing: Listing, standing: Standing) -> None:
-    console = machine.console
+def draw(context: Context, title: str, listing: Listing, standing: Standing) -> None:
+    console = context.console
     console.fill(WHOLE, PLAIN)
     headline(console, 2, title, GOLD)
     draw_keys(console, 1, 4, [("F4/+", f"Playing: {standing.name}")], FRAME, PLAIN)
@@ -30,7 +30,7 @@ def draw(machine: Machine, title: str, listing: Listing, standing: Standing) -> 
     _draw_description(console, listing.chosen, standing)
     hints = [
         *(("↑↓←→", "Move"), ("A-Z", "Jump"), ("Enter", "Run"), ("Esc", "Quit")),
-        ("F2/Tab", "Terminal" if machine.options.window else "Window"),
+        ("F2/Tab", "Terminal" if context.state.window else "Window"),
         ("F3/-", "Sound on" if console.display.sound else "Sound off"),
     ]
     draw_key_bar(console, hints)

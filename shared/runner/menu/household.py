@@ -11,7 +11,7 @@ from shared.runner.icons import draw_icon
 from shared.runner.menu.drawing import FRAME, GOLD, PLAIN, draw_key_bar
 from shared.runner.menu.standing import records_of
 from shared.runner.menu.switches import NOT_WHILE_TAPED
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.saving import players
 from shared.saving.players import Player
 from shared.screen import keys
@@ -25,13 +25,13 @@ _MOST_SHOWN = 10
 _NAMING, _BESTS = Area.centred(8, 58), Area(4, 4, 19, 74)
 
 
-def choose_player(machine: Machine) -> None:
-    console, chosen = machine.console, machine.options
+def choose_player(context: Context) -> None:
+    console, chosen = context.console, context.options
     if chosen.replay or chosen.record:
         popup.message(console, NOT_WHILE_TAPED)
         return
     try:
-        chosen.player = _picked(console, players.playing(chosen)) or players.playing(chosen)
+        context.state.player = _picked(console, context.player) or context.player
     except FileProblem as problem:
         popup.message(console, f"The name was not saved: {problem}.")
 
@@ -92,8 +92,8 @@ def bests(you: Player) -> list[Best]:
     return found
 
 
-def show_bests(machine: Machine) -> None:
-    console, you, first = machine.console, players.playing(machine.options), 0
+def show_bests(context: Context) -> None:
+    console, you, first = context.console, context.player, 0
     found = bests(you)
     last = max(0, len(found) - _BESTS.height)
     while True:

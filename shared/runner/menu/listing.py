@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shared.runner.catalogue import KINDS, Kind
+from shared.runner.catalogue import PROGRAMS, Kind
 from shared.screen import keys
 
 MOST_ROWS = 13
@@ -48,7 +48,7 @@ class Listing:
         self.first_row = max(min(self.first_row, row), row - MOST_ROWS + 1)
 
     def _narrow(self, key: str) -> None:
-        if names := [name for name in self._all if KINDS[name] & FILTERS[key][1]]:
+        if names := [name for name in self._all if PROGRAMS[name].kind & FILTERS[key][1]]:
             self.filter, self.names, self.first_row = key, names, 0
             self.chosen = self.chosen if self.chosen in names else names[0]
 

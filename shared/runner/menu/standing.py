@@ -1,11 +1,10 @@
 """What a menu knows of whoever is playing: their records, and the games that wait for them."""
 
-from argparse import Namespace
 from contextlib import suppress
 
 from shared.errors import FileProblem
 from shared.runner import catalogue
-from shared.runner.options import is_for_real
+from shared.runner.program import Context
 from shared.saving import players
 from shared.saving.game_file import games_waiting
 from shared.saving.records import Measure, Record, Records, records_file
@@ -18,13 +17,13 @@ def records_of(player: players.Player) -> Records:
 
 
 class Standing:
-    def __init__(self, options: Namespace) -> None:
-        self._options = options
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._at_first: dict[players.Player, Records] = {}
         self.refresh()
 
     def refresh(self) -> None:
-        player, is_kept = players.playing(self._options), is_for_real(self._options)
+        player, is_kept = self._context.player, self._context.is_kept
         self.name = player.shown_name
         self.waiting = games_waiting(player) if is_kept else set()
         self._records = records_of(player) if is_kept else {}

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice, zip_longest
 from typing import Any
 
-from shared.terminals import Notes
+from shared.art.tunes import Notes
 
 RATE, LOUDNESS = 22_050, 2600
 MOST_TUNES = 8  # at once: together they stay within 16 bits

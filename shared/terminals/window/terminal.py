@@ -11,11 +11,11 @@ import pygame
 from pygame.event import Event
 
 from shared.art import tunes
+from shared.art.tunes import Notes
 from shared.errors import FileProblem, Terminated
 from shared.screen import keys
 from shared.screen.cells import Screen
 from shared.screen.display import Display
-from shared.terminals import Notes
 from shared.terminals.live import LiveTerminal
 from shared.terminals.streams import is_terminal
 from shared.terminals.window.desktop import open_window

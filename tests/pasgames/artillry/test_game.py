@@ -19,9 +19,7 @@ def test_artillry(play):
     angle = math.degrees(math.asin(500 * 32.2 / 200**2)) / 2
     won = play("artillry", f"x<Enter> 45<Enter> {angle:.2f}<Enter>", chance=Loaded([500]))
     assert (
-        won.showed("Over by 742 feet")
-        and "shell number 2" in said(won)
-        and "Kills 1" in won.line(1)
+        won.showed("Over by 742 feet") and "shell number 2" in said(won) and "Kills 1" in won.status
     )
 
 
@@ -63,7 +61,7 @@ def test_a_duel_goes_by_turns_and_the_other_begins_the_next(play):
     assert won.showed("Blue: Under by 140 feet") and won.showed("Orange: Into the hill")
     assert said(won) == "A hit! Blue leads 1-0."
     again = play("artillry", f"{DUEL}66<Enter>y", seed=7)
-    assert "Orange, your angle" in again.line(23) and "Blue 1" in again.line(1)
+    assert "Orange, your angle" in again.prompt and "Blue 1" in again.status
 
 
 def test_a_shell_on_ones_own_gun_scores_for_the_other(play):
@@ -74,7 +72,7 @@ def test_a_shell_on_ones_own_gun_scores_for_the_other(play):
 
 def test_a_target_that_has_been_fired_at_is_not_dropped_for_a_duel(play):
     played = play("artillry", "45<Enter><Space><F2>", patience=0)
-    assert "Shells 9" in played.line(1) and "Angle in degrees" in played.line(23)
+    assert "Shells 9" in played.status and "Angle in degrees" in played.prompt
 
 
 def test_a_duel_opens_with_the_distance_and_who_fires_first(play):

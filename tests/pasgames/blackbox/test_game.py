@@ -19,7 +19,7 @@ def test_a_click_is_as_good_as_typing(play):
 
 
 def test_a_new_round_has_a_new_title_bar(play):
-    assert "Score" not in play("blackbox", "<Enter>1<Enter>0<Enter><Enter>y").line(1)
+    assert "Score" not in play("blackbox", "<Enter>1<Enter>0<Enter><Enter>y").status
 
 
 def test_blackbox(play):
@@ -54,8 +54,8 @@ def test_a_round_by_clicks_alone(play):
 
 def test_a_port_fires_while_marking_and_the_marks_stay(play):
     played = play("blackbox", "<Enter>0<Enter><Space><Click:2,25>", seed=7)
-    assert "from 29 was absorbed" in said(played) and "1 of 4" in played.line(23)
-    assert "Score 1" in played.line(1) and played.screen.focus == (10, 25)
+    assert "from 29 was absorbed" in said(played) and "1 of 4" in played.prompt
+    assert "Score 1" in played.status and played.screen.focus == (10, 25)
 
 
 def test_there_are_only_as_many_marks_as_balls(play):
@@ -110,7 +110,7 @@ def test_the_box_closes_only_on_all_its_balls(play):
     hiding = "<F2><Enter><Enter>2<Enter><Enter><Space>"
     assert said(play("blackbox", f"{hiding}<Enter>")) == "Place all 2 first."
     assert "Take one off" in said(play("blackbox", f"{hiding}<Up><Space><Up><Space>"))
-    assert "0 of 2" in play("blackbox", f"{hiding}<Space>").line(23)
+    assert "0 of 2" in play("blackbox", f"{hiding}<Space>").prompt
 
 
 @pytest.mark.parametrize(("balls", "marked", "best"), [(4, 4, 1), (3, 3, None), (4, 0, None)])

@@ -17,7 +17,7 @@ from tests.shared.runner.dealing import Dealing
 
 def test_a_third_teleport_is_refused(play):
     screen = play("dodge", "999", seed=3)
-    assert "both teleports" in screen.line(22) and "Teleports 0" in screen.line(1)
+    assert "both teleports" in screen.message and "Teleports 0" in screen.status
 
 
 def test_the_keypad_points_where_its_keys_lie(play):
@@ -68,7 +68,7 @@ def test_a_click_far_off_is_one_step_that_way(play):
 
 def test_the_teleport_button_works_twice(play):
     played = play("dodge", clicking("<Click:10,70>" * 2), seed=3)
-    assert "Teleports 0" in played.line(1) and played.screen.key_at(10, 70) is None
+    assert "Teleports 0" in played.status and played.screen.key_at(10, 70) is None
 
 
 def test_an_attacker_runs_onto_its_mine_and_is_gone(play):
@@ -115,7 +115,7 @@ def chased_by(monkeypatch):
 def test_enter_goes_on_only_for_one_who_has_begun_to_climb(play, chased_by, keys, level):
     chased_by((5, 8))
     played = play("dodge", keys)
-    assert re.findall(r"Level (\d+)", played.line(1)) == level and "Your move?" in played.line(23)
+    assert re.findall(r"Level (\d+)", played.status) == level and "Your move?" in played.prompt
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_each_move_is_told_with_how_the_race_stands(play):
 
 
 def test_the_dice_tumble_beside_the_horses_of_whoever_rolls(play):
-    assert "Player 2's horses" in play("horserac", "2<Enter>hhd<Space><Space>", patience=0).line(1)
+    assert "Player 2's horses" in play("horserac", "2<Enter>hhd<Space><Space>", patience=0).status
 
 
 def test_a_lone_players_move_is_heard_and_lasts_just_as_long_as_the_gallop(play, monkeypatch):

@@ -47,14 +47,14 @@ def test_a_click_is_as_good_as_typing(play):
 def test_keno(play):
     balls = Random(1).sample(range(1, 81), 20)
     won = play("keno", ",".join(map(str, balls[:8])) + "<Enter>")
-    assert "$24,998.80" in won.line(1)
+    assert "$24,998.80" in won.status
     misses = [number for number in range(1, 81) if number not in balls][:8]
-    assert "-$1.20" in play("keno", "<Enter>".join(map(str, misses)) + "<Enter>").line(1)
+    assert "-$1.20" in play("keno", "<Enter>".join(map(str, misses)) + "<Enter>").status
 
 
 def test_a_round_by_clicks_alone(play):
     clicked = play("keno", clicking(["33"], "7", ["Pick the rest"], ["  Same  "]))
-    assert "-$2.40" in clicked.line(1) and "Hits" in said(clicked)
+    assert "-$2.40" in clicked.status and "Hits" in said(clicked)
     assert clicked.text == play("keno", "33<Enter><Enter>s").text
 
 
@@ -99,8 +99,8 @@ def test_four_hits_are_cheered_even_though_they_lose():
 
 @pytest.mark.parametrize("number", [1, 80])
 def test_a_ball_is_called_in_the_globe_and_lobbed_to_its_number(number):
-    board.draw(stage := staged(), set(), [number])
-    ball, called = sprites_on(stage)[0, number], sprites_on(stage)["called"]
+    board.draw(ui := staged(), set(), [number])
+    ball, called = sprites_on(ui)[0, number], sprites_on(ui)["called"]
     start, (row, column) = ball.via
     assert start == (called.row, called.column) and ball.seconds > 0
     assert row < min(ball.row, called.row) and ball.column < column < called.column

@@ -10,7 +10,7 @@ from pasgames.kismet.pictures import area_of
 from pasgames.kismet.rival import Rival
 from pasgames.kismet.rules import Die
 from pasgames.kismet.turn import Turn
-from pasgames.kit.stage import BAD, GOOD
+from pasgames.kit.view import BAD, GOOD
 from shared.art import tunes
 from shared.saving.records import records_file
 from tests.driver import clicking
@@ -50,7 +50,7 @@ def test_kismet_bonus():
 def test_a_kismet_category_is_scored_once(play):
     take_yarborough = "<Enter>14<Enter>"
     screen = play("kismet", f"<Enter>{take_yarborough}{take_yarborough}")
-    assert "You have scored Yarborough already" in screen.text and "Turn 2" in screen.line(1)
+    assert "You have scored Yarborough already" in screen.text and "Turn 2" in screen.status
 
 
 @pytest.mark.parametrize(
@@ -76,8 +76,8 @@ def test_kismet_goes_back_toggles_and_asks_before_a_zero(play):
     plain = play("kismet", "<Enter>35<Enter>").text
     assert play("kismet", "<Enter><Enter><Backspace>1351<Enter>").text == plain
     assert play("kismet", clicking("<Enter>", ["3: "], ["5: "], "<Enter>")).text == plain
-    assert "Turn 1" in play("kismet", "<Enter><Enter>15<Enter><Enter>").line(1)
-    assert "Turn 2" in play("kismet", "<Enter><Enter>15<Enter>y").line(1)
+    assert "Turn 1" in play("kismet", "<Enter><Enter>15<Enter><Enter>").status
+    assert "Turn 2" in play("kismet", "<Enter><Enter>15<Enter>y").status
 
 
 def test_kismet(play):
@@ -86,7 +86,7 @@ def test_kismet(play):
     )
     screen = play("kismet", f"2<Enter> {turns}", chance=Loaded([6] * 60))
     assert screen.showed("stays open") and "Player 1 wins with 80" in said(screen)
-    assert "which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").line(23)
+    assert "which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").prompt
 
 
 def test_a_round_by_clicks_alone(play):
@@ -141,18 +141,18 @@ def test_all_five_dice_may_be_rolled_again():
     ],
 )
 def test_how_a_game_ends(monkeypatch, players, totals, words, record):
-    def turn(stage, cards, seat, number, has_rival):
+    def turn(ui, cards, seat, number, has_rival):
         cards[seat][14] = totals[seat]
         return Mock()
 
     monkeypatch.setattr(kismet, "Turn", turn)
-    stage = staged(f"{players}<Enter>", name="kismet")
+    ui = staged(f"{players}<Enter>", name="kismet")
     with until_keys_run_out():
-        kismet.play(stage)
+        kismet.play(ui)
     is_beaten = words.startswith("The computer")
-    assert words_on(stage, 22) == f" {words} points."
-    assert stage.console.rows[21][1][1] == (BAD if is_beaten else GOOD)
-    assert stage.console.terminal.tunes == [tunes.LOSE if is_beaten else tunes.WIN]
+    assert words_on(ui, 22) == f" {words} points."
+    assert ui.console.rows[21][1][1] == (BAD if is_beaten else GOOD)
+    assert ui.console.terminal.tunes == [tunes.LOSE if is_beaten else tunes.WIN]
     assert records_file().read() == {"kismet": record}
 
 
@@ -161,11 +161,11 @@ def test_170_points_are_cheered_even_without_a_win():
 
 
 def test_a_game_begins_with_no_turn_in_the_title_and_has_four_players_at_most():
-    stage = staged("5<Enter>", name="kismet")
-    stage.status("Turn 6 of 6")
+    ui = staged("5<Enter>", name="kismet")
+    ui.status("Turn 6 of 6")
     with until_keys_run_out():
-        kismet.play(stage)
-    assert "Turn" not in words_on(stage, 1) and "1 to 4" in words_on(stage, 22)
+        kismet.play(ui)
+    assert "Turn" not in words_on(ui, 1) and "1 to 4" in words_on(ui, 22)
 
 
 def test_a_refused_answer_unmarks_the_dice(play):
@@ -180,7 +180,7 @@ def test_the_button_is_gone_while_the_dice_roll(play):
 
 def test_after_the_last_roll_there_is_no_way_back(play):
     last = play("kismet", "<Enter>" + "1<Enter>" * 3)
-    assert "which category" in last.line(23) and "Back" not in last.text
+    assert "which category" in last.prompt and "Back" not in last.text
 
 
 @pytest.mark.parametrize(
@@ -196,10 +196,10 @@ def test_the_computer_counts_its_rolls_and_shows_what_it_will_roll(monkeypatch):
         counted.append(rolls_left)
         return {1}
 
-    stage, counted = staged("<Space>" * 9, "--seed", "1", name="kismet"), []
+    ui, counted = staged("<Space>" * 9, "--seed", "1", name="kismet"), []
     monkeypatch.setattr(Rival, "places_to_roll", second_die)
-    Turn(stage, [{}, {}], 1, 1, has_rival=True).by_computer()
-    screens = [screen.split("\n") for screen in stage.console.terminal.history]
+    Turn(ui, [{}, {}], 1, 1, has_rival=True).by_computer()
+    screens = [screen.split("\n") for screen in ui.console.terminal.history]
     assert counted == [3, 2, 1]
     assert all(rows[22] == " The computer is playing." for rows in screens)
     assert screens[2][9].split() == ["keep", "ROLL", "keep", "keep", "keep"]

@@ -4,10 +4,11 @@ from contextlib import suppress
 import pytest
 
 from pasgames.kit.duel import Duel
-from pasgames.kit.stage import Leave, Stage
+from pasgames.kit.questions import Leave
+from pasgames.kit.ui import UI
 from shared.errors import EndOfInput
 from shared.runner.options import DEFAULTS
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.runner.replay import parse_keys
 from shared.saving import players
 from shared.saving.records import records_file
@@ -16,13 +17,14 @@ from tests.driver import click_on, clicking
 from tests.pasgames.kit.staging import staged, until_keys_run_out, words_on
 
 
-def duel_after(keys, lower_is_better=False, **options):
+def duel_after(keys, lower_is_better=False, player=players.FIRST, **options):
     def inputs():
-        for item in [keys] if isinstance(keys, str) else keys(machine.console):
+        for item in [keys] if isinstance(keys, str) else keys(context.console):
             yield from parse_keys(item)
 
-    machine = Machine.start(HeadlessTerminal(inputs()), Namespace(**DEFAULTS | options))
-    return Duel(Stage(machine, "boggle"), lower_is_better), machine.console
+    context = Context.start(HeadlessTerminal(inputs()), Namespace(**DEFAULTS | options))
+    context.state.player = player
+    return Duel(UI(context, "boggle"), lower_is_better), context.console
 
 
 def names(duel):
@@ -90,11 +92,11 @@ def test_handing_over_hides_the_picture():
 
 
 def test_the_names_are_asked_for_on_a_tidy_stage():
-    stage = staged()
-    stage.prompt("Your guess?")
+    ui = staged()
+    ui.prompt("Your guess?")
     with until_keys_run_out():
-        Duel(stage)
-    assert [words_on(stage, 22), words_on(stage, 23)] == [" A game for two.", ""]
+        Duel(ui)
+    assert [words_on(ui, 22), words_on(ui, 23)] == [" A game for two.", ""]
 
 
 def test_a_long_name_is_cut_to_ten_letters_in_the_score():
@@ -105,11 +107,11 @@ def test_a_long_name_is_cut_to_ten_letters_in_the_score():
 
 @pytest.mark.parametrize(("points", "standing"), [(0, ""), (2, "Ann leads 2-0.")])
 def test_handing_over_shows_any_score_and_leaves_nothing_behind(points, standing):
-    stage = staged("Ann<Enter>Bob<Enter><Enter>")
-    duel, terminal = Duel(stage), stage.console.terminal
+    ui = staged("Ann<Enter>Bob<Enter><Enter>")
+    duel, terminal = Duel(ui), ui.console.terminal
     duel.finish("Found.", duel.sides[0], points)
     assert terminal.drops == 1
     duel.hand_over(duel.sides[1], "guesses it")
     rows = [row.strip() for row in terminal.history[-1].split("\n")]
     assert rows[13:19] == ["Bob guesses it.", "", "", "", "", standing]
-    assert not any(words_on(stage, row) for row in range(2, 24))
+    assert not any(words_on(ui, row) for row in range(2, 24))

@@ -22,7 +22,7 @@ from tests.pasgames.playing import Loaded, sprites
     ],
 )
 def test_the_least_and_greatest_bets(play, name, keys, refusal):
-    said = play(name, f"{keys}<Enter>").line(22)
+    said = play(name, f"{keys}<Enter>").message
     assert refusal in said and ("Bet from" in said) == bool(refusal)
 
 
@@ -40,7 +40,7 @@ def test_card_games_win_and_lose_to_the_cent(play, name, start, answers):
     outcomes = []
     screen = play(name, keys)
     assert {1, -1} <= set(outcomes)
-    assert f"${start + 2.01 * sum(outcomes):,.2f}" in screen.line(1)
+    assert f"${start + 2.01 * sum(outcomes):,.2f}" in screen.status
 
 
 def test_a_refused_bet_takes_its_chips_back(play):
@@ -89,9 +89,9 @@ def test_a_purse_is_empty_only_below_the_least_bet():
 
 
 def test_a_purse_is_summed_up_with_what_else_the_game_keeps(monkeypatch):
-    stage, kept = staged("2<Enter>"), {}
-    monkeypatch.setattr(stage.console.log, "sum_up", kept.update)
-    purse = Purse(stage, 1000)
+    ui, kept = staged("2<Enter>"), {}
+    monkeypatch.setattr(ui.console.log, "sum_up", kept.update)
+    purse = Purse(ui, 1000)
     purse.ask_bet()
     purse.sum_up(rules="old")
     assert kept == {"cents": 1000, "last_bet": 200, "rules": "old"}
@@ -102,39 +102,39 @@ def test_a_paste_fills_in_a_bet_but_does_not_place_it():
 
 
 def test_no_bet_is_over_a_hundred_billion_dollars():
-    stage = staged("100000000001<Enter>")
+    ui = staged("100000000001<Enter>")
     with until_keys_run_out():
-        Purse(stage, 10**15).ask_bet()
-    assert words_on(stage, 22) == " Bet from $0.01 to $100,000,000,000.00."
+        Purse(ui, 10**15).ask_bet()
+    assert words_on(ui, 22) == " Bet from $0.01 to $100,000,000,000.00."
 
 
 def test_the_last_bet_is_offered_again_and_staked_by_enter():
-    stage = at_table(".01<Enter><Enter>")
-    purse = Purse(stage, 1000)
+    ui = at_table(".01<Enter><Enter>")
+    purse = Purse(ui, 1000)
     purse.on_tab = ("Rules", print)
     purse.settle(-purse.ask_bet(), "No.")
-    assert words_on(stage, 21) == ""
-    assert purse.ask_bet() == 1 and words_on(stage, 21) == "  Bet $0.01"
-    asked = stage.console.terminal.history[-1].split("\n")
+    assert words_on(ui, 21) == ""
+    assert purse.ask_bet() == 1 and words_on(ui, 21) == "  Bet $0.01"
+    asked = ui.console.terminal.history[-1].split("\n")
     assert "Same" in asked[19]
     assert asked[23].split()[:8] == ["Enter", "alone", "bets", "$0.01", "0", "Quit", "Tab", "Rules"]
 
 
 def test_a_purse_of_one_cent_has_a_chip_of_one_cent():
     small, larger = (staged() for _ in range(2))
-    for stage, cents in (small, 1), (larger, 2):
+    for ui, cents in (small, 1), (larger, 2):
         with until_keys_run_out():
-            Purse(stage, cents).ask_bet()
+            Purse(ui, cents).ask_bet()
     assert small.console.line(20)[24:62] == larger.console.line(20)[24:62]
 
 
 def test_a_bet_comes_from_the_heap_once_and_shows_as_three_piles_at_most():
-    purse = Purse(stage := at_table(), 1000)
+    purse = Purse(ui := at_table(), 1000)
     purse.stake(100)
-    ((row, column),) = sprites_on(stage)["bet", 0].via
+    ((row, column),) = sprites_on(ui)["bet", 0].via
     assert 15 <= row <= 18 and 3 <= column <= 22
     purse.stake(141)
-    bet = sprites_on(stage)["bet", 0]
+    bet = sprites_on(ui)["bet", 0]
     assert not bet.via and len(bet.arguments[0]) == 3
 
 
@@ -147,18 +147,18 @@ def test_a_bet_comes_from_the_heap_once_and_shows_as_three_piles_at_most():
     ],
 )
 def test_a_cent_is_enough_to_win_or_lose(gain, words, heard):
-    purse = Purse(stage := at_table(), 1000)
+    purse = Purse(ui := at_table(), 1000)
     purse.stake(1)
     purse.settle(gain, "So.")
-    assert (words_on(stage, 22), stage.console.terminal.tunes) == (f" So. {words}", heard)
+    assert (words_on(ui, 22), ui.console.terminal.tunes) == (f" So. {words}", heard)
     assert records_file().read()["guessit"].won == (gain == 1)
-    swept = sprites_on(stage)
+    swept = sprites_on(ui)
     assert (swept["bet", 0].row > 18, ("won", 0) in swept) == (gain != -1, gain == 1)
 
 
 def test_winnings_come_from_the_house_by_way_of_the_bet_after_a_pause():
-    purse = Purse(stage := at_table(), 1000)
+    purse = Purse(ui := at_table(), 1000)
     purse.settle(100, "So.")
-    won = sprites_on(stage)["won", 0]
+    won = sprites_on(ui)["won", 0]
     (row, _), spot = won.via
     assert row < 2 and spot == purse.spot and won.delay > 0

@@ -99,38 +99,38 @@ def test_without_a_bar_a_lost_round_is_never_cheered():
 def test_the_record_is_at_the_right_while_the_question_leaves_room(field, longest):
     staged().finish("Right.", True, 2)
     for length, end in (longest, "  Played 1  Won 1  Best 2 tries "), (longest + 1, " " * 31):
-        stage, question = staged(), "?" * length
+        ui, question = staged(), "?" * length
         if field:
             with until_keys_run_out():
-                stage.ask(question, str, field)
+                ui.ask.text(question, str, field)
         else:
-            stage.prompt(question)
-        assert stage.console.line(23).endswith(end)
+            ui.prompt(question)
+        assert ui.console.line(23).endswith(end)
 
 
 def test_a_new_record_is_marked_until_the_next_answer():
-    stage = staged("y")
-    stage.finish("Right.", True, 2)
-    stage.again()
-    assert "NEW RECORD" in stage.console.terminal.history[-1]
-    assert words_on(stage, 23).strip() == "Played 1  Won 1  Best 2 tries"
+    ui = staged("y")
+    ui.finish("Right.", True, 2)
+    ui.ask.again()
+    assert "NEW RECORD" in ui.console.terminal.history[-1]
+    assert words_on(ui, 23).strip() == "Played 1  Won 1  Best 2 tries"
 
 
 def test_records_that_cannot_be_read_are_reported_at_the_start():
     records_file().path.mkdir(parents=True)
-    stage = staged()
-    assert words_on(stage, 23).strip() == "Records cannot be read"
-    assert "records.json" in words_on(stage, 25)
+    ui = staged()
+    assert words_on(ui, 23).strip() == "Records cannot be read"
+    assert "records.json" in words_on(ui, 25)
 
 
 def test_why_a_record_was_not_saved_fits_the_last_row_and_goes_when_one_is(monkeypatch):
     def refuse(*_):
         raise FileProblem("x" * 90)
 
-    stage = staged()
+    ui = staged()
     with monkeypatch.context() as patch:
         patch.setattr("shared.saving.records.count_round", refuse)
-        stage.finish("Right.", True, 2)
-    assert stage.console.line(25) == f" {'x' * 78} "
-    stage.finish("Right.", True, 2)
-    assert words_on(stage, 25) == ""
+        ui.finish("Right.", True, 2)
+    assert ui.console.line(25) == f" {'x' * 78} "
+    ui.finish("Right.", True, 2)
+    assert words_on(ui, 25) == ""

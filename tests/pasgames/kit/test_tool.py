@@ -6,7 +6,7 @@ from contextlib import nullcontext
 import pytest
 
 from pasgames.kit.tool import Tool
-from tests.pasgames.kit.staging import machine_for
+from tests.pasgames.kit.staging import context_for
 
 
 @pytest.mark.parametrize(
@@ -61,11 +61,11 @@ def test_the_bad_lines_are_counted(pipe):
     ("size", "is_paged"), [((80, 24), True), ((80, 23), False), ((79, 24), False)]
 )
 def test_long_output_is_paged_if_the_window_has_room(monkeypatch, capsys, size, is_paged):
-    machine = machine_for("q")
-    terminal = machine.console.terminal
+    context = context_for("q")
+    terminal = context.console.terminal
     monkeypatch.setattr("os.get_terminal_size", lambda *_: os.terminal_size(size))
     monkeypatch.setattr("pasgames.kit.tool.has_terminal", lambda: True)
-    monkeypatch.setattr("pasgames.kit.tool.opened_terminal", lambda _: nullcontext(terminal))
-    Tool("telephon", "", machine.options).show(["line"] * 30)
+    monkeypatch.setattr("pasgames.kit.tool.opened_terminal", lambda *_: nullcontext(terminal))
+    Tool("telephon", "", context.options).show(["line"] * 30)
     assert capsys.readouterr().out == ("" if is_paged else "line\n" * 30)
     assert [screen.split("\n")[1] for screen in terminal.history] == [" line"] * is_paged

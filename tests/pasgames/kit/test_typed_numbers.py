@@ -1,6 +1,7 @@
 import pytest
 
-from pasgames import artillry, boggle, numcnvrt
+from pasgames import boggle, numcnvrt
+from pasgames.artillry.rules import parse_angle
 from shared.errors import Refused
 from shared.money import parse_cents
 from shared.parsing import whole_number
@@ -15,7 +16,7 @@ def in_hex(text):
 @pytest.mark.parametrize(
     ("parse", "typed", "meant"),
     [
-        *((artillry.parse_angle, it, 45) for it in ("45°", "45 deg", "45.", "45,000")),
+        *((parse_angle, it, 45) for it in ("45°", "45 deg", "45.", "45,000")),
         *((WHOLE, it, 50) for it in ("50.", "50.0", "+50", "050")),
         *((parse_cents, it, 250) for it in ("2,50", "2,5", "$2.50", "2.50$", "$ 2.5")),
         *((in_hex, it, 0xB7) for it in ("0xb7", "$B7", "b7.")),

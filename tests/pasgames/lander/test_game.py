@@ -111,7 +111,7 @@ def test_one_burn_too_many_does_not_answer_the_next_question(fly, spare):
 
 def test_the_title_forgets_the_level_when_it_is_asked_for_again(fly):
     played = fly(3, 40, 50, "<Enter>y")
-    assert "Your level?" in played.line(23) and "Beginner" not in played.line(1)
+    assert "Your level?" in played.prompt and "Beginner" not in played.status
 
 
 def test_the_wreck_is_gone_when_the_next_level_is_asked_for(play):

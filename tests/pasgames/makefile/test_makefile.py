@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from pasgames.kit import word_file
-from pasgames.kit.stage import BAD
+from pasgames.kit.view import BAD
 from shared.saving import files
 from shared.screen import keys
 from tests.driver import clicking
@@ -51,7 +51,7 @@ def test_makefile_edits_the_list_that_is_there(play, tmp_path):
     (tmp_path / "more.txt").write_text("Owl\n\ncat\nr2d2\nyak\n")
     screen = play("makefile", "dog<Enter> Dog<Enter> -Cat<Enter> -emu<Enter> <Less>more.txt<Enter>")
     assert screen.showed("in the list already") and screen.showed("'emu' is not in the list")
-    assert "Added 3. Skipped 1, as line 4" in screen.line(22) and screen.style(22, 2) == BAD
+    assert "Added 3. Skipped 1, as line 4" in screen.message and screen.style(22, 2) == BAD
     assert screen.showed("CAT is removed.")
     assert word_file.read(tmp_path / "WORDS.DAT") == ["STRAWBERRY", "DOG", "OWL", "CAT", "YAK"]
     assert (tmp_path / "WORDS.BAK").read_bytes() == SAMPLE
@@ -66,7 +66,7 @@ def test_removing_the_last_word_removes_the_file(play, tmp_path):
 def test_makefile_pages_through_a_long_list_and_stops_at_the_limit(play, tmp_path):
     word_file.write(tmp_path, ["FIRST", *["WORD"] * 32_765, "LAST"])
     screen = play("makefile", "more<Enter>")
-    assert "LAST" in screen.text and "at most 32,767" in screen.line(22)
+    assert "LAST" in screen.text and "at most 32,767" in screen.message
     word_file.write(tmp_path, ["FIRST", *["WORD"] * 59])
     assert "FIRST" not in play("makefile", "").text and "FIRST" in play("makefile", "<PgUp>").text
 
@@ -102,7 +102,7 @@ def test_an_import_is_sampled_to_the_room_that_is_left(play, tmp_path):
     word_file.write(tmp_path, ["YAK"] * 32_765)
     (tmp_path / "more").write_text("ant\nbee\nyak\ncow\ndog\n")
     screen = play("makefile", "<Less>more<Enter>" * 2)
-    assert screen.showed("even sample that fits: 2 of 4 words") and "at most" in screen.line(22)
+    assert screen.showed("even sample that fits: 2 of 4 words") and "at most" in screen.message
     assert word_file.read(tmp_path / "WORDS.DAT")[-3:] == ["YAK", "ANT", "COW"]
 
 
@@ -110,7 +110,7 @@ def test_it_says_whose_list_hangman_has_and_tab_switches(play, tmp_path):
     assert "  its own words" in play("makefile", "<Tab>").text
     screen = play("makefile", "cat<Enter>dog<Enter>")
     assert screen.showed("your list, not its own") and "your 2 words" in screen.text
-    assert "not its own" not in screen.line(22)
+    assert "not its own" not in screen.message
     assert "WORDS.OFF" in play("makefile", "<Tab><Enter>").farewell
     assert word_file.read(tmp_path / "WORDS.DAT") is None
     assert "your 1 word" in play("makefile", "emu<Enter><Tab><Tab>").text
@@ -121,7 +121,7 @@ def test_it_says_whose_list_hangman_has_and_tab_switches(play, tmp_path):
 def test_a_list_is_never_brought_back_over_another_file(play, tmp_path):
     (tmp_path / "WORDS.OFF").write_bytes(SAMPLE)
     (tmp_path / "WORDS.DAT").write_bytes(b"my notes")
-    assert "is in the way" in play("makefile", "<Tab>").line(22)
+    assert "is in the way" in play("makefile", "<Tab>").message
     assert (tmp_path / "WORDS.DAT").read_bytes() == b"my notes"
 
 
@@ -208,7 +208,7 @@ def test_pages_stop_at_the_ends_and_a_new_word_turns_to_the_last(play, tmp_path,
 @pytest.mark.parametrize(("key", "is_offered"), [("<Left>", True), ("<Backspace>", False)])
 def test_the_offer_to_remove_a_word_goes_once_it_is_edited(play, key, is_offered):
     played = play("makefile", clicking("otter<Enter>", ["OTTER"], key))
-    assert ("removes OTTER" in played.line(22)) == is_offered
+    assert ("removes OTTER" in played.message) == is_offered
 
 
 @pytest.mark.parametrize("lines", ["r2d2\nc3po\nox\n", "ox\nr2d2\nc3po\n"])

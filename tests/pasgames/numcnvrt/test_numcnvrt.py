@@ -3,7 +3,7 @@ from itertools import chain, pairwise
 
 import pytest
 
-from pasgames.kit.stage import BAD, GOOD
+from pasgames.kit.view import BAD, GOOD
 from pasgames.numcnvrt import RECORD, rules
 from shared.art import tunes
 from shared.errors import Refused
@@ -46,11 +46,11 @@ def test_a_best_is_cheered_from_four_right():
 
 
 def test_the_menu_comes_back_without_the_last_score(play):
-    assert "Right" not in play("numcnvrt", "1" + "1<Enter>" * 5 + "y").line(1)
+    assert "Right" not in play("numcnvrt", "1" + "1<Enter>" * 5 + "y").status
 
 
 def test_a_question_has_five_bits_two_octal_digits_or_a_byte(play):
-    asked = [play("numcnvrt", key).line(23).split()[3] for key in "12345"]
+    asked = [play("numcnvrt", key).prompt.split()[3] for key in "12345"]
     assert list(map(len, asked)) == [5, 5, 2, 8, 2]
 
 

@@ -25,7 +25,7 @@ def test_no_number_is_ever_shown_in_part(play):
 
 
 def test_pascal_pages(play):
-    assert "Page 2, the last" in play("pascal", "2<Enter>40<Enter><Space><Space>").line(23)
+    assert "Page 2, the last" in play("pascal", "2<Enter>40<Enter><Space><Space>").prompt
     assert "1 3 6" in play("pascal", "0<Enter>5<Enter>").text
 
 
@@ -80,15 +80,15 @@ def test_the_numbers_scroll_only_as_far_as_the_cursor_needs(play):
 def test_the_arrow_at_the_left_shows_the_column_before(play):
     def column(keys):
         played = play("pascal", f"0<Enter>30<Enter><End>{keys}")
-        return int(re.search(r"column (\d+)", played.line(23))[1]), played.line(2).count("1")
+        return int(re.search(r"column (\d+)", played.prompt)[1]), played.line(2).count("1")
 
     _, shown = column("")
     assert column("<Point:press,2,2>")[0] == 30 - shown
 
 
 def test_space_leaves_only_from_the_last_page(play):
-    assert "Another" in play("pascal", "0<Enter>17<Enter><Space>").line(23)
-    assert "Row 18," in play("pascal", "0<Enter>18<Enter><Space>").line(23)
+    assert "Another" in play("pascal", "0<Enter>17<Enter><Space>").prompt
+    assert "Row 18," in play("pascal", "0<Enter>18<Enter><Space>").prompt
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_space_leaves_only_from_the_last_page(play):
     ],
 )
 def test_where_the_keys_take_the_cursor(play, keys, place):
-    assert play("pascal", f"0<Enter>20<Enter>{keys}").line(23).strip().startswith(place)
+    assert play("pascal", f"0<Enter>20<Enter>{keys}").prompt.startswith(place)
 
 
 @pytest.mark.parametrize(("size", "more"), [(17, ""), (18, "▼ more")])
@@ -156,4 +156,4 @@ def test_a_click_on_a_sign_of_more_moves_that_way(play, before, words, key):
 
 @pytest.mark.parametrize("keys", ["<Left>", "<Right*3>"])
 def test_panning_past_an_edge_says_so(play, keys):
-    assert "There is no more that way." in play("pascal", STARS + keys).line(23)
+    assert "There is no more that way." in play("pascal", STARS + keys).prompt

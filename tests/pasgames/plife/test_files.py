@@ -140,14 +140,14 @@ def test_a_file_that_seems_cut_short_is_read_with_a_warning(plife, play, tmp_pat
     assert reading.parse("x = 3, y = 3").doubt
     status, printed, errors = plife("x = 3, y = 3\nbo$2bo$")
     assert (status, printed) == (0, "O.\n.O\n") and "may be cut short" in errors
-    assert "may be cut short" in play("plife", "opattern<Enter>").line(22)
+    assert "may be cut short" in play("plife", "opattern<Enter>").message
 
 
 def test_the_folders_patterns_are_listed(play, tmp_path):
     (tmp_path / "a.LIF.gz").write_bytes(gzip.compress(b"#Life 1.06\n0 0"))
     (tmp_path / "a.tar.gz").touch()
     played = play("plife", "o<Enter>")
-    assert "Cells 1" in played.line(1) and not played.showed("a.tar.gz")
+    assert "Cells 1" in played.status and not played.showed("a.tar.gz")
 
 
 @settings(max_examples=60)
@@ -162,9 +162,9 @@ def test_what_is_written_reads_back(rule, cells):
 
 @pytest.mark.parametrize("name", ["g.cells", "g"])
 def test_what_is_saved_opens_and_overwrites_nothing(play, command, tmp_path, name):
-    assert "Generation 4" in play("plife", f"gs{name}<Enter> nnnn s{name}<Enter>").line(1)
+    assert "Generation 4" in play("plife", f"gs{name}<Enter> nnnn s{name}<Enter>").status
     assert [command("plife", str(path))[1] for path in tmp_path.iterdir()] == [GLIDER] * 2
-    assert "Cells 5" in play("plife", "o<Enter>").line(1)
+    assert "Cells 5" in play("plife", "o<Enter>").status
 
 
 @pytest.mark.parametrize(

@@ -137,18 +137,18 @@ def test_progress_shows_only_on_a_terminal_and_is_wiped(plife, monkeypatch):
 
 
 def test_a_jump_on_the_screen_and_a_key_that_stops_it(play, monkeypatch):
-    assert "Cells 5  Generation 1001" in play("plife", "wgnj1000<Enter>").line(1)
-    assert "endless plane" in play("plife", "gj").line(22)
+    assert "Cells 5  Generation 1001" in play("plife", "wgnj1000<Enter>").status
+    assert "endless plane" in play("plife", "gj").message
     monkeypatch.setattr(hashlife, "WORK_A_REPORT", 200)
     stopped = play("plife", "l<Down*9><Enter>j5000<Enter><Wait*3>x", patience=0)
-    assert stopped.showed(" of 5,000") and "Cells 7  Generation 0" in stopped.line(1)
+    assert stopped.showed(" of 5,000") and "Cells 7  Generation 0" in stopped.status
 
 
 def test_watching_starts_at_the_generation_asked_for(play, tmp_path):
     (tmp_path / "g").write_text("bo$2bo$3o!")
-    assert "Generation 40" in play("plife", "", str(tmp_path / "g"), "--steps", "40").line(1)
+    assert "Generation 40" in play("plife", "", str(tmp_path / "g"), "--steps", "40").status
 
 
 def test_a_jump_that_is_too_much_says_so_and_changes_nothing(play):
     played = play("plife", "l<Down*6><Enter>j1000000000<Enter>")
-    assert "more than 1,000,000 cells" in played.line(22) and "Generation 0" in played.line(1)
+    assert "more than 1,000,000 cells" in played.message and "Generation 0" in played.status

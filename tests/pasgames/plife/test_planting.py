@@ -15,7 +15,7 @@ def test_a_row_or_column_is_at_most_a_billion_either_way():
 
 @pytest.mark.parametrize(("keys", "shown"), [("123<Backspace>", "12"), ("1234567890", "123456789")])
 def test_the_field_takes_nine_characters_and_backspace_takes_one_away(play, keys, shown):
-    assert play("plife", keys).line(23).strip() == f"Row and column? {shown}"
+    assert play("plife", keys).prompt == f"Row and column? {shown}"
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_only_the_first_field_cuts_a_glider_and_wraps_the_cursor(
 
 def test_the_view_follows_the_cursor_to_a_far_cell(play):
     played = play("plife", "w100,200<Enter>")
-    assert played.cursor == (11, 41) and "Cells 1" in played.line(1)
+    assert played.cursor == (11, 41) and "Cells 1" in played.status
 
 
 @pytest.mark.parametrize(("cells", "rule"), [({(1, 1), (25, 1)}, "Life"), ({(1, 1)}, "HighLife")])
@@ -67,7 +67,7 @@ def test_the_cursor_comes_back_from_the_plane_to_its_place_or_the_middle(
     play, dish, place, row, column
 ):
     dish.is_endless, dish.cursor = True, place
-    assert play("plife", "w").line(1).endswith(f"Cursor at row {row}, column {column} ")
+    assert play("plife", "w").status.endswith(f"Cursor at row {row}, column {column}")
 
 
 @pytest.mark.parametrize(
@@ -80,4 +80,4 @@ def test_the_cursor_comes_back_from_the_plane_to_its_place_or_the_middle(
 )
 def test_after_a_run_planting_begins_again_in_the_middle(play, keys, words):
     played = play("plife", keys)
-    assert "Cursor at row 12, column 40" in played.line(1) and said(played).startswith(words)
+    assert "Cursor at row 12, column 40" in played.status and said(played).startswith(words)

@@ -10,7 +10,7 @@ from tests.pasgames.playing import said
 
 def test_only_the_first_field_has_edges(play):
     assert "is stable" in play("plife", "g<Enter>").text
-    assert "Cells 5  Generation 201" in play("plife", "wg<Enter><Wait*200>", patience=0).line(1)
+    assert "Cells 5  Generation 201" in play("plife", "wg<Enter><Wait*200>", patience=0).status
 
 
 @pytest.mark.parametrize(("arrow", "axis"), [("<Down>", 0), ("<Right>", 1)])
@@ -28,7 +28,7 @@ def test_an_empty_field_is_not_saved(play):
 
 
 def test_speed_clicks_and_clearing(play):
-    assert "Generation 30" in play("plife", "wg>>><Enter><Wait*2>", patience=0).line(1)
+    assert "Generation 30" in play("plife", "wg>>><Enter><Wait*2>", patience=0).status
     for clicks, population in enumerate((0, 1, 2, 1, 0)):
         assert f"Population {population}" in play("plife", "<Click:5,9>" * clicks).text
     assert "Population 0" in play("plife", clicking("g", ["C Clear"])).text
@@ -61,8 +61,8 @@ def test_enter_after_enter_loses_no_colony(play):
 
 def test_bringing_back_swaps_the_two_colonies_with_their_fields(play):
     assert "Population 5" in play("plife", "gl<Down*11><Enter>u").text
-    assert "B36/S23  Cells 12  Generation 0" in play("plife", "gl<Down*11><Enter>uu").line(1)
-    assert "Generation 2" in play("plife", "wgnncu").line(1)
+    assert "B36/S23  Cells 12  Generation 0" in play("plife", "gl<Down*11><Enter>uu").status
+    assert "Generation 2" in play("plife", "wgnncu").status
 
 
 def brushed(dish, *moves):
@@ -108,7 +108,7 @@ def test_the_plane_follows_the_pointer(zoom, press, drag):
 def test_dragging_a_running_colony_neither_stops_nor_hurries_it(play):
     drag = point(PRESS, 9, 9) + point(DRAG, 9, 29) + point(RELEASE, 9, 29)
     still, dragged = (play("plife", f"wg<Enter>{it}<Wait>", patience=0) for it in ("", drag))
-    assert dragged.line(1) == still.line(1) and "evolving" in dragged.line(23)
+    assert dragged.status == still.status and "evolving" in dragged.prompt
     assert [it[20:] for it in dragged.lines[1:20]] == [it[:60] for it in still.lines[1:20]]
 
 
@@ -116,8 +116,8 @@ def test_the_wheel_zooms_out_from_the_first_field_and_in_again(play):
     def wheel(*turns):
         return lambda console: (console.mouse_use.wheel[is_down] for is_down in turns)
 
-    assert "1:4" in play("plife", wheel(True, True, True)).line(1)
-    assert "1:2" in play("plife", wheel(True, True, True, False)).line(1)
+    assert "1:4" in play("plife", wheel(True, True, True)).status
+    assert "1:2" in play("plife", wheel(True, True, True, False)).status
 
 
 def test_a_whole_visit_by_clicks_alone(play, tmp_path):
@@ -130,6 +130,6 @@ def test_a_whole_visit_by_clicks_alone(play, tmp_path):
 
 @pytest.mark.parametrize("planting", ["r", "g", "<Space>", "<Point:press,5,5>"])
 def test_the_word_that_the_field_is_clear_lasts_as_long_as_it_is_true(play, planting):
-    assert "Cleared" in play("plife", "gc<Left>").line(22)
+    assert "Cleared" in play("plife", "gc<Left>").message
     for clearing in ("gc", "c"):
-        assert not play("plife", clearing + planting).line(22).strip()
+        assert not play("plife", clearing + planting).message

@@ -30,7 +30,7 @@ def test_a_jump_shows_the_bare_colony_and_never_waits_for_the_key_that_stops_it(
         play("plife", f"wgj{keys}", patience=0) for keys in ("", "100<Enter>", "100<Enter>x")
     )
     assert jumping.rows[1:18] == asking.rows[1:18] and not "".join(jumping.lines[18:21]).strip()
-    assert jumping.line(23).strip() == "Jumping." and "Any key Stop" in jumping.line(24)
+    assert jumping.prompt == "Jumping." and "Any key Stop" in jumping.keys
     assert said(stopped) == "Stopped. The colony is as it was." and set(waits) == {0}
 
 

@@ -30,6 +30,6 @@ def test_the_charts_peak_is_at_its_top_however_small_the_colony(play):
 def test_long_figures_give_way_to_the_title_and_keep_the_generation(play, dish):
     dish.is_endless, dish.rule, dish.zoom = True, parse_rule("B12345678/S012345678"), 2**20
     dish.age = 1_000_000_000
-    title = play("plife", "").line(1)
-    assert title.startswith(" PLIFE  The game of Life ")
-    assert title.endswith("  1:1048576  Cells 0  Generation 1000000000 ")
+    title = play("plife", "").status
+    assert title.startswith("PLIFE  The game of Life ")
+    assert title.endswith("  1:1048576  Cells 0  Generation 1000000000")

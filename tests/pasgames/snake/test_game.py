@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from pasgames.kit.stage import NEWS
+from pasgames.kit.view import NEWS
 from pasgames.snake import game, rules
 from shared.art import tunes
 from tests.pasgames.playing import said, sprites
@@ -45,7 +45,7 @@ def test_snake(play, arrange, keys, ending, tune):
 
 def test_the_title_has_the_best_of_a_visit_that_keeps_no_record(play, arrange):
     arrange(50, 0, 0)
-    assert play("snake", "jjyjjy").line(1).endswith("Loot $0.00  Best $75.00 ")
+    assert play("snake", "jjyjjy").status.endswith("Loot $0.00  Best $75.00")
 
 
 @pytest.mark.parametrize(("loot", "is_red"), [(75, False), (100, True)])
@@ -90,4 +90,4 @@ def test_leaving_with_nothing_is_no_win_and_no_disaster(play, arrange):
     played = play("snake", "jj", seed=None, chance=Dealing(7))
     assert "It takes treasure to win" in said(played) and "Won 0" in played.text
     assert played.style(22, 2) == NEWS and played.terminal.tunes == [tunes.LOSE]
-    assert played.line(1).endswith("Loot $0.00 ")
+    assert played.status.endswith("Loot $0.00")

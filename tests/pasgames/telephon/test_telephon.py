@@ -35,13 +35,13 @@ def test_a_dictionary_as_people_keep_one(command, tmp_path):
 
 def test_telephon(play):
     assert "CAT" in play("telephon", "2-28<Enter>").text
-    assert "Another number?" in play("telephon", "356-9377<Enter><Space>x").line(23)
+    assert "Another number?" in play("telephon", "356-9377<Enter><Space>x").prompt
 
 
 def test_the_keypad_takes_clicks(play):
     keys = [["ABC"], ["ABC"], ["WXY"], ["←"], ["TUV"], ["OK"], ["New"], ["DEF"]]
     played = play("telephon", clicking(*keys))
-    assert "CAT" in played.text and "number? 3 " in played.line(23) and " 3 " in played.line(4)
+    assert "CAT" in played.text and played.prompt.endswith("? 3") and " 3 " in played.line(4)
 
 
 def test_a_hunspell_dictionary_with_long_words(command, tmp_path):

@@ -6,7 +6,7 @@ from pasgames.wumpus import PROGRAM, rules
 from pasgames.wumpus.cave_map import lay_out
 from shared.art import tunes
 from shared.errors import EndOfInput
-from shared.runner.program import Machine
+from shared.runner.program import Context
 from shared.terminals.headless import HeadlessTerminal
 from tests.driver import clicking
 from tests.pasgames.playing import said, sprites
@@ -85,22 +85,22 @@ def test_each_ending_has_a_picture_of_its_own(play):
 def test_fair_caves_by_the_flag_or_the_key(play):
     assert "draft" in play("wumpus", "").text
     for played in (play("wumpus", "", "--fair"), play("wumpus", "f")):
-        assert "A fair cave" in played.line(1) and "draft" not in played.text
-    assert "fair cave" not in play("wumpus", "ff").line(1)
+        assert "A fair cave" in played.status and "draft" not in played.text
+    assert "fair cave" not in play("wumpus", "ff").status
 
 
 def test_a_hunt_that_has_begun_keeps_its_cave(play):
     asked = play("wumpus", "m17<Enter>f", seed=7)
     assert asked.lines[:21] == play("wumpus", "m17<Enter>", seed=7).lines[:21]
     assert said(asked) == "The next cave will be fair."
-    assert "A fair cave" in play("wumpus", "m17<Enter>fs18,17<Enter>y", seed=7).line(1)
+    assert "A fair cave" in play("wumpus", "m17<Enter>fs18,17<Enter>y", seed=7).status
 
 
 def test_a_caller_that_knows_nothing_of_fair_caves_gets_any_cave():
     options = PROGRAM.parse(["--seed", "7"])
     del options.fair
     with pytest.raises(EndOfInput, match="F Fair caves"):
-        PROGRAM.play(Machine.start(HeadlessTerminal([]), options))
+        PROGRAM.play(Context.start(HeadlessTerminal([]), options))
 
 
 def test_q_leaves(play):

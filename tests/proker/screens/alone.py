@@ -5,7 +5,8 @@ from argparse import Namespace
 from proker.poker.rules import Preferences
 from proker.screens.sitting import NewGame, Sitting
 from shared.errors import EndOfInput
-from shared.runner.program import Machine
+from shared.runner.options import DEFAULTS
+from shared.runner.program import Context
 from shared.runner.replay import parse_keys
 from shared.screen.display import Display
 from tests.driver import Watched
@@ -21,8 +22,8 @@ class Alone:
 
         terminal = Watched(inputs(), Display(), patience)
         terminal.inputs, terminal.tunes, terminal.history = [], [], []
-        options = Namespace(dir=str(folder), seed=1)
-        self.sitting = sitting = Sitting(Machine.start(terminal, options))
+        options = Namespace(**DEFAULTS | {"dir": folder, "seed": 1})
+        self.sitting = sitting = Sitting(Context.start(terminal, options))
         self.console, self.history = sitting.console, terminal.history
         sitting.preferences = Preferences(french=french)
         vars(sitting).update(given)

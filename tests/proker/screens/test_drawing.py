@@ -16,7 +16,7 @@ from proker.screens.drawing import draw
 from proker.screens.scene import CARDS, GADGETS, MENUS, Scene
 from proker.screens.sitting import Sitting
 from proker.words.phrase import Phrase
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.terminals.headless import HeadlessTerminal
 
 HAND = parse_hand("3s 7s As Ah Jh", JACKS)
@@ -25,7 +25,7 @@ HAND = parse_hand("3s 7s As Ah Jh", JACKS)
 @pytest.fixture
 def sitting(tmp_path):
     options = load("proker").parse(["--dir", str(tmp_path), "--seed", "1"])
-    sitting = Sitting(Machine.start(HeadlessTerminal([]), options))
+    sitting = Sitting(Context.start(HeadlessTerminal([]), options))
     sitting.game = sitting.fresh_game(Rules())
     return sitting
 

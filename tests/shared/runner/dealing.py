@@ -4,7 +4,7 @@ from shared.saving.game_file import SEEDS
 
 
 class Dealing(Random):
-    """As a machine's chance, this makes a game that is kept the same as the game of one seed."""
+    """As `context.chance`, this makes a game that is kept the same as the game of one seed."""
 
     def __init__(self, seed):
         super().__init__(seed)

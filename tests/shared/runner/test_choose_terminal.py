@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from shared.runner import choose_terminal, replay
-from shared.runner.program import load
 from shared.saving import user
 from shared.screen import keys
 from shared.terminals.headless import HeadlessTerminal
@@ -98,14 +97,6 @@ def test_a_remembered_window_is_used_but_not_for_a_replay_or_a_pipe(command, mon
     assert desktop.kinds == ["window", "blessed"]
     Desktop(monkeypatch, ttys="in")
     assert command("shelf")[0] == 2
-
-
-def test_options_that_say_nothing_of_a_window_get_the_terminal(monkeypatch):
-    Desktop(monkeypatch)
-    chosen = load("shelf").parse([])
-    del chosen.window
-    with choose_terminal.terminal_for("shelf", chosen) as terminal:
-        assert terminal.kind == "blessed"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from shared.console import Console
 from shared.errors import DeviceProblem, EndOfInput
 from shared.runner import catalogue, continuing
-from shared.runner.program import Machine, load
+from shared.runner.program import Context, load
 from shared.saving import game_file, kept_game, players
 from shared.saving.game_file import Event, GameFile, Start, waiting
 from shared.saving.players import FIRST
@@ -81,10 +81,10 @@ def offered(prepare=lambda console: None):
         raise EndOfInput(screen.snapshot())
 
     GameFile.begun(FIRST, "keno", Start(7, {})).close()
-    machine = Machine.start(Mock(display=Display(), read=read), load("keno").parse([]))
-    prepare(machine.console)
-    with machine.console.hot_keys({keys.ESCAPE: Mock()}), pytest.raises(EndOfInput) as raised:
-        continuing.offer(machine, "keno", lambda _: "")
+    context = Context.start(Mock(display=Display(), read=read), load("keno").parse([]))
+    prepare(context.console)
+    with context.console.hot_keys({keys.ESCAPE: Mock()}), pytest.raises(EndOfInput) as raised:
+        continuing.offer(context, "keno", lambda _: "")
     return raised.value
 
 
@@ -136,9 +136,9 @@ def test_catching_up_is_unseen_and_unheard(sit):
 
 @pytest.mark.parametrize("leaving", ["<Escape>", ""])
 def test_leaving_while_the_dice_roll_counts_them_once(sit, leaving):
-    unbroken = sit("chucklck", BET * 2, "--seed", "7").line(1)
+    unbroken = sit("chucklck", BET * 2, "--seed", "7").status
     sit("chucklck", f"{BET}<Wait>{leaving}", patience=0)
-    assert sit("chucklck", f"c{BET}").line(1) == unbroken
+    assert sit("chucklck", f"c{BET}").status == unbroken
     assert played_rounds("chucklck") == 2
 
 
@@ -352,7 +352,7 @@ def test_a_bet_of_nothing_leaves_with_the_purse_kept(sit):
     purse = sit("chucklck", f"{BET}0<Enter>")
     assert purse.ended and sit("chucklck", "c0<Enter>").ended
     again = sit("chucklck", "c")
-    assert not again.ended and again.line(1) == purse.line(1)
+    assert not again.ended and again.status == purse.status
 
 
 def test_a_long_game_says_that_it_is_catching_up(sit, monkeypatch):
@@ -392,4 +392,4 @@ def test_looks_after_a_key_do_not_depend_on_the_animations_before_it():
 def test_a_fresh_purse_is_not_the_one_that_was_carried(sit):
     GameFile.begun(FIRST, "chucklck", Start(7, {"cents": 500})).close()
     played = sit("chucklck", "c5<Enter>6<Enter>y")
-    assert played.showed("Purse $5.00") and "Purse $1,000.00" in played.line(1)
+    assert played.showed("Purse $5.00") and "Purse $1,000.00" in played.status

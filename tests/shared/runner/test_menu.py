@@ -8,13 +8,14 @@ from shared.runner import catalogue, menu
 from shared.runner.menu.household import bests
 from shared.runner.menu.listing import FILTERS, Listing
 from shared.runner.menu.standing import Standing
-from shared.runner.program import Program, load
+from shared.runner.program import Context, Program, load
 from shared.runner.replay import parse_keys
 from shared.saving import players, user
 from shared.saving.players import FIRST
 from shared.saving.records import Record, records_file
 from shared.screen import keys
 from shared.screen.cells import Area
+from shared.terminals.headless import HeadlessTerminal
 from tests.driver import click_on, clicking
 from tests.golden import buttons_of
 from tests.scenes.shelf import household
@@ -69,8 +70,9 @@ def test_every_program_is_of_one_kind():
 
 
 def test_more_programs_than_rows_scroll(play, monkeypatch):
-    monkeypatch.setitem(catalogue.PROGRAMS, "zebra", catalogue.Entry("Stripes", "The last."))
-    monkeypatch.setitem(catalogue.KINDS, "zebra", catalogue.Kind.TOYS)
+    monkeypatch.setitem(
+        catalogue.PROGRAMS, "zebra", catalogue.Entry(catalogue.Kind.TOYS, "Stripes", "The last.")
+    )
     played = play("shelf", clicking(["▼ more"]))
     assert "LPOKER" not in played.text and "▼ more" not in played.text
     assert "LPOKER" in play("shelf", clicking(["▼ more"], ["▲ more"])).line(7)
@@ -119,7 +121,7 @@ def test_a_program_has_the_menus_flags_and_its_own_and_may_fail(play, monkeypatc
 
 @pytest.mark.parametrize("won", [0, 1])
 def test_a_better_score_is_a_new_record_only_in_a_round_that_was_won(won):
-    standing = Standing(load("shelf").parse([]))
+    standing = Standing(Context.start(HeadlessTerminal([]), load("shelf").parse([])))
     records_file().update(lambda _: {"dodge": Record(1, won, 2)})
     standing.refresh()
     assert standing.has_new_record("dodge") == won

@@ -9,7 +9,7 @@ import pytest
 
 from shared.errors import FileProblem, NoInput
 from shared.runner import program
-from shared.runner.program import Machine, Program
+from shared.runner.program import Context, Program
 from shared.saving.game_file import Start
 from shared.saving.kept_game import KeptGame
 from shared.saving.players import FIRST
@@ -22,7 +22,7 @@ from tests.shared.saving.descriptors import leaving_nothing_open
 def windows_asked(monkeypatch, tmp_path):
     """For each screen that is opened, whether it was to be the window."""
 
-    def terminal_for(_, chosen):
+    def terminal_for(_, chosen, state):
         asked.append(chosen.window)
         return nullcontext(HeadlessTerminal([]))
 
@@ -139,7 +139,7 @@ def test_a_member_gets_every_word_but_its_name(monkeypatch, line, passed):
 
 
 def test_a_seed_gives_the_chance_and_the_looks_of_a_game_kept_with_it():
-    machine = Machine.start(HeadlessTerminal([]), Program("x", Mock()).parse(["--seed", "7"]))
+    context = Context.start(HeadlessTerminal([]), Program("x", Mock()).parse(["--seed", "7"]))
     kept = KeptGame(FIRST, "keno", Start(7, {}))
-    assert machine.chance.random() == kept.chance.random()
-    assert machine.effects.random() == kept.effects.random()
+    assert context.chance.random() == kept.chance.random()
+    assert context.effects.random() == kept.effects.random()

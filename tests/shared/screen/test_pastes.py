@@ -11,19 +11,19 @@ NAMES = "b3<Enter>1<Enter>y"
 
 def test_lines_fill_the_names_and_nothing_after_them(play, tmp_path):
     paste = keys.paste("Ann O’Hara\r\n\r\n  \nDvořák\nJose\u0301\nq\n")
-    assert "Dealt and saved" in play("lpoker", NAMES + paste).line(24)
+    assert "Dealt and saved" in play("lpoker", NAMES + paste).keys
     assert Store(tmp_path).load().game.names == ["Ann O'Hara", "Dvorák", "José"]
 
 
 def test_a_long_name_is_cut_with_a_notice(play, tmp_path):
     screen = play("lpoker", NAMES + keys.paste("abcdefghijklmnopqrstuvwxyz0123\nB\nC\n"))
-    assert "Name 1: The paste was cut" in screen.line(24)
+    assert "Name 1: The paste was cut" in screen.keys
     assert Store(tmp_path).load().game.names[0] == "abcdefghijklmnopqrstuvwxy"
 
 
 def test_a_second_line_does_not_answer_another_question(play):
     assert play("lpoker", "b" + keys.paste("3\n4\ny\n")).cursor == (12, 52)
-    assert "Play again" in play("guessit", keys.paste("42\nn\n"), seed=7).line(23)
+    assert "Play again" in play("guessit", keys.paste("42\nn\n"), seed=7).prompt
 
 
 @pytest.mark.parametrize(("name", "text"), [("block", "\n\n"), ("bjgame", "0\n"), ("lpoker", "q")])
@@ -32,11 +32,11 @@ def test_a_paste_never_ends_a_program(play, name, text):
 
 
 def test_a_cut_line_is_pointed_out_after_the_paste(play):
-    assert "room for only 60" in play("block", keys.paste(f"A{' ' * 70}B\nC\n")).line(22)
+    assert "room for only 60" in play("block", keys.paste(f"A{' ' * 70}B\nC\n")).message
 
 
 def test_a_paste_past_the_limit_is_refused_whole(play, tmp_path):
-    assert "none was taken" in play("makefile", keys.paste("a\n" * PASTE_LIMIT)).line(22)
+    assert "none was taken" in play("makefile", keys.paste("a\n" * PASTE_LIMIT)).message
     assert word_file.read(tmp_path / "WORDS.DAT") is None
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from shared.screen import keys
-from shared.terminals.key_decoder import KeyDecoder, Pasted
+from shared.screen.pastes import Pasted
+from shared.terminals.key_decoder import KeyDecoder
 from shared.terminals.sequences import COMMON_KEYS, Codes, codes_from_blessed
 
 

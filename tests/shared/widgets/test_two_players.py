@@ -19,7 +19,7 @@ def test_nine_of_the_household_are_offered_above_the_complaints(monkeypatch):
     monkeypatch.setattr(players, "everyone", lambda: household)
     console, typed, seen = typing(), iter(["€", keys.ESCAPE]), []
     console.terminal.read = lambda screen, _: seen.append(screen.snapshot()) or next(typed)
-    assert ask_sides(console, Namespace(seed=None)) is None
+    assert ask_sides(console, players.FIRST) is None
     assert lines_in(seen[1], Area(12, 9, 7, 65)) == [
         "║  ► Wilhelmina Smith  ► B                 ► C                 ║ ",
         "║  ► D                 ► E                 ► F                 ║ ",

@@ -2,10 +2,10 @@ from functools import partial
 
 import pytest
 
-from pasgames.kit.stage import Stage
+from pasgames.kit.ui import UI
 from shared.runner.catalogue import PASGAMES
 from tests.driver import clicking
-from tests.pasgames.kit.staging import at_table, machine_for, staged, until_keys_run_out, words_on
+from tests.pasgames.kit.staging import at_table, context_for, staged, until_keys_run_out, words_on
 
 
 @pytest.mark.parametrize("name", PASGAMES)
@@ -13,7 +13,7 @@ from tests.pasgames.kit.staging import at_table, machine_for, staged, until_keys
 def test_instructions_come_and_go_and_escape_leaves(play, name, key):
     play = partial(play, patience=0)
     before = play(name, "")
-    assert "Esc Leave" in before.line(24)
+    assert "Esc Leave" in before.keys
     assert f"How {name.upper()} works" in play(name, key).text
     assert "Page 1, the last" in play(name, key).text
     assert play(name, f"{key}<Space>").text == before.text
@@ -22,14 +22,14 @@ def test_instructions_come_and_go_and_escape_leaves(play, name, key):
 
 def test_a_stray_key_leaves_the_result_on_show(play):
     screen = play("guessit", "1<Enter>" * 6 + "7")
-    assert "Out of tries" in screen.line(22) and "Press Y or N" in screen.line(23)
+    assert "Out of tries" in screen.message and "Press Y or N" in screen.prompt
 
 
 def test_a_finished_round_has_a_button_that_a_reminder_leaves_alone(play):
     lost = "1<Enter>" * 6 + "7"
-    assert " ".join(play("guessit", lost).line(23).split()) == "Play again? Yes Press Y or N."
+    assert " ".join(play("guessit", lost).prompt.split()) == "Play again? Yes Press Y or N."
     assert play("guessit", lost + "<Click:23,18>").text == play("guessit", lost + "y").text
-    assert "Yes" not in play("numcnvrt", "1" + "1<Enter>" * 5).line(23)  # it has a larger one
+    assert "Yes" not in play("numcnvrt", "1" + "1<Enter>" * 5).prompt  # it has a larger one
 
 
 def test_a_hint_of_two_keys_gives_both(play):
@@ -38,47 +38,47 @@ def test_a_hint_of_two_keys_gives_both(play):
 
 
 def test_going_back_from_the_first_page_says_why_not(play):
-    assert "This is the first page." in play("keno", "?<PgUp>").line(23)
-    assert "Page 1" in play("keno", "?<PgUp><Down>").line(23)
-    assert "Page 1" in play("telephon", "2368942<Enter><Space><PgUp>").line(23)
+    assert "This is the first page." in play("keno", "?<PgUp>").prompt
+    assert "Page 1" in play("keno", "?<PgUp><Down>").prompt
+    assert "Page 1" in play("telephon", "2368942<Enter><Space><PgUp>").prompt
 
 
 def test_a_stage_begins_blank_and_its_picture_is_rows_2_to_21():
-    machine = machine_for()
-    machine.console.fill(glyph="#")
-    stage = Stage(machine, "guessit")
-    assert "#" not in stage.console.text()
-    stage.console.fill(glyph="#")
-    stage.clear()
-    assert [row for row in range(1, 26) if words_on(stage, row)] == [1, 22, 23, 24, 25]
+    context = context_for()
+    context.console.fill(glyph="#")
+    ui = UI(context, "guessit")
+    assert "#" not in ui.console.text()
+    ui.console.fill(glyph="#")
+    ui.clear()
+    assert [row for row in range(1, 26) if words_on(ui, row)] == [1, 22, 23, 24, 25]
 
 
 def test_a_cleared_picture_does_not_come_back_in_the_window():
-    stage = at_table()
-    stage.clear()
-    stage.scenery.place("dice", [])
-    assert not any(map(any, stage.console.art))
+    ui = at_table()
+    ui.clear()
+    ui.scenery.place("dice", [])
+    assert not any(map(any, ui.console.art))
 
 
 @pytest.mark.parametrize(("flag", "shown"), [("", "abc"), ("replay", "c"), ("record", "c")])
 def test_a_replay_has_only_the_end_of_a_flourish(flag, shown):
-    stage = staged(patience=9)
+    ui = staged(patience=9)
     if flag:
-        setattr(stage.options, flag, "keys.txt")
-    assert "".join(stage.flourish("abc", 0.1)) == shown
+        setattr(ui.options, flag, "keys.txt")
+    assert "".join(ui.flourish("abc", 0.1)) == shown
 
 
 @pytest.mark.parametrize(("key", "following"), [("<Enter>", "z"), ("<Space>", "z"), ("5", "5")])
 def test_enter_and_space_only_hurry_an_animation(key, following):
-    stage = staged(f"{key}z")
-    assert "".join(stage.frames("abc", 0.1)) == "ac"
-    assert stage.console.key() == following
+    ui = staged(f"{key}z")
+    assert "".join(ui.frames("abc", 0.1)) == "ac"
+    assert ui.console.key() == following
 
 
 def test_space_is_next_until_the_last_page():
-    stage = staged("<Space><Space>")
-    stage.instruct("line\n" * 20)
-    hints = [screen.split("\n")[23].split()[:2] for screen in stage.console.terminal.history]
+    ui = staged("<Space><Space>")
+    ui.instruct("line\n" * 20)
+    hints = [screen.split("\n")[23].split()[:2] for screen in ui.console.terminal.history]
     assert hints == [["Space", "Next"], ["Space", "Done"]]
 
 
@@ -87,8 +87,8 @@ def test_space_is_next_until_the_last_page():
     [(74, 2, False), (75, 0, False), (80, 0, False), (81, 2, True)],
 )
 def test_instructions_laid_out_for_a_whole_screen_keep_their_lines(width, margin, is_wrapped):
-    stage = staged()
+    ui = staged()
     with until_keys_run_out():
-        stage.instruct("a" * (width - 10) + " " + "b" * 9 + "\nend")
-    assert words_on(stage, 3).startswith("║" + " " * margin + "a")
-    assert words_on(stage, 4)[1 + margin :].startswith("bbb" if is_wrapped else "end")
+        ui.instruct("a" * (width - 10) + " " + "b" * 9 + "\nend")
+    assert words_on(ui, 3).startswith("║" + " " * margin + "a")
+    assert words_on(ui, 4)[1 + margin :].startswith("bbb" if is_wrapped else "end")
