@@ -1,9 +1,9 @@
 """LANDER: ration your fuel to land on an unknown planet."""
 
-from codecs import BOM_UTF8
 from pathlib import Path
 
 from pasgames.kit.program import program
+from pasgames.kit.text_file import read_text
 from pasgames.kit.ui import UI
 from pasgames.lander.game import play
 from shared.errors import FileProblem
@@ -17,11 +17,9 @@ def instructions(ui: UI) -> str:
     """The copy in the current folder, if there is one."""
     ours = Path(__file__).parent.with_name(INSTRUCTION_FILE).read_text("ascii")
     try:
-        data = files.read(files.find(ui.folder, INSTRUCTION_FILE), INSTRUCTION_LIMIT)
+        text = read_text(files.find(ui.folder, INSTRUCTION_FILE), INSTRUCTION_LIMIT) or ours
     except FileProblem as problem:
         return f"{problem}, so these are the usual instructions.\n\n{ours}"
-    encoding = "utf-8-sig" if data and data.startswith(BOM_UTF8) else "cp437"
-    text = data.decode(encoding, errors="replace").partition("\x1a")[0] if data else ours
     return "\n".join(line.rstrip() for line in text.expandtabs().splitlines())
 
 

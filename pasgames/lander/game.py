@@ -11,7 +11,7 @@ from pasgames.lander.rules import (
     safe_speed,
     sight_meteors,
 )
-from pasgames.lander.screen import CONTROLS, STEP_SECONDS, FlightView
+from pasgames.lander.screen import CONTROLS, STEP_SECONDS, FlightView, speed_reading
 from shared.art import tunes
 from shared.screen import keys
 from shared.widgets.push_button import draw_buttons
@@ -55,10 +55,10 @@ def _fly(ui: UI, hardness: float) -> None:
     view.draw(flight, is_wrecked=not is_safe)
     ui.console.play(tunes.WIN if is_safe else tunes.CRASH)
     if is_safe:
-        words = f"A safe landing at {abs(flight.speed):.1f} m/s, with {flight.fuel} units to spare!"
+        words = f"A safe landing at {speed_reading(flight)}, with {flight.fuel} units to spare!"
         ui.finish(words, True, flight.fuel)
     else:
-        ui.finish(f"You crash at {flight.speed:.1f} m/s.", False)
+        ui.finish(f"You crash at {speed_reading(flight)}.", False)
 
 
 def play(ui: UI) -> None:

@@ -24,6 +24,11 @@ _PAD_ROW, _MIDDLE = _SKY.top - 0.5 + _GROUND / 2, 26
 _FULL_SPEED, _GAUGE_WIDTH = 100, 24
 
 
+def speed_reading(flight: Flight) -> str:
+    """Rounded down, so that a safe speed never reads as the limit."""
+    return f"{math.floor(10 * abs(flight.speed)) / 10} m/s"
+
+
 def _meteor_place(number: int) -> tuple[int, int]:
     return number * 19 % 14 + 34 * (number % 2), 2 + number * 11 % 20
 
@@ -86,7 +91,7 @@ class FlightView:
         console, start = self._ui.console, self._start
         console.box(_PANEL, Style(colours.CYAN, BLACK), SINGLE, "Instruments")
         self._gauge(4, "Height", f"{height:.1f} m", height / start.height, colours.LIGHT_CYAN)
-        speed = f"{abs(flight.speed):.1f} m/s {'down' if flight.speed >= 0 else 'up'}"
+        speed = f"{speed_reading(flight)} {'down' if flight.speed >= 0 else 'up'}"
         ink = LIGHT_GREEN if flight.speed < self._limit else LIGHT_RED
         self._gauge(8, "Speed", speed, abs(flight.speed) / _FULL_SPEED, ink)
         self._gauge(12, "Fuel", f"{flight.fuel} units", flight.fuel / start.fuel, YELLOW)

@@ -11,16 +11,19 @@ from tests.golden import buttons_of
 from tests.pasgames.playing import said, sprites
 
 
-def test_a_dos_file_of_instructions_is_code_page_437(play, tmp_path):
-    for encoding in ("cp437", "utf-8-sig"):
-        (tmp_path / "LANDINST.DAT").write_bytes("╔═╗ 9 m/s²".encode(encoding))
-        assert "╔═╗ 9 m/s²" in play("lander", "?").text
-
-
-def test_a_file_of_instructions_may_have_64000_bytes_and_some_that_are_not_text(play, tmp_path):
-    for size, words in ((64_000, "caf? notes"), (64_001, "LANDINST.DAT")):
-        (tmp_path / "LANDINST.DAT").write_bytes(b"\xef\xbb\xbfcaf\xe9 notes\x1a".ljust(size))
-        assert words in play("lander", "?").line(3)
+@pytest.mark.parametrize(
+    ("data", "shown"),
+    [
+        ("╔═╗ Zoë".encode(), "╔═╗ Zoë"),
+        ("Zoë".encode("utf-8-sig").ljust(64_000), "Zoë"),
+        ("Zoë".encode("cp437"), "LANDINST.DAT is not UTF-8"),
+        (b"notes".ljust(64_001), "LANDINST.DAT is too large"),
+    ],
+    ids=["plain", "largest", "dos", "too large"],
+)
+def test_a_file_of_instructions_is_shown_rightly_or_refused(play, tmp_path, data, shown):
+    (tmp_path / "LANDINST.DAT").write_bytes(data)
+    assert shown in play("lander", "?").text
 
 
 def test_lander(play, tmp_path):
@@ -63,7 +66,7 @@ def test_the_craft_comes_down_on_a_flame_as_long_as_the_burn(play):
 @pytest.mark.parametrize(
     ("speed", "verdict", "ink", "tune"),
     [
-        (4.9, "A safe landing at 4.9", LIGHT_GREEN, tunes.WIN),
+        (4.99, "A safe landing at 4.9", LIGHT_GREEN, tunes.WIN),
         (5, "You crash at 5.0", LIGHT_RED, tunes.CRASH),
     ],
 )
@@ -89,7 +92,7 @@ def fly(play, monkeypatch):
 
 
 def test_without_fuel_the_craft_falls_freely(fly):
-    assert said(fly(45, 0, 10, "10<Enter>")) == "You crash at 30.0 m/s."
+    assert said(fly(45, 0.05, 10, "10<Enter>")) == "You crash at 30.0 m/s."
 
 
 @pytest.mark.parametrize(("burn", "has_more"), [(19, True), (20, False)])
