@@ -8,7 +8,7 @@ from shared.runner.program import Context, Program
 
 
 def _play(context: Context) -> str | None:
-    from proker.screens.play import play  # the commands start faster without the screens
+    from proker.screens.start import play  # the commands start faster without the screens
 
     return play(context)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from proker.poker import risk
 from proker.poker.casino import CasinoMachine
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import LOSES, MOST_RISKS, NO_RISK, WINS, WITH_THE_8, Rules
+from proker.poker.rules import LOSES, MOST_RISKS, NO_RISK, WINS, WITH_THE_8, GameRules
 from proker.poker.variants import JOKER
 from shared.cards import DECK, Card
 
@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
 class Game:
     """All that is saved of a game."""
 
-    rules: Rules
+    rules: GameRules
     seed: int  # with the hand's number it fixes the cards, so a loaded game goes on unchanged
     money: Money = STARTING_MONEY
     bet: Money = 5  # on each line
@@ -91,10 +91,10 @@ class Game:
     def move_to(self, machine: CasinoMachine) -> None:
         """Go on with this machine's pays, on the same number of lines."""
         self.machine = machine._replace(lines=self.lines)
-        self.rules = self.rules.paying(machine.table)
+        self.rules = self.rules._replace(table=machine.table)
 
     def pay_for(self, category: int) -> Money:
-        """On one line, rounded down to the cent."""
+        """What the category pays on one line, rounded down to the cent."""
         table = self.table
         return from_cents(100 * self.bet * (*table.pays, 0)[category] // table.coins)
 
@@ -106,9 +106,9 @@ class Game:
 
 
 def game_on(machine: CasinoMachine, seed: int) -> Game:
-    """With no Risk, and money for a hundred deals at least."""
+    """A new game on the machine, with no Risk, and money for a hundred deals at least."""
     money = max(STARTING_MONEY, int(100 * machine.stake))
-    rules = Rules().paying(machine.table)
+    rules = GameRules(machine.table)
     return Game(rules, seed, money, machine.bet, lines=machine.lines, machine=machine)
 
 
@@ -123,7 +123,7 @@ class Line(NamedTuple):
 
 
 class Hand:
-    """From the deal until the winnings are kept or lost."""
+    """One hand of a game, from the deal until the winnings are kept or lost."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -158,7 +158,7 @@ class Hand:
         game.hands_won += sum(line.pay > 0 for line in self.lines)
 
     def _draw_again(self, hold: int, line: int) -> list[Card]:
-        """From a copy of the deck of this line's own, less the five cards that were dealt."""
+        """The cards of a further line, which draws from its own copy of the undealt cards."""
         rest = [card for card in self._game.table.variant.deck if card not in self.cards]
         drawn = Random(f"{self._game.seed}/{self.number}/{line}").sample(rest, 5)
         return [card if hold >> at & 1 else drawn[at] for at, card in enumerate(self.cards)]
@@ -169,7 +169,7 @@ class Hand:
         return allowed and self.winnings > 0
 
     def risk(self, higher: bool) -> tuple[Card, str]:
-        """The card that is turned, and what came of it."""
+        """Guess higher or lower. Returns the card that is turned, and what came of it."""
         rules = self._game.rules
         turned = self._chance.choice(
             [card for card in DECK if card != self.to_beat] + [self._twin()]
@@ -184,7 +184,7 @@ class Hand:
         return turned, outcome
 
     def _twin(self) -> Card:
-        """Stands in for the card on the table, so that its rank is as likely as any other."""
+        """Another card of the rank to beat, which keeps that rank as likely as any other."""
         return self.to_beat._replace(suit=(self.to_beat.suit + 1) % 4)
 
     def keep(self) -> None:

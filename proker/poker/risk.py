@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from proker.poker.rules import LOSES, WINS, WITH_THE_8, Preferences, Rules
+from proker.poker.rules import LOSES, WINS, WITH_THE_8, GameRules, Preferences
 from shared.cards import ACE, Card
 
 
@@ -17,12 +17,14 @@ def outcome(to_beat: Card, turned: Card, higher: bool, equal_card: str) -> str:
 
 
 def chance(to_beat: Card, higher: bool, equal_card: str) -> Fraction:
-    """That the next card wins."""
+    """The chance that the next card wins."""
     ranks = 13 - height(to_beat) if higher else height(to_beat) - 1
     return Fraction(ranks + (equal_card == WINS), 13)
 
 
-def computer_guess(to_beat: Card, won: int, rules: Rules, preferences: Preferences) -> bool | None:
+def computer_guess(
+    to_beat: Card, won: int, rules: GameRules, preferences: Preferences
+) -> bool | None:
     """True for higher, False for lower, None to keep. `won` counts this hand's Risks."""
     higher = height(to_beat) <= 7
     if rules.risk == WITH_THE_8:

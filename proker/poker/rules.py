@@ -1,9 +1,8 @@
-"""The house rules, and the player's preferences. Money is in whole dollars."""
+"""The rules of a game, and the player's preferences. Money is in whole dollars."""
 
 from typing import NamedTuple
 
-from proker.poker.hands import FULL_PAY, Pays
-from proker.poker.pay_table import PayTable, as_table
+from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
 
 RISKS = WITH_THE_8, WITH_LAST_CARD, NO_RISK = ("eight", "last", "none")
@@ -15,27 +14,20 @@ MOST_HANDS = MOST_CREDIT = 1_000_000
 MOST_RISKS = 20  # in a row
 
 
-class Rules(NamedTuple):
-    pays: Pays | PayTable = FULL_PAY  # read it as `table`
+class GameRules(NamedTuple):
+    """What Change Rules sets."""
+
+    table: PayTable = PayTable(JACKS)
     risk: str = NO_RISK
     equal_card: str = RESTARTS
     hands: int = 0  # 0 for no limit
     credit: int = 0  # how far below zero the money may go
 
-    @property
-    def table(self) -> PayTable:
-        return as_table(self.pays)
-
-    def paying(self, table: PayTable) -> "Rules":
-        """The original game's rules keep their plain numbers, however they were arrived at."""
-        is_original = table.variant is JACKS and table.coins == 1
-        return self._replace(pays=table.pays if is_original else table)
-
 
 PRESETS = (
-    Rules(),
-    Rules((800, 50, 25, 8, 5, 4, 3, 2, 1), WITH_THE_8),
-    Rules((800, 50, 25, 6, 5, 4, 3, 2, 1), WITH_LAST_CARD),
+    GameRules(),
+    GameRules(PayTable(JACKS, (800, 50, 25, 8, 5, 4, 3, 2, 1)), WITH_THE_8),
+    GameRules(PayTable(JACKS, (800, 50, 25, 6, 5, 4, 3, 2, 1)), WITH_LAST_CARD),
 )
 
 

@@ -1,7 +1,7 @@
 """The saves that the player never asks for: the game after each hand, and the settings.
 
 Last.game is the game that was played most recently. Any other that it finds there, from an
-earlier sitting or from another copy, moves to Earlier-N.game first. No game is ever deleted here.
+earlier run or from another copy, moves to Earlier-N.game first. No game is ever deleted here.
 """
 
 import os
@@ -70,7 +70,7 @@ class Autosave:
         return saves.game_file(saves.data_file(self._folder, name))
 
     def _earlier(self) -> list[tuple[int, Path]]:
-        """Newest first."""
+        """The number and path of each Earlier-N.game, newest first."""
         data = saves.data_folder(self._folder)
         with files.reporting(data.name, "read"):
             names = os.listdir(data)

@@ -41,7 +41,7 @@ def _change(folder: Path, change: Callable[[Machines], Machines]) -> Updated[Mac
 
 
 def keep(folder: Path, machine: CasinoMachine, old_name: str = "") -> Updated[Machines]:
-    """It takes the place of any of the same name, and of the one that it was made from."""
+    """Save the machine, in place of any of the same name and of the one called `old_name`."""
 
     def with_it(old: Machines) -> Machines:
         replaced = called(old, machine.name), called(old, old_name)

@@ -9,7 +9,7 @@ from proker.poker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake, Money, 
 from proker.poker.hands import HIGHEST_PAY, Pays
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import Preferences, Rules
+from proker.poker.rules import GameRules, Preferences
 from proker.poker.variants import GAMES, JACKS, Variant
 from shared.saving.json_file import Value
 
@@ -35,22 +35,24 @@ def _lines(stored: Value) -> int:
     return lines
 
 
-def read_rules(stored: Value) -> Rules:
+def read_rules(stored: Value) -> GameRules:
     part, version = stored["rules"], stored["version"].whole(VERSION, NEWEST)
     variant = _variant(part) if version > VERSION or "game" in part else JACKS
     most_coins = casino.MOST_COINS * casino.MOST_DENOMINATION
     coins = part["coins"].whole(1, most_coins) if version >= _IN_CENTS or "coins" in part else 1
-    return Rules(
+    return GameRules(
+        PayTable(variant, _pays(part["pays"], variant, coins), coins),
         risk=part["risk"].word(rules.RISKS),
         equal_card=part["equal_card"].word(rules.EQUAL_CARDS),
         hands=part["hands"].whole(0, rules.MOST_HANDS),
         credit=part["credit"].whole(0, rules.MOST_CREDIT),
-    ).paying(PayTable(variant, _pays(part["pays"], variant, coins), coins))
+    )
 
 
-def rules_members(chosen: Rules, version: int = VERSION) -> dict[str, Any]:
+def rules_members(chosen: GameRules, version: int = VERSION) -> dict[str, Any]:
     table = chosen.table
-    part = chosen._asdict() | {"pays": table.pays}
+    part = {"pays": table.pays, **chosen._asdict()}
+    del part["table"]
     if table.coins > 1 or version >= _IN_CENTS:
         more = {"game": table.variant.name, "coins": table.coins}
         return {"version": max(version, _IN_CENTS), "rules": part | more}

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from proker.poker.game import Game
-from proker.poker.rules import Preferences, Rules
+from proker.poker.rules import GameRules, Preferences
 from proker.poker.variants import GAMES
 from proker.saving import members
 from proker.words import saving as words
@@ -23,7 +23,7 @@ GAME_SUFFIX = ".game"
 
 class Config(NamedTuple):
     preferences: Preferences = Preferences()
-    rules: Rules = Rules()
+    rules: GameRules = GameRules()
 
 
 def _file(
@@ -66,7 +66,7 @@ def config_file(folder: Path) -> SavedFile[Config]:
     return _file(data_file(folder, CONFIG_FILE), "config", _config, _config_members)
 
 
-def _rules_file(path: Path) -> SavedFile[Rules]:
+def _rules_file(path: Path) -> SavedFile[GameRules]:
     return _file(path, "rules", members.read_rules, members.rules_members)
 
 
@@ -93,11 +93,11 @@ def save_config(folder: Path, config: Config) -> Path | None:
     return config_file(folder).update(lambda _: config).kept
 
 
-def load_rules(path: Path) -> Rules:
+def load_rules(path: Path) -> GameRules:
     return _load(_rules_file(path), "rules")
 
 
-def save_rules(path: Path, chosen: Rules) -> Path | None:
+def save_rules(path: Path, chosen: GameRules) -> Path | None:
     return _rules_file(path).update(lambda _: chosen).kept
 
 

@@ -19,7 +19,7 @@ class Saver:
         self.has_given_up = False
 
     def attempt(self, save: Callable[[], object]) -> list[Words]:
-        """Returns what to tell the player, who is not asked again after giving up once."""
+        """Save, and return what to tell the player. After giving up they are not asked again."""
         news: list[Words] = []
         try:
             if self.has_given_up:

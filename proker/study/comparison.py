@@ -15,7 +15,7 @@ _WIDTHS = (_NAME_WIDTH + _GAME_WIDTH, 9, 11, 11)
 
 
 class Worth(NamedTuple):
-    """Under perfect play, with the cash back."""
+    """What a machine returns under perfect play, with the cash back."""
 
     machine: CasinoMachine
     returned: Fraction
@@ -28,7 +28,7 @@ def worth_of(machine: CasinoMachine) -> Worth:
 
 
 def compared(machines: Iterable[CasinoMachine], by_hour: bool) -> list[Worth]:
-    """The best first."""
+    """What each machine is worth, the best first."""
     by_game = sorted(machines, key=lambda it: it.variant.name)  # a change of game is slow to solve
     return sorted(map(worth_of, by_game), key=lambda it: -it.an_hour if by_hour else -it.returned)
 

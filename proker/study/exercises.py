@@ -51,7 +51,7 @@ def _slips(tally: Tally) -> float:
 
 
 def of_one_line(chart: Chart, row: int, chance: Random) -> Iterator[Hand]:
-    """Some lines come once in many thousand deals, so this wanders from the line's example."""
+    """Hands for one line of a chart, found by varying its example, since some lines are rare."""
     variant, hand = chart.table.variant, list(chart.examples[row])
     while True:
         for _ in range(_CHANGES):

@@ -28,12 +28,12 @@ class Judgement(NamedTuple):
 
 
 def by_payoff(held: Hold, standard: Hold, stake: Money, ignored_cents: int) -> Judgement:
-    """A hold that beats the standard, as one may beat a chart, is right."""
+    """Judge by dollars. A hold that beats the standard, as one may beat a chart, is right."""
     cost = max(Fraction(), shortfall(held, standard)) * stake
     return Judgement(held, standard, cost, cost > 0 and 100 * cost >= ignored_cents)
 
 
 def by_chance(held: Hold, holds: Sequence[Hold]) -> Judgement:
-    """For a player who goes for any win, and so counts no dollars."""
+    """Judge by the chance of any win, which counts no dollars."""
     best = ranked(holds, for_chance=True)[0]
     return Judgement(held, best, Fraction(), shortfall(held, best, for_chance=True) > 0)

@@ -14,7 +14,7 @@ from proker.words.play import DOLLARS
 
 
 def columns(cells: Sequence[object], widths: Sequence[int]) -> str:
-    """The first to the left, and the others to the right."""
+    """A row of a table, with the first cell set left and the others right."""
     name, *figures = map(str, cells)
     aligned = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True))
     return (name.ljust(widths[0]) + "".join(aligned))[:74]

@@ -18,7 +18,7 @@ class Result(NamedTuple):
 
     @property
     def errors(self) -> list[Answer]:
-        """The costliest first."""
+        """The mistaken answers, the costliest first."""
         wrong = [answer for answer in self.answers if answer.judged.is_mistake]
         return sorted(wrong, key=lambda answer: -answer.judged.cost)
 
@@ -32,5 +32,5 @@ class Result(NamedTuple):
 
     @property
     def lost_an_hour(self) -> Fraction:
-        """In dollars. What is ignored or forgiven is left out."""
+        """The dollars that an hour of such mistakes would cost, without those that are ignored."""
         return Fraction(3600, self.seconds) * sum(answer.judged.cost for answer in self.errors)

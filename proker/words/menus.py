@@ -22,14 +22,13 @@ CHOOSE_GAME = Phrase("Choose a Game", "Choisir un jeu")
 HISTORY = Phrase("Your History", "Votre historique")
 RETURNS = Phrase("Table of Returns", "Table des rendements")
 COMPUTER_SPEED = Phrase("The Computer Plays", "L'ordinateur joue")
-AT_BET_ONLY = Phrase("Finish this hand first.", "Finissez d'abord cette main.")
 RULES_LOCKED = Phrase(
     "The rules cannot change during a game: Restart it first.",
     "Les règles ne changent pas en cours de partie : recommencez-la d'abord.",
 )
 ONLY_AT_BET = Phrase(
-    "A game can be saved only while you place your bet.",
-    "On ne peut sauver la partie qu'au moment de miser.",
+    "That can be done only while you place your bet.",
+    "Cela ne se fait qu'au moment de miser.",
 )
 NO_HAND = Phrase(
     "No hand has been dealt. Press A to type one in.",

@@ -39,11 +39,5 @@ FOR_COINS = Phrase(
     "The pays are for {} coins. Return before Risk: {}",
     "Lots pour {} pièces. Rendement hors Risque : {}",
 )
-PRESET_TAKEN = Phrase(
-    "Preset {}, with a return of {}. ↓ goes to the pays.",
-    "Règles {}, rendement {}. ↓ mène aux lots.",
-)
-MORE_GAMES = Phrase("→ More games", "→ Autres jeux")
-FIRST_GAMES = Phrase("← The first games", "← Les premiers jeux")
 RETURN_IS = Phrase("Return {}.", "Rendement {}.")
 RETURN_BEFORE_RISK = Phrase("Return {} before Risk.", "Rendement {} hors Risque.")

@@ -17,7 +17,7 @@ class Voice(ABC):
     @property
     @abstractmethod
     def french(self) -> bool:
-        """It may change at any key."""
+        """Whether the player's language is French, which may change at any key."""
 
     def say(self, phrase: Phrase, *values: object) -> str:
         return phrase.said(self.french, *values)

@@ -4,7 +4,7 @@ from proker.poker.game import Game, Hand, Mistake, from_cents
 from proker.poker.hands import FULL_PAY
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.poker.variants import JACKS
 from proker.solver.one_hand import ranked, solve
 from proker.solver.returns import expected_return, variance
@@ -17,7 +17,7 @@ def best_hold(hand, pays):
 @pytest.mark.slow
 def test_a_long_run_agrees_with_the_exact_return():
     pays, hands = (50, *FULL_PAY[1:]), 20_000  # a small royal keeps the error small
-    game = Game(Rules(pays, credit=10**6), seed=1, bet=1)
+    game = Game(GameRules(PayTable(JACKS, pays), credit=10**6), seed=1, bet=1)
     for _ in range(hands):
         hand = Hand(game)
         hand.draw(best_hold(hand, pays))
@@ -30,33 +30,33 @@ def test_a_long_run_agrees_with_the_exact_return():
 
 
 def test_the_credit_line_and_the_hand_limit_end_a_game():
-    game = Game(Rules(credit=30), 1, money=-23)
+    game = Game(GameRules(credit=30), 1, money=-23)
     game.change_bet(100)
     assert (game.bet, game.is_over) == (7, False)
-    assert Game(Rules(credit=30), 1, money=-30).is_over
-    assert Game(Rules(hands=2), 1, results=[0] * 9 + [2]).is_over
+    assert Game(GameRules(credit=30), 1, money=-30).is_over
+    assert Game(GameRules(hands=2), 1, results=[0] * 9 + [2]).is_over
 
 
 def test_a_game_starts_with_a_thousand_dollars_and_nothing_to_its_name():
-    game = Game(Rules(), 1)
+    game = Game(GameRules(), 1)
     assert (game.money, game.bet, game.risk_winnings, game.results) == (1000, 5, 0, [0] * 10)
     assert (game.hands_won, game.graded, game.graded_right) == (0, 0, 0)
 
 
 def test_the_bet_is_from_1_to_100():
-    game = Game(Rules(), 1)
+    game = Game(GameRules(), 1)
     for by, bet in ((200, 100), (-200, 1)):
         game.change_bet(by)
         assert game.bet == bet
 
 
 def test_a_hand_has_won_nothing_until_the_draw():
-    hand = Hand(Game(Rules(), 1))
+    hand = Hand(Game(GameRules(), 1))
     assert (hand.category, hand.winnings, hand.risks_won) == (9, 0, 0)
 
 
 def test_a_dollar_is_a_win_and_is_kept_only_once():
-    game = Game(Rules(), 1, bet=1)
+    game = Game(GameRules(), 1, bet=1)
     hand = Hand(game)
     hand.cards = list(parse_hand("Js Jh 2d 5c 8c"))
     hand.draw(0b11111)
@@ -65,13 +65,13 @@ def test_a_dollar_is_a_win_and_is_kept_only_once():
 
 
 def test_the_bet_comes_down_to_the_money_that_is_left():
-    game = Game(Rules(), 1, money=8)
+    game = Game(GameRules(), 1, money=8)
     Hand(game).keep()
     assert (game.money, game.bet) == (3, 3)
 
 
 def test_the_last_hundred_mistakes_are_kept():
-    game = Game(Rules(), 1)
+    game = Game(GameRules(), 1)
     for bet in range(1, 102):
         game.grade(Mistake((), 0, bet))
     assert [it.bet for it in game.mistakes] == list(range(2, 102))

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from proker.poker.game import Game, Hand, game_on
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from tests.scenes.proker.casino import BAR_TOP
 
 
@@ -18,7 +18,7 @@ def drawn(game, hold):
 
 @pytest.mark.parametrize("lines", [3, 5, 10])
 def test_one_hold_is_drawn_to_on_every_line_and_each_is_paid(lines):
-    game, single, paid = Game(Rules(credit=10**5), 4, lines=lines), Game(Rules(), 4), []
+    game, single, paid = Game(GameRules(credit=10**5), 4, lines=lines), Game(GameRules(), 4), []
     for hold in range(32):
         dealt, results = drawn(game, hold)
         assert len(results) == lines and results[0] == drawn(single, hold)[1][0]
@@ -33,7 +33,7 @@ def test_one_hold_is_drawn_to_on_every_line_and_each_is_paid(lines):
 
 
 def test_lines_draw_from_their_own_decks():
-    game, alike, ranks = Game(Rules(credit=10**6), 1, lines=10), 0, Counter()
+    game, alike, ranks = Game(GameRules(credit=10**6), 1, lines=10), 0, Counter()
     for _ in range(470):
         last = [line.cards[4] for line in drawn(game, 0b01111)[1]]
         alike += sum(card == last[0] for card in last[1:]) + (last[1] == last[2])
@@ -43,10 +43,10 @@ def test_lines_draw_from_their_own_decks():
 
 
 def test_the_money_must_cover_every_line():
-    game = Game(Rules(), 1, money=29, lines=10)
+    game = Game(GameRules(), 1, money=29, lines=10)
     game.change_bet(1)
     assert (game.bet, game.stake, game.is_over) == (2, 20, False)
-    assert [Game(Rules(), 1, money=it, lines=10).is_over for it in (9, 10)] == [True, False]
+    assert [Game(GameRules(), 1, money=it, lines=10).is_over for it in (9, 10)] == [True, False]
 
 
 def test_a_machine_fixes_the_bet_and_pays_its_meter():
@@ -61,4 +61,4 @@ def test_a_machine_fixes_the_bet_and_pays_its_meter():
 
 def test_a_part_of_a_cent_is_not_paid():
     table = BAR_TOP._replace(meter=117083).table
-    assert Game(Rules().paying(table), 1, bet=4).pay_for(0) == Fraction("3746.65")
+    assert Game(GameRules()._replace(table=table), 1, bet=4).pay_for(0) == Fraction("3746.65")

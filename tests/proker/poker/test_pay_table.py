@@ -4,7 +4,6 @@ import pytest
 
 from proker.poker.hands import FULL_PAY
 from proker.poker.pay_table import PayTable, as_table
-from proker.poker.rules import Rules
 from proker.poker.variants import GAMES, JACKS
 from proker.solver.returns import expected_return, variance
 
@@ -32,7 +31,6 @@ def test_tables_are_equal_if_they_pay_alike_in_one_game():
     five = PayTable(JACKS, [5 * pay for pay in FULL_PAY], 5)
     others = [PayTable(GAMES["tens"], FULL_PAY), PayTable(JACKS, FULL_PAY, 5), METER]
     assert len({PayTable(JACKS), five, *others}) == 4 and five not in others
-    assert Rules().paying(five) == Rules() and Rules().paying(METER).table == METER
 
 
 def test_a_meter_is_solved_exactly():

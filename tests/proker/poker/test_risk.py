@@ -6,7 +6,7 @@ import pytest
 from proker.poker import risk, rules
 from proker.poker.game import Game, Hand
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.rules import PRESETS, GameRules, Preferences
 from proker.poker.variants import GAMES, JOKER
 from shared.cards import ACE, DECK, Card
 
@@ -34,7 +34,7 @@ def test_money_is_conserved_through_risk_and_every_rank_is_as_likely(house):
             assert card in DECK and card != to_beat
             turned[card.rank] += 1
         hand.keep()
-    paid = sum(count * pay for count, pay in zip(game.results, house.pays, strict=False))
+    paid = sum(count * pay for count, pay in zip(game.results, house.table.pays, strict=False))
     assert game.money == 1000 - 4000 + paid + game.risk_winnings
     assert len(turned) == 13 and max(turned.values()) < 1.5 * min(turned.values())
 
@@ -50,7 +50,7 @@ def test_the_card_to_beat_is_an_8_or_else_the_last_drawn_or_turned():
 
 
 def test_the_8_of_clubs_stands_in_for_a_joker():
-    hand = drawn(WITH_LAST_CARD.paying(PayTable(GAMES["joker-kings"])), 94, 0b11111)
+    hand = drawn(WITH_LAST_CARD._replace(table=PayTable(GAMES["joker-kings"])), 94, 0b11111)
     assert (hand.cards[4], str(hand.to_beat)) == (JOKER, "8c")
 
 
@@ -114,6 +114,6 @@ def test_the_computer_risks_once_with_the_8_unless_told():
 
 
 def test_the_computer_calls_higher_up_to_a_seven():
-    rules = Rules(risk="eight")
+    rules = GameRules(risk="eight")
     guesses = [risk.computer_guess(Card(rank, 0), 0, rules, Preferences()) for rank in (7, 8)]
     assert guesses == [True, False]

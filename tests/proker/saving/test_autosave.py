@@ -4,9 +4,10 @@ import os
 import pytest
 
 from proker.poker.game import Game
-from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.rules import PRESETS, GameRules, Preferences
 from proker.saving import saves
 from proker.saving.autosave import Autosave
+from tests.proker.screens.watching import MESSAGE
 
 HAND = "<Enter>b<Enter>"
 
@@ -16,7 +17,7 @@ def games(folder):
 
 
 def after(hands, seed):
-    return Game(Rules(), seed, results=[0] * 9 + [hands])
+    return Game(GameRules(), seed, results=[0] * 9 + [hands])
 
 
 def test_another_game_never_destroys_the_last(play, tmp_path):
@@ -33,11 +34,11 @@ def test_the_offer_continues_the_same_game_and_takes_no_other_key(play, tmp_path
     assert sorted(game.hands for game in games(tmp_path).values()) == [3, 3]
     assert "Tab continues" in play("proker", "<Up>").text
     assert play("proker", HAND * 3).text == straight
-    assert "does nothing now" in play("proker", f"{HAND}<Tab>").line(9)
+    assert "does nothing now" in play("proker", f"{HAND}<Tab>").line(MESSAGE)
 
 
 def test_a_finished_game_is_kept_with_its_mistakes_but_not_offered(play, tmp_path):
-    saves.save_config(tmp_path, saves.Config(Preferences(coach=True), Rules(hands=1)))
+    saves.save_config(tmp_path, saves.Config(Preferences(coach=True), GameRules(hands=1)))
     play("proker", "<Enter>1<Enter><Enter>", seed=3)
     assert len(games(tmp_path)["Last.game"].mistakes) == 1
     assert "Tab continues" not in play("proker", "").text

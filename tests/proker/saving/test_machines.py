@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from proker.poker.game import Game, Hand, Mistake, game_on
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.saving import machines, saves
 from proker.saving.training import training_file
 from proker.study.judging import Training
@@ -39,8 +39,13 @@ def test_the_samples_open(tmp_path):
 @pytest.mark.parametrize(
     "game",
     [
-        Game(Rules(), 1, money=5000, bet=100, lines=10),
-        Game(Rules().paying(BAR_TOP.table), 1, Fraction("1936.6"), risk_winnings=Fraction("-0.6")),
+        Game(GameRules(), 1, money=5000, bet=100, lines=10),
+        Game(
+            GameRules()._replace(table=BAR_TOP.table),
+            1,
+            Fraction("1936.6"),
+            risk_winnings=Fraction("-0.6"),
+        ),
         game_on(FLOOR[2], 1),
         game_on(BAR_TOP._replace(coins=1, denomination=1, meter=0, pace=1), 1),
         game_on(BAR_TOP._replace(denomination=10_000, meter=0), 1),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from proker.poker.game import Game, Mistake
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.rules import PRESETS, GameRules, Preferences
 from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.words.phrase import Complaint
@@ -63,12 +63,16 @@ def test_the_coach_is_off_at_first(tmp_path):
 @pytest.mark.parametrize(
     "config",
     [
-        saves.Config(Preferences(last_card_percent=0, eight_count=0), Rules((0,) * 9)),
+        saves.Config(
+            Preferences(last_card_percent=0, eight_count=0), GameRules(PayTable(JACKS, (0,) * 9))
+        ),
         saves.Config(
             Preferences(last_card_percent=100, eight_count=20),
-            Rules((10**6,) * 9, hands=10**6, credit=10**6),
+            GameRules(PayTable(JACKS, (10**6,) * 9), hands=10**6, credit=10**6),
         ),
-        saves.Config(rules=Rules(PayTable(JACKS, (1601, 100, 50, 18, 12, 8, 6, 4, 2), coins=2))),
+        saves.Config(
+            rules=GameRules(PayTable(JACKS, (1601, 100, 50, 18, 12, 8, 6, 4, 2), coins=2))
+        ),
     ],
 )
 def test_settings_at_the_ends_of_their_ranges_come_back(tmp_path, config):
@@ -80,7 +84,7 @@ def test_settings_at_the_ends_of_their_ranges_come_back(tmp_path, config):
     ("config", "member"),
     [
         (saves.Config(Preferences(last_card_percent=101)), "last_card_percent"),
-        (saves.Config(rules=Rules(hands=10**6 + 1)), "hands"),
+        (saves.Config(rules=GameRules(hands=10**6 + 1)), "hands"),
     ],
 )
 def test_a_setting_past_its_range_is_named(tmp_path, config, member):

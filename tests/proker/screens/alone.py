@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from proker.poker.rules import Preferences
-from proker.screens.sitting import NewGame, Sitting
+from proker.screens.app import App, NewGame
 from shared.errors import EndOfInput
 from shared.runner.options import DEFAULTS
 from shared.runner.program import Context
@@ -13,7 +13,7 @@ from tests.driver import Watched
 
 
 class Alone:
-    """`keys` is as for Played. `given` is set on the sitting first."""
+    """`keys` is as for Played. `given` is set on the app first."""
 
     def __init__(self, folder, show, keys="", french=False, patience=10_000, **given):
         def inputs():
@@ -23,13 +23,13 @@ class Alone:
         terminal = Watched(inputs(), Display(), patience)
         terminal.inputs, terminal.tunes, terminal.history = [], [], []
         options = Namespace(**DEFAULTS | {"dir": folder, "seed": 1})
-        self.sitting = sitting = Sitting(Context.start(terminal, options))
-        self.console, self.history = sitting.console, terminal.history
-        sitting.preferences = Preferences(french=french)
-        vars(sitting).update(given)
+        self.app = app = App(Context.start(terminal, options))
+        self.console, self.history = app.console, terminal.history
+        app.preferences = Preferences(french=french)
+        vars(app).update(given)
         self.result, self.ended, self.began_a_game = None, True, False
         try:
-            self.result = show(sitting)
+            self.result = show(app)
         except EndOfInput:
             self.ended = False
         except NewGame:

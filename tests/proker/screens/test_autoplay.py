@@ -1,12 +1,13 @@
 import pytest
 
 from proker.poker.game import Game
-from proker.poker.rules import PRESETS, Rules
+from proker.poker.rules import PRESETS, GameRules
 from proker.study.history import history_file
-from tests.proker.screens.watching import damage, keep_to_load, last_game, said, timed_waits
+from tests.proker.screens.watching import STATUS, damage, keep_to_load, last_game, said, timed_waits
 from tests.scenes.proker.folders import configured
+from tests.scenes.proker.keys import menu
 
-SPEEDS = "z<Up><Enter>"
+SPEEDS = menu("The Computer Plays")
 HUNDRED, THOUSAND = (f"{SPEEDS}<Down*{steps}><Enter>" for steps in (2, 3))
 
 
@@ -30,7 +31,7 @@ def test_a_key_stops_a_run_under_its_bar_and_the_hands_so_far_are_saved(
 
 
 def test_a_run_plays_and_risks_as_the_computer_does_at_the_table(play, tmp_path):
-    game = Game(Rules(risk=PRESETS[1].risk, hands=2), seed=3)
+    game = Game(GameRules(risk=PRESETS[1].risk, hands=2), seed=3)
     play("proker", keep_to_load(tmp_path, game) + HUNDRED)
     at_once = last_game(tmp_path)
     assert at_once.hands == 2 and at_once.risk_winnings > 0
@@ -39,21 +40,21 @@ def test_a_run_plays_and_risks_as_the_computer_does_at_the_table(play, tmp_path)
 
 
 def test_the_summary_is_of_this_run_alone_and_signs_a_gain(play, tmp_path):
-    configured(Rules(hands=1))(tmp_path)
+    configured(GameRules(hands=1))(tmp_path)
     assert "bet $5, result +$5. Return 200.0%" in play("proker", HUNDRED, seed=39).text
-    game = Game(Rules(hands=52), 1, results=[0] * 9 + [50])
+    game = Game(GameRules(hands=52), 1, results=[0] * 9 + [50])
     assert " 2 hands: bet $10," in play("proker", keep_to_load(tmp_path, game) + HUNDRED).text
 
 
 def test_the_status_line_under_the_summary_is_as_the_run_left_it(play, tmp_path):
-    configured(Rules(hands=1))(tmp_path)
+    configured(GameRules(hands=1))(tmp_path)
     played = play("proker", HUNDRED, seed=39)
     assert "result +$5." in played.text
-    assert "Hand 1/1 " in played.line(24) and "$1,005 " in played.line(24)
+    assert "Hand 1/1 " in played.line(STATUS) and "$1,005 " in played.line(STATUS)
 
 
 def test_a_deal_on_many_lines_is_one_hand_though_each_line_is_tallied(play, tmp_path):
-    played = play("proker", keep_to_load(tmp_path, Game(Rules(hands=2), 1, lines=10)) + HUNDRED)
+    played = play("proker", keep_to_load(tmp_path, Game(GameRules(hands=2), 1, lines=10)) + HUNDRED)
     assert " 2 hands: bet $100," in played.text
     came, expected = zip(*(played.line(row).split()[-3:-1] for row in range(7, 17)), strict=True)
     assert sum(map(int, came)) == round(sum(map(float, expected))) == 20
@@ -75,7 +76,7 @@ def test_the_computer_tells_each_result_and_stays_stopped_after_a_key(play, tmp_
     played = play("proker", "<Wait*11><Space><Wait*3>", seed=39, patience=0)
     assert played.showed("Two pair! You win $10. Any key stops the computer.")
     assert said(played) == "The computer has stopped. Over to you."
-    assert "Hand 1 " in played.line(24)
+    assert "Hand 1 " in played.line(STATUS)
 
 
 def test_news_lasts_for_one_of_the_computers_moves(play, tmp_path):

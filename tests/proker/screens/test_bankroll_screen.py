@@ -6,9 +6,9 @@ import pytest
 from proker.bankroll.forecast import Forecast, Lifetime, Session
 from proker.bankroll.spread import Spread
 from proker.poker.game import Game
-from proker.poker.rules import Rules
-from proker.screens import bankroll
-from proker.screens.bankroll import show_bankroll
+from proker.poker.rules import GameRules
+from proker.screens.casino import bankroll
+from proker.screens.casino.bankroll import show_bankroll
 from proker.words.bankroll import TOO_WIDE
 from proker.words.phrase import Complaint
 
@@ -49,7 +49,7 @@ def answered(alone, monkeypatch):
             return Forecast(plan, average / plan.hands, 1, Lifetime(0), session)
 
         monkeypatch.setattr(bankroll, "forecast", forecast)
-        return alone(show_bankroll, keys, game=Game(Rules(), seed=1, bet=Fraction(bet)))
+        return alone(show_bankroll, keys, game=Game(GameRules(), seed=1, bet=Fraction(bet)))
 
     return answered
 
@@ -87,7 +87,7 @@ def test_an_arrow_leaves_a_round_figure_that_was_typed(planned, letter, typed, l
 
 
 def test_the_bankroll_is_at_first_the_money_and_the_credit(planned):
-    assert figure(planned("", game=Game(Rules(credit=900), seed=1, money=70)), "B") == "$970"
+    assert figure(planned("", game=Game(GameRules(credit=900), seed=1, money=70)), "B") == "$970"
 
 
 @pytest.mark.parametrize(

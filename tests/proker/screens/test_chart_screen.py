@@ -8,9 +8,9 @@ from proker.chart import USUAL_LINES, sheet
 from proker.chart.tutor import chart_for
 from proker.poker.game import Game
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.poker.variants import GAMES
-from proker.screens.chart import show_chart
+from proker.screens.trainer.chart import show_chart
 from shared.errors import FileProblem
 from shared.saving.user import user_folder
 from shared.screen.keys import DOWN, UP
@@ -27,7 +27,7 @@ def chosen(played):
 def test_paging_shows_every_line_whole(play, tmp_path, french):
     every_game_charted()
     table = PayTable(GAMES["joker-kings"])
-    configured(Rules(table), french=french)(tmp_path)
+    configured(GameRules(table), french=french)(tmp_path)
     screens = play("proker", "x<PgDn*6>").history
     words = [" ".join(re.sub(r"\(?(Jk|\w+[♣♦♥♠])\)?|[║▲▼]", " ", text).split()) for text in screens]
     chart = chart_for(table)
@@ -110,7 +110,7 @@ def test_the_wheel_stops_at_the_ends(browse):
 def test_a_section_that_began_above_is_named_over_the_list(alone, monkeypatch):
     every_game_charted(game="joker-kings")
     monkeypatch.setattr(sheet, "expected_return", lambda _: Fraction(1))
-    shown = alone(show_chart, "<End>", game=Game(Rules(PayTable(GAMES["joker-kings"])), seed=1))
+    shown = alone(show_chart, "<End>", game=Game(GameRules(PayTable(GAMES["joker-kings"])), seed=1))
     assert "Hold the first that fits" in shown.history[0]
     assert shown.said(4) == "With no joker (continued) Example (discards)"
 

@@ -6,13 +6,13 @@ import pytest
 from proker.chart.tutor import Tutor
 from proker.poker.game import Game, Hand, Mistake
 from proker.poker.parsing import parse_hand
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.solver.one_hand import ranked, solve
 from proker.study.history import history_file
 from proker.study.judging import by_payoff
-from tests.proker.screens.watching import damage, keep_to_load, last_game, said
+from tests.proker.screens.watching import STATUS, damage, keep_to_load, last_game, said
 from tests.scenes.proker.casino import trained
 from tests.scenes.proker.folders import configured
 from tests.scenes.proker.play import MISTAKE
@@ -20,16 +20,16 @@ from tests.scenes.proker.play import MISTAKE
 
 def an_exception():
     """A game whose first deal the chart plays wrongly; the keys of its hold, and of the best."""
-    chart = Tutor(Rules().table).chart
+    chart = Tutor(GameRules().table).chart
     for seed in range(10_000):
-        cards = Hand(Game(Rules(), seed)).cards
+        cards = Hand(Game(GameRules(), seed)).cards
         holds = solve(cards, chart.table)
         by_chart, best = holds[chart.play(cards)[1]], ranked(holds)[0]
         if by_chart.score < best.score:
             spelt = (
                 "".join(str(n + 1) for n in range(5) if it.mask >> n & 1) for it in (by_chart, best)
             )
-            return Game(Rules(), seed), *spelt
+            return Game(GameRules(), seed), *spelt
     raise AssertionError("the chart is perfect")
 
 
@@ -40,15 +40,15 @@ def test_grading_against_the_chart_accepts_its_hold_and_any_better(play, tmp_pat
     game, by_chart, best = an_exception()
     saves.save_game(saves.data_file(tmp_path, "a.game"), game)
     configured(coach=True)(tmp_path)
-    assert " 0.0% right" in graded(by_chart).line(24)
+    assert " 0.0% right" in graded(by_chart).line(STATUS)
     trained(against_chart=True)(tmp_path)
     for played in map(graded, (by_chart, best)):
-        assert "100.0% right" in played.line(24) and "Right, by the chart." in played.text
+        assert "100.0% right" in played.line(STATUS) and "Right, by the chart." in played.text
     assert "Chart holds" in graded("12345").text
 
 
 def test_an_error_of_just_the_sum_is_not_ignored():
-    table = Rules().table
+    table = GameRules().table
     best, *_, worst = ranked(solve(Random(1).sample(table.variant.deck, 5), table))
     stake = Fraction(5, 100) / (best.expected - worst.expected)
     assert [by_payoff(worst, best, stake, cents).is_mistake for cents in (5, 6)] == [True, False]
@@ -94,5 +94,5 @@ def test_a_history_that_cannot_be_saved_is_told_of(play, tmp_path):
 def test_going_for_any_win_a_sure_pair_is_right_beside_four_to_a_royal(play, tmp_path):
     configured(for_chance=True)(tmp_path)
     mistake = Mistake(parse_hand("Kh Qh Jh Th Kd", JACKS), 0, 5)
-    game = Game(Rules(), 1, results=[0] * 9 + [1], graded=1, mistakes=[mistake])
+    game = Game(GameRules(), 1, results=[0] * 9 + [1], graded=1, mistakes=[mistake])
     assert said(play("proker", keep_to_load(tmp_path, game) + "r<Enter>15<Enter>"))[:5] == "Right"

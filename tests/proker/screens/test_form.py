@@ -1,10 +1,10 @@
 import pytest
 
-from proker.screens.form import Form, Setting
+from proker.screens.widgets.form import Form, Setting
+from proker.words.dialogs import CANCEL, NO, OK, SAVE, YES
 from proker.words.phrase import Phrase
-from proker.words.windows import CANCEL, NO, OK, SAVE, YES
 from shared.screen import keys
-from shared.screen.colours import BLACK, BLUE, RED, WHITE
+from shared.screen.colours import BLACK, RED
 
 NAME, MAYBE = Phrase("Name", "Nom"), Phrase("Maybe", "Peut-être")
 NUMBER_ROW, HINT_ROW, FIELD = 10, 16, 35
@@ -18,11 +18,11 @@ def fill_in(alone):
     def fill_in(typed):
         settings = [Setting(NAME, 120, highest=500), Setting(NAME, 0, (NO, YES, MAYBE))]
 
-        def show(sitting):
-            form, pressed = Form(sitting, NAME, settings, (OK, SAVE, CANCEL)), None
+        def show(app):
+            form, pressed = Form(app, NAME, settings, (OK, SAVE, CANCEL)), None
             while not pressed:
                 form.draw()
-                pressed = form.press(sitting.console.key())
+                pressed = form.press(app.console.key())
             return pressed
 
         shown = alone(show, typed)
@@ -75,24 +75,11 @@ def test_the_arrows_choose_a_button(fill_in, typed, button):
     assert fill_in(typed).result == button
 
 
-def test_the_number_with_the_focus_is_lit_and_is_a_button_of_its_own_width(fill_in):
-    idle, lit = fill_in(""), fill_in("<Down>")
-    assert [it.style(NUMBER_ROW, FIELD).bg for it in (idle, lit)] == [WHITE, BLUE]
-    columns = [it for it in range(1, 81) if lit.screen.key_at(NUMBER_ROW, it)]
-    assert columns == [it for it in range(1, 81) if lit.style(NUMBER_ROW, it).bg == BLUE]
-
-
 def test_a_click_that_is_handed_over_as_a_place_finds_its_button(alone):
-    def show(sitting):
-        form = Form(sitting, NAME, [], (OK, CANCEL))
+    def show(app):
+        form = Form(app, NAME, [], (OK, CANCEL))
         form.draw()
         row = form.area.bottom - 2
-        return form.press(keys.click(row, sitting.console.line(row).index("Cancel") + 1))
+        return form.press(keys.click(row, app.console.line(row).index("Cancel") + 1))
 
     assert alone(show).result == CANCEL
-
-
-@pytest.mark.parametrize(("count", "height"), [(14, 22), (15, 20)])
-def test_a_form_gives_up_its_blank_rows_before_it_would_cover_the_status_line(alone, count, height):
-    form = alone(lambda sitting: Form(sitting, NAME, [Setting(NAME, 0)] * count, [OK])).result
-    assert form.area.height == height

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from proker.screens.gold import bullion, coins, cover_with_gold
-from proker.screens.scene import RICHES
+from proker.screens.table.gold import bullion, coins, cover_with_gold
+from proker.screens.table.scene import RICHES
 from shared.art.svg import nothing
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from proker.poker.casino import CasinoMachine
 from proker.poker.variants import GAMES, JACKS
-from proker.screens.machine_draft import Draft, WrongField
+from proker.screens.casino.machine_draft import Draft, WrongField
 from proker.words.casino import COINS, DENOMINATION, GAME, PACE
 
 ROYAL, PAIR = 0, 8

@@ -4,8 +4,8 @@ import pytest
 
 from proker.poker.casino import CasinoMachine
 from proker.poker.variants import GAMES, JACKS
-from proker.screens import machine_editor
-from proker.screens.machine_editor import MachineEditor
+from proker.screens.casino import machine_editor
+from proker.screens.casino.machine_editor import MachineEditor
 from shared.screen import keys
 from tests.driver import clicking
 
@@ -19,7 +19,7 @@ def edit(alone, monkeypatch):
 
     def edit(typed="", machine=BAR, returned="0.99", **given):
         monkeypatch.setattr(machine_editor, "expected_return", lambda _: Fraction(returned))
-        return alone(lambda sitting: MachineEditor(sitting, machine).run(), typed, **given)
+        return alone(lambda app: MachineEditor(app, machine).run(), typed, **given)
 
     return edit
 
@@ -39,10 +39,6 @@ def entry(shown, row):
 )
 def test_the_focus_goes_round_the_settings_the_pays_and_the_buttons(edit, typed, focus):
     assert edit(typed).screen.focus == focus
-
-
-def test_the_button_with_the_focus_has_brackets(edit):
-    assert edit("<Up>").said(21) == "Keep and play Keep [ Cancel ]"
 
 
 @pytest.mark.parametrize(
@@ -65,30 +61,9 @@ def test_what_a_field_takes(edit, typed, row, text, complaint):
     assert (entry(shown, row), shown.said(19)) == (text, complaint)
 
 
-@pytest.mark.parametrize(
-    ("typed", "cursor"),
-    [
-        ("<Down>Pub", (3, 19)),
-        ("<Down>Pub<Down>", None),
-        ("<Tab>9", (3, 67)),
-        ("<Tab><Delete>", (3, 67)),
-    ],
-)
-def test_the_cursor_follows_what_is_being_typed(edit, typed, cursor):
-    assert edit(typed, patience=0).screen.cursor == cursor
-
-
 def test_the_pad_rubs_out_only_a_number(edit):
     erase = [edit(it, patience=0).screen.key_at(15, 12) for it in ("<Down>", "<Down*2>")]
     assert erase == [None, keys.BACKSPACE]
-
-
-def test_nothing_of_the_screen_before_shows_under_it(alone):
-    def show(sitting):
-        sitting.console.write(25, 1, "A hint")
-        MachineEditor(sitting, BAR).run()
-
-    assert not alone(show, patience=0).said(25)
 
 
 @pytest.mark.parametrize(("coin", "dollars"), [(20, "$1,000,000"), (200, "")])

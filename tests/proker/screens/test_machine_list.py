@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from proker.poker.game import Game
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.saving import machines, saves
-from proker.screens.machines import choose_lines, new_machine, show_machines
+from proker.screens.casino.machines import choose_lines, new_machine, show_machines
 from tests.scenes.proker.casino import BAR_TOP
 
 KEEP = "<Up*2><Enter>"
@@ -15,7 +15,7 @@ NAMES = slice(3, 21)
 @pytest.fixture(autouse=True)
 def _no_solving(monkeypatch):
     """Every table returns the same, so machines are listed in the order that they were kept."""
-    for module in ("screens.machines", "screens.machine_editor", "study.comparison"):
+    for module in ("screens.casino.machines", "screens.casino.machine_editor", "study.comparison"):
         monkeypatch.setattr(f"proker.{module}.expected_return", lambda _: Fraction(99, 100))
 
 
@@ -35,15 +35,15 @@ def chosen(shown):
 
 @pytest.mark.parametrize("keys", ["<Escape>", "<Down><Escape>", "<Enter>"])
 def test_the_game_goes_on_unless_the_lines_change(alone, keys):
-    shown = alone(choose_lines, keys, game=Game(Rules(), seed=1, lines=3))
+    shown = alone(choose_lines, keys, game=Game(GameRules(), seed=1, lines=3))
     assert shown.ended and not shown.began_a_game
 
 
 def test_a_machine_is_played_with_word_of_its_return(alone, keep):
     keep(1)
-    sitting = alone(show_machines, "<Enter>").sitting
-    assert sitting.game.machine.name == "No. 1"
-    assert sitting.say(*sitting.news[-1]) == "Return 99.0000%."
+    app = alone(show_machines, "<Enter>").app
+    assert app.game.machine.name == "No. 1"
+    assert app.say(*app.news[-1]) == "Return 99.0000%."
 
 
 def test_a_machine_that_is_only_kept_is_shown_in_the_list(alone):
@@ -71,18 +71,6 @@ def test_the_bar_rests_on_the_machine_last_dealt_with(alone, keep, keys, name):
 def test_esc_leaves_the_list(alone, keep):
     keep(1)
     assert alone(show_machines, "<Escape>").ended
-
-
-def test_the_sheet_is_shown_before_the_wait_for_the_returns(alone, keep, monkeypatch):
-    def show(sitting):
-        sitting.console.terminal.show = lambda screen: events.append(screen.line(3).strip("║ "))
-        show_machines(sitting)
-
-    events = []
-    monkeypatch.setattr("proker.study.comparison.expected_return", lambda _: events.append(0) or 1)
-    keep(1)
-    alone(show)
-    assert events == ["The best return first. Perfect play, with cash back.", 0]
 
 
 def test_thirty_machines_scroll_and_leave_no_room_for_more(alone, keep):

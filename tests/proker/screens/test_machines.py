@@ -6,7 +6,9 @@ from proker.poker.variants import GAMES
 from proker.saving import machines, saves
 from proker.study.history import history_file
 from tests.driver import clicking
+from tests.proker.screens.watching import MESSAGE, STATUS
 from tests.scenes.proker.casino import BAR_TOP, FLOOR, LARGEST_DOWN, furnished
+from tests.scenes.proker.keys import menu
 
 NEW, KEEP = "$<Enter>", "<Tab><Right><Enter>"  # the last from among the pays
 HAND = "<Enter>b<Enter>"
@@ -21,7 +23,7 @@ def test_a_machine_is_typed_in_from_the_top_down_and_played(play, tmp_path):
     screen = play("proker", NEW + "<Enter>".join(fields) + f"<Enter*2>{HAND}<Up>")
     assert machines.load(tmp_path) == [BAR_TOP] and last_game(tmp_path).machine == BAR_TOP
     assert screen.showed("97.6427%, or 97.8927% with cash back") and screen.showed("loses $15.80")
-    assert "Bar top" in screen.line(1) and "takes $1.25" in screen.line(9)
+    assert "Bar top" in screen.line(1) and "takes $1.25" in screen.line(MESSAGE)
 
 
 def test_a_machine_by_the_mouse_alone(play, tmp_path):
@@ -102,7 +104,7 @@ def test_a_game_of_many_lines_on_a_machine_goes_on_where_it_was(play, tmp_path):
     straight = play("proker", HAND * 3, "--machine", "high limit room")
     play("proker", HAND * 2, "--machine", "high limit room")
     assert play("proker", f"<Tab>{HAND}", seed=5).text == straight.text
-    assert "Bet 5 x $25" in straight.line(24)
+    assert "Bet 5 x $25" in straight.line(STATUS)
 
 
 def test_what_a_new_game_keeps(play, tmp_path):
@@ -111,7 +113,7 @@ def test_what_a_new_game_keeps(play, tmp_path):
     assert last_game(tmp_path).machine == BAR_TOP._replace(lines=10)
     play(
         "proker",
-        f"z<Enter><Right><Down><Enter> j<Enter> {HAND}",
+        f"z<Enter><Up><Enter> j<Enter> {HAND}",
         "--machine",
         "Bar top",
         "--lines",
@@ -176,7 +178,7 @@ def test_the_game_in_play_follows_an_edit_of_its_machine(play, tmp_path):
 def test_another_bet_on_the_machine_in_play_begins_a_new_game(play, tmp_path):
     machines.keep(tmp_path, BAR_TOP)
     played = play("proker", f"{HAND}=e<Down*2>1<Up*4><Enter>", "--machine", "Bar top")
-    assert "A new game begins" in played.line(9) and "Bet $5" in played.line(24)
+    assert "A new game begins" in played.line(MESSAGE) and "Bet $5" in played.line(STATUS)
 
 
 @pytest.mark.parametrize(("answer", "meter"), [("y", 250_000), ("n", 117_075)])
@@ -189,7 +191,7 @@ def test_a_saved_game_asks_before_it_follows_an_edit(play, tmp_path, answer, met
     assert len(list(saves.data_folder(tmp_path).glob("*.game"))) == 1
 
 
-@pytest.mark.parametrize("keys", ["x", "z<Down*4><Enter>", "z<Down*5><Enter>", "<Enter>h"])
+@pytest.mark.parametrize("keys", ["x", menu("Table of Returns"), menu("Bankroll"), "<Enter>h"])
 def test_each_page_of_figures_names_the_machine_and_the_bet(play, tmp_path, keys):
     usual = BAR_TOP._replace(glass=(4000, 250, 125, 45, 30, 20, 15, 10, 5), meter=100_000)
     machines.keep(tmp_path, usual)
@@ -200,5 +202,5 @@ def test_each_page_of_figures_names_the_machine_and_the_bet(play, tmp_path, keys
 
 def test_the_bankroll_of_a_machine_is_for_its_own_bet(play, tmp_path):
     machines.keep(tmp_path, BAR_TOP)
-    played = play("proker", "z<Down*5><Enter>d", "--machine", "Bar top", patience=0)
+    played = play("proker", menu("Bankroll") + "d", "--machine", "Bar top", patience=0)
     assert "This machine takes $1.25 a line." in played.text

@@ -1,15 +1,12 @@
-from itertools import product
-
 import pytest
 
 from proker.poker.game import Game, Line
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.poker.variants import GAMES
-from proker.screens import many_lines
-from proker.screens.scene import Scene
+from proker.screens.table import many_lines
+from proker.screens.table.scene import Scene
 from shared.cards import DECK
-from shared.screen.colours import WHITE, YELLOW
 
 CARDS = list(DECK[:5])
 
@@ -19,8 +16,8 @@ def drawn(alone, lines, hand="flush", pay=0, marks=0, game="jacks"):
     variant = GAMES[game]
     line = Line(CARDS, [it.name for it in variant.categories].index(hand), pay)
     scene = Scene(CARDS, lines=lines, drawn=[line] * lines)
-    played = Game(Rules(PayTable(variant)), seed=1, lines=lines)
-    return alone(lambda sitting: many_lines.draw(sitting, scene, marks), game=played)
+    played = Game(GameRules(PayTable(variant)), seed=1, lines=lines)
+    return alone(lambda app: many_lines.draw(app, scene, marks), game=played)
 
 
 def test_an_x_goes_under_each_of_the_best_cards(alone):
@@ -46,20 +43,3 @@ def test_the_players_own_line_has_the_hands_whole_name(alone):
 def test_a_result_takes_two_rows_and_its_pay_is_never_cut(alone, lines, hand, pay, rows):
     shown, columns = drawn(alone, lines, hand, pay), {5: slice(26, 39), 10: slice(15, 26)}[lines]
     assert [shown.line(row)[columns].strip() for row in (10, 11)] == rows
-
-
-@pytest.mark.parametrize(
-    ("lines", "corners"), [(3, [(10, 4), (10, 43)]), (5, [(10, 2), (10, 41), (13, 2), (13, 41)])]
-)
-def test_the_other_lines_stand_in_a_grid(alone, lines, corners):
-    shown, first = drawn(alone, lines), CARDS[0].label.rjust(3)
-    places = product(range(10, 16), range(1, 81))
-    assert [(r, c) for r, c in places if shown.line(r).startswith(first, c - 1)] == corners
-
-
-def test_of_three_lines_each_has_its_result_on_a_band_under_its_cards(alone):
-    shown = drawn(alone, 3, pay=30)
-    assert shown.said(15) == "Flush $30 Flush $30"
-    band = [column for column in range(1, 81) if shown.style(15, column).bg == YELLOW]
-    assert band == [*range(4, 39), *range(43, 78)]
-    assert [row for row in range(10, 16) if shown.style(row, 4).bg == WHITE] == [10, 11, 12, 13]

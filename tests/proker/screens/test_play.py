@@ -3,12 +3,14 @@ import re
 import pytest
 
 from proker.poker.game import Game
-from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.pay_table import PayTable
+from proker.poker.rules import PRESETS, GameRules, Preferences
+from proker.poker.variants import JACKS
 from proker.saving import saves
-from proker.screens import riches, scene
-from proker.screens.drawing import draw
+from proker.screens.table import scene
+from proker.screens.table.drawing import draw
 from shared.screen.colours import YELLOW
-from tests.proker.screens.watching import keep_to_load, said
+from tests.proker.screens.watching import MESSAGE, STATUS, keep_to_load, said
 from tests.scenes.proker.casino import furnished
 
 
@@ -21,7 +23,7 @@ def cards(screen):
 
 
 def until_a_win(console):
-    while "Risk it" not in console.line(9) and "doubler" not in console.line(9):
+    while "Risk it" not in console.line(MESSAGE) and "doubler" not in console.line(MESSAGE):
         yield "<Enter>b<Enter>"
 
 
@@ -44,8 +46,8 @@ def test_the_arrows_move_the_bet_by_one_and_by_ten(play):
 
 
 def test_the_bet_stays_in_range(play):
-    assert "Bet $100" in play("proker", "<Right*12>").line(24)
-    assert "from $1 to $100" in play("proker", "<Down*5>").line(9)
+    assert "Bet $100" in play("proker", "<Right*12>").line(STATUS)
+    assert "from $1 to $100" in play("proker", "<Down*5>").line(MESSAGE)
 
 
 def test_x_marks_what_best_choice_holds(play, tmp_path):
@@ -60,8 +62,8 @@ def test_x_marks_what_best_choice_holds(play, tmp_path):
 
 
 def test_rules_change_only_between_games_and_saving_only_at_the_bet(play):
-    assert "Restart it first" in play("proker", "<Enter><Enter>u").line(9)
-    assert "only while you place" in play("proker", "<Enter>s").line(9)
+    assert "Restart it first" in play("proker", "<Enter><Enter>u").line(MESSAGE)
+    assert "only while you place" in play("proker", "<Enter>s").line(MESSAGE)
     assert "99.5439%" in play("proker", "<Enter><Enter><F8><Enter><F9><Down><Enter>").text
 
 
@@ -76,17 +78,17 @@ def test_the_rules_window_follows_an_edit_and_cancel_drops_it(play, tmp_path):
 def test_return_accepts_a_window_from_any_setting(play, tmp_path):
     assert play("proker", "u<Down>250<Enter> o<Down><Down><Right><Enter> q").ended
     config = saves.load_config(tmp_path)
-    assert config.rules.pays[0] == 250 and config.preferences.french
+    assert config.rules.table.pays[0] == 250 and config.preferences.french
 
 
 def test_risk_doubles_or_loses(play, tmp_path):
     def keys(console):
         for _ in range(8):
             yield from until_a_win(console)
-            stake = int(re.search(r"\$(\d+)", console.line(9))[1])
-            before = int(re.search(r"Risk (\S+)", console.line(24))[1].replace("$", ""))
+            stake = int(re.search(r"\$(\d+)", console.line(MESSAGE))[1])
+            before = int(re.search(r"Risk (\S+)", console.line(STATUS))[1].replace("$", ""))
             yield "<Down>"
-            after = int(re.search(r"Risk (\S+)", console.line(24))[1].replace("$", ""))
+            after = int(re.search(r"Risk (\S+)", console.line(STATUS))[1].replace("$", ""))
             changes.add((after - before) / stake)
             yield "k"
 
@@ -103,9 +105,9 @@ def test_a_saved_game_resumes_exactly(play):
 
 
 def test_quitting_keeps_the_game(play, tmp_path):
-    before = play("proker", "<Enter>b<Enter>").line(24)
+    before = play("proker", "<Enter>b<Enter>").line(STATUS)
     assert "Last.game" in play("proker", "<Enter>b<Enter>q").farewell
-    assert play("proker", "l last<Enter>", seed=2).line(24) == before
+    assert play("proker", "l last<Enter>", seed=2).line(STATUS) == before
 
 
 @pytest.mark.parametrize(
@@ -121,24 +123,24 @@ def test_a_damaged_file_gets_a_message_and_is_kept(play, tmp_path, name, keys):
 def test_the_computer_plays_to_the_limit_and_a_key_stops_it(play, tmp_path):
     configure(tmp_path, PRESETS[2]._replace(hands=12), computer=True)
     screen = play("proker", "")
-    assert "Hand 12/12" in screen.line(24) and "Game over" in screen.line(9)
+    assert "Hand 12/12" in screen.line(STATUS) and "Game over" in screen.line(MESSAGE)
     assert screen.showed("At stake")
-    assert "has stopped" in play("proker", "<Wait*9><Space>", patience=0).line(9)
+    assert "has stopped" in play("proker", "<Wait*9><Space>", patience=0).line(MESSAGE)
 
 
 def test_the_coach_shows_a_mistake_and_it_can_be_replayed(play, tmp_path):
     configure(tmp_path, coach=True)
     line = play("proker", "<Enter>b").line(20)
     best = [str(n) for n, it in enumerate(scene.CARDS, 1) if "HELD" in line[it.left : it.right]]
-    assert "100.0% right" in play("proker", f"<Enter>{''.join(best)}<Enter>").line(24)
+    assert "100.0% right" in play("proker", f"<Enter>{''.join(best)}<Enter>").line(STATUS)
     worst = f"<Enter>12345{''.join(best)}<Enter>"
     screen = play("proker", worst)
-    assert "That cost you $" in screen.text and " 0.0% right" in screen.line(24)
-    assert "Right:" in play("proker", f"{worst} r<Enter>{''.join(best)}<Enter>").line(9)
+    assert "That cost you $" in screen.text and " 0.0% right" in screen.line(STATUS)
+    assert "Right:" in play("proker", f"{worst} r<Enter>{''.join(best)}<Enter>").line(MESSAGE)
 
 
 def test_tied_holds_are_all_right(play, tmp_path):
-    configure(tmp_path, Rules((0,) * 9), coach=True)
+    configure(tmp_path, GameRules(PayTable(JACKS, (0,) * 9)), coach=True)
     assert "100.0% right" in play("proker", "<Enter>13<Enter><Enter>245<Enter>", patience=0).line(
         24
     )
@@ -149,25 +151,17 @@ def test_a_typed_hand_is_ranked(play):
     assert re.search(r" 1 +K♥ +Q♥ +J♥ *10♥ +· +19.5532", play("proker", "a KhQhJhTh2h<Enter>").text)
 
 
-def test_gold_piles_up():
-    sizes = [
-        sum(pixel is not None for row in riches.heap(500 * n, 50) for pixel in row)
-        for n in range(13)
-    ]
-    assert sizes == [10 * n for n in range(13)]
-
-
 @pytest.mark.parametrize("french", [False, True])
 @pytest.mark.slow
 def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, french):
     """The driver fails on anything wider than its box; lines and buttons are measured here."""
 
-    def measuring(sitting, shown):
-        assert len(" ".join(sitting.say(*part) for part in sitting.news or shown.prompt)) <= 80
+    def measuring(app, shown):
+        assert len(" ".join(app.say(*part) for part in app.news or shown.prompt)) <= 80
         for area, (_, name, label) in scene.placed(shown.buttons):
-            key = name if isinstance(name, str) else sitting.say(name)
-            assert len(f" {key} {sitting.say(*label)}") <= area.width
-        draw(sitting, shown)
+            key = name if isinstance(name, str) else app.say(name)
+            assert len(f" {key} {app.say(*label)}") <= area.width
+        draw(app, shown)
 
     def keys(console):
         yield "u<Down>xs<Escape><Escape> o<Escape> ?x <F8><Down><Enter>x <F10><Escape>"
@@ -178,12 +172,17 @@ def test_nothing_overflows_in_either_language(play, tmp_path, monkeypatch, frenc
             yield f"{view}t<Up>k"
         yield "o<Down><Right><Enter>"
 
-    monkeypatch.setattr("proker.screens.drawing.draw", measuring)
-    monkeypatch.setattr("proker.screens.coach.prepare_chart", lambda _: False)
-    configure(tmp_path, Rules((10**6,) * 9, "last", hands=40), french=french, coach=True)
+    monkeypatch.setattr("proker.screens.table.drawing.draw", measuring)
+    monkeypatch.setattr("proker.screens.table.coach.prepare_chart", lambda _: False)
+    configure(
+        tmp_path,
+        GameRules(PayTable(JACKS, (10**6,) * 9), "last", hands=40),
+        french=french,
+        coach=True,
+    )
     screen = play("proker", keys)
     assert screen.showed("Changer les règles" if french else "Change Rules")
-    assert ("Partie finie" if french else "Game over") in screen.line(9)
+    assert ("Partie finie" if french else "Game over") in screen.line(MESSAGE)
 
 
 def test_the_language_switches_live(play):
@@ -195,22 +194,22 @@ def test_the_language_switches_live(play):
 def test_a_win_that_is_kept_is_not_risked(play, tmp_path, keep):
     def keys(console):
         yield from until_a_win(console)
-        won.append(re.search(r"\$\d+", console.line(9))[0])
+        won.append(re.search(r"\$\d+", console.line(MESSAGE))[0])
         yield keep
 
     won = []
     configure(tmp_path, PRESETS[1])
     played = play("proker", keys)
-    assert f"You keep {won[0]}." in played.line(9)
+    assert f"You keep {won[0]}." in played.line(MESSAGE)
 
 
 def test_a_pair_too_low_to_pay_is_explained_and_no_other_loss_is(play):
     def keys(console):
         for _ in range(10):
             yield "<Enter>12345<Enter>"
-            if "No win" in console.line(9):
+            if "No win" in console.line(MESSAGE):
                 ranks = {card[:-1] for card in cards(console)}
-                told.add((len(ranks), "the pair is below jacks." in console.line(9)))
+                told.add((len(ranks), "the pair is below jacks." in console.line(MESSAGE)))
 
     told = set()
     play("proker", keys)
@@ -225,7 +224,7 @@ def test_an_items_key_works_while_another_menu_is_down(play, menu):
 def test_a_win_is_named_lit_and_paid(play):
     played = play("proker", "<Enter>b<Enter>", seed=39)
     assert said(played) == "Two pair! You win $10. Return deals again."
-    assert "Money $1,005" in played.line(24) and played.style(6, 43).bg == YELLOW
+    assert "Money $1,005" in played.line(STATUS) and played.style(6, 43).bg == YELLOW
 
 
 @pytest.mark.parametrize(
@@ -245,17 +244,17 @@ def test_a_machine_has_no_bet_to_place(play, tmp_path):
 
 def test_with_no_money_left_the_rules_may_change_and_return_begins_again(play, tmp_path):
     def keys(console):
-        yield keep_to_load(tmp_path, Game(Rules(), 1, money=5)) + "<Enter>12345<Enter><Wait>"
+        yield keep_to_load(tmp_path, Game(GameRules(), 1, money=5)) + "<Enter>12345<Enter><Wait>"
         assert said(console).endswith("Game over: no money is left.")
         yield "u"
         assert "99.5439%" in console.text()
         yield "<Escape><Enter>"
 
     played = play("proker", keys)
-    assert said(played).startswith("A new game begins.") and "Money $1,000" in played.line(24)
+    assert said(played).startswith("A new game begins.") and "Money $1,000" in played.line(STATUS)
 
 
 def test_a_high_pair_that_pays_nothing_is_not_called_low(play, tmp_path):
-    configure(tmp_path, Rules((0,) * 9))
+    configure(tmp_path, GameRules(PayTable(JACKS, (0,) * 9)))
     played = play("proker", "<Enter>34<Enter>", seed=3)
     assert said(played) == "No win this time. Return deals again."

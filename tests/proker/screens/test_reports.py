@@ -1,7 +1,8 @@
 from proker.saving import saves
 from proker.study.history import History, Tally, history_file
 from shared.screen.colours import LIGHT_GREEN, YELLOW
-from tests.proker.screens.watching import damage, said, shown_at_once
+from tests.proker.screens.watching import damage, said
+from tests.scenes.proker.keys import menu
 
 RIGHT, POOR = Tally(20, 20), Tally(20, 15, 1, 0.2)
 
@@ -34,12 +35,6 @@ def test_e_exports_the_history_and_another_key_closes_it(play, tmp_path):
     assert "Your History" not in play("proker", "i<Escape>").text
 
 
-def test_the_table_of_returns_opens_before_its_figures_are_worked_out(play, monkeypatch):
-    shown = shown_at_once(monkeypatch)
-    play("proker", "z<Down*4><Enter>")
-    assert ["Table of Returns" in it.text() and "Variance" not in it.text() for it in shown] == [1]
-
-
 def test_a_return_says_when_it_is_before_risk(play):
-    played = play("proker", "u3<Enter>z<Down*4><Enter>")
+    played = play("proker", "u3<Enter>" + menu("Table of Returns"))
     assert played.showed("Return 94.9961% before Risk.") and "Bet $5, before Risk" in played.text

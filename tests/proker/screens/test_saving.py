@@ -5,7 +5,9 @@ import json
 import pytest
 
 from proker.poker.game import Game
-from proker.poker.rules import PRESETS, Rules
+from proker.poker.pay_table import PayTable
+from proker.poker.rules import PRESETS, GameRules
+from proker.poker.variants import JACKS
 from proker.saving import saves
 from tests.proker.screens.watching import (
     damage,
@@ -40,7 +42,7 @@ def test_a_win_is_saved_as_kept_before_it_shows_and_again_after_a_risk(play, tmp
 
 def test_the_saved_bet_is_no_more_than_is_left(play, tmp_path):
     def keys(_):
-        yield keep_to_load(tmp_path, Game(Rules((0,) * 9), 1, money=7)) + HAND
+        yield keep_to_load(tmp_path, Game(GameRules(PayTable(JACKS, (0,) * 9)), 1, money=7)) + HAND
         saved.append(last_game(tmp_path))
 
     saved = []
@@ -134,6 +136,6 @@ def test_a_hand_that_was_seen_goes_on_at_its_bet(play, tmp_path, leave):
 
 
 def test_the_last_dollar_on_the_table_is_not_the_end_of_the_game(play, tmp_path):
-    play("proker", keep_to_load(tmp_path, Game(Rules(), 1, money=5)) + "<Enter>q")
+    play("proker", keep_to_load(tmp_path, Game(GameRules(), 1, money=5)) + "<Enter>q")
     assert last_game(tmp_path).money == 0
     assert said(play("proker", "<Tab>1")).startswith("Choose the cards")

@@ -25,6 +25,6 @@ def test_a_replay_that_is_right_is_praised_with_its_line(play):
 
 
 def test_a_long_line_of_the_chart_leaves_room_for_all_the_holds(play, monkeypatch):
-    monkeypatch.setattr("proker.screens.coach.line_that_applies", lambda *_: "x" * 300)
+    monkeypatch.setattr("proker.screens.table.coach.line_that_applies", lambda *_: "x" * 300)
     played = play("proker", "<Enter>h", patience=0)
     assert [line for line in played.lines if "xxx" in line] == [f"║ {'x' * 76} ║"] * 2

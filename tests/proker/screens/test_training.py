@@ -7,7 +7,7 @@ from proker.saving.training import training_file
 from proker.study.history import history_file
 from proker.study.judging import Training
 from tests.driver import clicking
-from tests.proker.screens.watching import damage, disk_full, said, timed_waits
+from tests.proker.screens.watching import MESSAGE, STATUS, damage, disk_full, said, timed_waits
 from tests.scenes.proker.casino import trained
 
 # Seed 3 deals 3♠ 7♠ A♠ A♥ J♥. Holding the 3 alone costs $6.28.
@@ -32,16 +32,16 @@ def test_the_options_are_chosen_by_mouse_and_kept(play, tmp_path):
 def test_a_warning_comes_once_for_each_mistaken_hold(play, tmp_path):
     trained(warn=True)(tmp_path)
     warned = play("proker", WRONG[1:], seed=3)
-    assert "gives up $6.28" in warned.line(9) and warned.terminal.beeps == 1
-    assert "Careful" in play("proker", f"{WRONG[1:]}2<Enter>", seed=3).line(9)
+    assert "gives up $6.28" in warned.line(MESSAGE) and warned.terminal.beeps == 1
+    assert "Careful" in play("proker", f"{WRONG[1:]}2<Enter>", seed=3).line(MESSAGE)
     assert not play("proker", RIGHT[1:], seed=3).showed("Careful")
     assert "That cost you $6.28" in play("proker", f"{WRONG}<Enter>", seed=3).text
 
 
 def test_esc_backs_out_of_a_warning(play, tmp_path):
     trained(warn=True)(tmp_path)
-    assert "Choose the cards" in play("proker", f"{WRONG}<Escape>", seed=3).line(9)
-    assert "Careful" in play("proker", f"{WRONG}<Escape><Enter>", seed=3).line(9)
+    assert "Choose the cards" in play("proker", f"{WRONG}<Escape>", seed=3).line(MESSAGE)
+    assert "Careful" in play("proker", f"{WRONG}<Escape><Enter>", seed=3).line(MESSAGE)
 
 
 def test_the_first_choice_is_the_one_that_is_scored(play, tmp_path):
@@ -60,7 +60,7 @@ def test_a_small_error_is_ignored(play, tmp_path, cents, right):
 
 def test_the_coach_shows_its_score_and_the_games_name(play):
     screen = play("proker", "c<Wait>", "--game", "triple-double-bonus", patience=0)
-    assert "Triple Double Bonus" in screen.line(1) and " Coach " in screen.line(24)
+    assert "Triple Double Bonus" in screen.line(1) and " Coach " in screen.line(STATUS)
 
 
 def test_a_replay_says_what_it_would_have_cost(play):
@@ -75,7 +75,7 @@ def test_a_timed_test_hides_the_odds_and_changes_no_game(play, tmp_path):
     )
     assert not any("%" in it.split("\n")[5] for it in screen.history if "left. Hand" in it)
     costs = [float(it) for it in re.findall(r"\$([\d.]+) *║", "\n".join(screen.lines[12:]))]
-    lost = float(re.search(r"\$([\d,.]+)", screen.line(9))[1].replace(",", ""))
+    lost = float(re.search(r"\$([\d,.]+)", screen.line(MESSAGE))[1].replace(",", ""))
     assert costs == sorted(costs, reverse=True) and lost == pytest.approx(120 * sum(costs), abs=4)
     assert f"{6 - len(costs)} right of 6" in screen.text
     assert (
@@ -86,14 +86,16 @@ def test_a_timed_test_hides_the_odds_and_changes_no_game(play, tmp_path):
 
 def test_a_test_ends_when_its_time_is_up_and_can_be_taken_again(play):
     screen = play("proker", "!<Enter><Wait*59><Enter><Wait>a", patience=0)
-    assert screen.showed("of 1, at $5 a deal, in 1:00") and "1:00 left. Hand 1" in screen.line(9)
-    assert "no hand played" in play("proker", "!<Enter>").line(9)
+    assert screen.showed("of 1, at $5 a deal, in 1:00") and "1:00 left. Hand 1" in screen.line(
+        MESSAGE
+    )
+    assert "no hand played" in play("proker", "!<Enter>").line(MESSAGE)
 
 
 def test_time_spent_before_a_key_counts(play, monkeypatch):
     times = iter(range(1000))
     monkeypatch.setattr("shared.console.monotonic", lambda: next(times) / 2)
-    assert "0:55 left" in play("proker", "!<Enter>" + "1" * 10, patience=0).line(9)
+    assert "0:55 left" in play("proker", "!<Enter>" + "1" * 10, patience=0).line(MESSAGE)
 
 
 def test_the_clock_is_drawn_each_second_and_only_a_cards_key_holds_a_card(play, monkeypatch):

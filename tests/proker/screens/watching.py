@@ -4,9 +4,12 @@ import errno
 from unittest.mock import patch
 
 from proker.chart import USUAL_LINES, shelf
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.saving import saves
+from proker.screens.table.scene import BLUE_LINE, STATUS_ROW
 from tests.driver import Watched
+
+MESSAGE, STATUS = BLUE_LINE.top, STATUS_ROW
 
 
 def timed_waits(monkeypatch):
@@ -28,7 +31,7 @@ def shown_at_once(monkeypatch, look=lambda screen: screen.snapshot()):
 
 def chart_takes(monkeypatch, steps):
     """The usual chart is not ready, and comes after so many steps."""
-    chart = shelf.recall(Rules().table, USUAL_LINES)
+    chart = shelf.recall(GameRules().table, USUAL_LINES)
 
     def derive(*_):
         yield from (step / steps for step in range(steps))
@@ -59,4 +62,4 @@ def disk_full():
 
 
 def said(screen):
-    return screen.line(9).strip()
+    return screen.line(MESSAGE).strip()

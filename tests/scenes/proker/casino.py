@@ -44,7 +44,6 @@ def trained(**options):
 
 SCENES = {
     "menu-casino": Scene("$"),
-    "games-more": Scene("z<Enter><Right>"),
     "machine-new": Scene("<Wait>$<Enter>"),  # before its return is known
     "machine": Scene("$<Enter><Down*4>1170.75<Enter>.25<Tab><Down*3>40<Enter>25"),
     "machine-order": Scene(f"$<Enter><Tab>{LARGEST_DOWN}", flags="--game double-double-bonus"),

@@ -3,7 +3,7 @@ from datetime import datetime
 from random import Random
 
 from proker.poker.game import Game
-from proker.poker.rules import PRESETS, Preferences, Rules
+from proker.poker.rules import PRESETS, GameRules, Preferences
 from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.study.history import KINDS, History, Tally, history_file
@@ -33,7 +33,7 @@ def studied(folder):
 def saved(money):
     def save(folder):
         path = saves.data_file(folder, "mine.game")
-        saves.save_game(path, Game(Rules(credit=900), seed=1, money=money))
+        saves.save_game(path, Game(GameRules(credit=900), seed=1, money=money))
         os.utime(path, (datetime(2026, 3, 14, 12).timestamp(),) * 2)
 
     return save

@@ -4,13 +4,14 @@ from unittest.mock import patch
 
 from proker.poker.game import Game, Mistake
 from proker.poker.pay_table import PayTable
-from proker.poker.rules import Rules
+from proker.poker.rules import GameRules
 from proker.poker.variants import GAMES
 from proker.saving import saves
 from shared.cards import DECK
 from tests.golden import Scene
 from tests.scenes.proker.casino import trained
 from tests.scenes.proker.folders import configured, in_french, saved, studied
+from tests.scenes.proker.keys import menu
 from tests.scenes.proker.ready_chart import charted
 
 WIN = "u2o<Enter>b<Enter>"  # under seed 39
@@ -18,7 +19,7 @@ MISTAKE = "c<Enter>1<Enter>"  # under seed 3
 
 
 def played(folder):
-    game = Game(Rules(), seed=1, money=1040, results=[0] * 9 + [30])
+    game = Game(GameRules(), seed=1, money=1040, results=[0] * 9 + [30])
     saves.save_game(saves.data_file(folder, saves.LAST_GAME_FILE), game)
 
 
@@ -36,7 +37,7 @@ def damaged(folder):
 def blundered(times):
     chance = Random(1)
     mistakes = [Mistake(tuple(chance.sample(DECK, 5)), 0b11111, 5) for _ in range(times)]
-    return Game(Rules(), seed=1, results=[0] * 9 + [times], graded=times, mistakes=mistakes)
+    return Game(GameRules(), seed=1, results=[0] * 9 + [times], graded=times, mistakes=mistakes)
 
 
 def many_mistakes(folder):
@@ -57,7 +58,7 @@ SCENES = {
     "won": Scene("<Enter>b<Enter>", 39),
     "keep-or-risk": Scene(WIN, 39),
     "risk": Scene(f"{WIN}<Down><Wait>", 39),
-    "game-over": Scene("<Enter><Enter>", prepare=configured(Rules(hands=1))),
+    "game-over": Scene("<Enter><Enter>", prepare=configured(GameRules(hands=1))),
     "computer": Scene("<Wait*8>", prepare=configured(computer=True)),
     "rich": Scene("l<Enter>", prepare=saved(9876)),
     "in-debt": Scene("l<Enter>", prepare=saved(-120)),
@@ -89,7 +90,7 @@ SCENES = {
     "thirteen-odds-french": Scene(
         "<Enter>b",
         4,
-        prepare=configured(Rules(PayTable(GAMES["triple-double-bonus"])), french=True),
+        prepare=configured(GameRules(PayTable(GAMES["triple-double-bonus"])), french=True),
         inert=("B",),
     ),
     "thirteen-totals": Scene("vt", flags="--game double-double-bonus"),
@@ -98,11 +99,11 @@ SCENES = {
     "games": Scene("z<Enter><Down*2>"),
     "history": Scene("i", prepare=studied),
     "history-french": Scene("i", prepare=in_french),
-    "returns": Scene("z<Down*4><Enter>", flags="--game bonus-deuces"),
-    "returns-french": Scene("z<Down*4><Enter>", prepare=in_french),
+    "returns": Scene(menu("Table of Returns"), flags="--game bonus-deuces"),
+    "returns-french": Scene(menu("Table of Returns"), prepare=in_french),
     "timed-test-flawless": Scene(
         "!<Enter>35<Enter><Escape><Wait>", prepare=trained(against_chart=True)
     ),
-    "computer-speeds": Scene("z<Up><Enter>"),
-    "computer-summary": Scene("z<Up><Enter><Down*2><Enter>"),
+    "computer-speeds": Scene(menu("The Computer Plays")),
+    "computer-summary": Scene(menu("The Computer Plays") + "<Down*2><Enter>"),
 }

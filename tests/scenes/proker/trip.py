@@ -1,8 +1,9 @@
 from tests.golden import Scene
 from tests.scenes.proker.folders import in_french, studied
+from tests.scenes.proker.keys import menu
 from tests.scenes.proker.ready_chart import charted, every_game_charted
 
-BANKROLL = "z<Down*5><Enter>"
+BANKROLL = menu("Bankroll")
 
 SCENES = {
     "chart-coming": Scene("x<Wait*40>"),

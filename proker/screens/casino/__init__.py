@@ -1,0 +1,1 @@
+"""Screens for a trip to a casino: machines, returns and the bankroll."""

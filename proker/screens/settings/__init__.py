@@ -1,0 +1,1 @@
+"""The manual's Change Prefs and Change Rules windows."""

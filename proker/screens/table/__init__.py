@@ -1,0 +1,1 @@
+"""The main screen: the cards, the odds, the money and the coach's word."""

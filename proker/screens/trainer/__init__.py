@@ -1,0 +1,1 @@
+"""Screens that teach: ranked holds, the chart, drills, tests and the history."""

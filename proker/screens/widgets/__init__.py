@@ -1,0 +1,1 @@
+"""Dialogs, forms and plots that several screens use."""
