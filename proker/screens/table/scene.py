@@ -76,7 +76,7 @@ MENUS = (
     Menu(Area(1, 1, 1, 14), keys.F8, "J", words.PROJECT),
     Menu(Area(1, 15, 1, 18), keys.F9, "F", words.PREFERENCES),
     Menu(Area(1, 33, 1, 18), keys.F10, "N", words.TRAINER),
-    Menu(Area(1, 51, 1, 10), "Z", "Z", words.STUDY),
+    Menu(Area(1, 51, 1, 9), "Z", "Z", words.STUDY),
     Menu(Area(1, 60, 1, 21), "$", "$", CASINO),
 )
 CATEGORY_TABLE = Area(4, 1, 5, 80)

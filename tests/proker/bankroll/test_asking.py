@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from proker.screens.scaled_plot import round_step
+from proker.screens.widgets.scaled_plot import round_step
 from tests.driver import clicking
+from tests.scenes.proker.keys import menu
 
-OPEN = "z<Down*5><Enter>"
+OPEN = menu("Bankroll")
 
 
 @pytest.fixture
