@@ -93,7 +93,7 @@ def _both_verdicts(left: str, right: str) -> str:
 class _Table:
     def __init__(self, ui: UI) -> None:
         self._ui, self._deck = ui, Deck(ui.chance)
-        self._may_double = getattr(ui.options, "double_split", False)
+        self._may_double = ui.options.double_split
         self._hands: list[_Hand] = []
         self._dealers: list[Card] = []
 

@@ -30,6 +30,8 @@ def _commentary(race: Race, seat: int) -> str:
     stable = race.stables[seat]
     left, rivals = min(stable), [min(it) for n, it in enumerate(race.stables) if n != seat]
     horse = stable.index(left) + 1
+    if not left:
+        return ""
     if left == 1:
         return f"Horse {horse} is one length from home!"
     return "It is neck and neck." if rivals and left == min(rivals) else ""
@@ -49,9 +51,9 @@ def _take_turn(ui: UI, race: Race, seat: int, is_computer: bool) -> None:
         takes_total = ui.ask.choice(f"{name}, which will you move?", choices) == "T"
     after = race.stables[seat] = moved(before, [sum(dice)] if takes_total else dice)
     move = f"{name} moves {f'horse {sum(dice)}' if takes_total else both}."
-    ui.say(f"{move} {_commentary(race, seat) * (0 not in after)}")
+    ui.say(f"{move} {_commentary(race, seat)}")
     ui.console.play(tunes.ROLL)
-    for lag in ui.flourish(range(LENGTH - 1, -1, -1), STEP_SECONDS):
+    for lag in ui.frames(range(LENGTH - 1, -1, -1), STEP_SECONDS):
         behind = [lag * (old - new) for old, new in zip(before, after, strict=True)]
         draw(ui, race, seat, dice, behind)
     if len(race.names) > 1:

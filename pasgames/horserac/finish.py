@@ -35,7 +35,7 @@ def show_finish(ui: UI, race: Race, seat: int) -> None:
     poses = tuple((coat, silks, stride, str(number)) for stride in GALLOP)
     winner = Sprite("winner", horse, poses[0], 15, POST + 16, 11, 31, _FRAMES * _FRAME_SECONDS)
     sprites = [winner._replace(via=((15, -10),), poses=poses)]
-    for to_go in ui.flourish(range(_FRAMES, -1, -1), _FRAME_SECONDS):
+    for to_go in ui.frames(range(_FRAMES, -1, -1), _FRAME_SECONDS):
         ui.show(_close_up(ui, coat, silks, to_go))
         if not to_go:
             ui.large(PICTURE._replace(top=3), words, Style(WHITE, _SKY))

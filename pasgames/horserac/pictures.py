@@ -91,7 +91,7 @@ def standing(
 ) -> str:
     """A line of the board. The heading has no silks."""
     ink = "#8fb89c" if silks is None else hex_of(silks)
-    body = slab(0, 0.5, 136, 15, 4, "#3c5a4c") * is_lit
+    body = slab(0, 0.5, 136, 15, 4, "#3c5a4c") if is_lit else ""
     body += "" if silks is None else placed(_cap(silks), 4, 3, 0.7)
     body += aligned(name, ink, 26, 8, 8) + aligned(to_go, ink, 130, 8, 8, 1)
     return stretched(body, 136, 16, width, height)

@@ -68,7 +68,7 @@ def heading(width: int, height: int, names: tuple[str, ...], seat: int) -> str:
     body = slab(0, 0, 370, 20, 3, "#a82030") + aligned("Category", CREAM, 28, 10, 9)
     body += slab(_FIRST_SCORE + _PITCH * (seat - 0.5), 1, _PITCH, 18, 4, GOLD)
     for column, name in enumerate(("Now", *names), -1):
-        x = _FIRST_SCORE + _PITCH * column - 4 * (column < 0)
+        x = _FIRST_SCORE + _PITCH * column - (4 if column < 0 else 0)
         body += centred(name, INK if column == seat else CREAM, x, 10, 7.5, 4)
     return stretched(body, 370, 20, width, height)
 
@@ -76,7 +76,7 @@ def heading(width: int, height: int, names: tuple[str, ...], seat: int) -> str:
 def entry(area: Area, column: int, words: str) -> Sprite:
     """A figure on that line, in a player's column. Column -1 is what the dice would score."""
     is_offer = column < 0
-    middle = area.left - 0.5 + (_FIRST_SCORE + _PITCH * column - 4 * is_offer) / COLUMN
+    middle = area.left - 0.5 + (_FIRST_SCORE + _PITCH * column - (4 if is_offer else 0)) / COLUMN
     return Sprite((area, column), _figure, (words, is_offer), area.top, middle, 1, 3.4)
 
 

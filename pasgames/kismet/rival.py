@@ -13,7 +13,7 @@ _Values = tuple[int, ...]
 
 
 class Rival:
-    """For one turn."""
+    """Chooses the dice to roll and the category, for one turn."""
 
     def __init__(self, card: Card, turn: int) -> None:
         ahead = (TURNS - turn) / (TURNS - 1)
@@ -28,7 +28,7 @@ class Rival:
         return max(self._costs, key=lambda category: self._worth(category, dice))
 
     def places_to_roll(self, dice: Sequence[Die], rolls_left: int) -> set[int]:
-        """The values are played exactly. A flush is chased where it promises more."""
+        """The dice to roll again: best for their values, unless a flush promises more."""
         everything = range(DICE)
         options = [(self._worth(self.category(dice), dice), tuple(everything))]
         for kept in (it for size in everything for it in combinations(everything, size)):
@@ -46,7 +46,7 @@ class Rival:
         return scored and scored - self._costs[category]
 
     def _work_out(self, values: _Values, rolls_after: int) -> float:
-        """Of rolling the dice that are missing."""
+        """The expected worth of keeping these values and rolling the other dice."""
         if len(values) < DICE:
             more = (tuple(sorted((*values, value))) for value in range(1, 7))
             return sum(self._prospect(it, rolls_after) for it in more) / 6

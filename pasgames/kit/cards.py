@@ -18,7 +18,7 @@ _SHOE: Point = (5, 73)
 
 
 def draw_hand(ui: UI, row: int, owner: str, cards: Sequence[Card | None], worth: str) -> None:
-    """None lies face down."""
+    """Draw a hand under its owner's name and its worth. A card of None lies face down."""
     ui.console.fill(Area(row, _LEFT, _HEIGHT + 1, 81 - _LEFT), ON_FELT)
     sprites = _draw_cards(ui, Area(row, _LEFT, _HEIGHT + 1, 45), owner, cards, worth)
     ui.scenery.place(row, sprites)
@@ -40,7 +40,7 @@ def draw_split(ui: UI, hands: Sequence[tuple[Sequence[Card], str, bool]]) -> Non
 def _draw_cards(
     ui: UI, area: Area, owner: str, cards: Sequence[Card | None], worth: str
 ) -> list[Sprite]:
-    """Under a line of words. They overlap where they must."""
+    """Draw a heading and the cards, which overlap where they must. Returns their sprites."""
     console, heading = ui.console, area._replace(height=1)
     after = console.write(area.top, area.left, owner, ON_FELT)
     console.write(area.top, after + 2, worth, GOLD_ON_FELT)
@@ -55,12 +55,12 @@ def _draw_cards(
         name = area.top, card, cards[:place].count(card)  # a shoe has several of each card
         sprite = sprite_on(lies, name, turning_card, card)
         sprite = sprite._replace(row=sprite.row - 0.15, height=6.6, width=8.7, seconds=0.25)
-        sprites += _dealt(sprite._replace(delay=0.1 * (place == 1)), before)
+        sprites += _dealt(sprite._replace(delay=0.1 if place == 1 else 0), before)
     return sprites
 
 
 def _dealt(card: Sprite, before: Sequence[Sprite]) -> list[Sprite]:
-    """It comes from the shoe, unless it was on the table: then it stays, turns over or slides."""
+    """A card's sprites: a new one comes from the shoe, and an old one stays, turns or slides."""
     for there in (it for it in before if (it.row, it.column) == (card.row, card.column)):
         if there.name == card.name:
             return [there]

@@ -70,7 +70,7 @@ def draw_dice(ui: UI, tray: Tray, values: Sequence[int], inks: Sequence[int] = (
 
 
 def _thrown(die: Sprite, order: int) -> Sprite:
-    """From above on the right, with a bounce."""
+    """The die's sprite, flying in from above on the right with a bounce."""
     row, column, ink = die.row, die.column, die.arguments[1]
     via = (
         (row - die.height, column + 2 * die.width),

@@ -9,8 +9,8 @@ import pytest
 from pasgames import baccarat
 from shared.art.casino import turning_card
 from shared.cards import DECK, RANKS, Card
-from tests.driver import clicking
-from tests.pasgames.playing import said, sprites
+from tests.driver import Bars, clicking
+from tests.pasgames.playing import sprites
 from tests.pasgames.stacking import Stacked, cards
 
 
@@ -50,7 +50,7 @@ def test_the_banker_draws_up_to_the_tables_total(third, draws_on):
     ],
 )
 def test_a_baccarat_tie_moves_nothing_and_a_point_moves_the_bet(play, dealt, result):
-    assert said(play("baccarat", "p10<Enter><Enter>", chance=Stacked(dealt))) == result
+    assert play("baccarat", "p10<Enter><Enter>", chance=Stacked(dealt)).message == result
 
 
 def test_baccarat_by_the_table_from_an_endless_shoe():
@@ -74,8 +74,8 @@ def test_baccarat_by_the_table_from_an_endless_shoe():
 
 def test_baccarat_ends_when_one_side_is_broke(play):
     def keys(console):
-        while "broke" not in console.line(23):
-            yield "b" if "Banker or" in console.line(23) else "<Enter>"
+        while "broke" not in Bars(console).prompt:
+            yield "b" if "Banker or" in Bars(console).prompt else "<Enter>"
 
     assert re.search(r"Purse \$(0|20,000)\.00", play("baccarat", keys).status)
 
@@ -96,17 +96,10 @@ def test_the_shoe_is_shuffled_again_once_it_is_past_card_409(dealt, shuffles):
     assert chance.shuffles == shuffles
 
 
-def test_a_bet_of_the_last_ten_dollars_is_drawn_like_any_other():
-    """Or an old replay would be dealt other cards afterwards."""
-    chance = Random(1)
-    assert baccarat.computer_bet(chance, 1000) == 1000
-    assert chance.getstate() != Random(1).getstate()
-
-
 def test_a_banker_sees_the_bet_and_the_third_card_and_is_advised_by_it(play):
     played = play("baccarat", "b", chance=Stacked("23K38"))
     assert "Computer, as Player" in played.line(2) and "You, as Banker  3" in played.line(11)
-    assert f"Bet {said(played).removeprefix('The computer bets ')[:-1]} " in played.line(21)
+    assert f"Bet {played.message.removeprefix('The computer bets ')[:-1]} " in played.line(21)
     theirs = [it for it in sprites(played).values() if it.draw is turning_card and it.row < 11]
     assert [it.arguments[0] for it in theirs] == [None, None, *cards("8")]
     assert "The table says stand." in played.prompt

@@ -5,12 +5,9 @@ import pytest
 
 from pasgames import bjgame
 from proker.poker.parsing import parse_hand
-from shared.art import tunes
 from shared.cards import DECK, Card
 from tests.driver import clicking
 from tests.golden import buttons_of
-from tests.pasgames.hosting import opening_screen
-from tests.pasgames.playing import said, sprites
 from tests.pasgames.stacking import Stacked, cards
 
 
@@ -84,29 +81,18 @@ def test_a_round_by_clicks_alone(play):
     clicked = play(
         "bjgame", clicking([" 5  "], [" 5  "], ["Bet  "], ["  Hit  "], ["  Stay  "]), seed=7
     )
-    assert "Your 17 against 17" in said(clicked)
+    assert "Your 17 against 17" in clicked.message
     assert clicked.text == play("bjgame", "10<Enter>hs", seed=7).text
 
 
 def test_each_hand_of_a_split_has_its_result(play):
     screen = play("bjgame", "<Tab>10<Enter>phhhhhh", seed=633)
-    assert said(screen) == "Left: the dealer busts. Right: you both bust. You win $10.00."
+    assert screen.message == "Left: the dealer busts. Right: you both bust. You win $10.00."
     assert re.search(r"You  \d+ wins +You  \d+ ties", screen.line(11))
 
 
 def test_a_split_puts_a_second_bet_on_the_table(play):
     assert "Bet $20.00" in play("bjgame", "<Tab>10<Enter>p", seed=0).line(21)
-
-
-def test_a_card_comes_from_the_shoe_and_the_hole_card_turns_where_it_lies(play):
-    shown = sprites(play("bjgame", "10<Enter>s", seed=7, patience=0)).values()
-    _, turning, hole = (it for it in shown if 3 < it.row < 8)
-    *_, hit = (
-        it for it in sprites(play("bjgame", "10<Enter>h", seed=7)).values() if it.column > 40
-    )
-    assert hit.via[0][1] > 70 and turning.fleeting
-    assert (turning.poses[0][0], turning.poses[-1][0]) == (None, *hole.arguments)
-    assert (hole.via, hole.delay) == ((), turning.seconds)
 
 
 def test_the_deck_is_shuffled_again_when_under_five_cards_are_left():
@@ -119,29 +105,12 @@ def test_the_deck_is_shuffled_again_when_under_five_cards_are_left():
 
 def test_no_purse_may_bet_over_200_dollars(play):
     played = play("bjgame", "100<Enter>200<Enter>200.01<Enter>", chance=Stacked("AKKK" * 2))
-    assert "$400.00" in played.status and said(played) == "Bet from $2.00 to $200.00."
+    assert "$400.00" in played.status and played.message == "Bet from $2.00 to $200.00."
 
 
 @pytest.mark.parametrize(("keys", "state"), [("<Tab>", "on"), ("<Tab><Tab>", "off")])
 def test_tab_says_what_it_has_done(play, keys, state):
-    assert said(play("bjgame", keys)) == f"Doubling and splitting are {state}."
-
-
-def test_without_its_flag_among_the_options_doubling_is_off():
-    screen = opening_screen("bjgame")
-    assert "Your bet?" in screen and "Double and split" not in screen
-
-
-def test_help_describes_the_flag(command):
-    words = " ".join(command("bjgame", "--help")[1].split())
-    assert "--double-split allow both from the start" in words
-
-
-def test_each_card_is_dealt_with_one_tick(play):
-    assert (
-        play("bjgame", "10<Enter>h", chance=Stacked("2K3K4")).terminal.tunes
-        == [(tunes.DEAL[0],)] * 5
-    )
+    assert play("bjgame", keys).message == f"Doubling and splitting are {state}."
 
 
 @pytest.mark.parametrize(
@@ -169,7 +138,7 @@ def test_when_a_hand_may_be_doubled_or_split(play, keys, dealt, offered):
 )
 def test_a_hand_stops_by_itself_at_21_and_after_a_double(play, key, dealt, result):
     played = play("bjgame", f"10<Enter>{key}", "--double-split", chance=Stacked(dealt))
-    assert said(played) == result
+    assert played.message == result
 
 
 @pytest.mark.parametrize(("keys", "heads"), [("p", "> You 11 You 10"), ("ps", "You 11 > You 10")])

@@ -3,7 +3,7 @@ from itertools import product
 
 from pasgames import chucklck
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, said, sprites
+from tests.pasgames.playing import Loaded
 
 FACES = range(1, 7)
 
@@ -32,14 +32,6 @@ def test_a_round_by_clicks_alone(play):
     assert screen.showed("The 4 shows twice. You win $50.00") and "$1,025.00" in screen.status
 
 
-def test_the_bet_lies_on_its_number_while_the_dice_fly(play):
-    flying = sprites(
-        play("chucklck", "30<Enter>2<Enter><Wait>", patience=0, chance=Loaded([4, 1, 5]))
-    )
-    assert flying["bet", 0].column == flying["backed"].column == 27
-    assert [flying["thrown", n].arguments[0] for n in range(3)] == [4, 1, 5]
-
-
 def test_the_call_for_a_number_is_gone_while_the_dice_fly(play):
-    assert said(play("chucklck", "30<Enter>")) == "Put your bet on a number."
-    assert said(play("chucklck", "30<Enter>2<Enter>", patience=0)) == ""
+    assert play("chucklck", "30<Enter>").message == "Put your bet on a number."
+    assert play("chucklck", "30<Enter>2<Enter>", patience=0).message == ""

@@ -2,7 +2,7 @@ from itertools import product
 
 from pasgames import overundr
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, said, sprites
+from tests.pasgames.playing import Loaded, sprites
 
 FACES = range(1, 7)
 
@@ -20,16 +20,16 @@ def test_a_click_is_as_good_as_typing(play):
 
 def test_overundr(play):
     assert "$540.00" in play("overundr", "9<Enter>10<Enter>", chance=Loaded([4, 5])).status
-    assert "You lose $10.00" in said(play("overundr", "7<Enter>10<Enter>", chance=Loaded([4, 5])))
+    assert "You lose $10.00" in play("overundr", "7<Enter>10<Enter>", chance=Loaded([4, 5])).message
 
 
 def test_a_round_by_clicks_alone(play):
     screen = play("overundr", clicking([" 9 "], [" 25 "], ["Bet  "]), chance=Loaded([4, 5]))
-    assert said(screen) == "The dice make 9: spot on! You win $100.00."
+    assert screen.message == "The dice make 9: spot on! You win $100.00."
 
 
 def test_nothing_is_said_while_the_dice_tumble(play):
-    assert said(play("overundr", "9<Enter>10<Enter>", patience=0)) == ""
+    assert play("overundr", "9<Enter>10<Enter>", patience=0).message == ""
 
 
 def test_a_click_moves_a_bet_that_is_not_yet_placed(play):
@@ -41,4 +41,4 @@ def test_a_click_moves_a_bet_that_is_not_yet_placed(play):
 
 def test_the_same_side_of_seven_pays_even_money(play):
     played = play("overundr", "5<Enter>20<Enter>", chance=Loaded([1, 2] * 50))
-    assert said(played) == "The dice make 3: the same side of seven. You win $20.00."
+    assert played.message == "The dice make 3: the same side of seven. You win $20.00."

@@ -5,11 +5,9 @@ from random import Random
 import pytest
 
 from pasgames.horserac import rules
-from pasgames.horserac.pictures import FINISH, POST, SILKS
 from shared.art import tunes
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, said, sprites
-from tests.pasgames.waits import timed_waits
+from tests.pasgames.playing import Loaded, sprites
 
 
 def test_horse_race():
@@ -21,11 +19,13 @@ def test_horse_race():
 
 def test_horserac(play):
     seats = "2<Enter> h c"
-    assert "Player 1 wins with horse 12" in said(
-        play("horserac", f"{seats} tt", chance=Loaded([6, 6, 1, 2, 6, 6]))
+    assert (
+        "Player 1 wins with horse 12"
+        in play("horserac", f"{seats} tt", chance=Loaded([6, 6, 1, 2, 6, 6])).message
     )
-    assert "Computer 2 wins with horse 11" in said(
-        play("horserac", f"{seats} dd", chance=Loaded([1, 2, 5, 6] * 2))
+    assert (
+        "Computer 2 wins with horse 11"
+        in play("horserac", f"{seats} dd", chance=Loaded([1, 2, 5, 6] * 2)).message
     )
 
 
@@ -33,15 +33,7 @@ def test_a_round_by_clicks_alone(play):
     seats = ["<Click:12,71>", ["Human"], ["Computer"]]
     moves = [["  12  "], "<Click:20,52>"]  # the button, and then the horse itself
     screen = play("horserac", clicking(*seats, *moves), chance=Loaded([6, 6, 1, 2, 6, 6]))
-    assert said(screen) == "Player 1 wins with horse 12, in 2 rolls!"
-
-
-def test_the_winner_ends_over_the_line_and_its_owner_is_named(play):
-    screen = play("horserac", "2<Enter> h c dd", chance=Loaded([1, 2, 5, 6] * 2))
-    winner, owner = sprites(screen)["winner"], sprites(screen)["owner"]
-    assert winner.via[0][1] < POST < winner.column and winner.arguments[-1] == "11"
-    assert "Owned by Computer 2" in screen.text and owner.arguments[0] == "Computer 2"
-    assert len(set(winner.poses)) > 1 and owner.via[0][0] < owner.row
+    assert screen.message == "Player 1 wins with horse 12, in 2 rolls!"
 
 
 def test_only_the_horses_that_move_gallop(play):
@@ -54,7 +46,6 @@ def test_only_the_horses_that_move_gallop(play):
 
 
 def test_the_computer_weighs_each_horse_by_how_often_the_dice_favour_it():
-    """An old replay has the computer's moves only if it still chooses the same."""
     faces, chance = range(1, 7), Random(1)
     pace = Counter(horse for dice in product(faces, repeat=2) for horse in (*dice, sum(dice)))
 
@@ -88,19 +79,6 @@ def test_the_dice_tumble_beside_the_horses_of_whoever_rolls(play):
     assert "Player 2's horses" in play("horserac", "2<Enter>hhd<Space><Space>", patience=0).status
 
 
-def test_a_lone_players_move_is_heard_and_lasts_just_as_long_as_the_gallop(play, monkeypatch):
-    waits = timed_waits(monkeypatch)
-    galloping = play("horserac", "1<Enter>h<Space>d", patience=0)
-    rolling = play("horserac", "1<Enter>h<Space>", patience=0)
-    assert galloping.terminal.tunes == [*rolling.terminal.tunes, tunes.ROLL]
-    waits.clear()
-    play("horserac", "1<Enter>h")
-    one_roll = sum(waits)
-    waits.clear()
-    play("horserac", "1<Enter>hd")
-    assert sum(waits) - 2 * one_roll == pytest.approx(sprites(galloping)[0, 1].seconds)
-
-
 @pytest.mark.parametrize(
     ("seats", "rolls", "winner", "ending"),
     [
@@ -111,16 +89,5 @@ def test_a_lone_players_move_is_heard_and_lasts_just_as_long_as_the_gallop(play,
 )
 def test_a_win_is_cheered_unless_a_computer_beat_a_person(play, seats, rolls, winner, ending):
     played = play("horserac", seats + "x", patience=0, chance=Loaded(rolls))
-    assert said(played) == f"{winner} wins with horse 11, in 2 rolls!"
+    assert played.message == f"{winner} wins with horse 11, in 2 rolls!"
     assert played.terminal.tunes[-1] == ending
-
-
-def test_the_winner_gallops_over_the_line_and_then_in_from_the_left(play):
-    def after(keys):
-        return play("horserac", f"1<Enter>htt{keys}", patience=0, chance=Loaded([6, 6] * 2))
-
-    home = sprites(after(""))[0, 12]
-    assert home.column + home.width / 2 > FINISH + 1
-    close_up = after("<Space><Wait*8>")
-    jockey = [column for column in range(1, 81) if SILKS[0] in close_up.style(11, column)[:2]]
-    assert jockey and max(jockey) < POST

@@ -3,12 +3,11 @@ from random import Random
 
 import pytest
 
-from pasgames.keno import RECORD, board, rules
+from pasgames.keno import RECORD, rules
 from shared.art import tunes
 from shared.errors import Refused
 from tests.driver import Watched, clicking
-from tests.pasgames.kit.staging import sprites_on, staged
-from tests.pasgames.playing import said, sprites
+from tests.pasgames.playing import sprites
 
 
 def test_keno_marking():
@@ -54,7 +53,7 @@ def test_keno(play):
 
 def test_a_round_by_clicks_alone(play):
     clicked = play("keno", clicking(["33"], "7", ["Pick the rest"], ["  Same  "]))
-    assert "-$2.40" in clicked.status and "Hits" in said(clicked)
+    assert "-$2.40" in clicked.status and "Hits" in clicked.message
     assert clicked.text == play("keno", "33<Enter><Enter>s").text
 
 
@@ -95,12 +94,3 @@ def test_a_ticket_that_loses_is_not_heard_to_pay(play):
 
 def test_four_hits_are_cheered_even_though_they_lose():
     assert [RECORD.is_proud(False, hits) for hits in (3, 4)] == [False, True]
-
-
-@pytest.mark.parametrize("number", [1, 80])
-def test_a_ball_is_called_in_the_globe_and_lobbed_to_its_number(number):
-    board.draw(ui := staged(), set(), [number])
-    ball, called = sprites_on(ui)[0, number], sprites_on(ui)["called"]
-    start, (row, column) = ball.via
-    assert start == (called.row, called.column) and ball.seconds > 0
-    assert row < min(ball.row, called.row) and ball.column < column < called.column

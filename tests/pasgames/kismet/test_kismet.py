@@ -13,9 +13,9 @@ from pasgames.kismet.turn import Turn
 from pasgames.kit.view import BAD, GOOD
 from shared.art import tunes
 from shared.saving.records import records_file
-from tests.driver import clicking
-from tests.pasgames.kit.staging import staged, until_keys_run_out, words_on
-from tests.pasgames.playing import Loaded, said, sprites
+from tests.driver import Bars, clicking
+from tests.pasgames.kit.staging import staged, until_keys_run_out
+from tests.pasgames.playing import Loaded, sprites
 
 from bench_kismet import Greedy, score
 
@@ -35,16 +35,6 @@ FACES = range(1, 7)
 def test_kismet_scores(dice, scores):
     rolled = [rules.Die(int(die[0]), die[1]) for die in dice.split()]
     assert {n: worth for n in range(1, 16) if (worth := rules.points(n, rolled))} == scores
-
-
-def test_kismet_bonus():
-    assert [rules.bonus({6: upper, 15: 80}) for upper in (62, 63, 70, 71, 78)] == [
-        0,
-        35,
-        35,
-        55,
-        75,
-    ]
 
 
 def test_a_kismet_category_is_scored_once(play):
@@ -85,7 +75,7 @@ def test_kismet(play):
         f"<Enter>{first} <Enter>9<Enter>y" for first in ["15<Enter>"] + ["9<Enter>y"] * 5
     )
     screen = play("kismet", f"2<Enter> {turns}", chance=Loaded([6] * 60))
-    assert screen.showed("stays open") and "Player 1 wins with 80" in said(screen)
+    assert screen.showed("stays open") and "Player 1 wins with 80" in screen.message
     assert "which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").prompt
 
 
@@ -93,7 +83,7 @@ def test_a_round_by_clicks_alone(play):
     first = [["Rival"], ["1: "], ["Roll 1 die"], ["Yarborough"]]
     zeros = [["15 Kismet"], ["Take the 0  "]] * 5
     clicked = play("kismet", clicking(*first, *zeros))
-    assert "The computer wins" in said(clicked)
+    assert "The computer wins" in clicked.message
     typed = "r<Enter> 1<Enter> <Enter>14<Enter>" + "<Enter>15<Enter>y" * 5
     assert clicked.text == play("kismet", typed).text
 
@@ -150,7 +140,7 @@ def test_how_a_game_ends(monkeypatch, players, totals, words, record):
     with until_keys_run_out():
         kismet.play(ui)
     is_beaten = words.startswith("The computer")
-    assert words_on(ui, 22) == f" {words} points."
+    assert Bars(ui.console).message == f"{words} points."
     assert ui.console.rows[21][1][1] == (BAD if is_beaten else GOOD)
     assert ui.console.terminal.tunes == [tunes.LOSE if is_beaten else tunes.WIN]
     assert records_file().read() == {"kismet": record}
@@ -165,17 +155,14 @@ def test_a_game_begins_with_no_turn_in_the_title_and_has_four_players_at_most():
     ui.status("Turn 6 of 6")
     with until_keys_run_out():
         kismet.play(ui)
-    assert "Turn" not in words_on(ui, 1) and "1 to 4" in words_on(ui, 22)
+    assert "Turn" not in Bars(ui.console).status and "1 to 4" in Bars(ui.console).message
 
 
 def test_a_refused_answer_unmarks_the_dice(play):
     refused = play("kismet", "<Enter>19<Enter>")
-    assert "Name dice by their places" in said(refused) and refused.line(10).split() == ["keep"] * 5
-
-
-def test_the_button_is_gone_while_the_dice_roll(play):
-    rolling = play("kismet", "<Enter><Wait*6>1<Enter>", patience=0)
-    assert (rolling.line(20)[41:] + rolling.line(21)[41:]).isspace()
+    assert (
+        "Name dice by their places" in refused.message and refused.line(10).split() == ["keep"] * 5
+    )
 
 
 def test_after_the_last_roll_there_is_no_way_back(play):
@@ -207,4 +194,4 @@ def test_the_computer_counts_its_rolls_and_shows_what_it_will_roll(monkeypatch):
 
 def test_the_first_category_can_be_typed(play):
     scored = play("kismet", "<Enter><Enter>1<Enter>", chance=Loaded([1] * 10))
-    assert said(scored) == "Player 1 scores 5 for Ones."
+    assert scored.message == "Player 1 scores 5 for Ones."

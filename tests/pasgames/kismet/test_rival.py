@@ -1,4 +1,4 @@
-"""Close calls. An old replay plays the same game only while the rival makes them the same way."""
+"""Close calls. A waiting game of version 1 opens only while the rival makes them the same way."""
 
 import pytest
 

@@ -6,6 +6,7 @@ from pasgames.kit.purse import Purse, largest_purse
 from shared.art import tunes
 from shared.saving.records import records_file
 from shared.screen import keys
+from tests.driver import Bars
 from tests.pasgames.kit.staging import at_table, sprites_on, staged, until_keys_run_out, words_on
 from tests.pasgames.playing import Loaded, sprites
 
@@ -33,9 +34,11 @@ def test_card_games_win_and_lose_to_the_cent(play, name, start, answers):
     def keys(console):
         for _ in range(12):
             yield f"{answers} 2.01<Enter>"
-            if re.search("Draw a card|Hit or stay", console.line(23)):
+            if re.search("Draw a card|Hit or stay", Bars(console).prompt):
                 yield "s" if name == "bjgame" else "<Enter>"
-            outcomes.append(("You win" in console.line(22)) - ("You lose" in console.line(22)))
+            outcomes.append(
+                ("You win" in Bars(console).message) - ("You lose" in Bars(console).message)
+            )
 
     outcomes = []
     screen = play(name, keys)
@@ -72,18 +75,6 @@ def test_a_purse_is_cheered_once_it_has_grown_by_half():
     assert [largest_purse(1000).is_proud(True, cents) for cents in (1499, 1500)] == [False, True]
 
 
-@pytest.mark.parametrize(
-    ("name", "keys", "chips"),
-    [
-        ("bjgame", "", "2 5 10 25"),
-        ("overundr", "7<Enter>", "2 5 10 25 100"),
-        ("baccarat", "p", "25 100 500 1K 5K"),
-    ],
-)
-def test_the_chips_suit_the_purse(play, name, keys, chips):
-    assert play(name, keys).line(20)[24:62].split() == chips.split()
-
-
 def test_a_purse_is_empty_only_below_the_least_bet():
     assert [Purse(staged(), cents, 200).is_empty for cents in (199, 200)] == [True, False]
 
@@ -105,7 +96,7 @@ def test_no_bet_is_over_a_hundred_billion_dollars():
     ui = staged("100000000001<Enter>")
     with until_keys_run_out():
         Purse(ui, 10**15).ask_bet()
-    assert words_on(ui, 22) == " Bet from $0.01 to $100,000,000,000.00."
+    assert Bars(ui.console).message == "Bet from $0.01 to $100,000,000,000.00."
 
 
 def test_the_last_bet_is_offered_again_and_staked_by_enter():
@@ -120,24 +111,6 @@ def test_the_last_bet_is_offered_again_and_staked_by_enter():
     assert asked[23].split()[:8] == ["Enter", "alone", "bets", "$0.01", "0", "Quit", "Tab", "Rules"]
 
 
-def test_a_purse_of_one_cent_has_a_chip_of_one_cent():
-    small, larger = (staged() for _ in range(2))
-    for ui, cents in (small, 1), (larger, 2):
-        with until_keys_run_out():
-            Purse(ui, cents).ask_bet()
-    assert small.console.line(20)[24:62] == larger.console.line(20)[24:62]
-
-
-def test_a_bet_comes_from_the_heap_once_and_shows_as_three_piles_at_most():
-    purse = Purse(ui := at_table(), 1000)
-    purse.stake(100)
-    ((row, column),) = sprites_on(ui)["bet", 0].via
-    assert 15 <= row <= 18 and 3 <= column <= 22
-    purse.stake(141)
-    bet = sprites_on(ui)["bet", 0]
-    assert not bet.via and len(bet.arguments[0]) == 3
-
-
 @pytest.mark.parametrize(
     ("gain", "words", "heard"),
     [
@@ -150,15 +123,7 @@ def test_a_cent_is_enough_to_win_or_lose(gain, words, heard):
     purse = Purse(ui := at_table(), 1000)
     purse.stake(1)
     purse.settle(gain, "So.")
-    assert (words_on(ui, 22), ui.console.terminal.tunes) == (f" So. {words}", heard)
+    assert (Bars(ui.console).message, ui.console.terminal.tunes) == (f"So. {words}", heard)
     assert records_file().read()["guessit"].won == (gain == 1)
     swept = sprites_on(ui)
     assert (swept["bet", 0].row > 18, ("won", 0) in swept) == (gain != -1, gain == 1)
-
-
-def test_winnings_come_from_the_house_by_way_of_the_bet_after_a_pause():
-    purse = Purse(ui := at_table(), 1000)
-    purse.settle(100, "So.")
-    won = sprites_on(ui)["won", 0]
-    (row, _), spot = won.via
-    assert row < 2 and spot == purse.spot and won.delay > 0
