@@ -99,8 +99,8 @@ def play(ui: UI) -> None:
         window = Area(6, 29, 11, 24)
         ui.console.box(window, Style(YELLOW), SINGLE, "Erase them as")
         for row, (key, name) in enumerate(menu.items(), 8):
-            mark = "►" * (int(key) == usual + 1)
-            ui.console.write(row, 34, f"{mark:1} {key}  {name}", Style(WHITE))
+            mark = "►" if int(key) == usual + 1 else " "
+            ui.console.write(row, 34, f"{mark} {key}  {name}", Style(WHITE))
             ui.console.button(Area(row, 30, 1, 22), key)
         ui.console.focus = 8 + usual, 34
         hints = [("1-7", "Choose"), ("Enter", "The marked one"), ("A", "All, by itself")]

@@ -45,7 +45,8 @@ def countryside(width: int, height: int, scale: tuple[int, int] | tuple[()]) -> 
         for feet in range(0, 1301, 100):
             x = 10 * (scale[0] + 0.5 + feet / scale[1])
             drawn += line(f"M{x:.1f} 340V344", "#fff", 1.5)
-            drawn += centred(str(feet), "#fff", x, 352, 9) * (feet % 200 == 0)
+            if feet % 200 == 0:
+                drawn += centred(str(feet), "#fff", x, 352, 9)
     return stretched(drawn, 800, 360, width, height)
 
 
@@ -76,11 +77,11 @@ def cannon(
         + slab(78, 56, 4, 16, 1, "#fc4")
         + line("M56 59L75 60M86 61H94", "#aab", 2)
     )
-    flash = placed(star(7, 48, 24, "#f92") + star(7, 30, 14, "#ff9"), 99, 49, 0.3) * is_firing
+    flash = placed(star(7, 48, 24, "#f92") + star(7, 30, 14, "#ff9"), 99, 49, 0.3)
     spokes = "".join(
         turned(line("M64 58V80", "#eca", 2.2), turn, 64, 69) for turn in (0, 45, 90, 135)
     )
-    drawn = turned(flash + outlined(barrel, 2), -angle, 64, 64)
+    drawn = turned((flash if is_firing else "") + outlined(barrel, 2), -angle, 64, 64)
     drawn += outlined(shape("M68 62L56 60L30 78V82H42L68 72Z", hex_of(colour, -0.2)), 2)
     drawn += outlined(disc(64, 69, 14, hex_of(colour)) + disc(64, 69, 9.5, "#432"), 2) + spokes
     drawn += outlined(disc(64, 69, 3.5, "#fc4"), 1.6)

@@ -40,7 +40,7 @@ def _next_level(ui: UI, level: int, is_won: bool) -> int:
 
 
 def play(ui: UI) -> None:
-    level, digits = 1, KEYPAD if getattr(ui.options, "keypad", False) else CLOCK
+    level, digits = 1, KEYPAD if ui.options.keypad else CLOCK
     while True:
         field = Field(ui.chance, level)
         view = FieldView(ui, field, level)

@@ -41,7 +41,7 @@ def inked(path: str, colour: str, width: float) -> str:
 
 
 def person(hat: str, coat: str, mood: str = "calm", stride: int = 0) -> str:
-    """The stride is 0 for standing, and 1 or 2 for the steps of a run."""
+    """A figure, standing at stride 0 and running at 1 or 2."""
     hands = (24, 58, 76, 58) if mood in ("glad", "scared") else (27, 72 - 6 * stride, 73, 72)
     body = inked(_LEGS[stride], "#446", 6) + inked("M{} {}L42 62H58L{} {}".format(*hands), coat, 5)
     body += shape("M37 78V62Q50 50 63 62V78Z", coat)
@@ -61,7 +61,7 @@ def star(points: int, outer: float, inner: float, fill: str, more: str = "") -> 
 
 
 def blast(width: int, height: int, age: int) -> str:
-    """From a flash at 0, through its fullest at 2, to smoke at 4."""
+    """An explosion: a flash at age 0, at its fullest at 2, and smoke at 4."""
     size = (0.45, 0.8, 1, 0.7, 0)[age]
     puffs = ((30, 40), (50, 28), (70, 42), (62, 64), (36, 64))
     smoke = "".join(disc(x, y, 23 - age, "#778") for x, y in puffs) if age > 2 else ""

@@ -11,7 +11,7 @@ from shared.screen.sprites import Point, Sprite
 
 
 class Scenery:
-    """Whoever writes a text form in the picture's area then calls `place`, to cover it again."""
+    """Writing cells uncovers them, so whoever writes in the picture's area then calls `place`."""
 
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -19,12 +19,12 @@ class Scenery:
         self._layers: dict[Hashable, tuple[Sprite, ...]] = {}
 
     def set(self, backdrop: Art | None) -> None:
-        """With none, the cells are left as they are drawn."""
+        """Starts a new picture with no sprites. With None, the window shows the cells."""
         self._backdrop, self._layers = backdrop, {}
         self._show()
 
     def place(self, layer: Hashable, sprites: Iterable[Sprite]) -> None:
-        """In place of what that layer had, and over all the others."""
+        """Replaces this layer's sprites, and brings it to the top."""
         self._layers.pop(layer, None)
         self._layers[layer] = tuple(sprites)
         self._show()

@@ -31,7 +31,7 @@ def streamed_lines(limit: int) -> Iterator[Line] | None:
 
 
 def piped_lines() -> list[Line] | None:
-    """All of them, so that input which is refused gives no output."""
+    """Reads every line first, so that input which is refused gives no output."""
     lines = streamed_lines(INPUT_LIMIT)
     return None if lines is None else list(lines)
 

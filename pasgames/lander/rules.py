@@ -51,7 +51,7 @@ def landing_plan(flight: Flight, limit: float) -> list[int] | None:
 def _endings(flight: Flight, limit: float, seconds: int) -> list[list[int]]:
     """At most one way to land within so many seconds."""
     if flight.is_down or not seconds:
-        return [[]] * (flight.is_down and flight.speed < limit)
+        return [[]] if flight.is_down and flight.speed < limit else []
     stop = int(flight.speed + flight.gravity)
     for burn in range(min(flight.fuel, stop + 2), max(-1, stop - 12), -1):
         for rest in _endings(flight.second(burn)[-1], limit, seconds - 1):

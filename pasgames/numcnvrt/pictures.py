@@ -22,7 +22,7 @@ def ceiling(width: int, height: int) -> str:
 def bulb(width: int, height: int, digit: str) -> str:
     is_lit = digit != "0"
     heart, rim, ink = ("#fffde0", "#ffc820", INK) if is_lit else ("#4a5688", "#2a3258", "#b4c0e8")
-    body = glow(40, 108, 40, "#ffe860") * is_lit + line("M40-20V30", "#0a0c18", 3)
+    body = (glow(40, 108, 40, "#ffe860") if is_lit else "") + line("M40-20V30", "#0a0c18", 3)
     body += round_shading("glass", heart, rim, 36, 100, 46)
     body += outlined(shape(_GLASS, "url(#glass)") + slab(26, 26, 28, 28, 5, "#c8a040"), 1.5)
     body += line("M27 35H53M27 42H53M27 49H53", "#7a5c1c", 1.5)

@@ -78,7 +78,7 @@ def play(ui: UI) -> None:
         size = ui.ask.number("Size", 1, MOST_SIZE, size, _PAD)
         ui.clear()
         ui.status(f"Multiple {multiple}  Size {size}")
-        ui.say("1 divides everything, so all is blank." * (multiple == 1))
+        ui.say("1 divides everything, so all is blank." if multiple == 1 else "")
         if multiple:
             _show_pattern(ui, multiple, size)
         else:

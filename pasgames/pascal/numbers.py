@@ -21,7 +21,7 @@ def _short(row: int, column: int) -> str:
 
 
 def _widths(size: int, top: int, columns: range) -> list[int]:
-    """Of as many of these columns as fit whole."""
+    """The widths of as many of these columns as fit whole."""
     widths: list[int] = []
     for column in columns:
         rows = range(top, size - column)[: _NUMBERS.height]
@@ -44,7 +44,7 @@ def browse_numbers(ui: UI, size: int) -> None:
         hints = [("Arrows", "Move"), ("Space", "Next" if is_more else "Done"), ("PgUp", "Back")]
         ui.prompt(
             f"Row {row + 1}, column {column + 1}: {row + column} choose {column}.",
-            [*hints[: 2 + bool(row)], ("Other keys", "Stop")],
+            [*(hints if row else hints[:2]), ("Other keys", "Stop")],
         )
         ui.offer_hint("Arrows Move", keys.DOWN)
         # Whoever reads may want to copy.
@@ -99,6 +99,6 @@ def _draw(ui: UI, size: int, corner: _Place, at: _Place) -> dict[_Place, _Place]
     whole = str(comb(sum(at), at[1]))  # at most two lines
     lines = [whole[start : start + 80] for start in range(0, len(whole), 80)]
     console.write_lines(
-        PICTURE.bottom + 1 - len(lines), 1 + 3 * (len(whole) < 77), lines, Style(GREY)
+        PICTURE.bottom + 1 - len(lines), 4 if len(whole) < 77 else 1, lines, Style(GREY)
     )
     return shown

@@ -24,18 +24,18 @@ _AS_ONES = bytes([0] + [1] * 255)
 
 @lru_cache(1)
 def inks(multiple: int, size: int) -> list[bytes]:
-    """A row reads the same backwards, so only its first half is worked out."""
+    """Each row's colours. A row reads the same backwards, so only half is worked out."""
     half, rows = [1 % multiple], []
     for number in range(size):
         left = bytes([_INKS[it % 6] if it else BLACK for it in half])
         is_odd = number % 2
         rows.append(left + left[::-1][1 - is_odd :])
-        half = [it % multiple for it in map(add, [0, *half], half + half[-1:] * is_odd)]
+        half = [it % multiple for it in map(add, [0, *half], half + half[-1:] if is_odd else half)]
     return rows
 
 
 def _centred(row: bytes, room: int, dots: int, lit: int) -> bytes:
-    """Each number is so many dots wide, and the first few of them have its colour."""
+    """The row in the middle of `room` numbers, each `dots` wide, of which `lit` have colour."""
     wide = bytearray(dots * len(row))
     for dot in range(lit):
         wide[dot::dots] = row
@@ -55,7 +55,7 @@ def _bricks(width: int, height: int, multiple: int, size: int) -> Mosaic:
 
 
 def _shade(canvas: Canvas, rows: list[bytes], scale: float) -> None:
-    """Where several numbers share a pixel, it is dimmer the more of them are multiples."""
+    """Plots several numbers to a pixel, which is dimmer the more of them are multiples."""
     size, shares = len(rows), {}
     across = int(2 * size * scale)
     for y in range(int(size * scale)):

@@ -24,14 +24,12 @@ def _ask_step(ui: UI, pit: Pit) -> Place | None:
 
 
 def play(ui: UI) -> None:
-    best = 0
     while True:
         pit, has_moved, has_found = Pit(ui.chance), False, False
         ui.say("Collect the treasure, and leave by the door while you can.")
         while True:
             draw(ui.console, pit, has_moved, has_found)
-            so_far = "" if ui.scoreboard.is_kept else f"  Best {dollars(100 * best)}"
-            ui.status(f"Loot {dollars(100 * pit.loot)}{so_far}")
+            ui.status(f"Loot {dollars(100 * pit.loot)}")
             if pit.is_over:
                 break
             if place := _ask_step(ui, pit):
@@ -46,6 +44,5 @@ def play(ui: UI) -> None:
         elif not cents:
             ui.finish("You escape with $0.00! It takes treasure to win.", False, tone=NEWS)
         else:
-            best = max(best, pit.loot)
             ui.finish(f"You escape with {dollars(cents)}!", True, cents)
         ui.ask.again()

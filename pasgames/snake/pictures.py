@@ -51,7 +51,7 @@ def head(width: int, height: int, down: int, across: int, is_keen: bool) -> str:
 
 
 def explorer(width: int, height: int, mood: str, has_loot: bool, stride: int = 0) -> str:
-    drawn = SHADOW + person(FEDORA, "#38e", mood, stride) + _SACK * has_loot
+    drawn = SHADOW + person(FEDORA, "#38e", mood, stride) + (_SACK if has_loot else "")
     return fitted(drawn, 100, 100, width, height)
 
 

@@ -90,7 +90,7 @@ def _draw_words(ui: UI, finds: list[str]) -> None:
     is_large = sum(6 if letter in "MVWXY" else 5 for letter in finds[0]) <= room.width + 2
     if is_large:
         ui.large(_WORDS.inset(1, 1), finds[0], Style(YELLOW))
-    top = room.top + 3 * is_large
+    top = room.top + 3 if is_large else room.top
     lines = wrap(
         "  ".join(finds),
         room.width,
@@ -102,9 +102,8 @@ def _draw_words(ui: UI, finds: list[str]) -> None:
 
 
 def _word_list(options: Namespace) -> word_list.WordList:
-    path = getattr(options, "dictionary", None)
-    if path:
-        return word_list.read(path, MOST_DIGITS)
+    if options.dictionary:
+        return word_list.read(options.dictionary, MOST_DIGITS)
     return word_list.WordList(list(dictionary.all_forms()))
 
 
@@ -154,7 +153,7 @@ def _as_tool(options: Namespace) -> bool:
         return finds
 
     tool = Tool("telephon", INSTRUCTIONS, options)
-    if getattr(options, "words", False) or getattr(options, "dictionary", None):
+    if options.words or options.dictionary:
         return tool.filter(options.number, words)
     return tool.filter(options.number, lambda text: patterns(parse_number(text)))
 

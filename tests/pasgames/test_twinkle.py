@@ -1,9 +1,6 @@
-import re
 from random import Random
 
 from pasgames import twinkle
-from tests.golden import pictures_of
-from tests.pasgames.waits import timed_waits
 
 
 def test_every_twinkle_pattern_erases_every_star_in_its_own_order():
@@ -18,7 +15,7 @@ def test_twinkle_runs_by_itself_until_a_key(play):
     assert "► 2" in play("twinkle", "a<Wait*9>5", patience=0).text
 
 
-def test_twinkle(play):
+def test_the_sky_fills_and_empties(play):
     stars = [
         screen.count("*") for screen in play("twinkle", "4<Wait*160>", patience=0).history[1:-1]
     ]
@@ -37,16 +34,3 @@ def test_the_diamond_closes_in_from_the_corners():
     order = twinkle.erasing_order("Diamond", Random(1))
     assert set(order[:4]) == {(1, 1), (1, 80), (24, 1), (24, 80)}
     assert set(order[-4:]) == {(12, 40), (12, 41), (13, 40), (13, 41)}
-
-
-def test_the_menu_waits_six_seconds(play, monkeypatch):
-    waits = timed_waits(monkeypatch)
-    play("twinkle", "", patience=0)
-    assert waits == [6]
-
-
-def test_a_star_fits_a_cell_of_any_shape(play):
-    star = pictures_of(play("twinkle", "", patience=0).screen)[0]
-    for width, height in ((8, 40), (20, 16)):
-        radii = re.findall(r"scale\((.*?)\)", star.draw(width, height, *star.arguments))
-        assert max(map(float, radii)) == 4

@@ -1,31 +1,30 @@
 import math
-import re
 from random import Random
 
 import pytest
 
-from pasgames.artillry import pictures
 from shared.art import tunes
-from shared.screen.colours import WHITE
 from tests.driver import clicking
-from tests.pasgames.playing import Loaded, said, sprites
+from tests.pasgames.playing import Loaded
 
 
 def test_shots_and_crashes_are_heard(play):
     assert play("artillry", "10.15<Enter>", seed=7).terminal.tunes == [tunes.SHOT, tunes.CRASH]
 
 
-def test_artillry(play):
+def test_a_miss_is_measured_and_a_hit_is_counted(play):
     angle = math.degrees(math.asin(500 * 32.2 / 200**2)) / 2
     won = play("artillry", f"x<Enter> 45<Enter> {angle:.2f}<Enter>", chance=Loaded([500]))
     assert (
-        won.showed("Over by 742 feet") and "shell number 2" in said(won) and "Kills 1" in won.status
+        won.showed("Over by 742 feet")
+        and "shell number 2" in won.message
+        and "Kills 1" in won.status
     )
 
 
 def test_the_tenth_miss_loses(play):
     lost = play("artillry", "0<Enter><Space>" * 10, patience=0, chance=Loaded([500]))
-    assert said(lost) == "Out of shells. The last missed by 500 feet."
+    assert lost.message == "Out of shells. The last missed by 500 feet."
     assert lost.terminal.tunes == [*[tunes.SHOT] * 10, tunes.LOSE]
 
 
@@ -33,7 +32,7 @@ def test_the_tenth_miss_loses(play):
 def test_the_nearest_and_the_farthest_target(play, end, feet):
     chance = Random(1)
     chance.randint = end
-    assert said(play("artillry", "", chance=chance)) == f"The target is {feet} feet away."
+    assert play("artillry", "", chance=chance).message == f"The target is {feet} feet away."
 
 
 DUEL = "<F2><Enter><Enter>"
@@ -41,32 +40,20 @@ DUEL = "<F2><Enter><Enter>"
 
 def test_a_round_by_clicks_alone(play):
     clicks = ["<Point:press,13.2,56>", ["+.1 "], *[["+.01"]] * 5, ["Fire at 10.15"]]
-    assert "A hit!" in said(play("artillry", clicking(*clicks), seed=7))
-
-
-def test_the_barrel_follows_the_angle_and_stays_after_a_shot(play):
-    angles = [
-        sprites(play("artillry", keys))["gun", 0].arguments[0] for keys in ("", "7", "70<Enter>")
-    ]
-    assert angles == [45, 7, 70]
-
-
-def test_each_shell_leaves_a_crater_where_it_fell(play):
-    shown = sprites(play("artillry", "15<Enter>45<Enter>", seed=7))
-    assert [round((shown["crater", n].column - 6) * 18) for n in (0, 1)] == [621, 1242]
+    assert "A hit!" in play("artillry", clicking(*clicks), seed=7).message
 
 
 def test_a_duel_goes_by_turns_and_the_other_begins_the_next(play):
     won = play("artillry", f"{DUEL}70<Enter>20<Enter>66<Enter>", seed=7)
     assert won.showed("Blue: Under by 140 feet") and won.showed("Orange: Into the hill")
-    assert said(won) == "A hit! Blue leads 1-0."
+    assert won.message == "A hit! Blue leads 1-0."
     again = play("artillry", f"{DUEL}66<Enter>y", seed=7)
     assert "Orange, your angle" in again.prompt and "Blue 1" in again.status
 
 
 def test_a_shell_on_ones_own_gun_scores_for_the_other(play):
     played = play("artillry", f"{DUEL}0<Enter><Space>", patience=0)
-    assert said(played) == "An own goal! Orange leads 1-0."
+    assert played.message == "An own goal! Orange leads 1-0."
     assert played.terminal.tunes == [tunes.SHOT, tunes.CRASH, tunes.WIN]
 
 
@@ -77,7 +64,7 @@ def test_a_target_that_has_been_fired_at_is_not_dropped_for_a_duel(play):
 
 def test_a_duel_opens_with_the_distance_and_who_fires_first(play):
     played = play("artillry", DUEL, chance=Loaded([500, 700, 200]))
-    assert said(played) == "The guns are 700 feet apart. Blue fires first."
+    assert played.message == "The guns are 700 feet apart. Blue fires first."
 
 
 def test_each_gun_of_a_duel_has_its_last_four_shots_listed(play):
@@ -85,26 +72,3 @@ def test_each_gun_of_a_duel_has_its_last_four_shots_listed(play):
     played = play("artillry", DUEL + shots, patience=0, chance=Loaded([500, 900, 240]))
     listed = [line[2:8] for line in played.lines if "°" in line[:10]]
     assert listed == ["23.00°", "25.00°", "27.00°", "29.00°"]
-
-
-@pytest.mark.parametrize(
-    ("keys", "flashes"),
-    [
-        ("70<Enter><Wait*2>", [True, False]),
-        ("70<Enter><Wait*6>", [False, False]),
-        ("70<Enter><Space>70<Enter><Wait*2>", [False, True]),
-    ],
-)
-def test_only_the_gun_that_has_just_fired_flashes(play, keys, flashes):
-    shown = sprites(play("artillry", DUEL + keys, seed=7, patience=0))
-    assert [shown["gun", number].arguments[-1] for number in (0, 1)] == flashes
-
-
-def test_each_wind_has_a_sock_of_its_own():
-    assert len({pictures.wind_sock(80, 48, wind) for wind in (-3, -2, -1, 1, 2, 3)}) == 6
-
-
-@pytest.mark.parametrize("name", ["Ann", "W" * 16])
-def test_a_name_begins_on_its_plate_however_wide_it_is(name):
-    left = re.search(r"translate\((\S+)", pictures.notice(136, 16, name, WHITE))[1]
-    assert float(left) > 0

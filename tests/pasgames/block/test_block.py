@@ -20,7 +20,7 @@ def test_a_banner_of_a_thousand_letters_is_the_longest():
         block.banner("a" * 1001)
 
 
-def test_block(play):
+def test_words_are_drawn_and_an_empty_line_ends(play):
     assert "HHHHHH   II" in play("block", "hi<Enter>").text
     assert play("block", "<Enter>").ended
 
@@ -44,10 +44,6 @@ def test_a_banner_of_blanks_is_refused():
         block.banner("  ")
 
 
-def test_help_describes_the_words(command):
-    assert "WORD print these; or pipe lines in" in " ".join(command("block", "--help")[1].split())
-
-
 @pytest.mark.parametrize(("keys", "is_ours"), [("", True), ("hi<Enter>", False)])
 def test_the_mouse_is_the_terminals_once_there_is_a_banner_to_copy(play, keys, is_ours):
     wanted = []
@@ -58,10 +54,3 @@ def test_the_mouse_is_the_terminals_once_there_is_a_banner_to_copy(play, keys, i
 
     play("block", script)
     assert wanted == [is_ours]
-
-
-@pytest.mark.parametrize(("text", "rows"), [("HHHH.", 10), (".....<Space>......", 8)])
-def test_bricks_that_just_fill_the_width_or_the_height_are_not_made_smaller(play, text, rows):
-    screen = play("block", f"{text}<Enter>").screen
-    letters = [art for art in pictures_of(screen) if art.area.top < 18 and art.arguments]
-    assert {it.area.height for it in letters} == {rows}

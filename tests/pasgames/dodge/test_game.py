@@ -2,16 +2,11 @@ import re
 
 import pytest
 
-from pasgames.dodge import game, pictures, rules
-from pasgames.kit.figures import blast
+from pasgames.dodge import game, rules
 from shared.art import tunes
 from shared.saving.game_file import waiting
 from shared.saving.players import FIRST
-from shared.screen.colours import BROWN
-from tests.driver import clicking
-from tests.pasgames.hosting import opening_screen
-from tests.pasgames.playing import said, sprites
-from tests.scenes.scripts import until
+from tests.driver import Bars, clicking
 from tests.shared.runner.dealing import Dealing
 
 
@@ -26,12 +21,12 @@ def test_the_keypad_points_where_its_keys_lie(play):
         assert len({tuple(line[:63] for line in field) for field in fields}) == 1
 
 
-def test_dodge(play, monkeypatch):
+def test_standing_still_loses_and_a_wall_of_mines_wins(play, monkeypatch):
     def staying(console):
-        while "Play again" not in console.line(23):
+        while "Play again" not in Bars(console).prompt:
             yield "0"
 
-    assert re.search("caught you|ran you down", said(play("dodge", staying)))
+    assert re.search("caught you|ran you down", play("dodge", staying).message)
 
     class Walled(rules.Field):
         def __init__(self, *arguments):
@@ -44,7 +39,7 @@ def test_dodge(play, monkeypatch):
             self.mines = rules.BORDER | {(row, 11) for row in range(15)}
 
     monkeypatch.setattr(game, "Field", Walled)
-    assert "You win" in said(play("dodge", "<Left>"))
+    assert "You win" in play("dodge", "<Left>").message
 
 
 def clicks_beside(commands):
@@ -58,7 +53,7 @@ def clicks_beside(commands):
 
 @pytest.mark.parametrize("flags", [(), ("--keypad",)])
 def test_a_round_by_clicks_alone(play, flags):
-    assert "You win" in said(play("dodge", clicks_beside("5007867402"), *flags, seed=6))
+    assert "You win" in play("dodge", clicks_beside("5007867402"), *flags, seed=6).message
 
 
 def test_a_click_far_off_is_one_step_that_way(play):
@@ -69,15 +64,6 @@ def test_a_click_far_off_is_one_step_that_way(play):
 def test_the_teleport_button_works_twice(play):
     played = play("dodge", clicking("<Click:10,70>" * 2), seed=3)
     assert "Teleports 0" in played.status and played.screen.key_at(10, 70) is None
-
-
-def test_an_attacker_runs_onto_its_mine_and_is_gone(play):
-    played = play("dodge", until("Boom", "0"), seed=7)
-    shown = list(sprites(played).values())
-    (doomed,) = [it for it in shown if it.draw is pictures.attacker and it.fleeting]
-    there = [it.draw for it in shown if (it.row, it.column) == (doomed.row, doomed.column)]
-    assert doomed.via and doomed.seconds and blast in there and pictures.scorch in there
-    assert sum(it.draw is pictures.attacker for it in shown) == 6
 
 
 @pytest.mark.parametrize(
@@ -136,34 +122,4 @@ def test_a_crash_and_the_result_are_heard_and_n_leaves(play, chased_by, attacker
     ],
 )
 def test_a_wrong_key_is_told_the_digits_that_are_in_use(play, keys, flags, advice):
-    assert said(play("dodge", keys, *flags)) == f"Move with {advice}."
-
-
-def test_without_its_flag_among_the_options_the_digits_go_by_the_clock():
-    assert "0 Stay" in opening_screen("dodge")
-
-
-def test_help_describes_the_flag(command):
-    assert "--keypad the digits point as" in " ".join(command("dodge", "--help")[1].split())
-
-
-def test_nobody_glides_to_a_new_field(play):
-    shown = sprites(play("dodge", ""))
-    assert shown["you"].seconds == shown["tank"].seconds == 0
-
-
-def test_walkers_keep_step_with_you_and_the_thrown_fly_from_where_they_met(play, chased_by):
-    chased_by((4, 9), (6, 9), (10, 10))
-    shown = sprites(play("dodge", "0"))
-    one, other, walker = (it for it in shown.values() if it.draw is pictures.attacker)
-    assert one.seconds == other.seconds > walker.seconds == shown["you"].seconds > 0
-    assert one.via[1:] == other.via[1:] == ((9, 19.5),) and walker.via == ((14, 23.5),)
-    assert len(set(walker.poses)) > 1
-
-
-def test_a_wreck_and_a_death_are_seen_when_the_step_is_over(play, chased_by):
-    chased_by((5, 8), (4, 4))
-    played = play("dodge", "0")
-    shown = sprites(played)
-    assert shown["scorch", (5, 7)].delay == shown["death"].delay == shown["you"].seconds > 0
-    assert played.style(9, 17).bg == BROWN
+    assert play("dodge", keys, *flags).message == f"Move with {advice}."

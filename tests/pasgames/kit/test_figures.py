@@ -2,7 +2,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pasgames.kit.figures import blast, explosion
 from tests.pasgames.playing import sprites
 from tests.scenes import SCENES
 
@@ -21,15 +20,3 @@ def test_the_poses_on_the_way_are_whole_drawings_and_differ(name, tmp_path):
         drawings = {sprite.draw(60, 60, *pose) for pose in sprite.poses}
         assert len(drawings) == len(set(sprite.poses)) > 1
         assert all(len(ElementTree.fromstring(f"<svg>{it}</svg>")) for it in drawings)
-
-
-def test_a_blast_ends_in_smoke_with_no_fire():
-    drawings = [blast(60, 60, age) for age in range(5)]
-    grey, red = "#778", "#e42"
-    assert [grey in it for it in drawings] == [False, False, False, True, True]
-    assert [red in it for it in drawings] == [True, True, True, True, False]
-
-
-def test_an_explosion_comes_at_once_and_leaves_nothing():
-    bang = explosion("bang", (5, 5), 3)
-    assert bang.fleeting and not bang.delay

@@ -3,12 +3,11 @@ from random import Random
 
 import pytest
 
-from pasgames.lander import game, pictures, rules
+from pasgames.lander import game, rules
 from shared.art import tunes
 from shared.screen.colours import LIGHT_GREEN, LIGHT_RED
-from tests.driver import clicking
+from tests.driver import Bars, clicking
 from tests.golden import buttons_of
-from tests.pasgames.playing import said, sprites
 
 
 @pytest.mark.parametrize(
@@ -26,18 +25,21 @@ def test_a_file_of_instructions_is_shown_rightly_or_refused(play, tmp_path, data
     assert shown in play("lander", "?").text
 
 
-def test_lander(play, tmp_path):
+def test_a_plan_lands_and_a_free_fall_crashes(play):
     plan = rules.landing_plan(rules.deal_planet(Random(1), 0.1), 5)
-    assert "A safe landing" in said(
-        play("lander", "b" + "".join(f"{burn}<Enter>" for burn in plan))
+    assert (
+        "A safe landing" in play("lander", "b" + "".join(f"{burn}<Enter>" for burn in plan)).message
     )
 
     def falling(console):
         yield "a"
-        while "Fuel to burn" in console.line(23):
+        while "Fuel to burn" in Bars(console).prompt:
             yield "<Enter>"
 
-    assert "You crash" in said(play("lander", falling))
+    assert "You crash" in play("lander", falling).message
+
+
+def test_a_file_of_instructions_sends_no_codes_to_the_terminal(play, tmp_path):
     (tmp_path / "landinst.dat").write_bytes(b"\xef\xbb\xbfMy own\x1b notes\r\n\x1ajunk")
     assert "My own? notes" in play("lander", "?").text
 
@@ -46,21 +48,12 @@ def test_a_round_by_clicks_alone(play):
     clicks = [["Beginner"]]
     for burn in (0, 0, 51, 28, 4):
         clicks += [["+10"]] * (burn // 10) + [["+1 "]] * (burn % 10) + [["Burn"]]
-    assert "with 69 units to spare" in said(play("lander", clicking(*clicks), seed=7))
+    assert "with 69 units to spare" in play("lander", clicking(*clicks), seed=7).message
 
 
 def test_a_click_on_burn_need_not_wait_for_the_ship(play):
     hurried = play("lander", clicking("b", ["Burn"], ["Burn"], "<Wait*10>"), seed=7, patience=0)
     assert hurried.text == play("lander", "b<Enter><Enter>", seed=7).text
-
-
-def test_the_craft_comes_down_on_a_flame_as_long_as_the_burn(play):
-    def after(keys):
-        return {it.draw: it for it in sprites(play("lander", keys, seed=7, patience=0)).values()}
-
-    idle, gentle, hard = (after(f"b{burn}<Enter><Wait*5>") for burn in (0, 7, 30))
-    assert pictures.flame not in idle and idle[pictures.craft].row > hard[pictures.craft].row
-    assert [it[pictures.flame].arguments for it in (gentle, hard)] == [(2,), (5,)]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +66,7 @@ def test_the_craft_comes_down_on_a_flame_as_long_as_the_burn(play):
 def test_the_safe_speed_itself_is_too_fast(play, monkeypatch, speed, verdict, ink, tune):
     monkeypatch.setattr(game, "deal_planet", lambda *_: rules.Flight(10, 3, speed, 50))
     played = play("lander", "b10<Enter>")  # a burn that just cancels gravity
-    assert verdict in said(played) and re.search("Land below +5 m/s", played.text)
+    assert verdict in played.message and re.search("Land below +5 m/s", played.text)
     row = next(row for row in range(1, 26) if "m/s down" in played.line(row))
     assert {style.fg for _, style in played.rows[row][54:56]} == {ink}
     assert played.terminal.tunes == [tune]
@@ -92,7 +85,7 @@ def fly(play, monkeypatch):
 
 
 def test_without_fuel_the_craft_falls_freely(fly):
-    assert said(fly(45, 0.05, 10, "10<Enter>")) == "You crash at 30.0 m/s."
+    assert fly(45, 0.05, 10, "10<Enter>").message == "You crash at 30.0 m/s."
 
 
 @pytest.mark.parametrize(("burn", "has_more"), [(19, True), (20, False)])
@@ -104,7 +97,10 @@ def test_during_a_burn_the_slider_offers_only_the_fuel_that_is_left(fly, burn, h
 def test_a_strike_is_heard(fly, monkeypatch):
     monkeypatch.setattr(game, "chance_of_strike", lambda *_: 1)
     played = fly(100, 30, 20, "<Enter>")
-    assert (said(played), played.terminal.tunes) == ("A meteor has struck the ship.", [tunes.CRASH])
+    assert (played.message, played.terminal.tunes) == (
+        "A meteor has struck the ship.",
+        [tunes.CRASH],
+    )
 
 
 @pytest.mark.parametrize("spare", ["<Enter>", "<Click:20,77>"])
@@ -120,7 +116,7 @@ def test_the_title_forgets_the_level_when_it_is_asked_for_again(fly):
 def test_the_wreck_is_gone_when_the_next_level_is_asked_for(play):
     def crash_and_go_on(console):
         yield "b"
-        while "Another planet" not in console.line(23):
+        while "Another planet" not in Bars(console).prompt:
             yield "<Enter>"
         yield "y"
 

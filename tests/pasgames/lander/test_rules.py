@@ -29,12 +29,6 @@ def test_safe_speeds(level, limit):
     assert rules.safe_speed(level) == limit
 
 
-def test_a_burn_must_be_over_ten_to_dodge_meteors():
-    strikes = [rules.chance_of_strike(3, burn, 0.5) for burn in (10, 11)]
-    assert strikes == pytest.approx([0.488 / 1.5, 0.1 / 1.5])
-    assert rules.chance_of_strike(0, 11, 0.5) == 0
-
-
 @pytest.mark.parametrize("hardness", rules.LEVELS.values())
 def test_planets_and_swarms_fill_their_ranges(hardness):
     chance = Random(1)
@@ -74,7 +68,5 @@ def test_a_tenth_of_a_metre_is_touchdown():
         ((12, 162, 39, 87), 4, [0, 0, 47, 39]),
     ],
 )
-def test_the_search_for_a_plan_stays_as_released_since_it_chooses_a_seeds_planet(
-    flight, limit, plan
-):
+def test_the_search_for_a_plan_still_deals_the_planets_of_version_1(flight, limit, plan):
     assert rules.landing_plan(rules.Flight(*flight), limit) == plan

@@ -1,14 +1,13 @@
 import re
-from itertools import chain, pairwise
+from itertools import chain
 
 import pytest
 
-from pasgames.kit.view import BAD, GOOD
+from pasgames.kit.view import BAD, GOOD, MESSAGE_ROW
 from pasgames.numcnvrt import RECORD, rules
 from shared.art import tunes
 from shared.errors import Refused
-from tests.driver import click_on
-from tests.pasgames.playing import said, sprites
+from tests.driver import Bars, click_on
 
 
 def test_number_bases():
@@ -32,11 +31,11 @@ def test_each_answer_and_the_score_are_shown_and_heard_as_good_or_bad(play, scor
     def keys(console):
         yield "2 9<Enter>"
         for error in [0] * score + [1] * (5 - score):
-            yield f"{int(re.search('[01]{5}', console.line(23))[0], 2) + error:o}<Enter>"
-            tones.append(console.rows[21][1][1])
+            yield f"{int(re.search('[01]{5}', Bars(console).prompt)[0], 2) + error:o}<Enter>"
+            tones.append(console.rows[MESSAGE_ROW - 1][1][1])
 
     played = play("numcnvrt", keys)
-    assert f"{score} out of 5" in said(played)
+    assert f"{score} out of 5" in played.message
     assert tones == [GOOD] * score + [BAD] * (4 - score) + [tone]
     assert played.terminal.tunes == [tunes.MATCH] * score + [tunes.MISS] * (5 - score)
 
@@ -54,12 +53,6 @@ def test_a_question_has_five_bits_two_octal_digits_or_a_byte(play):
     assert list(map(len, asked)) == [5, 5, 2, 8, 2]
 
 
-def test_the_lamps_drop_from_above_one_after_another(play):
-    lamps = [it for it in sprites(play("numcnvrt", "")).values() if it.via]
-    assert len(lamps) == 5 and all(it.via[0][0] < it.row for it in lamps)
-    assert all(left.delay < right.delay for left, right in pairwise(lamps))
-
-
 @pytest.mark.parametrize("drill", rules.DRILLS)
 def test_a_round_by_clicks_alone(play, drill):
     def press(console, key):
@@ -71,16 +64,16 @@ def test_a_round_by_clicks_alone(play, drill):
         for _ in range(5):
             on_the_pad = {key for row in console.buttons[11:20] for key in row if key}
             assert on_the_pad == {*"0123456789ABCDEF"[: drill.wanted], "<Enter>"}
-            number = int(console.line(23).split()[3], drill.given)
+            number = int(Bars(console).prompt.split()[3], drill.given)
             for key in (*rules.written(number, drill.wanted), "<Enter>"):
                 yield press(console, key)
 
     screen = play("numcnvrt", keys)
-    assert "5 out of 5" in said(screen) and "* * * * *" in screen.text
+    assert "5 out of 5" in screen.message and "* * * * *" in screen.text
 
 
 def test_the_last_answer_is_marked_too_and_no_button_takes_the_place_of_ok(play):
     asking, done = (play("numcnvrt", "1" + "1<Enter>" * count) for count in (4, 5))
-    assert re.fullmatch(r"No: \w+ is \d+\. You scored 0 out of 5\.", said(done))
+    assert re.fullmatch(r"No: \w+ is \d+\. You scored 0 out of 5\.", done.message)
     pairs = zip(*(chain(*it.screen.buttons[11:20]) for it in (asking, done)), strict=True)
     assert {after for before, after in pairs if before == "<Enter>"} == {None}

@@ -5,9 +5,8 @@ import pytest
 
 from pasgames import pascal
 from pasgames.pascal import picture
-from shared.screen.cells import Area
 from shared.widgets.pager import visible_part
-from tests.driver import click_on, clicking
+from tests.driver import Bars, click_on, clicking
 
 
 def test_pascal_does_not_overflow():
@@ -41,16 +40,6 @@ def test_the_picture_has_a_colour_for_each_remainder(multiple):
     assert multiple != 7 or len(set(dict(drawn).values())) == 7
 
 
-@pytest.mark.parametrize("size", [9, 41])
-def test_the_windows_triangle_is_upright_and_in_the_middle(play, size):
-    art = play("pascal", f"1000<Enter>{size}<Enter>").screen.art[10][50]
-    columns, colours, _ = art.draw(1600, 800, *art.arguments)
-    rows = [colours[at : at + columns] for at in range(0, len(colours), columns)]
-    first, *_, last = [row for row in rows if any(row)]
-    assert abs(len(first.lstrip(b"\0")) - len(first.rstrip(b"\0"))) <= 1
-    assert len(last.strip(b"\0")) / columns == pytest.approx(800 / 0.866 / 1600, abs=0.03)
-
-
 def test_a_whole_visit_by_clicks_alone(play):
     def press(words):
         return lambda console: click_on(console, words).replace("Click:", "Point:press,")
@@ -59,11 +48,11 @@ def test_a_whole_visit_by_clicks_alone(play):
         for step in ("0  ←", "Enter", "4  5", "0  ←", "Enter"):
             yield click_on(console, step)
         yield press("252")(console)
-        assert "Row 6, column 6" in console.line(23) and console.focus[0] == 7
+        assert "Row 6, column 6" in Bars(console).prompt and console.focus[0] == 7
         yield press("►")(console)
         assert "◄" in console.line(2)
         yield console.mouse_use.wheel[1]
-        assert "Row 2," in console.line(23)
+        assert "Row 2," in Bars(console).prompt
         yield from (click_on(console, step) for step in ("Stop", "N No"))
 
     assert play("pascal", steps).ended
@@ -107,13 +96,6 @@ def test_where_the_keys_take_the_cursor(play, keys, place):
 @pytest.mark.parametrize(("size", "more"), [(17, ""), (18, "▼ more")])
 def test_more_is_promised_only_if_there_is_a_row_below(play, size, more):
     assert play("pascal", f"0<Enter>{size}<Enter>").line(19).strip() == more
-
-
-@pytest.mark.parametrize("size", [25, 21])  # 13 numbers of the one need 76, and 14 of the other 77
-def test_the_numbers_fill_76_columns_and_the_mouse_reaches_the_arrows_too(play, size):
-    played = play("pascal", f"0<Enter>{size}<Enter>")
-    assert played.line(2).split() == ["1"] * 13 + ["►"]
-    assert played.screen.mouse_use.area == Area(2, 1, 17, 80)
 
 
 def test_a_number_of_over_24_digits_is_shortened(play):

@@ -33,7 +33,7 @@ def test_a_dictionary_as_people_keep_one(command, tmp_path):
         assert status == 1 and cause in said
 
 
-def test_telephon(play):
+def test_a_number_gives_its_words_and_then_asks_for_another(play):
     assert "CAT" in play("telephon", "2-28<Enter>").text
     assert "Another number?" in play("telephon", "356-9377<Enter><Space>x").prompt
 
@@ -118,9 +118,3 @@ def test_a_second_number_wipes_the_first_and_its_spellings_fill_the_line(play, k
 def test_the_phone_shows_the_number_that_was_dialled_without_a_digit_too_many(play, knowing):
     played = play("telephon", f"{'228':-<20}9<Enter>", *knowing("cat"))
     assert played.line(4)[:26].strip() == "228"
-
-
-def test_a_caller_that_knows_nothing_of_words_gets_the_spellings(capsys):
-    options = telephon.PROGRAM.parse(["2"])
-    del options.words, options.dictionary
-    assert telephon.PROGRAM.as_tool(options) and capsys.readouterr().out == "A\nB\nC\n"
