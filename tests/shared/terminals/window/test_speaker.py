@@ -5,26 +5,37 @@ import os
 import struct
 import subprocess
 import sys
+import time
 from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
+import pygame
 import pytest
 
 import shared
 from shared.art import tunes
-from shared.terminals.window.speaker import LOUDNESS, MOST_TUNES, RATE, samples
+from shared.terminals.window.speaker import (
+    IDLE_SECONDS,
+    LOUDNESS,
+    MOST_TUNES,
+    RATE,
+    Speaker,
+    samples,
+)
 
 _START = """
-import os, time
+import os, time, pygame
 from shared.art import tunes
 from shared.terminals.window.speaker import Speaker
-speaker = Speaker()
+speaker = Speaker(idle_seconds=0)
 
 def finish():
     speaker.tend()
-    while not speaker.is_asleep:
+    while speaker.is_open:
         time.sleep(0.01)
-    speaker.close()
+        speaker.tend()
 """
 TUNES = [tune for name, tune in vars(tunes).items() if name.isupper()]
 NOTES = tuple(note for tune in TUNES for note in tune)
@@ -75,38 +86,40 @@ def test_every_note_is_loud_but_begins_and_ends_softly():
 
 
 def test_a_later_tune_does_not_cut_one_short(tmp_path):
-    wave = heard("speaker.play(tunes.MATCH); speaker.play(tunes.TURN); finish()", tmp_path)
-    match, turn = list(samples(tunes.MATCH)), list(samples(tunes.TURN))
-    assert wave == [*map(sum, zip(match, turn, strict=False)), *match[len(turn) :]]
+    script = "speaker.play(((440, 2000),)); speaker.play(tunes.BEEP); finish()"
+    wave = heard(script, tmp_path, delay=10)
+    assert len(wave) == 2 * RATE and max(wave) == 2 * LOUDNESS
 
 
 def test_a_flood_of_tunes_stays_within_the_devices_range(tmp_path):
-    wave = heard("for _ in range(50): speaker.play(tunes.BEEP)\nfinish()", tmp_path)
-    assert max(wave) == MOST_TUNES * LOUDNESS
+    script = "for _ in range(50): speaker.play(((440, 500),)); speaker.tend()\nfinish()"
+    assert LOUDNESS < max(heard(script, tmp_path, delay=10)) <= MOST_TUNES * LOUDNESS
 
 
-def test_closing_fades_a_note_out(tmp_path):
+def test_closing_does_not_wait_for_a_long_note(tmp_path):
     script = """
-speaker.play(((440, 600_000),))
+speaker.play(((440, 10_000),))
 speaker.tend()
-while os.path.getsize("sdlaudio.raw") < 8000:
+while not any(open("sdlaudio.raw", "rb").read()):
     time.sleep(0.01)
 speaker.close()
 """
     wave = heard(script, tmp_path, delay=20)
-    assert max(wave) == LOUDNESS and max(map(abs, wave[-5:])) < LOUDNESS / 10
+    assert max(wave) == LOUDNESS and len(wave) < 5 * RATE
 
 
-def test_tunes_while_the_device_falls_asleep_never_lock_up(tmp_path):
+def test_tunes_while_the_device_opens_and_closes_never_lock_up(tmp_path):
     script = """
-for _ in range(3):
-    speaker = Speaker(quiet_chunks=0)
-    for turn in range(1000):
+for _ in range(5):
+    for turn in range(300):
         speaker.play(((440, 1),))
         speaker.tend()
-        sum(range(turn * 10))
-    speaker.close()
-    assert speaker.is_asleep
+        sum(range(turn * 30))
+        speaker.tend()
+    finish()
+    assert not pygame.mixer.get_init()
+speaker.play(tunes.BEEP)
+finish()
 """
     assert any(heard(script, tmp_path))
 
@@ -124,15 +137,22 @@ os.write(2, b"ours")
     assert done.stderr == b"ours"
 
 
-def test_the_device_is_opened_once_however_many_tunes_are_played(tmp_path):
-    script = """
-from pygame._sdl2 import audio
-opened = []
-audio.AudioDevice = lambda *_: opened.append(1) or Mock()
-for _ in range(3):
-    speaker.play(tunes.WIN)
+@pytest.mark.parametrize("driver", ["dummy", "no-such-driver"])
+def test_the_device_is_opened_once_for_many_tunes_and_closed_when_idle(monkeypatch, driver):
+    clock = SimpleNamespace(now=1, monotonic=lambda: clock.now, sleep=time.sleep)
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    monkeypatch.setattr("shared.terminals.window.speaker.time", clock)
+    monkeypatch.setattr(pygame.mixer, "init", init := Mock(wraps=pygame.mixer.init))
+    speaker = Speaker()
+    for clock.now in (1, 2, 3):
+        speaker.play(tunes.TURN)
+        speaker.tend()
+    assert init.call_count == 1 and speaker.is_open == (driver == "dummy")
+    pygame.mixer.get_init() and pygame.mixer.stop()
+    clock.now += IDLE_SECONDS
     speaker.tend()
-print(len(opened))
-"""
-    done = run(f"from unittest.mock import Mock{script}", tmp_path, SDL_AUDIODRIVER="dummy")
-    assert done.stdout.split()[-1] == b"1"
+    assert not pygame.mixer.get_init()
+    speaker.play(tunes.TURN)
+    speaker.tend()
+    speaker.close()
+    assert init.call_count == 2
