@@ -11,7 +11,8 @@ from pathlib import Path
 import pexpect
 import pyte
 
-USUAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
+UTF_8 = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"  # macOS 14 lacks the second
+USUAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": UTF_8, "NO_COLOR": ""}
 USUAL |= dict.fromkeys(("TMUX", "STY", "LC_CTYPE", "LINES", "COLUMNS"))
 SHELF = [sys.executable, "-c", "import sys, shared.launcher as shelf; sys.exit(shelf.main())"]
 ROOT = str(Path(__file__).parents[1])

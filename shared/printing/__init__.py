@@ -52,7 +52,7 @@ class FilePrinter(Printer):
         with files.reporting(f"The printer {self._path}", "written to"):
             try:
                 # A pipe or a spooler takes each opening for another job.
-                self._device = self._device or self._open()
+                self._device = self._device or files.retrying(self._open)
                 self._device.write(data)
                 self._device.flush()
             except OSError:

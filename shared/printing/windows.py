@@ -5,6 +5,8 @@ import sys
 if sys.platform == "win32":
     import ctypes
     import struct
+    from collections.abc import Iterator
+    from contextlib import contextmanager
     from ctypes import wintypes
     from functools import partial
 
@@ -13,8 +15,8 @@ if sys.platform == "win32":
     _SPOOLER = ctypes.WinDLL("winspool.drv", use_last_error=True)
     _TITLE = "Shareware Shelf"
     _DOTS_ACROSS, _DOTS_DOWN, _DOTS_AN_INCH = 8, 10, 90  # what GetDeviceCaps is asked for
-    # A DEVMODE that sets only duplex, so that no sheet has a second player on its back.
-    _ONE_SIDED = struct.pack("<64xH2xH2xI18xH124x", 0x401, 220, 0x1000, 1)
+    _READ_SETTINGS, _MERGE_SETTINGS = 2, 8  # DM_OUT_BUFFER and DM_IN_BUFFER
+    _FIELDS_AT, _DUPLEX_AT, _DUPLEX_FIELD, _ONE_SIDED = 72, 94, 0x1000, 1  # in a DEVMODE
 
     class _Document(ctypes.Structure):
         _fields_ = (
@@ -34,12 +36,34 @@ if sys.platform == "win32":
             cause = ctypes.FormatError(ctypes.get_last_error())
             raise FileProblem(f"The printer {printer} cannot be used: {cause}")
 
+    @contextmanager
+    def _opened(name: str) -> Iterator[wintypes.HANDLE]:
+        printer = wintypes.HANDLE()
+        _check(name, _SPOOLER.OpenPrinterW(name, ctypes.byref(printer), None))
+        try:
+            yield printer
+        finally:
+            _SPOOLER.ClosePrinter(printer)
+
+    def _settings(name: str) -> "ctypes.Array[ctypes.c_char]":
+        """The user's own DEVMODE, made one-sided: no sheet may have another player on its back."""
+        with _opened(name) as printer:
+            ask = partial(_SPOOLER.DocumentPropertiesW, None, printer, name)
+            _check(name, size := ask(None, None, 0))
+            settings = ctypes.create_string_buffer(size)
+            _check(name, ask(settings, None, _READ_SETTINGS))
+            (fields,) = struct.unpack_from("<I", settings, _FIELDS_AT)
+            struct.pack_into("<I", settings, _FIELDS_AT, fields | _DUPLEX_FIELD)
+            struct.pack_into("<h", settings, _DUPLEX_AT, _ONE_SIDED)
+            _check(name, ask(settings, settings, _READ_SETTINGS | _MERGE_SETTINGS))
+        return settings
+
     def print_pages(pages: list[list[str]], queue: str = "") -> str:
         """Draw the pages through GDI, which every driver takes. Returns the printer's name."""
         name, gdi = queue or _default_printer(), ctypes.WinDLL("gdi32", use_last_error=True)
         check = partial(_check, name)
         gdi.CreateDCW.restype = gdi.CreateFontW.restype = wintypes.HANDLE
-        paper = wintypes.HANDLE(gdi.CreateDCW("WINSPOOL", name, None, _ONE_SIDED))
+        paper = wintypes.HANDLE(gdi.CreateDCW("WINSPOOL", name, None, _settings(name)))
         check(paper.value)
         across, down, inch = (
             gdi.GetDeviceCaps(paper, what) for what in (_DOTS_ACROSS, _DOTS_DOWN, _DOTS_AN_INCH)
@@ -70,15 +94,12 @@ if sys.platform == "win32":
         """Send the bytes as they are, and return the printer's name. A v4 driver discards them."""
         name, spooler = queue or _default_printer(), _SPOOLER
         check = partial(_check, name)
-        printer, written = wintypes.HANDLE(), wintypes.DWORD()
-        check(spooler.OpenPrinterW(name, ctypes.byref(printer), None))
-        try:
+        written = wintypes.DWORD()
+        with _opened(name) as printer:
             document = (wintypes.LPCWSTR * 3)(_TITLE, None, "RAW")
             check(spooler.StartDocPrinterW(printer, 1, document))
             check(spooler.StartPagePrinter(printer))
             check(spooler.WritePrinter(printer, job, len(job), ctypes.byref(written)))
             check(spooler.EndPagePrinter(printer))
             check(spooler.EndDocPrinter(printer))
-        finally:
-            spooler.ClosePrinter(printer)
         return name

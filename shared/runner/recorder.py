@@ -15,7 +15,7 @@ class Recorder:
         self._path, self._so_far = path, replay.Replay(program, seed, [])
         replay.save(path, self._so_far)
         with files.reporting(path.name, "written"):
-            self._file = path.open("ab", buffering=0)
+            self._file = files.retrying(lambda: path.open("ab", buffering=0))
         self.stopped = ""  # why it is no longer recording
 
     def add(self, key: str | None) -> None:

@@ -5,16 +5,19 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from shared.errors import DeviceProblem, NotAFile, SeveralSpellings, TooLarge
 
+T = TypeVar("T")
+
 USUAL_MODE, PRIVATE_MODE = 0o666, 0o600  # before the umask
-_WINDOWS_BUSY = (5, 32)  # what a virus scanner or an indexer causes for a moment
+_SCANNER_SECONDS, _RETRY_SECONDS = 2, 0.05
 
 
 @contextmanager
@@ -25,6 +28,22 @@ def reporting(name: object, action: str, lead_in: str = "") -> Iterator[None]:
     except OSError as error:
         message = f"{lead_in}{name} cannot be {action}: {error.strerror or error}"
         raise DeviceProblem(message, str(name), error.errno) from error
+
+
+def retrying(operation: Callable[[], T]) -> T:
+    """Do the operation, again and again for two seconds if Windows says that the file is in use.
+
+    A virus scanner or an indexer holds each new file for a moment. Opens, renames and removals
+    then fail as if we had no right, and the file's folder counts as not empty.
+    """
+    for _ in range(round(_SCANNER_SECONDS / _RETRY_SECONDS) if sys.platform == "win32" else 0):
+        try:
+            return operation()
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.ENOTEMPTY):
+                raise
+        time.sleep(_RETRY_SECONDS)
+    return operation()
 
 
 def find(folder: Path, name: str) -> Path:
@@ -51,7 +70,7 @@ def _status(path: Path, limit: int | None) -> os.stat_result | None:
 def read(path: Path, limit: int) -> bytes | None:
     """The file's bytes, or None if there is no such file."""
     with reporting(path.name, "read"):
-        return path.read_bytes() if _status(path, limit) else None
+        return retrying(path.read_bytes) if _status(path, limit) else None
 
 
 def require_writable(path: Path, limit: int | None = None) -> None:
@@ -104,14 +123,12 @@ def sync_folder(folder: Path) -> None:
 
 
 def replace(source: Path, target: Path) -> None:
-    for attempts_left in reversed(range(10)):
-        try:
-            os.replace(source, target)
-            return
-        except OSError as error:
-            if not attempts_left or getattr(error, "winerror", None) not in _WINDOWS_BUSY:
-                raise
-            time.sleep(0.05)
+    retrying(lambda: os.replace(source, target))
+
+
+def remove(path: Path) -> None:
+    """Delete a file, if it is there."""
+    retrying(lambda: path.unlink(missing_ok=True))
 
 
 @contextmanager
@@ -123,7 +140,7 @@ def replacing(target: Path) -> Iterator[Path]:
         replace(staged, target)
     finally:
         with suppress(OSError):
-            staged.unlink()
+            remove(staged)
 
 
 def save(path: Path, data: bytes, like: Path | None = None, secret: bool = False) -> None:

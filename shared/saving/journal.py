@@ -90,7 +90,7 @@ class Journal:
                 for staged in sorted(self._committed.iterdir()):
                     self._move_into_place(staged)
                 files.sync_folder(self._folder)
-                self._committed.rmdir()
+                files.retrying(self._committed.rmdir)
         except FileProblem as problem:
             self.delay = (
                 f"{problem}. Close any program that has it open. "
@@ -102,16 +102,16 @@ class Journal:
         files.require_writable(target)
         with files.reporting(target.name, "replaced"):
             if staged.suffix == _REMOVAL:
-                Path(os.path.realpath(target)).unlink(missing_ok=True)
+                files.remove(Path(os.path.realpath(target)))
             elif target.is_symlink():  # perhaps to another disk, which a rename cannot reach
-                files.save(target, staged.read_bytes(), like=staged)
+                files.save(target, files.retrying(staged.read_bytes), like=staged)
             else:
                 files.replace(staged, target)
                 return
-            staged.unlink()
+            files.remove(staged)
 
     def _discard_staging(self) -> None:
         with suppress(OSError):  # harmless litter must not stop a read-only disk being read
             for staged in self._staging.iterdir():
-                staged.unlink()
-            self._staging.rmdir()
+                files.remove(staged)
+            files.retrying(self._staging.rmdir)

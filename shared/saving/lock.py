@@ -50,8 +50,8 @@ if sys.platform == "win32":
         """Lock a file that has just been opened, until it is closed. False if another has it."""
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except OSError:
-            return False
+        except OSError as error:  # some file systems, such as WSL's, have no locks
+            return error.errno not in (errno.EACCES, errno.EDEADLOCK)
         return True
 
     def _try_lock(folder: Path, file_name: str) -> int | None:

@@ -14,6 +14,7 @@ from shared.terminals.text import Place, TextTerminal
 
 # Curses only draws. Its keyboard loses keys, pastes and double clicks.
 if sys.platform == "win32":
+    from shared.terminals.windows_console import naming_windows_terminal
     from shared.terminals.windows_line import WindowsLine as _Line
 else:
     from shared.terminals.unix_line import UnixLine as _Line
@@ -45,11 +46,14 @@ class CursesTerminal(TextTerminal):
             for stale in ("LINES", "COLUMNS"):  # curses would believe them over the terminal
                 os.environ.pop(stale, None)
             try:
-                if sys.platform != "win32":
+                if sys.platform == "win32":
+                    with naming_windows_terminal():
+                        self._curses = curses.initscr()
+                else:
                     if getattr(sys, "frozen", False):  # its curses knows only where it was built
                         os.environ.setdefault("TERMINFO_DIRS", _TERMINFO)
                     curses.setupterm()  # initscr would end the process on an unknown TERM
-                self._curses = curses.initscr()
+                    self._curses = curses.initscr()
             except curses.error as error:
                 raise FileProblem(f"curses cannot use this terminal: {error}") from None
             curses.typeahead(-1)

@@ -29,7 +29,9 @@ _TOKEN = re.compile(
       | .""",
     re.VERBOSE | re.DOTALL,
 )
-_UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|\[\[|\[M.{0,2}|O[0-9;]*)?\Z", re.DOTALL)
+_UNFINISHED = re.compile(
+    r"\x1b(?:\[[0-?]*[ -/]*|\[\[|\[M.{0,2}|O[0-9;]*|[P\]_][^\x07\x1b]*\x1b?)?\Z", re.DOTALL
+)
 _PASTE_MARK = re.compile(r"(\x1b\[20[01]~)")
 _LIKE_A_KEY = re.compile(r"\x1b[\[O][0-9]*[@-~]")
 _MOUSE = re.compile(r"\x1b\[<([0-9]{1,3});([0-9]{1,4});([0-9]{1,4})([Mm])")

@@ -5,6 +5,9 @@ import sys
 if sys.platform == "win32":
     import _winapi
     import ctypes
+    import os
+    from collections.abc import Iterator
+    from contextlib import contextmanager
     from ctypes import wintypes
 
     _KEYBOARD = _winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE)
@@ -33,3 +36,18 @@ if sys.platform == "win32":
     def set_console_modes(modes: list[wintypes.DWORD]) -> None:
         for handle, mode in zip(HANDLES, modes, strict=True):
             ctypes.windll.kernel32.SetConsoleMode(handle, mode)
+
+    @contextmanager
+    def naming_windows_terminal() -> Iterator[None]:
+        """Curses sets colours in Windows Terminal only if it starts with WT_SESSION set, and a
+        program that was double-clicked lacks that. Its console's window gives it away."""
+        kind, window = ctypes.create_unicode_buffer(64), ctypes.windll.kernel32.GetConsoleWindow()
+        ctypes.windll.user32.GetClassNameW(wintypes.HWND(window), kind, len(kind))
+        is_unnamed = kind.value == "PseudoConsoleWindow" and "WT_SESSION" not in os.environ
+        if is_unnamed:
+            os.environ["WT_SESSION"] = "1"
+        try:
+            yield
+        finally:
+            if is_unnamed:  # it is not left for a shell's programs to find
+                del os.environ["WT_SESSION"]

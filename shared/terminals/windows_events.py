@@ -14,7 +14,7 @@ _KEY, _MOUSE, _SIZE = 1, 2, 4
 _ALT, _CTRL = 0x3, 0xC
 _LEFT_BUTTON, _OTHER_BUTTONS = 0x1, 0x6
 _PRESS, _MOVE, _DOUBLE_CLICK, _WHEEL = 0, 1, 2, 4
-_ALT_KEY = 0x12
+_ALT_KEY, _NOTCH = 0x12, 120
 _BY_CODE = {
     **dict(enumerate((keys.PAGE_UP, keys.PAGE_DOWN, keys.END, keys.HOME), 0x21)),
     **dict(enumerate((keys.LEFT, keys.UP, keys.RIGHT, keys.DOWN), 0x25)),
@@ -23,11 +23,25 @@ _BY_CODE = {
 }
 
 
-def keys_in(records: bytes) -> list[str]:
+class Wheel:
+    """Adds up how far the wheel has turned, since a touchpad sends many small distances."""
+
+    def __init__(self) -> None:
+        self._distance = 0
+
+    def notches(self, distance: int) -> list[str]:
+        """The action for each notch that this completes. Away from the user is up."""
+        self._distance = distance + (self._distance if self._distance * distance > 0 else 0)
+        count = int(self._distance / _NOTCH)
+        self._distance -= count * _NOTCH
+        return [keys.WHEEL_UP if count > 0 else keys.WHEEL_DOWN] * abs(count)
+
+
+def keys_in(records: bytes, wheel: Wheel) -> list[str]:
     found = [
         key
         for at in range(0, len(records), RECORD_SIZE)
-        for key in _keys(records[at : at + RECORD_SIZE])
+        for key in _keys(records[at : at + RECORD_SIZE], wheel)
     ]
     text = ["\n" if key == keys.ENTER else key for key in found if not keys.pointer(key)]
     if len(text) >= SHORTEST_PASTE and len(set(text)) > 1:  # a key that is held down is no paste
@@ -35,7 +49,7 @@ def keys_in(records: bytes) -> list[str]:
     return found
 
 
-def _keys(record: bytes) -> Iterator[str]:
+def _keys(record: bytes, wheel: Wheel) -> Iterator[str]:
     kind = record[0]
     if kind == _SIZE:
         yield RESIZED
@@ -43,6 +57,8 @@ def _keys(record: bytes) -> Iterator[str]:
         column, row, buttons, _, event = struct.unpack_from("<hhiII", record, 4)
         if buttons & _LEFT_BUTTON and event in (_PRESS, _DOUBLE_CLICK):
             yield keys.click(row + 1, column + 1)
+        elif event == _WHEEL:
+            yield from (keys.point(it, row + 1, column + 1) for it in wheel.notches(buttons >> 16))
         elif action := _gesture(buttons, event):
             yield keys.point(action, row + 1, column + 1)
     elif kind == _KEY:
@@ -53,8 +69,6 @@ def _keys(record: bytes) -> Iterator[str]:
 
 
 def _gesture(buttons: int, event: int) -> str | None:
-    if event == _WHEEL:  # the high word is the distance away from the user
-        return keys.WHEEL_UP if buttons > 0 else keys.WHEEL_DOWN
     if event == _MOVE:
         held = keys.DRAG if buttons & _LEFT_BUTTON else keys.PULL
         return held if buttons & (_LEFT_BUTTON | _OTHER_BUTTONS) else keys.OVER

@@ -14,7 +14,7 @@ if sys.platform == "win32":
     from shared.screen.display import Display
     from shared.terminals import windows_console
     from shared.terminals.key_decoder import SUSPEND
-    from shared.terminals.windows_events import RECORD_SIZE, RESIZED, SHORTEST_PASTE, keys_in
+    from shared.terminals.windows_events import RECORD_SIZE, RESIZED, SHORTEST_PASTE, Wheel, keys_in
 
     _KERNEL, _KEYBOARD = ctypes.windll.kernel32, windows_console.HANDLES[0]
     _CTRL_C, _RESIZING, _CLICKS, _SELECTING, _EXTENDED = 0x1, 0x8, 0x10, 0x40, 0x80
@@ -27,7 +27,7 @@ if sys.platform == "win32":
             self._keys: deque[str] = deque()
             self._shell_modes = windows_console.console_modes()
             self._our_modes: list[wintypes.DWORD] | None = None
-            self._wants_clicks = False
+            self._wants_clicks, self._wheel = False, Wheel()
 
         def opened(self) -> AbstractContextManager[None]:
             return nullcontext()
@@ -79,7 +79,7 @@ if sys.platform == "win32":
                 if not (more := _records()):
                     break
                 records += more
-            for key in keys_in(records):
+            for key in keys_in(records, self._wheel):
                 if key == RESIZED:
                     self._on_resize()
                 elif key != SUSPEND:

@@ -39,7 +39,8 @@ def _opened(title: str) -> pygame.Window:
         raise pygame.error("there is no display")
     across, down = pygame.display.get_desktop_sizes()[0]
     times = max(1, min(across * 9 // 10 // _WIDTH, down * 9 // 10 // _HEIGHT))
-    window = pygame.Window("", (_WIDTH * times, _HEIGHT * times), resizable=True)
+    size = _WIDTH * times, _HEIGHT * times
+    window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
     # In a UTF-8 locale SDL gives X11 the title in a form that older programs cannot read.
     usual = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C")

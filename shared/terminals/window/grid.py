@@ -16,7 +16,7 @@ class Grid:
         self._left = (window_width - COLUMNS * self.width) // 2
         self._top = (window_height - ROWS * self.height) // 2
 
-    def point_at(self, x: int, y: int) -> Point:
+    def point_at(self, x: float, y: float) -> Point:
         """Of the pixel's middle."""
         row, column = (y + 0.5 - self._top) / self.height, (x + 0.5 - self._left) / self.width
         return row + 0.5, column + 0.5

@@ -16,6 +16,7 @@ from shared.errors import FileProblem, Terminated
 from shared.screen import keys
 from shared.screen.cells import Screen
 from shared.screen.display import Display
+from shared.screen.sprites import Point
 from shared.terminals.live import LiveTerminal
 from shared.terminals.streams import is_terminal
 from shared.terminals.window.desktop import open_window
@@ -54,6 +55,7 @@ class WindowTerminal(LiveTerminal):
         super().__init__(display)
         self.frame = open_window(title)
         self.painter = Painter(self.frame.get_surface())
+        self._density = 1.0  # pixels to a point
         self._keyboard, self._speaker, self._screen = Keyboard(), Speaker(), Screen()
         self._events: deque[Event] = deque()
         self._keys: deque[str] = deque()
@@ -113,7 +115,9 @@ class WindowTerminal(LiveTerminal):
         try:
             if self.is_stale:
                 self.painter.close()
-                self.painter = Painter(self.frame.get_surface(), self.painter.motion)
+                surface = self.frame.get_surface()
+                self.painter = Painter(surface, self.painter.motion)
+                self._density = surface.width / self.frame.size[0]
                 self.is_stale = False
             self._next_frame = now + _FRAME_SECONDS
             if self.painter.paint(screen, lit, now):
@@ -140,7 +144,7 @@ class WindowTerminal(LiveTerminal):
                 raise Closed
             if event.type in (*_KEY_EVENTS, *_MOUSE_EVENTS, pygame.WINDOWLEAVE):
                 self._events.append(event)
-            elif event.type == pygame.WINDOWSIZECHANGED:
+            elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
                 self.resized()
             elif event.type == pygame.WINDOWEXPOSED and not self.is_stale:
                 with suppress(pygame.error):
@@ -157,23 +161,28 @@ class WindowTerminal(LiveTerminal):
         if event.type == pygame.WINDOWLEAVE:
             self.painter.pointed_at = None
             return [_LOOK_AGAIN]
-        pointer = keys.Pointer(_action_of(event), *self.painter.grid.point_at(*event.pos))
+        pointer = keys.Pointer(_action_of(event), *self._place_of(event))
         before, self.painter.pointed_at = self.painter.pointed_at, pointer.cell
         is_news = pointer.action != keys.OVER or pointer.cell != before
         return [keys.point(*pointer)] if pointer.action and is_news else []
+
+    def _place_of(self, event: Event) -> Point:
+        """On a dense screen the mouse counts in points, each of which is several pixels."""
+        x, y = event.pos
+        return self.painter.grid.point_at(x * self._density, y * self._density)
 
     def next_key(self, seconds: float | None) -> str | None:
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         if self.painter.is_moving:
             deadline = min(deadline, self._next_frame)
         while not self.has_input():
+            self._speaker.tend()
             now = time.monotonic()
             if key := self._keyboard.repeat(now):
                 self._last_key_time = now
                 return key
             if self.is_stale or now >= deadline:
                 return None
-            self._speaker.tend()
             is_brisk = now < self._last_key_time + _BRISK_SECONDS
             time.sleep(min(deadline - now, _BRISK_POLL_SECONDS if is_brisk else _POLL_SECONDS))
         key, self._last_key_time = self._keys.popleft(), time.monotonic()

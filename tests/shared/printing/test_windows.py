@@ -16,10 +16,12 @@ from shared.errors import FileProblem
 LIBRARIES = {
     "gdi32": "CreateDCW GetDeviceCaps CreateFontW StartDocW StartPage SelectObject TextOutW "
     "EndPage EndDoc AbortDoc DeleteDC DeleteObject",
-    "winspool.drv": "GetDefaultPrinterW OpenPrinterW StartDocPrinterW StartPagePrinter "
-    "WritePrinter EndPagePrinter EndDocPrinter ClosePrinter",
+    "winspool.drv": "GetDefaultPrinterW DocumentPropertiesW OpenPrinterW StartDocPrinterW "
+    "StartPagePrinter WritePrinter EndPagePrinter EndDocPrinter ClosePrinter",
 }
 HORZRES, VERTRES, LOGPIXELSY = 8, 10, 90
+# A4 and two-sided, followed by the driver's own settings.
+USERS_DEVMODE = struct.pack("<72xI2xh14xh124x", 2, 9, 2) + b"toner saving"
 INCH = 720  # dots, so ten to a point
 PAPERS = {"letter": (5760, 7560), "narrow": (3000, 7560), "tabloid": (7560, 11880)}
 
@@ -46,6 +48,11 @@ class Windows:
         assert ctypes.cast(size, wintypes.LPDWORD)[0] <= len(name)
         name.value = "Laser"
         return 1
+
+    def DocumentPropertiesW(self, _window, _printer, _name, out, given, mode):
+        if mode:
+            out.raw = given.raw if mode & 8 else USERS_DEVMODE
+        return 1 if mode else len(USERS_DEVMODE)
 
     def GetDeviceCaps(self, _, what):
         return {HORZRES: self.across, VERTRES: self.down, LOGPIXELSY: INCH}[what]
@@ -96,13 +103,11 @@ def test_pages_are_drawn_one_by_one_on_the_printer_that_is_meant(windows, target
     assert [text[:count].rstrip() for text, count in written] == ["José", "", "1", "Ann"]
 
 
-def test_the_driver_is_asked_for_one_side_of_the_paper_and_nothing_else(windows):
+def test_the_users_settings_are_kept_but_for_one_side_of_the_paper(windows):
     print_out(["Ann"])
-    devmode = windows.given("CreateDCW")[0][3]
-    version, _, size, extra, fields = struct.unpack_from("<HHHHI", devmode, 64)
-    (duplex,) = struct.unpack_from("<h", devmode, 94)
-    assert (version, size, extra) == (0x401, len(devmode), 0)  # DM_SPECVERSION
-    assert (fields, duplex) == (0x1000, 1)  # DM_DUPLEX, DMDUP_SIMPLEX
+    devmode = windows.given("CreateDCW")[0][3].raw
+    assert struct.unpack_from("<I2xh14xh", devmode, 72) == (0x1002, 9, 1)  # fields, paper, duplex
+    assert devmode.endswith(b"toner saving")
 
 
 def test_with_room_to_spare_the_type_is_plain_courier_of_eleven_points_on_fourteen(windows):
@@ -131,7 +136,7 @@ def test_a_full_page_is_centred_with_half_an_inch_clear_above_and_below(windows,
 def test_a_raw_job_goes_to_the_spooler_as_it_is(windows, target, name):
     assert print_out(["José"], target=target, raw=True) == f"Sent raw to the printer {name}"
     assert windows.given("OpenPrinterW")[0][0] == name
-    assert windows.names()[-7:] == LIBRARIES["winspool.drv"].split()[1:]
+    assert windows.names()[-7:] == LIBRARIES["winspool.drv"].split()[2:]
     ((_, level, document),) = windows.given("StartDocPrinterW")
     assert (level, list(document)) == (1, ["Shareware Shelf", None, "RAW"])
     assert windows.given("WritePrinter")[0][1:3] == (b"Jos\x82\r\n\f", 7)
@@ -158,8 +163,9 @@ def test_without_a_default_printer_a_pdf_is_suggested(windows):
                 "EndDoc": 0,
             }.items()
         ),
+        ("DocumentPropertiesW", -1, ["ClosePrinter"]),
         ("OpenPrinterW", 0, []),
-        *((it, 0, ["ClosePrinter"]) for it in LIBRARIES["winspool.drv"].split()[2:-1]),
+        *((it, 0, ["ClosePrinter"]) for it in LIBRARIES["winspool.drv"].split()[3:-1]),
     ],
 )
 def test_a_failure_gives_its_cause_and_lets_go_of_the_printer(

@@ -29,7 +29,7 @@ def test_the_menu_remembers_the_window_and_the_terminal_can_still_be_had(start):
         pty.expect("Sound off", after="-")
         pty.child.send("\t")
         pty.until(lambda: pty.takes_lines and user.choices() == (True, True))
-    for flags, driver in ((["--terminal", "blessed"], "dummy"), ([], None)):
+    for flags, driver in ((["--terminal", "blessed"], "dummy"), ([], "no-such-driver")):
         with start(*flags, SDL_VIDEODRIVER=driver) as pty:
             pty.expect("F2/Tab Window  F3/- Sound off")
 

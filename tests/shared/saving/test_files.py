@@ -3,6 +3,7 @@ import itertools
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -83,19 +84,22 @@ def test_a_disk_that_syncs_no_folders_will_do_but_one_that_fails_will_not(tmp_pa
         save_with(errno.EIO)
 
 
-def test_a_save_outwaits_a_virus_scanner(tmp_path, monkeypatch):
-    def replace(source, target):
-        if sum(waits) < 0.3:
-            error = OSError(errno.EACCES, "busy")
-            error.winerror = 32
-            raise error
-        os.rename(source, target)
+@pytest.mark.parametrize(
+    ("owner", "name"), [(os, "replace"), (Path, "unlink"), (Path, "rmdir"), (Path, "read_bytes")]
+)
+def test_renames_removals_and_reads_outwait_a_virus_scanner(tmp_path, monkeypatch, owner, name):
+    def held(*arguments, **keywords):
+        if sum(waits) < 1.9:
+            raise PermissionError(errno.EACCES, "in use")
+        return real(*arguments, **keywords)
 
-    waits = []
+    waits, real, saves = [], getattr(owner, name), journal.Journal(tmp_path, "x")
+    (tmp_path / "OLD").touch()
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(files, "time", SimpleNamespace(sleep=waits.append))
-    monkeypatch.setattr(os, "replace", replace)
-    files.save(tmp_path / "A.DAT", b"new")
-    assert (tmp_path / "A.DAT").read_bytes() == b"new"
+    monkeypatch.setattr(owner, name, held)
+    saves.commit({tmp_path / "NEW": b"new", tmp_path / "OLD": None})
+    assert files.read(tmp_path / "NEW", 9) == b"new" and os.listdir(tmp_path) == ["NEW"]
 
 
 def test_a_second_copy_is_kept_out_while_the_journal_is_open(tmp_path, monkeypatch):

@@ -57,6 +57,7 @@ def windows(monkeypatch):
         patch.setitem(sys.modules, "msvcrt", Mock(LK_NBLCK=2))
         patch.setattr(sys, "platform", "win32")
         spec.loader.exec_module(windows)
+    windows.errno = Mock(EACCES=errno.EACCES, EDEADLOCK=36)  # which macOS does not name
     windows.os = Mock(O_CREAT=0x100, O_RDWR=2, O_TEMPORARY=0x40, listdir=os.listdir)
     windows.os.open.return_value, windows.time = 7, Clock()
     return windows
@@ -69,6 +70,12 @@ def test_windows_waits_to_lock_a_file_that_goes_when_it_is_closed(windows, tmp_p
         assert [it.args for it in windows.msvcrt.locking.mock_calls] == [(7, 2, 1)] * 2
         assert windows.os.close.call_count == 1
     assert windows.os.close.call_count == 2
+
+
+def test_a_disk_without_locks_is_not_taken_for_another_copy(windows, tmp_path):
+    windows.msvcrt.locking.side_effect = OSError(errno.EINVAL, "as on WSL's disks")
+    with windows.locked(tmp_path):
+        assert windows.time.now == 0
 
 
 @pytest.mark.parametrize("is_going", [True, False])

@@ -1,3 +1,4 @@
+import os
 import sys
 from types import SimpleNamespace
 from unittest.mock import MagicMock, call
@@ -169,6 +170,17 @@ def test_on_windows_the_console_is_read_and_gets_the_vga_palette_and_its_modes_b
     assert windows.modes == SHELL_MODES and not curses.setupterm.called
     palette = {it.args[0]: it.args[1:] for it in curses.init_color.call_args_list}
     assert len(palette) == 16 and palette[curses.COLOR_YELLOW] == (666, 333, 0)
+
+
+@pytest.mark.parametrize("window", ["PseudoConsoleWindow", "ConsoleWindowClass"])
+def test_curses_is_told_of_windows_terminal_after_a_double_click(curses, monkeypatch, window):
+    monkeypatch.delenv("WT_SESSION", raising=False)
+    windows, told = Windows(monkeypatch), []
+    module, windows.window_class = windows.load("curses_terminal"), window
+    module.curses = curses
+    curses.initscr.side_effect = lambda: told.append("WT_SESSION" in os.environ) or curses.window
+    module.CursesTerminal(Display()).enter()
+    assert told == [window == "PseudoConsoleWindow"] and "WT_SESSION" not in os.environ
 
 
 @pytest.mark.parametrize(("platform", "charset"), [("win32", "cp437"), ("linux", "ascii")])

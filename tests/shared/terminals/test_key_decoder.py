@@ -38,6 +38,14 @@ def test_a_sequence_may_arrive_in_pieces(decoder):
     assert [key for piece in "\x1b[15~" for key in decoder.feed(piece)] == [keys.F5]
 
 
+@pytest.mark.parametrize(
+    "reply", ["\x1b_Gi=3;OK\x1b\\", "\x1bP>|foot(1.13)\x1b\\", "\x1b]11;rgb:0\a"]
+)
+def test_a_reply_gives_no_keys_wherever_it_is_cut(decoder, reply):
+    for cut in range(len(reply)):
+        assert decoder.feed("a" + reply[:cut]) + decoder.feed(reply[cut:] + "b") == ["a", "b"]
+
+
 def test_the_twelve_function_keys_have_the_vt220s_numbers():
     numbers = [*range(11, 16), *range(17, 22), 23, 24]
     found = KeyDecoder(COMMON_KEYS).feed("".join(f"\x1b[{number}~" for number in numbers))

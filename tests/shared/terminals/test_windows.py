@@ -5,7 +5,7 @@ import pytest
 from shared.errors import Terminated
 from shared.screen import keys
 from shared.screen.display import Display
-from shared.terminals.windows_events import RESIZED, keys_in
+from shared.terminals.windows_events import RESIZED, Wheel, keys_in
 from tests.shared.terminals.windows import (
     EXTENDED_FLAGS,
     KEYBOARD,
@@ -53,6 +53,7 @@ def points(*actions):
         (mouse(1, 1) + mouse(0, 0) + mouse(2, 0), points("drag", "release", "grab")),
         (mouse(2, 1) + mouse(0, 1) * 300, points("pull", *["over"] * 300)),
         (mouse(120 << 16, 4) + mouse(0xFF88 << 16, 4), points("up", "down")),
+        (mouse(240 << 16, 4), points("up", "up")),
         (RESIZE, [RESIZED]),
         (typed("a\r" * 100), [keys.paste("a\n" * 100)]),
         (typed("a" * 198 + "b"), [*"a" * 198, "b"]),
@@ -67,7 +68,7 @@ def points(*actions):
     ids=lambda value: str(len(value)),
 )
 def test_input_records_become_keys(records, expected):
-    assert keys_in(records) == expected
+    assert keys_in(records, Wheel()) == expected
 
 
 def test_ctrl_c_interrupts_as_a_key_or_as_a_signal(windows, line):
@@ -75,7 +76,7 @@ def test_ctrl_c_interrupts_as_a_key_or_as_a_signal(windows, line):
         raise InterruptedError
 
     with pytest.raises(KeyboardInterrupt):
-        keys_in(key("\x03"))
+        keys_in(key("\x03"), Wheel())
     windows.at(1, interrupt)
     with pytest.raises(KeyboardInterrupt):
         line.next_key(None)
@@ -94,6 +95,12 @@ def test_a_resize_is_passed_on_and_ctrl_z_is_nothing(windows):
     assert not line.has_input() and resizes == [(0, 0)]  # which has PDCurses ask the console
     windows.send(typed("a"))
     assert line.has_input() and line.next_key(0) == "a"
+
+
+def test_a_touchpads_small_distances_add_up_to_notches(windows, line):
+    for step in range(30):
+        windows.send(mouse(10 << 16, 4), at=step)
+    assert list(filter(None, (line.next_key(1) for _ in range(40)))) == points("up", "up")
 
 
 def test_a_paste_that_arrives_in_parts_is_one_paste(windows, line):

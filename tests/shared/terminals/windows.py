@@ -36,6 +36,11 @@ class Windows(Timeline):
             SetConsoleMode=self._set_mode,
             GetNumberOfConsoleInputEvents=self._count,
             ReadConsoleInputW=self._read,
+            GetConsoleWindow=lambda: 5,
+        )
+        self.window_class = "ConsoleWindowClass"
+        user = SimpleNamespace(
+            GetClassNameW=lambda _, name, __: setattr(name, "value", self.window_class)
         )
         winapi = SimpleNamespace(
             STD_INPUT_HANDLE=-10,
@@ -44,7 +49,9 @@ class Windows(Timeline):
             GetStdHandle={-10: KEYBOARD, -11: SCREEN}.get,
             WaitForMultipleObjects=self._wait,
         )
-        monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+        monkeypatch.setattr(
+            "ctypes.windll", SimpleNamespace(kernel32=kernel, user32=user), raising=False
+        )
         monkeypatch.setitem(sys.modules, "_winapi", winapi)
         self.console = self.load("windows_console")
         self.line = self.load("windows_line")

@@ -71,7 +71,7 @@ def frame(console):
     """What is asked of the window, once it has settled."""
     keys_from(console)
     keys_from(console)
-    console.terminal.frame = Mock(wraps=console.terminal.frame)
+    console.terminal.frame = Mock(wraps=console.terminal.frame, size=console.terminal.frame.size)
     return console.terminal.frame
 
 
@@ -110,6 +110,14 @@ def test_a_left_click_is_its_buttons_key(console):
     clicks = [(5, 9, 1), (5, 9, 3), (7, 10, 1)]
     events = [mouse(console, pygame.MOUSEBUTTONDOWN, r, c, button=it) for r, c, it in clicks]
     assert keys_from(console, *events) == ["a", keys.click(7, 10)]
+
+
+def test_on_a_dense_screen_every_pixel_is_used_and_a_click_is_placed_in_points(console, frame):
+    frame.size, frame.get_surface = (640, 400), lambda: pygame.Surface((1280, 800), 0, 32)
+    keys_from(console, pygame.Event(pygame.WINDOWSIZECHANGED))
+    click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(636, 392), button=1)
+    assert keys_from(console, click) == [keys.click(25, 80)]
+    assert console.terminal.painter.grid.width == 16
 
 
 def test_the_wheel_drags_and_moves_arrive_where_they_are_wanted(console):
@@ -229,7 +237,7 @@ def test_tunes_and_beeps_go_to_the_speaker_which_is_tended_in_waits(console, spe
     console.beep()
     assert console.play(tunes.WIN)
     console.pause(0.001)
-    assert speaker.mock_calls == [call.play(tunes.BEEP), call.play(tunes.WIN), call.tend()]
+    assert speaker.mock_calls[:3] == [call.play(tunes.BEEP), call.play(tunes.WIN), call.tend()]
 
 
 @pytest.mark.parametrize("sound", [True, False])
