@@ -1,9 +1,10 @@
 """The text format that serves as replay, test transcript and bug report."""
 
+import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
-from itertools import groupby
+from itertools import groupby, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,11 +23,11 @@ _SPELLINGS: dict[str | None, str] = {None: "<Wait>", " ": "<Space>", "<": "<Less
 _MEANINGS = {name.lower(): key for key, name in _SPELLINGS.items()}
 _MEANINGS |= {name.lower(): name for name in (*keys.NAMED, *keys.CONTROL_LETTERS.values())}
 _MEANINGS["<ctrl-j>"] = keys.LINE_FEED
-_TOKEN = re.compile(r"<([^<>*\s]+)(?:\*([0-9]{1,7}))?>|(\S)")
+_TOKEN = re.compile(r"<([^<>*\s]+)(?:\*([0-9]{1,7}))?>|([^<\s]+|<)")
 _CLICK = re.compile(r"click:(-?[0-9]{1,4}),(-?[0-9]{1,4})")
 _PLACE = r"(-?[0-9]{1,4}(?:\.[0-9]{1,2})?)"
 _POINT = re.compile(f"point:({'|'.join(keys.ACTIONS)}),{_PLACE},{_PLACE}")
-_PASTE = re.compile(r"paste:((?:[0-9a-f]{2})*)")
+_PASTE = re.compile(r"paste:([0-9a-f]*)")
 _HEADER = re.compile(r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})", re.IGNORECASE)
 
 
@@ -38,21 +39,27 @@ class Replay(NamedTuple):
 
 def parse_keys(text: str) -> Iterator[str | None]:
     """The inputs in text such as 'b 3 <Enter> Cy<Space>Young <Wait*4>'."""
-    for name, repeat, character in _TOKEN.findall(text):
-        key: str | None
-        if character.isprintable() and not name:
-            key = character
-        elif place := _CLICK.fullmatch(name.lower()):
-            key = keys.click(int(place[1]), int(place[2]))
-        elif place := _POINT.fullmatch(name.lower()):
-            key = keys.point(place[1], float(place[2]), float(place[3]))
-        elif digits := _PASTE.fullmatch(name.lower()):
-            key = f"<Paste:{digits[1]}>"
-        elif (spelling := f"<{name.lower()}>") in _MEANINGS:
-            key = _MEANINGS[spelling]
+    for token in _TOKEN.finditer(text):
+        name, times, characters = token.groups()
+        if name:
+            yield from repeat(_key_named(name), int(times or 1))
+        elif characters.isprintable():
+            yield from characters
         else:
-            raise Refused(f"{(name or character)[:20]!r} is not a key")
-        yield from (key for _ in range(int(repeat or 1)))
+            raise Refused(f"{next(it for it in characters if not it.isprintable())!r} is not a key")
+
+
+def _key_named(name: str) -> str | None:
+    lower = name.lower()
+    if place := _CLICK.fullmatch(lower):
+        return keys.click(int(place[1]), int(place[2]))
+    if place := _POINT.fullmatch(lower):
+        return keys.point(place[1], float(place[2]), float(place[3]))
+    if (digits := _PASTE.fullmatch(lower)) and len(digits[1]) % 2 == 0:
+        return f"<Paste:{digits[1]}>"
+    if f"<{lower}>" not in _MEANINGS:
+        raise Refused(f"{name[:20]!r} is not a key")
+    return _MEANINGS[f"<{lower}>"]
 
 
 def _spelling(key: str | None) -> str:
@@ -74,24 +81,23 @@ def load(path: Path) -> Replay:
     if data is None:
         raise FileProblem(f"{path} was not found")
     try:
-        lines = data.decode("utf-8-sig").splitlines()
+        lines = io.StringIO(data.decode("utf-8-sig"), newline=None)
     except UnicodeDecodeError:
         raise FileProblem(f"{path.name} is not a replay: it is not UTF-8 text") from None
-    numbered = [
-        (n, text) for n, line in enumerate(lines, 1) if (text := line.split("#")[0].strip())
-    ]
-    header = _HEADER.fullmatch(numbered[0][1]) if numbered else None
+    numbered = (
+        (n, text) for n, line in enumerate(lines, 1) if (text := line.partition("#")[0].strip())
+    )
+    header = _HEADER.fullmatch(next(numbered, (0, ""))[1])
     if not header:
         raise FileProblem(f"{path.name} is not a replay: 'shelf-replay 1 NAME seed N' is missing")
     if int(header[1]) != VERSION:
         raise FileProblem(f"{path.name} is a version {header[1]} replay; we read version {VERSION}")
     inputs: list[str | None] = []
-    for number, line in numbered[1:]:
+    for number, line in numbered:
         try:
-            for key in parse_keys(line):
-                inputs.append(key)
-                if len(inputs) > INPUT_LIMIT:
-                    raise Refused(f"there are more than {INPUT_LIMIT:,} keys")
+            inputs += islice(parse_keys(line), INPUT_LIMIT + 1 - len(inputs))
+            if len(inputs) > INPUT_LIMIT:
+                raise Refused(f"there are more than {INPUT_LIMIT:,} keys")
         except Refused as refusal:
             raise FileProblem(f"{path.name}, line {number}: {refusal}") from None
     return Replay(header[2].lower(), int(header[3]), inputs)

@@ -1,3 +1,4 @@
+import tracemalloc
 from pathlib import Path
 from unittest.mock import Mock, call
 
@@ -54,6 +55,17 @@ def test_a_bad_replay_is_explained(tmp_path, text, cause):
     (tmp_path / "r").write_text(text)
     with pytest.raises(FileProblem, match=cause):
         replay.load(tmp_path / "r")
+
+
+@pytest.mark.parametrize("body", ["a" * 3_900_000, f"<paste:{'a' * 3_900_001}>"], ids=len)
+def test_a_replay_near_the_size_limit_is_refused_in_little_memory(tmp_path, body):
+    (tmp_path / "r").write_text(f"shelf-replay 1 dtq seed 1\n{body}")
+    tracemalloc.start()
+    with pytest.raises(FileProblem, match="line 2"):
+        replay.load(tmp_path / "r")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 50_000_000
 
 
 def test_a_replay_that_is_missing_too_large_or_anothers_is_refused(command, tmp_path):
