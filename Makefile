@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c build/constraints.txt
 SETUP := pyproject.toml build/constraints.txt
 
-.PHONY: play test test-slow goldens lint bench mutate exe exe-windows test-exe test-windows screenshots clean
+.PHONY: play test test-slow test-lowest goldens lint bench mutate exe exe-windows test-exe test-windows screenshots clean
 
 play: .venv/.play
 	@$(BIN)/shelf
@@ -13,6 +13,12 @@ test: .venv/.test
 
 test-slow: .venv/.test
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m slow
+
+test-lowest:
+	$(PYTHON) -m venv --clear .work/lowest
+	$(PYTHON) build/lowest_versions.py > .work/lowest/constraints.txt
+	.work/lowest/bin/python -m pip install --quiet -c .work/lowest/constraints.txt -e '.[test]'
+	.work/lowest/bin/python -m pytest -n auto --maxprocesses 4 $(ARGS)
 
 goldens: .venv/.test
 	rm -rf tests/goldens/*/

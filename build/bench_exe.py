@@ -143,7 +143,7 @@ def _peak(name: str, dist: Path) -> int:
 def measure(report: Report) -> None:
     if not shutil.which("dosbox"):
         sys.exit("This benchmark needs Debian's dosbox.")
-    for path, limit in ((DIST / "linux" / "shelf", 12), (DIST / "windows" / "SHELF.exe", 12)):
+    for path, limit in ((DIST / "linux" / "shelf", 14), (DIST / "windows" / "SHELF.exe", 14)):
         if path.exists():
             report.at_most(f"Size of {path.name}, MB", path.stat().st_size / 1e6, limit)
         else:

@@ -1,18 +1,17 @@
 """Builds the one-file executable for the system that this runs on, into dist/."""
 
-import marshal
 import os
 import platform
 import re
 import shutil
 import subprocess
 import sys
-import zlib
 from pathlib import Path
 from typing import Any
 
 import conda_python
 import licences
+import parcels
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -37,18 +36,25 @@ UNUSED = """
     email.generator statistics stringprep
 """
 UNUSED_PYGAME = """
-    mixer mixer_music font _freetype freetype ftfont sysfont gfxdraw surfarray sndarray camera
-    _camera midi pypm docs examples tests _sdl2.mixer _sdl2.controller _sdl2.controller_old
+    font _freetype freetype ftfont sysfont gfxdraw surfarray sndarray camera
+    _camera midi pypm docs examples tests _sdl2
 """
 ONLY_ELSEWHERE = "blessed jinxed wcwidth" if WINDOWS else "_ctypes ctypes"
-# By the module whose import needs them: files that most starts can do without.
-_PACKED_APART = {"pygame": "pygame|SDL2", "unicodedata": "unicodedata", "pyexpat": "expat"}
+# By the module whose import needs them: files that most starts can do without. The first pattern
+# that fits a file takes it.
+_PARCELS = {
+    "pygame.mixer": "mixer|lib(FLAC|fluidsynth|mpg123|ogg|opus|sndfile|vorbis|wavpack|xmp)",
+    "pygame": "pygame|SDL2",
+    "unicodedata": "unicodedata",
+    "pyexpat": "expat",
+}
 if not WINDOWS:
-    _PACKED_APART |= {"_curses": "curses|libtinfo", "wcwidth": "wcwidth"}
+    _PARCELS |= {"_curses": "curses|libtinfo", "wcwidth": "wcwidth"}
 _NOT_FOR_PLAYERS = re.compile(r"__pycache__|__main__\.py|py\.typed|\..*")
 # pygame's hook takes these whether they are needed or not.
 _UNWANTED_FILES = re.compile(
-    r"freesansbold|SDL2_(mixer|ttf)|(freetype|portmidi|lib(jpeg|png|webp|tiff|ogg|opus|xmp|modplug|wavpack)).*\.dll"
+    r"libstdc\+\+|libgcc_s|"  # the graphics drivers need the system's own
+    r"freesansbold|SDL2_ttf|(freetype|portmidi|lib(jpeg|png|webp|tiff|ogg|opus|xmp|modplug|wavpack)).*\.dll"
 )
 
 
@@ -80,7 +86,7 @@ def analysed() -> Any:
         datas=[
             (str(ROOT / path), str(path.parent)) for path in own_files() if path.suffix != ".py"
         ],
-        hiddenimports=[*modules, "pygame._render", "pygame.imageext"],
+        hiddenimports=[*modules, "pygame._render", "pygame.imageext", "pygame.mixer_music"],
         excludes=unused,
         optimize=2,
     )
@@ -89,8 +95,7 @@ def analysed() -> Any:
     sources = [Path(entry[1]) for entry in (*found.binaries, *found.pure) if entry[1] != "-"]
     (WORK / "LICENCES.txt").write_text(licences.of_all(sources), "utf-8")
     found.datas.append(("shared/runner/LICENCES.txt", str(WORK / "LICENCES.txt"), "DATA"))
-    for module, pattern in _PACKED_APART.items():
-        _pack_apart(found, module, pattern)
+    parcels.pack(found, _PARCELS, WORK / "parcels", strip=SYSTEM == "linux")
     # These import inspect and zipfile at every start, to mend what we never use.
     found.scripts[:] = [
         it for it in found.scripts if it[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")
@@ -98,34 +103,13 @@ def analysed() -> Any:
     return found
 
 
-def _pack_apart(found: Any, module: str, pattern: str) -> None:
-    """Move binaries into a parcel of their own, which entry.py unpacks if the module is used."""
-    contents = {}
-    for name, source, kind in (*found.binaries, *found.datas):
-        if re.search(pattern, name) and kind != "SYMLINK":
-            if SYSTEM == "linux" and kind != "DATA" and module != "pygame":
-                source = shutil.copy(source, WORK / "stripped")
-                subprocess.run(["strip", source], check=True)
-            contents[name] = Path(source).read_bytes()
-    for files in (found.binaries, found.datas):
-        files[:] = [entry for entry in files if not re.search(pattern, entry[0])]
-    parcel = WORK / f"{module}.late"
-    parcel.write_bytes(
-        marshal.dumps({name: zlib.compress(data, 9) for name, data in contents.items()})
-    )
-    found.datas.append((parcel.name, str(parcel), "DATA"))
-
-
 def glibc_needed(executable: Path) -> dict[str, tuple[int, ...]]:
     """The newest glibc that the executable, and each binary inside it, asks for."""
     from PyInstaller.archive.readers import CArchiveReader
 
     archive = CArchiveReader(str(executable))
-    parts = {
-        name: archive.extract(name) for name, entry in archive.toc.items() if entry[-1] in "bx"
-    }
-    for late in [name for name in parts if name.endswith(".late")]:
-        parts |= {name: zlib.decompress(it) for name, it in marshal.loads(parts.pop(late)).items()}
+    parts = {name: archive.extract(name) for name, entry in archive.toc.items() if entry[-1] == "b"}
+    parts |= parcels.unpacked(archive)
     parts[executable.name] = executable.read_bytes()
     asked = {name: re.findall(rb"GLIBC_([0-9]+)\.([0-9]+)", data) for name, data in parts.items()}
     return {name: max((int(a), int(b)) for a, b in found) for name, found in asked.items() if found}

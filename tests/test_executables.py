@@ -17,6 +17,7 @@ if os.name == "nt":
 
 from dtq import score_file
 from lpoker.store import Store
+from shared import __version__
 from shared.runner import catalogue
 from tests.lpoker.fixtures import GAME
 from tests.pty_driver import PATIENCE, Pty
@@ -182,6 +183,33 @@ def test_ctrl_z_gives_the_screen_back_before_the_shell_speaks(tmp_path):
         assert pty.is_restored and pty.raw.rindex(b"?1049l") < pty.raw.index(b"Stopped")
         pty.expect("Place your bet", after="fg\n")
         pty.expect("Choose the cards", after="\r")
+
+
+@pytest.mark.parametrize("change", ["moved", "upgraded"])
+def test_the_menu_goes_on_when_its_file_is_moved_or_upgraded(tmp_path, change):
+    shelf = Path(shutil.copy(DIST / "linux" / "shelf", tmp_path))
+    with Pty([shelf], tmp_path) as pty:
+        pty.expect("Quit")
+        shelf.rename(tmp_path / "elsewhere")
+        if change == "upgraded":
+            shelf.write_bytes(bytes(20_000_000))
+        pty.expect("RESTORE", after="\r")
+
+
+@pytest.mark.parametrize("locale", [{"LC_CTYPE": "UTF-8"}, {"LANG": "xx_YY.UTF-8"}], ids=str)
+def test_a_utf8_locale_that_is_not_installed_still_gives_utf8(tmp_path, locale):
+    Store(tmp_path).begin(GAME, "dbase")
+    for words, shown in (([], "╔═"), (["show"], "José")):
+        with Pty([DIST / "linux" / "lpoker", *words], tmp_path, LC_ALL=None, **locale) as pty:
+            pty.expect(shown)
+
+
+def test_the_executables_are_small_and_the_windows_one_has_our_icon_and_version():
+    linux, windows = DIST / "linux" / "shelf", DIST / "windows" / "LPOKER.exe"
+    assert max(linux.stat().st_size, windows.stat().st_size) <= 14_000_000
+    resources = windows.read_bytes()[:1_000_000]
+    assert resources.count(b"\x89PNG") == 4
+    assert f"ProductVersion\0{__version__}".encode("utf-16-le") in resources
 
 
 def test_the_windows_executable_installs_itself(wine, tmp_path):

@@ -46,6 +46,11 @@ jobs:
       - run: python -m pip install -c build/constraints.txt -e ".[dev]"
       - run: python build/make_exe.py
       - run: ${{ matrix.file }} proker return
+      - name: Open the window, whose libraries are unpacked on use
+        env: { SDL_VIDEODRIVER: dummy }
+        run: |
+          echo "shelf-replay 1 shelf seed 1" > keys && echo "<Escape*3>" >> keys
+          ${{ matrix.file }} --window --replay keys
       - run: cp ${{ matrix.file }} ${{ matrix.name }}
       - uses: actions/upload-artifact@v7
         with:

@@ -1,6 +1,7 @@
 """shelf install FOLDER: the executable under each of its names."""
 
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -16,6 +17,16 @@ from shared.screen.glyphs import printable
 SIZE_LIMIT = 64_000_000
 # In the executable's table of contents, and in the script that pip writes.
 _OUR_MARK = b"shared.launcher"
+_DESKTOP_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Shareware Shelf
+Comment=26 shareware programs of the DOS years, recreated
+Exec="{}" --window
+Icon=shareware-shelf
+Categories=Game;
+StartupWMClass=shelf
+"""
 
 
 def file_name(name: str) -> str:
@@ -46,10 +57,35 @@ def _put(target: Path, source: Path, may_link: bool) -> None:
         files.write_through(staged, source.read_bytes(), files.mode_of(source))
 
 
+def _add_desktop_entry(shelf: Path) -> None:
+    """List the shelf among the desktop's applications, as freedesktop.org describes."""
+    from platformdirs import user_data_path
+
+    from shared.art.emblem import emblem
+
+    path = str(shelf.absolute())
+    if not path.isprintable():
+        raise FileProblem("a desktop entry cannot name a folder with a control character in it")
+    # The path is escaped twice: as an argument, and then as one of the entry's strings.
+    quoted = re.sub(r'["`$\\]', r"\\\g<0>", path).replace("\\", "\\\\").replace("%", "%%")
+    icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{emblem(64, 64)}</svg>'
+    for name, text in (
+        ("icons/hicolor/scalable/apps/shareware-shelf.svg", icon),
+        ("applications/shareware-shelf.desktop", _DESKTOP_ENTRY.format(quoted)),
+    ):
+        target = user_data_path() / name
+        with files.reporting(target.parent, "made"):
+            target.parent.mkdir(parents=True, exist_ok=True)
+        files.save(target, text.encode())
+    print("Shareware Shelf is now among the desktop's applications.")
+
+
 def install(options: Namespace) -> bool:
     folder, source = options.folder, _own_file()
     if not _is_ours(source):
         raise UsageProblem("run this as the shelf executable, or as the shelf command")
+    if options.desktop and sys.platform in ("win32", "darwin"):
+        raise UsageProblem("--desktop is for Linux desktops")
     with files.reporting(folder, "made"):
         folder.mkdir(parents=True, exist_ok=True)
     shelf, *others = (folder / file_name(name) for name in ("shelf", *catalogue.NAMES))
@@ -63,6 +99,8 @@ def install(options: Namespace) -> bool:
         if path not in foreign and not (path.exists() and path.samefile(shelf)):
             _put(path, shelf, may_link=True)
     print(printable(f"Installed in {folder}. Start with {shelf.name}, or any program's own name."))
+    if options.desktop:
+        _add_desktop_entry(shelf)
     if foreign:
         names = ", ".join(path.name for path in foreign)
         raise FileProblem(f"not ours, so left alone and not installed: {names}")
@@ -72,6 +110,8 @@ def install(options: Namespace) -> bool:
 def _arguments(parser: ArgumentParser) -> None:
     parser.prog = "shelf install"
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="made if it is not there")
+    listed = "on Linux, also list the shelf among the desktop's applications"
+    parser.add_argument("--desktop", action="store_true", help=listed)
 
 
 PROGRAM = Program("install", lambda _: None, _arguments, as_tool=install)

@@ -1,4 +1,5 @@
 import os
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -13,12 +14,12 @@ SCRIPT = b"from shared.launcher import main"
 def installed(command, tmp_path, monkeypatch):
     """By the command that pip makes, on this platform."""
 
-    def installed(platform, script=SCRIPT):
+    def installed(platform, *flags, script=SCRIPT, folder="games"):
         # On Windows, pip's command hides its own suffix.
         (tmp_path / ("shelf.exe" if platform == "win32" else "shelf")).write_bytes(script)
         system = SimpleNamespace(platform=platform, argv=[str(tmp_path / "shelf"), "install"])
         monkeypatch.setattr(install, "sys", system)
-        return command("shelf", "install", str(tmp_path / "my" / "games"))
+        return command("shelf", "install", str(tmp_path / "my" / folder), *flags)
 
     return installed
 
@@ -35,6 +36,16 @@ def test_one_copy_is_made_and_the_other_names_are_links_to_it(
     assert installed(platform) == (0, said, "")
     assert (folder / dtq).read_bytes() == SCRIPT and (folder / dtq).samefile(folder / shelf)
     assert (folder / dtq).is_symlink() == (platform == "linux")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
+def test_a_desktop_entry_is_added_only_when_asked_for(installed, tmp_path, home):
+    assert installed("linux")[0] == 0 and not any(home.iterdir())
+    assert installed("win32", "--desktop")[0] == 2
+    assert installed("linux", "--desktop", folder="my $5 100%")[0] == 0
+    entry = (home / "applications" / "shareware-shelf.desktop").read_text().splitlines()
+    assert rf'Exec="{tmp_path}/my/my \\$5 100%%/shelf" --window' in entry
+    assert [it.name for it in home.rglob("*.svg")] == ["shareware-shelf.svg"]
 
 
 def test_only_our_own_command_is_installed(installed, tmp_path):
