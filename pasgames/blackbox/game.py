@@ -94,7 +94,6 @@ class _Seeker:
         ui, parse = self._ui, whole_number(0, len(PORTS), "That")
 
         def watch_the_box(key: str, editor: LineEditor) -> None:
-            # A released replay's click, which comes as the cell's key, marked nothing.
             pointer = keys.pointer(key)
             if key in _CELL_KEYS:
                 raise _Marking(None)

@@ -84,7 +84,7 @@ def open_box(ui: UI, search: Search) -> None:
     """All the rays set out together, a cell at a time."""
     console, marks, is_right = ui.console, _marks(search), search.is_right
     courses = {port: search.course(port) for port in search.rays}
-    for steps in ui.flourish(range(max(map(len, courses.values()), default=0) + 1), _STEP_SECONDS):
+    for steps in ui.frames(range(max(map(len, courses.values()), default=0) + 1), _STEP_SECONDS):
         _draw_box(console, search, None)
         sprites: list[Sprite] = []
         for port, course in courses.items():

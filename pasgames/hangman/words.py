@@ -36,13 +36,11 @@ class Words:
         return self._ui.console.log.steady(f"word {self._dealt}", word)
 
     def _built_in(self) -> list[str]:
-        if self.level == "0" and not self._ui.context.is_kept:
-            return dictionary.short_list()  # a seed has to pick the word that it always has
         return [it for it in dictionary.plain_words() if _SHORTEST <= len(it) <= word_file.LONGEST]
 
 
 def _own_words(ui: UI) -> list[str]:
-    if path := getattr(ui.options, "dictionary", None):
+    if path := ui.options.dictionary:
         found = word_list.read(path)
         if found.remark:
             _tell(ui, f"{path.name} has {len(found.words):,} words to play.\n{found.remark}")

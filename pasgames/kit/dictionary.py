@@ -19,19 +19,11 @@ def _with_ing(verb: str) -> str:
     return re.sub("(?<!E)E$", "", re.sub("IC$", "ICK", re.sub("IE$", "Y", verb))) + "ING"
 
 
-def _text() -> str:
-    return Path(__file__).with_name("dictionary.txt").read_text("ascii").upper()
-
-
 @cache
 def _sections() -> dict[str, list[str]]:
-    sections = re.findall(r"\[(\w+)]([^[]*)", _text().replace("*", ""))
+    text = Path(__file__).with_name("dictionary.txt").read_text("ascii").upper()
+    sections = re.findall(r"\[(\w+)]([^[]*)", text)
     return {name: words.split() for name, words in sections}
-
-
-def short_list() -> list[str]:
-    """The words that a seed picks from, in the order that it has always found them in."""
-    return sorted(word[:-1] for word in _text().split() if word.endswith("*"))
 
 
 def plain_words() -> list[str]:

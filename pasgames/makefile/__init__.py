@@ -31,7 +31,7 @@ An empty line ends. It is also a command, which replaces the whole list:
 
 
 def _report(words: list[str], kept: Path | None) -> str:
-    saved = f"Saved {len(words)} word{'s' * (len(words) != 1)} in {NAME}."
+    saved = f"Saved {counted(len(words), 'word')} in {NAME}."
     return f"{saved} The old list is now {kept.name}." if kept else saved
 
 

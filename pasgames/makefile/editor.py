@@ -63,7 +63,7 @@ class Editor:
             new, self._unsaved, is_first = list(self._unsaved), {}, not self.words
             try:
                 self._add(new)
-                whose = " HANGMAN now plays with your list, not its own." * is_first
+                whose = " HANGMAN now plays with your list, not its own." if is_first else ""
                 self._ui.say(f"{new[-1]} is added and saved.{whose}")
             except Refused as refusal:
                 self._skipped.insert(0, str(refusal))

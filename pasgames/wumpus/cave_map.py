@@ -1,4 +1,4 @@
-"""Where the rooms and tunnels are drawn. Released replays click on rooms, so they stay put."""
+"""Where the rooms and tunnels are drawn."""
 
 import math
 from collections.abc import Iterable

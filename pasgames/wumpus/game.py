@@ -25,7 +25,7 @@ def _parse_shot(text: str) -> list[int]:
 class _Game:
     def __init__(self, ui: UI) -> None:
         self._ui = ui
-        self._wants_fair: bool = getattr(ui.options, "fair", False)
+        self._wants_fair: bool = ui.options.fair
 
     def hunt(self) -> None:
         ui = self._ui
@@ -90,7 +90,7 @@ class _Game:
         self._ui.say(f"{'Bats carry you off! ' * (hunt.you != room)}You are in room {hunt.you}.")
 
     def _shoot(self) -> None:
-        """A press adds a room to the path. A released replay's click is an answer, and fires."""
+        """Asks for the arrow's path, and shoots."""
         ui, view = self._ui, self._view
         picker = PathPicker(MAP, view.rooms_shown(), LONGEST_SHOT, view.draw_aim, BUTTONS, "Shoot")
         ui.say(f"Type or click up to {LONGEST_SHOT} rooms, each next to the one before.")

@@ -99,7 +99,7 @@ class CaveView:
         ways = [self._way(*ends) for ends in pairwise([before.you, *flight])]
         frames = [piece for way in ways for piece in _lengths(way, _FLIGHT_PIXELS)]
         self._walked, self._was_carried = (), False
-        for x, y, across, down in self._ui.flourish([*frames, frames[-1]], _FLIGHT_SECONDS):
+        for x, y, across, down in self._ui.frames([*frames, frames[-1]], _FLIGHT_SECONDS):
             looks = (round(math.degrees(math.atan2(down, across))),)
             arrow = Sprite(
                 "arrow", map_pictures.arrow, looks, *_point((x, y)), 3, 6, _FLIGHT_SECONDS

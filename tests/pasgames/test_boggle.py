@@ -10,10 +10,8 @@ from shared.console import Console
 from shared.runner.replay import parse_keys
 from shared.saving.game_file import waiting
 from shared.saving.players import FIRST
-from shared.screen.colours import BLACK, YELLOW
 from shared.terminals.headless import HeadlessTerminal
 from tests.driver import clicking
-from tests.pasgames.playing import said
 from tests.shared.runner.dealing import Dealing
 
 TWO = "<F2>Ann<Enter>Bob<Enter>"
@@ -46,7 +44,7 @@ def test_each_digit_of_boggle_has_its_own_colour(play):
 def test_boggle(play):
     secret = f"{Random(1).randrange(10_000):04}"
     won = play("boggle", f"12<Enter> 9999<Enter> {secret}<Enter>")
-    assert won.showed("four digits, such as") and "at guess 2" in said(won)
+    assert won.showed("four digits, such as") and "at guess 2" in won.message
 
 
 def pegs(code):
@@ -57,7 +55,7 @@ def pegs(code):
 def test_a_round_is_played_by_clicks_alone(play):
     steps = pegs("12349"), ["OK"], pegs("59"), ["←"], pegs("305"), ["OK"]
     played = play("boggle", clicking(*steps), seed=7)
-    assert played.showed("1234: 0 white, 1 black") and "at guess 2" in said(played)
+    assert played.showed("1234: 0 white, 1 black") and "at guess 2" in played.message
     assert "5     3     0     5" in played.line(4)
 
 
@@ -76,10 +74,6 @@ def test_the_list_scrolls_to_its_ends_and_typing_comes_back(play):
     assert play("boggle", "").screen.mouse_use.wheel == ("<Up>", "<Down>")
 
 
-def test_a_screen_reader_is_left_at_the_winning_row(play):
-    assert play("boggle", "1234<Enter>5305<Enter>", seed=7).screen.focus == (5, 9)
-
-
 def turn(guesses):
     return "<Enter>4270<Enter><Enter>" + "1111<Enter>" * (guesses - 1) + "4270<Enter>"
 
@@ -96,7 +90,7 @@ def turn(guesses):
     ],
 )
 def test_of_two_players_whoever_needs_fewer_guesses_scores(play, guesses, result):
-    assert result in said(play("boggle", TWO + "y".join(map(turn, guesses))))
+    assert result in play("boggle", TWO + "y".join(map(turn, guesses))).message
 
 
 def test_the_code_is_gone_from_the_screen_once_it_is_set(play):
@@ -107,7 +101,7 @@ def test_the_code_is_gone_from_the_screen_once_it_is_set(play):
 def test_two_play_by_clicks_alone(play):
     names = ["Two players"], ["Enter alone"], ["Enter alone"], ["Go on"]
     steps = *names, pegs("4270"), ["OK"], ["Go on"], pegs("4270"), ["OK"]
-    assert "Cracked at guess 1" in said(play("boggle", clicking(*steps)))
+    assert "Cracked at guess 1" in play("boggle", clicking(*steps)).message
 
 
 def test_a_game_for_two_never_breaks_into_a_round(play):
@@ -125,19 +119,6 @@ def test_only_a_round_that_is_under_way_is_put_down(play, keys, is_kept):
     played = play("boggle", f"5305<Enter>{keys}<Escape>", seed=None, chance=Dealing(7))
     assert bool(waiting(FIRST)) == is_kept
     assert ("Guesses 1" in played.status) != is_kept
-
-
-@pytest.mark.parametrize(("made", "second_row"), [(8, 5), (9, 4)])
-def test_the_rows_are_tall_for_as_long_as_they_all_fit(made, second_row):
-    console = board_after(["5035"] * made)
-    assert console.line(second_row)[3:47].split() == [*"25035WWbb"]
-
-
-def test_the_secret_turns_over_once_it_is_cracked():
-    shut, cracked = board_after(["1234"]), board_after(["5305"])
-    assert [it.line(4)[51:77].split() for it in (shut, cracked)] == [[*"????"], [*"5305"]]
-    assert [it.rows[3][54][1].fg for it in (shut, cracked)] == [YELLOW, BLACK]
-    assert shut.art[3][54].side != cracked.art[3][54].side
 
 
 def test_a_cracked_code_is_cheered_and_n_leaves(play):

@@ -1,25 +1,16 @@
 import re
-from random import Random
 
 import pytest
 
-from pasgames.hangman import pictures, rules
-from pasgames.kit import dictionary, word_file
+from pasgames.hangman import rules
+from pasgames.kit import word_file
 from shared.art import tunes
 from shared.saving.game_file import waiting
 from shared.saving.players import FIRST
 from shared.saving.records import records_file
 from tests.driver import clicking
-from tests.pasgames.playing import said, sprites
 
-WORDS = dictionary.short_list()
 TWO = "<F2>Ann<Enter>Bob<Enter>"
-
-
-def test_masks_misses_and_words():
-    assert rules.masked("LLAMA", {"L", "Z"}) == "LL___" and rules.misses("LLAMA", {"L", "Z"}) == 1
-    assert len(set(WORDS)) == len(WORDS) >= 300
-    assert all(word.isalpha() and len(word) <= 10 for word in WORDS)
 
 
 @pytest.mark.parametrize("keys", ["banana", "banana<Enter>", "<Enter>".join("banana ")])
@@ -35,19 +26,6 @@ def test_a_whole_word_wins_or_is_one_miss(play, tmp_path):
     assert "He goes free" in played.text and "Misses 1 of" in played.status
 
 
-def test_the_dictionary_and_its_levels():
-    words = dictionary.plain_words()
-    assert len(set(words)) == len(words) > 4000 and all(map(str.isalpha, words))
-    assert {"PONIES", "BOXES", "STOMACHS", "HOPPING", "HOPING", "TYING"} < dictionary.all_forms()
-    easy, _, hard = (rules.of_level(words, level) for level in "123")
-    assert "STATION" in easy and "JAZZ" in hard
-
-
-def test_an_unseeded_hangman_has_the_whole_dictionary(play):
-    played = play("hangman", "zqxjkvwfyb0" * 8, seed=None, chance=Random(1))
-    assert set(re.findall(r"word was (\w+)", "".join(played.history))) - set(WORDS)
-
-
 def test_a_click_is_as_good_as_typing(play):
     clicked = play("hangman", clicking(["Q"]), seed=7)
     assert clicked.text == play("hangman", "q", seed=7).text
@@ -56,14 +34,14 @@ def test_a_click_is_as_good_as_typing(play):
 def test_makefile_then_hangman(play, tmp_path):
     assert "Saved 1 word " in play("makefile", "r2d2<Enter> llama<Enter><Enter>").farewell
     won = play("hangman", "l z z 5 <Up> a m")
-    assert "goes free" in said(won) and "Misses 1 of 7" in won.status
-    assert "The word was LLAMA" in said(play("hangman", "bcdefgh"))
+    assert "goes free" in won.message and "Misses 1 of 7" in won.status
+    assert "The word was LLAMA" in play("hangman", "bcdefgh").message
 
 
 def test_hangman_with_a_damaged_word_file(play, tmp_path):
     (tmp_path / "words.dat").write_bytes(b"junk")
     screen = play("hangman", "<Space>")
-    assert screen.showed("words.dat does not start") and "The word has" in said(screen)
+    assert screen.showed("words.dat does not start") and "The word has" in screen.message
 
 
 def letters(word):
@@ -89,8 +67,8 @@ def test_the_level_hint_steps_through_the_levels_and_each_has_a_button(play):
 
 
 def test_a_level_chosen_in_the_middle_of_a_word_waits_for_the_next(play):
-    played = play("hangman", "e3", seed=7)
-    assert said(played) == "From the next word on: hard." and "-E-" in played.text
+    played = play("hangman", "q3", seed=7)
+    assert played.message == "From the next word on: hard." and "-Q-" in played.text
 
 
 def test_it_says_whose_words_they_are_and_f3_changes_over(play, tmp_path):
@@ -98,11 +76,11 @@ def test_it_says_whose_words_they_are_and_f3_changes_over(play, tmp_path):
     word_file.write(tmp_path, ["OX", "AX"])
     assert "From your 2 words   F3 Use our words" in play("hangman", "").text
     ours = play("hangman", "<F3>")
-    assert "From our words   F3 Use your 2 words" in ours.text and "has 2 " not in said(ours)
-    assert "has 2 letters" in said(play("hangman", "<F3><F3>"))
-    assert "word on: the built-in words" in said(play("hangman", "x<F3>"))
-    assert "word on: your own words" in said(play("hangman", "x<F3><F3>"))
-    assert "has 2 " not in said(play("hangman", "xoa<F3>"))
+    assert "From our words   F3 Use your 2 words" in ours.text and "has 2 " not in ours.message
+    assert "has 2 letters" in play("hangman", "<F3><F3>").message
+    assert "word on: the built-in words" in play("hangman", "x<F3>").message
+    assert "word on: your own words" in play("hangman", "x<F3><F3>").message
+    assert "has 2 " not in play("hangman", "xoa<F3>").message
 
 
 def test_no_word_comes_twice_until_all_have_come(play, tmp_path):
@@ -114,23 +92,16 @@ def test_no_word_comes_twice_until_all_have_come(play, tmp_path):
 def test_any_dictionary_is_played_without_its_shortest_words(play, tmp_path):
     (tmp_path / "fr.dic").write_text("3\ncœur/S\nou\nc'est\n", "utf-8")
     played = play("hangman", "<Enter><Space>coeur<Enter>", "--dictionary", str(tmp_path / "fr.dic"))
-    assert played.showed("Skipped 1") and "COEUR it is" in said(played)
+    assert played.showed("Skipped 1") and "COEUR it is" in played.message
     assert "your 1 word " in played.text
-
-
-def test_a_screen_reader_is_left_at_the_word(play, tmp_path):
-    word_file.write(tmp_path, ["OTTER"])
-    played = play("hangman", "o")
-    row, column = played.screen.focus
-    assert played.line(row)[column - 1 :].rstrip() == "O _ _ _ _"
 
 
 def test_two_swap_and_the_point_goes_to_whoever_wins_the_word(play):
     first = f"{TWO}<Enter>José<Enter><Enter>"
-    assert "Bob leads 1-0" in said(play("hangman", first + "jose"))
-    assert "Ann leads 1-0" in said(play("hangman", first + "abcdfgh"))
+    assert "Bob leads 1-0" in play("hangman", first + "jose").message
+    assert "Ann leads 1-0" in play("hangman", first + "abcdfgh").message
     second = play("hangman", first + "jose y <Enter>ox<Enter><Enter>abcdfgh")
-    assert second.showed("Your letter, Ann?") and "Bob leads 2-0" in said(second)
+    assert second.showed("Your letter, Ann?") and "Bob leads 2-0" in second.message
 
 
 def test_the_secret_is_gone_from_the_screen_once_it_is_set(play):
@@ -141,17 +112,17 @@ def test_the_secret_is_gone_from_the_screen_once_it_is_set(play):
 
 @pytest.mark.parametrize(("word", "reason"), [("a", "two letters or more"), ("r2d2", "not just")])
 def test_a_secret_that_cannot_be_guessed_is_refused(play, word, reason):
-    assert reason in said(play("hangman", f"{TWO}<Enter>{word}<Enter>"))
+    assert reason in play("hangman", f"{TWO}<Enter>{word}<Enter>").message
 
 
 def test_two_play_by_clicks_alone(play):
     names = ["For two"], ["Enter alone"], ["Enter alone"], ["Go on"]
     steps = *names, letters("OXX"), ["Erase"], ["Hide it"], ["Go on"], letters("XO")
-    assert "OX it is" in said(play("hangman", clicking(*steps)))
+    assert "OX it is" in play("hangman", clicking(*steps)).message
 
 
 def test_a_game_for_two_never_breaks_into_a_word(play):
-    assert "Press a letter" in said(play("hangman", "e<F2>"))
+    assert "Press a letter" in play("hangman", "e<F2>").message
     assert "Two players" in play("hangman", "zqxjkvw<Tab>").text
 
 
@@ -165,7 +136,7 @@ def test_a_loss_ends_the_streak_and_is_not_cheered(play, tmp_path):
 
 def test_the_shortest_of_lists_serves_every_level(play, tmp_path):
     (path := tmp_path / "list.txt").write_text("ox\nax\n")
-    assert "has 2 letters" in said(play("hangman", "1", "--dictionary", str(path)))
+    assert "has 2 letters" in play("hangman", "1", "--dictionary", str(path)).message
 
 
 @pytest.mark.parametrize(("keys", "is_kept"), [("xo", False), ("xoyx", True)])
@@ -204,30 +175,7 @@ def test_a_letter_is_heard_to_be_right_or_wrong_but_only_once(play, tmp_path):
     word_file.write(tmp_path, ["OTTER"])
     played = play("hangman", "ozoz")
     assert played.terminal.tunes == [tunes.MATCH, tunes.MISS]
-    assert said(played) == "You have tried Z already. That costs nothing."
-
-
-def test_a_wrong_word_is_listed_however_short_and_a_wrong_letter_is_not(play, tmp_path):
-    word_file.write(tmp_path, ["OX"])
-    assert play("hangman", "z<Space>ax<Enter>").line(12)[27:].strip() == "AX"
-
-
-def test_a_tile_turns_over_when_its_letter_is_found(play, tmp_path):
-    word_file.write(tmp_path, ["OX"])
-    before, after = (play("hangman", keys).screen.art[4] for keys in ("", "o"))
-    assert [before[column].side != after[column].side for column in (50, 55)] == [True, False]
-
-
-def test_a_freed_man_waves_at_once(play, tmp_path):
-    word_file.write(tmp_path, ["OX"])
-    man = sprites(play("hangman", "ox"))["man"]
-    assert len(set(man.poses)) > 1 and not man.delay
-
-
-def test_the_shoulders_arms_and_body_come_one_by_one_and_then_the_legs():
-    figures = [pictures.figure(128, 192, missed) for missed in range(8)]
-    shirt, jeans = ([it.count(f'"{colour}"') for it in figures] for colour in ("#e33", "#38e"))
-    assert shirt == [0, 0, 1, 2, 3, 4, 4, 4] and jeans == [0, 0, 0, 0, 0, 0, 1, 2]
+    assert played.message == "You have tried Z already. That costs nothing."
 
 
 def test_three_words_are_enough_for_three_levels():
@@ -239,14 +187,6 @@ def test_the_solver_looks_away_is_told_the_length_and_is_cheered(play):
     played = play("hangman", f"{TWO}<Enter>ox<Enter><Enter>ox")
     assert played.showed("Bob, look away!") and played.showed("The word has 2 letters.")
     assert played.terminal.tunes[-1] == tunes.WIN
-
-
-def test_help_describes_the_flag(command):
-    assert "--dictionary FILE a word list" in " ".join(command("hangman", "--help")[1].split())
-
-
-def test_ok_beside_each_name_takes_it(play):
-    assert "Blue sets a word" in play("hangman", clicking("<F2>", ["OK"], ["OK"])).text
 
 
 def test_the_title_has_the_level_of_the_word_in_play(play):

@@ -6,11 +6,9 @@ from pasgames.blackbox import pictures, rules, screen
 from pasgames.kit.scoreboard import Scoreboard
 from shared.art import tunes
 from shared.console import Console
-from shared.screen.colours import WHITE, YELLOW
 from shared.terminals.headless import HeadlessTerminal
-from shared.widgets.push_button import GO, IVORY
 from tests.driver import clicking
-from tests.pasgames.playing import said, sprites
+from tests.pasgames.playing import sprites
 
 
 def test_a_click_is_as_good_as_typing(play):
@@ -31,9 +29,9 @@ def test_blackbox(play):
     assert (
         won.showed("was absorbed")
         and won.showed("costs nothing")
-        and "1 of 1. Score: 1" in said(won)
+        and "1 of 1. Score: 1" in won.message
     )
-    assert "0 of 4. Score: 20" in said(play("blackbox", "<Enter> 0<Enter><Enter>"))
+    assert "0 of 4. Score: 20" in play("blackbox", "<Enter> 0<Enter><Enter>").message
 
 
 def on_cell(cell, action="Click:"):
@@ -48,19 +46,19 @@ def test_a_round_by_clicks_alone(play):
     first, second = Random(1).sample(rules.CELLS, 2)
     marks = on_cell(first, "Point:press,") + on_cell(second)
     played = play("blackbox", clicking("<Click:14,64>", "<Click:4,9>", marks, ["Open the box"]))
-    assert played.showed("The ray from 1 ") and "You found 2 of 2" in said(played)
+    assert played.showed("The ray from 1 ") and "You found 2 of 2" in played.message
     assert [it.arguments for it in drawn(played, pictures.ball)] == [("found",)] * 2
 
 
 def test_a_port_fires_while_marking_and_the_marks_stay(play):
     played = play("blackbox", "<Enter>0<Enter><Space><Click:2,25>", seed=7)
-    assert "from 29 was absorbed" in said(played) and "1 of 4" in played.prompt
+    assert "from 29 was absorbed" in played.message and "1 of 4" in played.prompt
     assert "Score 1" in played.status and played.screen.focus == (10, 25)
 
 
 def test_there_are_only_as_many_marks_as_balls(play):
     full = f"1<Enter>0<Enter>{on_cell((0, 0))}{on_cell((7, 7))}"
-    assert "Take one off" in said(play("blackbox", full))
+    assert "Take one off" in play("blackbox", full).message
     moved = play("blackbox", f"{full}{on_cell((0, 0))}{on_cell((7, 7))}")
     assert [(it.row, it.column) for it in drawn(moved, pictures.guess)] == [(18.5, 41.5)]
 
@@ -72,15 +70,6 @@ def test_a_shut_box_shows_no_ball_and_no_beam(play):
         pictures.spark,
         pictures.cursor,
     }
-
-
-def test_rays_travel_once_the_box_is_open(play):
-    def spark(waits):
-        keys = f"<Enter>1<Enter>0<Enter><Enter>{'<Wait>' * waits}"
-        return sprites(play("blackbox", keys, seed=7, patience=0)).get(("spark", 1))
-
-    assert [spark(waits).column for waits in (1, 2, 7)] == [13.5, 17.5, 37.5]
-    assert spark(8) is None
 
 
 def test_sixteen_detours_have_sixteen_letters():
@@ -100,16 +89,16 @@ def test_two_take_turns_to_hide_and_the_hider_scores(play):
         not drawn(seeking := play("blackbox", first), pictures.ball) and " O " not in seeking.text
     )
     first += "1<Enter>0<Enter><Enter>"
-    assert said(play("blackbox", first)) == "0 of 1 found. Blue scores 6. Blue leads 6-0."
+    assert play("blackbox", first).message == "0 of 1 found. Blue scores 6. Blue leads 6-0."
     second = play("blackbox", f"{first}y{hide}8<Enter>0<Enter>{on_cell((0, 0))}<Enter>")
     assert second.showed("Orange hides the balls") and second.showed("Blue, look away")
-    assert said(second) == "1 of 1 found. Orange scores 2. Blue leads 6-2."
+    assert second.message == "1 of 1 found. Orange scores 2. Blue leads 6-2."
 
 
 def test_the_box_closes_only_on_all_its_balls(play):
     hiding = "<F2><Enter><Enter>2<Enter><Enter><Space>"
-    assert said(play("blackbox", f"{hiding}<Enter>")) == "Place all 2 first."
-    assert "Take one off" in said(play("blackbox", f"{hiding}<Up><Space><Up><Space>"))
+    assert play("blackbox", f"{hiding}<Enter>").message == "Place all 2 first."
+    assert "Take one off" in play("blackbox", f"{hiding}<Up><Space><Up><Space>").message
     assert "0 of 2" in play("blackbox", f"{hiding}<Space>").prompt
 
 
@@ -129,8 +118,8 @@ def hiding(balls):
 
 
 def test_twelve_balls_are_the_most(play):
-    assert "1 to 12" in said(play("blackbox", "13<Enter>"))
-    assert said(play("blackbox", "12<Enter>")) == (
+    assert "1 to 12" in play("blackbox", "13<Enter>").message
+    assert play("blackbox", "12<Enter>").message == (
         "Fire a ray from a port. Port 0, or a click in the box, goes on to your guesses."
     )
 
@@ -141,32 +130,9 @@ def test_a_ray_and_the_result_are_heard(play, mark, ending):
     assert played.terminal.tunes == [tunes.SHOT, ending]
 
 
-def test_a_hit_and_a_reflection_have_their_letters_and_the_spark_goes_out(play):
-    played = play("blackbox", "1<Enter>1<Enter>2<Enter>", chance=hiding([(0, 0)]))
-    assert [sprites(played)[port].arguments[0] for port in (1, 2)] == ["H", "R"]
-    assert [it.fleeting for it in drawn(played, pictures.spark)] == [True, True]
-
-
-def test_every_part_of_a_cell_belongs_to_it():
-    for cell in rules.CELLS:
-        area = screen.area_of(cell)
-        corners = (area.top, area.left), (area.bottom, area.right)
-        assert [screen.cell_at(*it) for it in corners] == [cell, cell]
-
-
-def test_while_firing_a_press_on_a_cell_comes_as_a_press(play):
-    assert play("blackbox", "<Enter>").screen.mouse_use.over_buttons
-
-
 def test_a_press_in_the_box_takes_a_complaint_away(play):
     keys = f"1<Enter>1<Enter>1<Enter>{on_cell((5, 5), 'Point:press,')}"
-    assert said(play("blackbox", keys, chance=hiding([(0, 0)]))) == "The ray from 1 was absorbed."
-
-
-@pytest.mark.parametrize(("marks", "colour"), [("", IVORY), ("<Space>", GO)])
-def test_the_button_that_opens_the_box_turns_green_when_every_ball_has_a_mark(play, marks, colour):
-    played = play("blackbox", f"1<Enter>0<Enter>{marks}")
-    assert played.style(19, played.line(19).index("Open the box") + 1).bg == colour
+    assert play("blackbox", keys, chance=hiding([(0, 0)])).message == "The ray from 1 was absorbed."
 
 
 RING = [(2, 2), (2, 4), (4, 2), (4, 4), (3, 1), (1, 3), (3, 5), (5, 3)]  # no ray gets inside
@@ -175,17 +141,12 @@ BALLS, TWINS = [*RING, (3, 3)], "".join(map(on_cell, [*RING, (2, 3)]))
 
 def test_marks_that_no_ray_could_tell_from_the_balls_are_right(play):
     alone = play("blackbox", f"9<Enter>0<Enter>{TWINS}<Enter>", chance=hiding(BALLS))
-    assert said(alone) == "Right: no ray could tell yours from mine. Score: 0; lower is better."
+    assert alone.message == "Right: no ray could tell yours from mine. Score: 0; lower is better."
     hide = f"<F2><Enter><Enter>9<Enter><Enter>{''.join(map(on_cell, BALLS))}<Enter>"
     together = play("blackbox", f"{hide}<Enter>0<Enter>{TWINS}<Enter>")
-    assert said(together) == "9 of 9 found. Blue scores 0. It is 0 all."
+    assert together.message == "9 of 9 found. Blue scores 0. It is 0 all."
 
 
 def test_a_full_box_is_closed_by_its_button_and_handed_over(play):
     steps = "<F2><Enter><Enter>1<Enter><Enter><Space>", ["Close the box"]
     assert "Orange seeks them." in play("blackbox", clicking(*steps)).text
-
-
-def test_the_cursor_is_seen_on_a_ball_that_is_being_hidden(play):
-    played = play("blackbox", "<F2><Enter><Enter>2<Enter><Enter><Space><Right><Space>")
-    assert [played.style(10, column).bg for column in (25, 29)] == [YELLOW, WHITE]

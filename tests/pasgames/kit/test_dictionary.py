@@ -1,9 +1,7 @@
-from zlib import crc32
-
 from pasgames.kit import dictionary
 
 
-def test_the_short_list_is_the_one_that_seeds_have_always_picked_from():
-    words = dictionary.short_list()
-    assert (len(words), crc32(" ".join(words).encode())) == (321, 3544088195)
-    assert set(words) < set(dictionary.plain_words())
+def test_the_dictionary_has_each_word_once_and_knows_its_endings():
+    words = dictionary.plain_words()
+    assert len(set(words)) == len(words) > 4000 and all(map(str.isalpha, words))
+    assert {"PONIES", "BOXES", "STOMACHS", "HOPPING", "HOPING", "TYING"} < dictionary.all_forms()

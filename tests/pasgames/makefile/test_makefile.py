@@ -12,7 +12,6 @@ from shared.saving import files
 from shared.screen import keys
 from tests.driver import clicking
 from tests.golden import buttons_of
-from tests.pasgames.playing import said
 
 KEY = {it: f"<Click:{18 + n // 13 * 2},{7 + n % 13 * 5}>" for n, it in enumerate(ascii_uppercase)}
 
@@ -147,7 +146,7 @@ def test_words_are_added_and_removed_by_clicks_alone(play, tmp_path):
 def test_a_click_on_a_word_says_how_to_go_on_and_can_be_rubbed_out(play, tmp_path):
     word_file.write(tmp_path, ["CAT"])
     played = play("makefile", clicking(["CAT"]))
-    assert said(played) == "OK or Enter removes CAT."
+    assert played.message == "OK or Enter removes CAT."
     assert keys.BACKSPACE in dict(buttons_of(played.screen)).values()
 
 
@@ -173,13 +172,13 @@ def test_the_farewell_says_what_became_of_the_list(play, tmp_path, typed, farewe
     ],
 )
 def test_what_an_answer_is_told(play, typed, words):
-    assert said(play("makefile", typed)) == words
+    assert play("makefile", typed).message == words
 
 
 def test_a_damaged_list_is_reported_at_the_start(play, tmp_path):
     (tmp_path / "WORDS.DAT").write_bytes(b"junk")
     words = "WORDS.DAT does not start with a count of words. It will be kept aside."
-    assert said(play("makefile", "")) == words
+    assert play("makefile", "").message == words
 
 
 def test_a_skipped_argument_is_named_by_its_place(command):

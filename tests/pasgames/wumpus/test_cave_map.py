@@ -1,24 +1,9 @@
 import math
 from itertools import pairwise
-from random import Random
 
 import pytest
 
-from pasgames.wumpus.cave_map import lay_out, route
-from pasgames.wumpus.rules import dig
-
-
-def test_rooms_are_where_released_replays_click_on_them():
-    places = lay_out(dig(Random(7)))
-    assert [places[room] for room in (1, 2, 4, 9, 18)] == [
-        (14, 19),
-        (41, 27),
-        (36, 35),
-        (14, 3),
-        (52, 11),
-    ]
-    # In these caves, one swap more or less would move a room.
-    assert (lay_out(dig(Random(81)))[8], lay_out(dig(Random(135)))[1]) == ((3, 35), (25, 19))
+from pasgames.wumpus.cave_map import route
 
 
 def test_a_tunnel_bends_only_to_go_round_a_room():

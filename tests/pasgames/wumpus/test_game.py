@@ -2,14 +2,11 @@ from random import Random
 
 import pytest
 
-from pasgames.wumpus import PROGRAM, rules
+from pasgames.wumpus import rules
 from pasgames.wumpus.cave_map import lay_out
 from shared.art import tunes
-from shared.errors import EndOfInput
-from shared.runner.program import Context
-from shared.terminals.headless import HeadlessTerminal
 from tests.driver import clicking
-from tests.pasgames.playing import said, sprites
+from tests.pasgames.playing import sprites
 from tests.shared.runner.dealing import Dealing
 
 
@@ -33,9 +30,9 @@ def test_wumpus(play):
     while paths[0][-1] != hunt.wumpus:
         path = paths.pop(0)
         paths += [[*path, room] for room in hunt.cave[path[-1]] if room not in path]
-    assert "slain" in said(play("wumpus", f"s{','.join(map(str, paths[0][1:]))}<Enter>"))
+    assert "slain" in play("wumpus", f"s{','.join(map(str, paths[0][1:]))}<Enter>").message
     empty = min(hunt.cave[hunt.you] - {hunt.wumpus})
-    assert "out of arrows" in said(play("wumpus", f"s{empty}<Enter>" * 7))
+    assert "out of arrows" in play("wumpus", f"s{empty}<Enter>" * 7).message
 
 
 EXPLORED = "m17<Enter>m16<Enter>m15<Enter>"
@@ -50,17 +47,7 @@ def test_a_round_by_clicks_alone_with_a_crooked_arrow(play):
     walk = "".join(on_room(7, room, "Click:") for room in (17, 16, 15, 16))
     path = on_room(7, 15) + on_room(7, 14)
     played = play("wumpus", clicking(walk, ["Shoot an"], path, ["Shoot"]), seed=7)
-    assert played.showed("rooms? 15 14") and said(played) == rules.SLAIN
-
-
-def test_a_released_replays_click_still_fires_at_once(play):
-    assert "flies through 17," in said(play("wumpus", "s" + on_room(7, 17, "Click:"), seed=7))
-
-
-def test_the_path_is_marked_as_it_is_typed(play):
-    shown = sprites(play("wumpus", f"{EXPLORED}s16<Space>9<Space>17", seed=7))
-    assert 9 not in shown and shown["aim", 1].row == shown[16].row
-    assert shown["aim", 3].column == shown[17].column and ("aim", 2) not in shown
+    assert played.showed("rooms? 15 14") and played.message == rules.SLAIN
 
 
 def test_the_arrow_flies_before_the_cave_is_shown(play):
@@ -92,15 +79,8 @@ def test_fair_caves_by_the_flag_or_the_key(play):
 def test_a_hunt_that_has_begun_keeps_its_cave(play):
     asked = play("wumpus", "m17<Enter>f", seed=7)
     assert asked.lines[:21] == play("wumpus", "m17<Enter>", seed=7).lines[:21]
-    assert said(asked) == "The next cave will be fair."
+    assert asked.message == "The next cave will be fair."
     assert "A fair cave" in play("wumpus", "m17<Enter>fs18,17<Enter>y", seed=7).status
-
-
-def test_a_caller_that_knows_nothing_of_fair_caves_gets_any_cave():
-    options = PROGRAM.parse(["--seed", "7"])
-    del options.fair
-    with pytest.raises(EndOfInput, match="F Fair caves"):
-        PROGRAM.play(Context.start(HeadlessTerminal([]), options))
 
 
 def test_q_leaves(play):
@@ -110,7 +90,7 @@ def test_q_leaves(play):
 @pytest.mark.parametrize("room", [1, 20])
 def test_a_room_that_is_not_next_door_is_refused(play, room):
     played = play("wumpus", f"m{room}<Enter>", seed=7)
-    assert said(played) == f"No tunnel leads from here to room {room}."
+    assert played.message == f"No tunnel leads from here to room {room}."
 
 
 def test_each_move_and_each_shot_is_a_turn_and_the_shot_is_heard(play):
