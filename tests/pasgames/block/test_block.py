@@ -1,6 +1,6 @@
 import pytest
 
-from pasgames import block
+from pasgames.block.rules import banner
 from shared.errors import Refused
 from tests.driver import clicking
 from tests.golden import pictures_of
@@ -8,16 +8,16 @@ from tests.golden import pictures_of
 
 def test_block_letters_are_distinct_and_drawn_with_themselves():
     letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-    drawn = {letter: "\n".join(block.banner(letter.lower())) for letter in letters}
+    drawn = {letter: "\n".join(banner(letter.lower())) for letter in letters}
     assert all(set(text) <= {letter, " ", "\n"} for letter, text in drawn.items())
     assert len({text.replace(letter, "#") for letter, text in drawn.items()}) == 36
-    assert max(map(len, block.banner("W" * 40))) <= 80
+    assert max(map(len, banner("W" * 40))) <= 80
 
 
 def test_a_banner_of_a_thousand_letters_is_the_longest():
-    assert block.banner("a" * 1000)
+    assert banner("a" * 1000)
     with pytest.raises(Refused):
-        block.banner("a" * 1001)
+        banner("a" * 1001)
 
 
 def test_words_are_drawn_and_an_empty_line_ends(play):
@@ -41,7 +41,7 @@ def test_the_bricks_fit_the_page_and_are_square(play, text):
 
 def test_a_banner_of_blanks_is_refused():
     with pytest.raises(Refused, match="Give from 1 to 1,000 characters"):
-        block.banner("  ")
+        banner("  ")
 
 
 @pytest.mark.parametrize(("keys", "is_ours"), [("", True), ("hi<Enter>", False)])

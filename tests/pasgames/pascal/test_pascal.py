@@ -3,15 +3,14 @@ from math import comb
 
 import pytest
 
-from pasgames import pascal
-from pasgames.pascal import picture
+from pasgames.pascal import pictures, rules
 from shared.widgets.pager import visible_part
 from tests.driver import Bars, click_on, clicking
 
 
 def test_pascal_does_not_overflow():
-    assert list(pascal.rows(70)) == [[comb(r + k, k) for k in range(70 - r)] for r in range(70)]
-    assert list(pascal.triangle(2, 4)) == ["****", "* *", "**", "*"]
+    assert list(rules.rows(70)) == [[comb(r + k, k) for k in range(70 - r)] for r in range(70)]
+    assert list(rules.triangle(2, 4)) == ["****", "* *", "**", "*"]
 
 
 def test_no_number_is_ever_shown_in_part(play):
@@ -32,7 +31,7 @@ def test_pascal_pages(play):
 def test_the_picture_has_a_colour_for_each_remainder(multiple):
     drawn = {
         (comb(row, column) % multiple, ink)
-        for row, inks in enumerate(picture.inks(multiple, 30))
+        for row, inks in enumerate(pictures.inks(multiple, 30))
         for column, ink in zip(range(row + 1), inks, strict=True)
     }
     assert all(bool(remainder) == bool(ink) for remainder, ink in drawn)

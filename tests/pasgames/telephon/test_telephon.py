@@ -2,15 +2,15 @@ from itertools import product
 
 import pytest
 
-from pasgames import telephon
+from pasgames.telephon.rules import patterns
 from pasgames.telephon.speller import Speller
 from tests.driver import clicking
 
 
 def test_telephone_patterns():
-    assert list(telephon.patterns("201")) == ["A  ", "B  ", "C  "]
-    assert list(telephon.patterns("5550")) == []
-    listed = list(telephon.patterns("3569377"))
+    assert list(patterns("201")) == ["A  ", "B  ", "C  "]
+    assert list(patterns("5550")) == []
+    listed = list(patterns("3569377"))
     assert "FLOWERS" in listed and listed == sorted(set(listed)) and "DJMWERS" not in listed
 
 

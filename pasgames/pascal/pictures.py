@@ -1,4 +1,4 @@
-"""The triangle upright, with a colour for each remainder and none for the multiples."""
+"""The triangle upright, coloured by remainder, and dark at the multiples."""
 
 from functools import lru_cache
 from operator import add

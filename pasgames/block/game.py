@@ -1,0 +1,54 @@
+"""The questions of BLOCK, and its command."""
+
+from argparse import ArgumentParser, Namespace
+
+from pasgames.block.rules import banner, lines_of_words
+from pasgames.block.screen import KEYBOARD, PAGE, show
+from pasgames.kit.program import program
+from pasgames.kit.tool import Tool
+from pasgames.kit.ui import UI
+from shared.screen import keys
+from shared.widgets.line_editor import LineEditor
+
+INSTRUCTIONS = """
+Type a word or a few, and see them in block letters. Letters, digits, spaces and the usual \
+punctuation all work. An empty line ends the program.
+
+It is also a command, for banners in files and on paper:
+
+    block HAPPY BIRTHDAY > banner.txt
+"""
+
+
+def play(ui: UI) -> None:
+    def help_at_the_start(key: str, editor: LineEditor) -> bool:
+        """After a word, a question mark is a question mark."""
+        wants_help = key == keys.F1 or (key == "?" and not editor.text)
+        if wants_help:
+            with ui.console.overlay():
+                ui.instruct(INSTRUCTIONS)
+        return wants_help
+
+    def parse(text: str) -> list[str]:
+        return lines_of_words(text) if text else []
+
+    lines = lines_of_words("Block letters")
+    is_first = True
+    while lines:
+        show(ui, lines)
+        hints = [("Enter", "Draw them; alone, it ends")]
+        # A banner that was typed may be copied, so then the mouse is the terminal's.
+        with ui.console.mouse(is_first), ui.console.hot_keys({}):
+            lines = ui.ask.text("Your words?", parse, 60, hints, help_at_the_start, KEYBOARD)
+        is_first = False
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORD", help="print these; or pipe lines in")
+
+
+def _as_tool(options: Namespace) -> bool:
+    return Tool("block", INSTRUCTIONS, options, PAGE).filter(options.words, banner)
+
+
+PROGRAM = program("block", play, INSTRUCTIONS, _arguments, _as_tool)
