@@ -14,10 +14,10 @@ from lpoker.accounts.debts import Debt, payment_of
 from lpoker.accounts.records import Entry
 from lpoker.bidding import Bid
 from lpoker.cli import PROGRAM
-from lpoker.folder import LEDGER_FILE
-from lpoker.formats import DBASE, books_table
 from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
 from lpoker.store import Store
+from lpoker.store.folder import LEDGER_FILE
+from lpoker.store.formats import DBASE, books_table
 from shared.runner.options import display_from
 from shared.runner.program import Context
 from shared.screen import keys

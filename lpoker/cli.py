@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 
 from lpoker.commands import COMMANDS
 from lpoker.commands.options import add_encoding, add_printer
-from lpoker.formats import FORMATS
 from lpoker.screens.menu import main_menu
+from lpoker.store.formats import FORMATS
 from shared.runner.program import Program
 
 

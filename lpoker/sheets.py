@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lpoker.accounts.books import Books
-from lpoker.folder import PLAYERS_FILE, is_game_file
 from lpoker.game import Game, Player
 from lpoker.store import Store
+from lpoker.store.folder import PLAYERS_FILE, is_game_file
 from shared.errors import FileProblem
 from shared.printing import PAGE_LINES, PdfPrinter, Printer, SystemPrinter, open_printer
 from shared.saving import files

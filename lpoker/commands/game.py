@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from lpoker import sheets
 from lpoker.bidding import Bid, chance_of, parse_digit
 from lpoker.commands.options import add_encoding, add_printer, announced, store_for
-from lpoker.formats import FORMATS, Saved
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
+from lpoker.store.formats import FORMATS, Saved
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json

@@ -3,9 +3,9 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from lpoker import sheets
-from lpoker.formats import Saved
-from lpoker.formats.code_pages import parse_encoding
 from lpoker.store import Store
+from lpoker.store.formats import Saved
+from lpoker.store.formats.code_pages import parse_encoding
 from shared.runner.options import checked
 from shared.terminals.streams import warn
 

@@ -1,1 +1,1 @@
-"""LPOKER's screens. Their cells and colours are those of 1988; row 24 is ours."""
+"""LPOKER's screens. The menu leads to those of 1988, the club's, and practice."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from lpoker.screens import doors
-from lpoker.screens.asking import Cancelled
-from lpoker.screens.counts import add, begin
-from lpoker.screens.desk import PANEL, TEXT, Desk
-from lpoker.screens.names import edit
+from lpoker.screens import lazy
+from lpoker.screens.desk import Desk
+from lpoker.screens.original.counts import add, begin
+from lpoker.screens.original.edit import edit
+from lpoker.screens.view import PANEL, TEXT
+from lpoker.screens.widgets.asking import Cancelled
 from shared.errors import FileProblem
 from shared.runner.program import Context
 from shared.screen import keys
@@ -41,6 +42,10 @@ class Function(NamedTuple):
     needs_game: bool = True
 
 
+def _restore(desk: Desk) -> None:
+    desk.files.restore()
+
+
 def _shell(desk: Desk) -> None:
     open_shell(desk.console, desk.folder, "Type EXIT to return to Liars Poker.")
 
@@ -50,26 +55,26 @@ def _help(desk: Desk) -> None:
 
 
 _FUNCTIONS = (
-    Function("RESTORE", "Bring back the game saved here.", Desk.restore, needs_game=False),
+    Function("RESTORE", "Bring back the game saved here.", _restore, needs_game=False),
     Function("BEGIN", "Deal numbers for a fresh game.", begin, needs_game=False),
     Function("ADD", "Seat more players at the table.", add),
     Function("EDIT", "Look over or change the names.", edit),
-    Function("PRINT", "Print a sheet for every player.", doors.print_sheets),
-    Function("DISPLAY", "Show each player's list in private.", doors.display),
-    Function("SELECT", "Print or display for just a few.", doors.select),
+    Function("PRINT", "Print a sheet for every player.", lazy.print_sheets),
+    Function("DISPLAY", "Show each player's list in private.", lazy.display),
+    Function("SELECT", "Print or display for just a few.", lazy.select),
     Function("!", "Step out to a command shell.", _shell, needs_game=False),
     Function("QUIT", "Leave. The game is already saved.", None, needs_game=False),
 )
 _ADDITIONS = {
     (keys.F1, "?"): Function("Help", "", _help, needs_game=False),
-    (keys.F2, "C"): Function("Referee", "", doors.referee),
-    (keys.F3, "L"): Function("Ledger", "", doors.show_ledger),
-    (keys.F4, "T"): Function("Practice", "", doors.practise, needs_game=False),
-    (keys.F5, "H"): Function("Host", "", doors.host),
+    (keys.F2, "C"): Function("Referee", "", lazy.referee),
+    (keys.F3, "L"): Function("Ledger", "", lazy.show_ledger),
+    (keys.F4, "T"): Function("Practice", "", lazy.practise, needs_game=False),
+    (keys.F5, "H"): Function("Host", "", lazy.host),
 }
 _IN_THE_FRAME = {
-    (keys.F6, "F"): Function("Final bids", "", doors.take_final_bids),
-    (keys.F7, "W"): Function("Season", "", doors.show_season, needs_game=False),
+    (keys.F6, "F"): Function("Final bids", "", lazy.take_final_bids),
+    (keys.F7, "W"): Function("Season", "", lazy.show_season, needs_game=False),
 }
 _UNDER_A_NOTICE = [
     ("F", "Final bids"),
@@ -87,28 +92,28 @@ _BY_KEY |= {
 def main_menu(context: Context) -> str:
     desk = Desk(context)
     while (function := _pick(desk)).run:
-        if function.needs_game and not desk.saved:
-            desk.flash(24, "Please BEGIN or RESTORE first.", 3)
+        if function.needs_game and not desk.files.saved:
+            desk.view.flash(24, "Please BEGIN or RESTORE first.", 3)
             continue
         try:
             function.run(desk)
         except Cancelled:
             pass
         except FileProblem as problem:
-            desk.report(problem)
+            desk.view.report(problem)
     return "Goodbye, and may your bluffs go uncalled."
 
 
 def _pick(desk: Desk) -> Function:
     lines = [f"{name + ' ':.<11} {description}" for name, description, _, _ in _FUNCTIONS]
     menu = BarMenu(Area(9, 17, len(lines), 48), lines, TEXT)
-    desk.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
-    news, desk.news, desk.lost = f"{desk.news} {desk.lost}".strip(), "", ""
+    desk.view.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
+    news, desk.view.news, desk.view.lost = f"{desk.view.news} {desk.view.lost}".strip(), "", ""
     while True:
         menu.draw(desk.console)
         _offer_additions(desk)
         if news:
-            desk.notice(news)
+            desk.view.notice(news)
         key, news = keys.command(desk.key()), ""
         if key in _BY_KEY or menu.press(key):
             _offer_additions(desk)
@@ -120,8 +125,10 @@ def _offer_additions(desk: Desk) -> None:
     if desk.seed is not None:
         seed = str(desk.seed)
         hints.append(("Seed", seed if len(seed) <= 8 else "given"))
-    desk.offer(hints, _UNDER_A_NOTICE if desk.saved else [])
-    desk.footer(_hints(_IN_THE_FRAME) if desk.saved or desk.store.has_books() else [])
+    desk.view.offer(hints, _UNDER_A_NOTICE if desk.files.saved else [])
+    desk.view.footer(
+        _hints(_IN_THE_FRAME) if desk.files.saved or desk.files.store.has_books() else []
+    )
 
 
 def _hints(functions: dict[tuple[str, str], Function]) -> list[tuple[str, str]]:

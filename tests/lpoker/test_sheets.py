@@ -86,7 +86,9 @@ def test_a_queue_can_take_the_1988_bytes_raw(command, saved, tmp_path, lp):
 
 def test_a_device_is_opened_once_a_job(command, saved, monkeypatch):
     opened, real = [], printing.open_without_waiting
-    monkeypatch.setattr(printing, "open_without_waiting", lambda *it: opened.append(1) or real(*it))
+    monkeypatch.setattr(
+        printing, "open_without_waiting", lambda *it, **how: opened.append(1) or real(*it, **how)
+    )
     assert command("lpoker", "print")[0] == 0 and len(opened) == 1
 
 

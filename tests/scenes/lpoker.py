@@ -1,4 +1,4 @@
-from lpoker.formats import dbase
+from lpoker.store.formats import dbase
 from tests.golden import Scene
 from tests.lpoker.fixtures import GAME, club
 from tests.lpoker.screens.tables import crowd

@@ -21,10 +21,10 @@ from lpoker.accounts.records import (
     Undoing,
 )
 from lpoker.accounts.season import season_of
-from lpoker.formats import legacy
 from lpoker.game import deal
 from lpoker.house_rules import HouseRules
 from lpoker.store import Store
+from lpoker.store.formats import legacy
 from tests.lpoker.fixtures import GAME, books_in, enter, entry_for, pay, seated
 
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", " Ed", "Flo", "José", "Jose", "Annie", "Cyrus"]

@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from lpoker.screens.asking import SIDE, clear_side
+from lpoker.screens.widgets.asking import SIDE, clear_side
 
 
 def test_the_side_is_cleared_from_a_row_down_to_the_frame(play):

@@ -1,7 +1,7 @@
 import pytest
 
-from lpoker.folder import LEDGER_FILE
 from lpoker.store import Store
+from lpoker.store.folder import LEDGER_FILE
 from shared.errors import FileProblem
 from tests.lpoker.fixtures import contents
 from tests.lpoker.screens.tables import NAMES, notice, seat, words
@@ -10,20 +10,20 @@ from tests.lpoker.screens.test_referee import ONE_RESULT
 
 @pytest.mark.parametrize(("length", "shown"), [(78, "x" * 78), (79, "x" * 75 + "...")])
 def test_a_notice_is_cut_only_if_it_is_wider_than_the_frame(desk, length, shown):
-    desk.notice("x" * length)
+    desk.view.notice("x" * length)
     assert desk.console.line(24) == f"║{shown}║"
 
 
 def test_clearing_takes_all_between_the_title_and_the_notice(desk):
     for row in range(1, 26):
         desk.console.write(row, 2, "¿")
-    desk.clear()
+    desk.view.clear()
     assert [row for row in range(1, 26) if "¿" in desk.console.line(row)] == [1, 24, 25]
 
 
 @pytest.mark.parametrize(("length", "gap"), [(62, " "), (63, "  ")])
 def test_the_frame_opens_as_wide_as_the_keys_in_it_need(desk, length, gap):
-    desk.footer([("K", "x" * length)])
+    desk.view.footer([("K", "x" * length)])
     assert f"═╡{gap}K {'x' * length} ╞═" in desk.console.line(25)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from lpoker.folder import LEDGER_FILE
 from lpoker.store import Store
+from lpoker.store.folder import LEDGER_FILE
 from shared.errors import FileProblem
 from tests.lpoker.fixtures import books_in
 from tests.lpoker.screens.tables import NAMES, notice, seat, words

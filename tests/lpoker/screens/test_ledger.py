@@ -1,8 +1,8 @@
 import pytest
 
-from lpoker.screens.desk import PROMPT, TEXT
-from lpoker.screens.ledger import draw_amounts
-from lpoker.screens.listing import Listing
+from lpoker.screens.club.ledger import draw_amounts
+from lpoker.screens.view import PROMPT, TEXT
+from lpoker.screens.widgets.listing import Listing
 from shared.screen import keys
 from shared.screen.cells import Area
 from tests.lpoker.fixtures import books_in

@@ -1,7 +1,7 @@
 import pytest
 
 from lpoker.bidding import Bid
-from lpoker.screens.pads import CHIPS, BidPad
+from lpoker.screens.widgets.pads import CHIPS, BidPad
 from shared.console import Console
 from shared.screen import keys
 from tests.driver import clicking

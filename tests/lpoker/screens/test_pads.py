@@ -1,6 +1,6 @@
 import pytest
 
-from lpoker.screens.pads import BidPad
+from lpoker.screens.widgets.pads import BidPad
 from tests.lpoker.screens.tables import words
 
 

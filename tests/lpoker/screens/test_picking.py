@@ -1,6 +1,6 @@
 import pytest
 
-from lpoker.screens.picking import NameBar
+from lpoker.screens.widgets.picking import NameBar
 from shared.screen import keys
 from tests.lpoker.screens.tables import notice, words
 from tests.lpoker.screens.test_referee import ONE_RESULT

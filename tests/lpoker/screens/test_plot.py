@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from lpoker.screens.plot import Plot
+from lpoker.screens.club.plot import Plot
 from shared.screen.cells import Area
 from shared.screen.colours import DARK_GREY
 from tests.golden import pictures_of

@@ -1,6 +1,6 @@
 import pytest
 
-from lpoker.screens.plot import lines
+from lpoker.screens.club.plot import lines
 from tests.golden import pictures_of
 from tests.lpoker.fixtures import club, contents
 from tests.lpoker.screens.tables import evening, notice, words

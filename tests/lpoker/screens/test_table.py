@@ -1,7 +1,7 @@
 import pytest
 
 from lpoker.bidding import Bid
-from lpoker.screens.table import draw_showdown
+from lpoker.screens.widgets.table import draw_showdown
 from tests.lpoker.screens.tables import words
 
 

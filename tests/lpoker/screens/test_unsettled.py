@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from lpoker.screens.unsettled import Unsettled
+from lpoker.screens.club.unsettled import Unsettled
 from tests.lpoker.screens.tables import NAMES, words
 
 

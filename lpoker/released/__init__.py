@@ -1,1 +1,0 @@
-"""Names that only old programs need. The product imports nothing from here."""

@@ -1,0 +1,1 @@
+"""The screens for running an evening and keeping a club's books."""

@@ -1,0 +1,1 @@
+"""The functions of the 1988 menu, with their cells, colours and keys."""

@@ -1,0 +1,1 @@
+"""Questions, lists and pads that several of the screens use."""

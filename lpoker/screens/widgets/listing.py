@@ -1,0 +1,53 @@
+"""A list that may be thousands long: only the lines on the screen are ever worded."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from lpoker.screens.desk import Desk
+from lpoker.screens.view import PROMPT, TEXT
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import Style
+from shared.widgets.bar_menu import BarMenu
+
+MOVES = (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN, keys.HOME, keys.END)
+
+
+class _Lines(Sequence[str]):
+    def __init__(self, count: int, word: Callable[[int], str]) -> None:
+        self._count, self._word = count, word
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._word(range(self._count)[index])
+
+
+class Listing(BarMenu):
+    def __init__(self, desk: Desk, area: Area, style: Style = TEXT, index: int = 0) -> None:
+        super().__init__(area, [], style)
+        self._desk, self.index = desk, index
+
+    def show(self, count: int, word: Callable[[int], str]) -> None:
+        self.items, self.index = _Lines(count, word), max(0, min(self.index, count - 1))
+        if count:
+            self.draw(self._desk.console)
+            self.mark_more(self._desk.console, self.area.right + 1, PROMPT)
+
+    def key(self) -> str:
+        """The next key, in capitals. It has moved the bar already, if it is one that does."""
+        with self._desk.console.scrolling(*self.wheel):
+            key = keys.command(self._desk.key())
+        self.move(key)
+        return key
+
+    def move(self, key: str) -> None:
+        if key in (keys.HOME, keys.END):
+            self.index = 0 if key == keys.HOME else max(0, len(self.items) - 1)
+        elif self.items and (keys.answered(key) or "0").isdigit():
+            self.press(key)
+
+
+def is_move(key: str) -> bool:
+    return key in MOVES or (keys.answered(key) or "").isdigit()

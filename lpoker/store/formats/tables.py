@@ -1,0 +1,210 @@
+"""dBase III tables, with the traps of the two libraries fenced off."""
+
+import re
+import struct
+from collections.abc import Collection, Sequence
+from datetime import date
+from fractions import Fraction
+from functools import cache, lru_cache, partial
+from itertools import accumulate, takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from lpoker.game import Damaged
+from lpoker.store.formats import File
+from shared.errors import FileProblem
+
+_HEADER = struct.Struct("<4xIHH17xB2x")  # rows, header length, row length, code page
+_COUNT = slice(4, 8)  # where the header counts the rows
+_NUMBER = re.compile(r"\+?([0-9]{1,20})(?:[.,]([0-9]{0,30}))?(?:[eE]([-+]?[0-9]{1,3}))?")
+_BINARY = {("I", 4): "<i", ("B", 8): "<d"}  # FoxPro's numbers
+_END = b"\x1a"
+
+Value = str | int | date | None
+
+
+class Table(NamedTuple):
+    types: dict[str, str]  # by column name, in capitals
+    rows: list[dict[str, str]]  # without trailing spaces, and without blank rows
+    deleted: int
+
+    def require(self, what: str, *columns: str) -> None:
+        if missing := [column for column in columns if column not in self.types]:
+            raise Damaged(f"is a dBase table but not {what}: it has no {missing[0]} column")
+
+
+def looks_like_table(data: bytes) -> bool:
+    """A 1988 file starts with a name. A dBase header starts with small binary numbers."""
+    return any(byte < 32 for byte in data[:8])
+
+
+@lru_cache(4096)
+def whole(cell: str) -> int | None:
+    """The value of a numeric cell, to which other tools may have added decimals or an exponent."""
+    match = _NUMBER.fullmatch(cell.strip())
+    if not match:
+        return None
+    if match.lastindex == 1:
+        return int(match[1])
+    decimals = match[2] or ""
+    value = Fraction(int(match[1] + decimals), 10 ** len(decimals)) * Fraction(10) ** int(
+        match[3] or 0
+    )
+    return value.numerator if value.denominator == 1 else None
+
+
+def may_be_rounded(cell: str) -> bool:
+    """Whether an exponent stands for digits that were not written, as in 7.62404e+07."""
+    match = _NUMBER.fullmatch(cell.strip())
+    return bool(match and int(match[3] or 0) > len(match[2] or ""))
+
+
+class _Column(NamedTuple):
+    name: str
+    kind: str
+    start: int
+    width: int
+
+
+def read(file: File, wanted: Collection[str] | None = None, encoding: str | None = None) -> Table:
+    """Only the wanted columns are parsed. An encoding that is given overrides the header's.
+
+    dbfread's own reader goes by the columns' widths and not by the header's lengths, and reads a
+    cut file in silence, so it is asked only for the layouts and the code pages.
+    """
+    row_count, header_length, row_length, code_page = _checked_header(file.data)
+    columns = _columns(file.data[:header_length], row_length)
+    used = [column for column in columns if wanted is None or column.name in wanted]
+    if len({column.name for column in used}) < len(used):
+        raise Damaged("has two columns of the same name")
+    records = _records(file.data[header_length:], row_count, row_length)
+    encoding = encoding or _encoding_of(code_page)
+    # Most of a long table's cells are repeats, which are decoded once.
+    readers = [
+        (it.name, slice(it.start, it.start + it.width), cache(partial(_cell, it, encoding)))
+        for it in used
+    ]
+    rows = [
+        {name: text_of(record[place]) for name, place, text_of in readers}
+        for record in records
+        if record[:1] != b"*"
+    ]
+    types = {column.name: column.kind for column in columns}
+    return Table(types, [row for row in rows if any(row.values())], len(records) - len(rows))
+
+
+def declares_code_page(data: bytes) -> bool:
+    return bool(_HEADER.unpack_from(data)[3])
+
+
+def _encoding_of(code_page: int) -> str:
+    from dbfread.codepages import guess_encoding
+
+    try:
+        return str(guess_encoding(code_page)) if code_page else "cp437"
+    except LookupError:
+        return "ascii"  # a name with an accent is then refused, with the way to read it
+
+
+def _checked_header(data: bytes) -> tuple[int, int, int, int]:
+    if data[:1] == b"\x02" and data[8:9].isalpha():
+        raise Damaged("is a dBase II table: save it as dBase III")
+    if data[:1] in (b"\x04", b"\x8c"):
+        raise Damaged("is a dBase 7 table: save it as dBase III")
+    if len(data) < _HEADER.size:
+        raise Damaged(f"is cut short or is not a game: it has only {len(data)} bytes")
+    row_count, header_length, row_length, code_page = _HEADER.unpack_from(data)
+    if header_length <= _HEADER.size or not row_length:
+        raise Damaged("is neither a dBase table nor a 1988 game")
+    needed = header_length + row_count * row_length
+    ends_in_order = data.endswith(_END) and (len(data) - 1 - header_length) % row_length == 0
+    if len(data) < needed and not (ends_in_order and len(data) > header_length):
+        raise Damaged(f"is cut short or is not a game: it has {len(data)} bytes of {needed}")
+    return row_count, header_length, row_length, code_page
+
+
+def _columns(header: bytes, row_length: int) -> list[_Column]:
+    from dbfread.dbf import DBFField
+
+    starts = range(_HEADER.size, len(header) - DBFField.size + 1, DBFField.size)
+    fields = [
+        DBFField.unpack(header[start : start + DBFField.size])
+        for start in takewhile(lambda start: header[start] not in b"\r\n\0", starts)
+    ]
+    widths = [field.length for field in fields]
+    # Clipper keeps the high byte of a long text's width where Excel leaves a stray decimal count.
+    long = [field.length + 256 * field.decimal_count * (field.type == b"C") for field in fields]
+    widths = long if sum(long) < row_length else widths
+    if sum(widths) >= row_length:
+        raise Damaged("is damaged: its columns do not fit in the length of a row")
+    names = (field.name.split(b"\0")[0].decode("cp437").strip().upper() for field in fields)
+    kinds = (field.type.decode("cp437").upper() for field in fields)
+    return list(map(_Column, names, kinds, accumulate(widths, initial=1), widths))
+
+
+def _records(body: bytes, row_count: int, row_length: int) -> list[bytes]:
+    starts = range(0, len(body) - row_length + 1, row_length)
+    slots = (body[start : start + row_length] for start in starts)
+    # Some writers mark every live row with a NUL.
+    flags = (b"*", b"\0" if body[::row_length].lstrip(b"*")[:1] == b"\0" else b" ")
+    records = list(takewhile(lambda record: record[:1] in flags, slots))
+    if len(records) < row_count or any(record[1:].strip(b" \0") for record in records[row_count:]):
+        raise Damaged(
+            f"has a wrong row count: it should have {row_count} rows, but has {len(records)}"
+        )
+    return records[:row_count]
+
+
+def _cell(column: _Column, encoding: str, data: bytes) -> str:
+    if binary := _BINARY.get((column.kind, column.width)):
+        return str(struct.unpack(binary, data)[0])
+    if column.kind not in "CDNFV":
+        raise Damaged(f"has {column.name} as a column of type {column.kind!r}, not text or numbers")
+    if column.kind == "V" and data and data[-1] < min(column.width, 32):
+        data = data[: data[-1]]  # a varchar that is not full ends with its length
+    try:
+        return data.split(b"\0")[0].decode(encoding).rstrip(" ")
+    except LookupError:
+        raise Damaged(f"is in {encoding}, which this copy cannot read: save it as UTF-8") from None
+    except ValueError:
+        raise Damaged(
+            f"holds text that cannot be read as {encoding}: name its encoding with --encoding"
+        ) from None
+
+
+def write(layout: str, rows: Sequence[tuple[Value, ...]]) -> bytes:
+    """The bytes of a table in code page 437."""
+    import tempfile
+
+    import dbf
+
+    # dbf treats paths as patterns and deletes files that it takes for its own, so it is only
+    # ever shown an empty folder.
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "table.dbf")
+        try:
+            with dbf.Table(str(path), layout, dbf_type="db3", codepage="cp437") as table:
+                for row in rows:
+                    table.append(row)
+        except dbf.DbfError as error:
+            raise FileProblem(f"A dBase table cannot be made in {folder}: {error}") from None
+        data = bytearray(path.read_bytes())
+    _, header_length, row_length, _ = _HEADER.unpack_from(data)
+    columns = _columns(bytes(data[:header_length]), row_length)
+    for number, row in enumerate(rows):
+        for column, cell in zip(columns, row, strict=False):
+            if isinstance(cell, str) and cell.startswith(" "):  # dbf strips it from a name
+                start = header_length + number * row_length + column.start
+                data[start : start + len(cell)] = cell.encode("cp437")
+    return bytes(data)
+
+
+def joined(first: bytes, second: bytes) -> bytes | None:
+    """One table with the rows of both, or None unless they are laid out exactly alike."""
+    count, header_length, row_length, _ = _HEADER.unpack_from(first)
+    layout = slice(_COUNT.stop, header_length)
+    if first[layout] != second[layout]:
+        return None
+    total = (count + _HEADER.unpack_from(second)[0]).to_bytes(4, "little")
+    rows = memoryview(first)[_COUNT.stop : header_length + count * row_length]
+    return b"".join((second[: _COUNT.start], total, rows, second[header_length:]))
