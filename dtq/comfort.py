@@ -1,14 +1,12 @@
 """The speed and the keyboard's layout. They are in DTQ.CFG, so that DTQ.DAT stays as it is."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from dtq.controls import CELL_KEYS
-from shared.errors import FileProblem
 from shared.saving import files
 from shared.saving.json_file import Value, json_file
-from shared.saving.saved_file import LEFT_ALONE, SavedFile, merged
+from shared.saving.saved_file import SavedFile, merged
 
 NAME = "DTQ.CFG"
 SPEEDS = {"Normal": 1, "Fast": 0.5, "Fastest": 0.25}  # each wait's share of its usual length
@@ -51,11 +49,8 @@ def _file(folder: Path) -> SavedFile[Comfort]:
 
 
 def load(folder: Path) -> Comfort:
-    with suppress(FileProblem):
-        return _file(folder).read() or Comfort()
-    return Comfort()
+    return _file(folder).read() or Comfort()
 
 
 def save(folder: Path, before: Comfort, now: Comfort) -> None:
-    with suppress(*LEFT_ALONE):
-        _file(folder).update(lambda theirs: merged(before, now, theirs or before))
+    _file(folder).update(lambda theirs: merged(before, now, theirs or before))

@@ -80,10 +80,10 @@ class Board:
             return refusal
         if key in (keys.PAGE_UP, keys.PAGE_DOWN):
             return "Only in Play" if self._sitting.practising else "Not in Play"
-        if (clicked := keys.answered(key)) is not None:
-            cell: int | None = int(clicked)
-            self.square = int(clicked) if cell in match.in_play else self.square
-        elif keys.clicked_at(key):
+        cell = next((at for at in match.in_play if key == keys.answer(at)), None)
+        if cell is not None:
+            self.square = cell
+        elif keys.clicked_at(key) or keys.answered(key) is not None:
             return ""
         elif self._rules.keyboard:
             cell = controls.cell_for(self._rules.comfort.as_us_key(key, cells), cells)
@@ -139,7 +139,8 @@ class Board:
         areas = draw_tiles(
             console, tiles, columns, size, top, 1, comfort.labels, bool(self._sitting.duo)
         )
-        for cell in match.in_play if self._is_a_persons_turn else ():
+        # The window lights the button under the pointer, which would change a turned spot's shade.
+        for cell in match.view().face_down if self._is_a_persons_turn else ():
             console.button(areas[cell], keys.answer(cell))
         console.key_places = comfort.places if self._rules.keyboard else {}
         draw_strip(self._sitting, match, self._rules, self._remark, self.square in match.turned)

@@ -24,6 +24,7 @@ def play(context: Context) -> None:
     sitting = Sitting(context)
     with suppress(Exit), sitting.console.hot_keys(menus.options_key(sitting)):
         with suppress(StartOver):
+            sitting.open_comfort_file()
             sitting.open_score_file()
             titles.draw_heading(sitting)
             if waiting := offer_waiting_stage(sitting):

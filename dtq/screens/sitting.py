@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +52,7 @@ class Sitting:
         self.practising = self._is_left_alone = False
         self.continued: KeptGame | None = None  # until its board is played
         self.duo: Duo | None = None  # two people practise together
-        self.comfort = comfort.load(context.folder)  # a keyboard's layout is everybody's
+        self.comfort = Comfort()
         self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
@@ -88,8 +89,19 @@ class Sitting:
         before, order = self.comfort, list(choices)
         following = order[(order.index(getattr(before, name)) + 1) % len(order)]
         self.comfort = before._replace(**{name: following})
-        with suppress(FileProblem):  # the user has been told, and has given up
-            insist(self.console, lambda: comfort.save(self.context.folder, before, self.comfort))
+        save = partial(comfort.save, self.context.folder, before, self.comfort)
+        try:
+            insist(self.console, save, hopeless=LEFT_ALONE)
+        except LEFT_ALONE as reason:
+            popup.message(self.console, f"{reason}.\nThis choice lasts until you leave.")
+        except FileProblem:
+            pass  # the user has been told, and has given up
+
+    def open_comfort_file(self) -> None:
+        try:
+            self.comfort = comfort.load(self.context.folder)  # a keyboard's layout is everybody's
+        except FileProblem as problem:
+            self._announce(f"{problem}.", "The speed is normal, and the keyboard QWERTY.", WHITE, 3)
 
     def open_score_file(self) -> None:
         try:
@@ -115,7 +127,7 @@ class Sitting:
 
     def _announce(self, headline: str, detail: str, ink: int, seconds: float) -> None:
         self.console.fill()
-        self.console.centre(11, headline, Style(ink))
+        self.console.centre(11, headline[:80], Style(ink))
         for row, line in enumerate(popup.wrap(detail, 76)[:8], 13):
             self.console.centre(row, line)
         self.linger(seconds, hurry=())

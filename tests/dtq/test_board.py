@@ -92,5 +92,10 @@ def test_a_space_that_hurries_the_last_match_does_not_dismiss_the_table(typed):
     assert "High scores" in typed(f"{KEYBOARD}{spell_keys(DEUX)}<Space>").text
 
 
+def test_a_turned_cell_is_no_button_for_the_window_to_light(typed):
+    buttons = {key for row in typed("1 1 2<Space>").screen.buttons for key in row}
+    assert "<Answer:1>" in buttons and "<Answer:0>" not in buttons
+
+
 def test_a_cells_back_is_blue_against_the_computer():
     assert tile_picture(Tile(), LARGE, monochrome=False)[0][0] == BLUE

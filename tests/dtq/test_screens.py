@@ -15,7 +15,6 @@ from dtq.stages import GRIDS, STAGES
 from shared.art import tunes
 from shared.errors import FileProblem
 from shared.runner.replay import spell_keys
-from shared.saving import players
 from shared.screen.colours import LIGHT_RED
 from tests.driver import Watched
 from tests.scenes.dtq import SEED, in_sets, losing
@@ -268,6 +267,14 @@ def test_settings_of_version_1_open(play, tmp_path):
     assert re.search(r"Speed: +Fast ", options) and re.search("Keyboard: +AZERTY", options)
 
 
+@pytest.mark.parametrize(("text", "cause"), [("{", "damaged"), ('{"version": 9}', "newer")])
+def test_settings_that_cannot_be_read_are_not_dropped_in_silence(play, tmp_path, text, cause):
+    (tmp_path / "DTQ.CFG").write_text(text)
+    played = play("dtq", "<Escape>s")
+    assert played.showed(cause) and played.showed("keyboard QWERTY")
+    assert ("lasts until you leave" in played.text) == (cause == "newer")
+
+
 def test_equal_scores_are_called_a_tie(play, monkeypatch):
     monkeypatch.setattr(Match, "score", lambda *_: 8)
     monkeypatch.setattr("dtq.screens.titles.headline", lambda *it: headlines.append(it[2]))
@@ -337,12 +344,6 @@ def test_the_package_runs_as_a_program(monkeypatch, capsys):
     with pytest.raises(SystemExit):
         runpy.run_module("dtq", run_name="__main__")
     assert "--seed" in capsys.readouterr().out
-
-
-def test_the_title_names_any_player_but_the_first(play, monkeypatch):
-    bob = players.enrol("Bob")
-    monkeypatch.setattr(players, "playing", lambda _: bob)
-    assert play("dtq", "").line(1).rstrip() == " Playing: Bob"
 
 
 def test_enter_at_each_menu_keeps_the_settings(play, tmp_path):

@@ -67,8 +67,7 @@ SCENES = {
     "turns": Scene("2 1 1 1 1 1 1"),
     "board-18": Scene(f"1 1 1 {TURN}"),
     "board-square-up": Scene("1 1 1<Space>"),
-    # It says already that a cell is up.
-    "board-24-keys": Scene("2 3 1 1 2 1 1 1 sdfs", inert=("<Answer:12>", "<Answer:13>")),
+    "board-24-keys": Scene("2 3 1 1 2 1 1 1 sdfs"),
     "board-36-spots": Scene(f"2 2 3 1 1 2 1 1 {TURN * 2}"),
     "board-72": Scene("2 3 3 4 2 1 1 1" + spell_keys(LARGEST[:8] + LARGEST[9:29] + LARGEST[-3:])),
     "board-ascii": Scene(f"1 1 1 {TURN}", flags="--charset ascii"),
