@@ -48,7 +48,7 @@ def play(ui: UI) -> None:
         elif not dish.is_endless:
             dish.forget_the_past()
             dish.look_at_the_middle()
-        is_wiped = choice == "Y" and dish.former
+        is_wiped = choice == "Y" and dish.formers
         ui.say("A new field. U brings the last colony back." if is_wiped else _PLANT)
 
 

@@ -49,9 +49,7 @@ def run(options: Namespace) -> bool:
         raise UsageProblem("--steps needs a FILE with a pattern in it")
     if not path or options.watch:
         return False
-    cells, rule, doubt = reading.read(path)
-    if doubt:
-        warn("plife", f"{path.name} {doubt}")
+    cells, rule = reading.read(path)
     try:
         with _progress_line(steps or 0) as progress:
             cells = leap(cells, rule, steps or 0, progress)

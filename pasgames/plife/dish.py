@@ -11,6 +11,7 @@ ROWS, COLUMNS = 24, 80
 FIELD, PLANE = Area(3, 1, ROWS // 2, COLUMNS), Area(2, 1, 19, COLUMNS)
 SPEEDS = (1, 2, 5, 10, 20, 60, 300)  # generations a second
 REMEMBERED = 80  # populations
+MOST_FORMERS = 9
 _MIDDLE, _MOST_ZOOM = (ROWS // 2, COLUMNS // 2), 2**26
 
 
@@ -36,7 +37,7 @@ class Dish:
     rule: Rule = LIFE
     age: int = 0
     history: list[int] = field(default_factory=list)
-    former: Former | None = None  # the last colony that was cleared away
+    formers: list[Former] = field(default_factory=list)  # those cleared away, the latest last
     is_endless: bool = False
     cursor: Place = _MIDDLE
     middle: Place = _MIDDLE  # of the view, on the plane
@@ -77,14 +78,19 @@ class Dish:
 
     def clear(self) -> None:
         if self.cells:
-            self.former = Former(self.cells, self.rule, self.age, self.is_endless)
+            self.formers = [*self.formers[1 - MOST_FORMERS :], self._as_former()]
         self.cells, self.rule = set(), LIFE
         self.forget_the_past()
 
-    def bring_back(self, former: Former) -> None:
-        """What it replaces can be brought back in its turn."""
-        self.former = None
-        self.clear()
+    def _as_former(self) -> Former:
+        return Former(self.cells, self.rule, self.age, self.is_endless)
+
+    def bring_back(self) -> None:
+        """Restore the latest colony. The one that it replaces comes back after all the others."""
+        former = self.formers.pop()
+        if self.cells:
+            self.formers.insert(0, self._as_former())
+        self.forget_the_past()
         self.cells, self.rule, self.age, self.is_endless = former
         if self.is_endless:
             self.fit()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pasgames.kit.ui import UI
-from pasgames.kit.view import BAD, GOOD
+from pasgames.kit.view import GOOD
 from pasgames.plife import famous, reading, writing
 from pasgames.plife.dish import Dish
 from pasgames.plife.pattern import Pattern
@@ -48,11 +48,8 @@ def take_famous(ui: UI, dish: Dish) -> None:
 
 
 def take_file(ui: UI, dish: Dish, path: Path) -> None:
-    dish.load(pattern := reading.read(path))
-    if pattern.doubt:
-        ui.say(f"{path.name} {pattern.doubt}", BAD)
-    else:
-        ui.say(f"Opened {path.name}. Enter runs it.")
+    dish.load(reading.read(path))
+    ui.say(f"Opened {path.name}. Enter runs it.")
 
 
 def open_file(ui: UI, dish: Dish) -> None:

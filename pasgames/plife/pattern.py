@@ -6,12 +6,12 @@ from pasgames.plife.rules import LIFE, Place, Rule
 from shared.errors import Refused
 
 SIZE_LIMIT, LONGEST_SIDE, MOST_CELLS = 2_000_000, 100_000, 250_000
+MOST_LINES = 260_000  # not counting blank ones; Life 1.06 has a line for each cell
 
 
 class Pattern(NamedTuple):
     cells: set[Place]
     rule: Rule = LIFE
-    doubt: str = ""  # to follow the name of a file that may not be whole
 
 
 def check_size(rows: int = 0, columns: int = 0, cells: int = 0) -> None:

@@ -14,12 +14,14 @@ from shared.errors import Refused
 from shared.parsing import whole_numbers
 from shared.screen import keys
 from shared.screen.colours import BLUE, YELLOW, Style
+from shared.terminals.key_decoder import Pasted
 from shared.widgets.key_bar import draw_keys
 
 GLIDER = ((0, 1), (1, 2), (2, 0), (2, 1), (2, 2))
 _HINTS = [("Space", "Plant"), ("G", "Glider"), ("R", "Random"), ("C", "Clear"), ("Enter", "Run")]
 _FILE_HINTS = [("L", "Library"), ("O", "Open"), ("S", "Save")]
 _TYPING = tuple("0123456789,-")
+_FIELD_WIDTH, _MOST_TYPED = 14, 30  # the field scrolls, and no pair is that long
 _CLEARED, _EMPTY = "Cleared. U brings the colony back.", "The field is empty."
 _AT_THE_LIMIT = {
     "<": "That is the slowest.",
@@ -44,8 +46,12 @@ def plant(ui: UI, dish: Dish) -> None:
         if dish.cells:
             ui.withdraw(_CLEARED, _EMPTY)
         key = _next_key(ui, dish, typed)
-        if key in _TYPING or (key == keys.SPACE and typed):
-            typed = (typed + key)[:9]
+        if key in _TYPING or (key == keys.SPACE and (typed or isinstance(key, Pasted))):
+            typed = (typed + key).lstrip()[:_MOST_TYPED]
+        elif isinstance(key, Pasted) and key != keys.ENTER:
+            typed = ""
+            ui.console.drop_spare_keys()
+            ui.complain("The paste stopped at something that is no row or column. O opens files.")
         elif key == keys.BACKSPACE:
             typed = typed[:-1]
         elif key == keys.ENTER and typed.isdigit():
@@ -54,6 +60,7 @@ def plant(ui: UI, dish: Dish) -> None:
             try:
                 place, typed = parse_pair(typed or "0 0"), ""
             except Refused as refusal:
+                ui.console.drop_spare_keys()
                 ui.complain(str(refusal))
                 continue
             if place == (0, 0) or not (dish.is_endless or is_inside(place)):
@@ -63,7 +70,7 @@ def plant(ui: UI, dish: Dish) -> None:
         elif pointer := keys.pointer(key):
             brush.move(pointer)
         else:
-            _edit(ui, dish, key)
+            _edit(ui, dish, keys.command(key))
 
 
 def _next_key(ui: UI, dish: Dish, typed: str) -> str:
@@ -73,14 +80,16 @@ def _next_key(ui: UI, dish: Dish, typed: str) -> str:
     place = "Cursor at row {}, column {}".format(*dish.cursor)
     ui.status(describe(dish) if dish.is_endless or dish.before is not None else place)
     column = ui.prompt("Row and column?", _HINTS)
-    console.write(PROMPT_ROW, column, typed.ljust(10), FIELD)
+    typed = typed[1 - _FIELD_WIDTH :]
+    console.write(PROMPT_ROW, column, typed.ljust(_FIELD_WIDTH), FIELD)
     more = [("J", "Jump ahead"), ("W", "First field")] * dish.is_endless
-    more += [("U", "Last colony")] * bool(dish.former)
+    more += [("U", "Last colony")] * bool(dish.formers)
     draw_keys(console, PROMPT_ROW, 35, more, Style(YELLOW, BLUE), NEWS)
     console.cursor = (PROMPT_ROW, column + len(typed)) if typed else (dish.area.top + y // 2, x + 1)
+    console.field_kind = parse_pair  # so that a paste goes on, wherever the cursor is shown
     with console.pointing(dish.area), console.scrolling("X", "Z"):
-        key = keys.command(console.key())
-    console.cursor = None
+        key = console.key()
+    console.cursor = console.field_kind = None
     ui.end_question()
     return key
 
@@ -141,8 +150,8 @@ def _clear(ui: UI, dish: Dish) -> None:
 
 
 def _bring_back(ui: UI, dish: Dish) -> None:
-    if dish.former:
-        dish.bring_back(dish.former)
+    if dish.formers:
+        dish.bring_back()
         ui.say("The last colony is back.")
     else:
         ui.complain("No colony has been cleared away.")

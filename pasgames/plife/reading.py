@@ -8,12 +8,12 @@ import re
 from itertools import accumulate
 from pathlib import Path
 
-from pasgames.kit.text_file import Line
-from pasgames.plife.pattern import SIZE_LIMIT, Pattern, check_size
+from pasgames.plife.pattern import MOST_LINES, SIZE_LIMIT, Pattern, check_size
 from pasgames.plife.rules import HISTORY, LIFE, Place, bounds, parse_rule
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 
+Line = tuple[int, str]  # its number, and its text
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = {
     b"PK\3\4": "a zip archive: unpack it first",
@@ -66,10 +66,9 @@ def parse(text: str) -> Pattern:
     for mark, name in _OTHER_FORMATS.items():
         if text.lstrip().startswith(mark):
             raise Refused(f"it is in {name} format, {_CONVERT}")
-    ended = (part for line in text.split("\n") for part in line.rstrip("\r").split("\r"))
-    lines = list(enumerate(map(str.rstrip, ended), 1))
-    filled = [(number, line.lstrip()) for number, line in lines if line]
-    body = [line for _, line in filled if not line.startswith(("#", "!"))]
+    lines = _lines_with_text(text)
+    filled = [(number, line.lstrip()) for number, line in lines]
+    body = [line for _, line in filled if not _is_comment(line)]
     if not body:
         raise Refused("there is no pattern in it")
     if _HEADER.match(body[0]) or any(
@@ -80,6 +79,19 @@ def parse(text: str) -> Pattern:
     return (
         _parse_life(filled) if has_blocks or _PAIR.fullmatch(body[0]) else _parse_plaintext(lines)
     )
+
+
+def _lines_with_text(text: str) -> list[Line]:
+    """The lines that are not blank, with their indentation."""
+    text = re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
+    lines: list[Line] = []
+    number, counted = 1, 0
+    for found in re.finditer(r"^[^\S\n]*+\S.*", text, re.MULTILINE):
+        if len(lines) == MOST_LINES:
+            raise Refused(f"it has more than the limit of {MOST_LINES:,} lines")
+        number, counted = number + text.count("\n", counted, found.start()), found.start()
+        lines.append((number, found[0].rstrip()))
+    return lines
 
 
 def _count(digits: str) -> int:
@@ -105,8 +117,9 @@ def _parse_rle(lines: list[Line]) -> Pattern:
     rule = parse_rule(name)
     cells, rows = _cells_of_runs(body, has_history=name.upper().endswith(HISTORY))
     height = re.search(r"y\s*=\s*([1-9][0-9]*)", header, re.IGNORECASE)
-    if not is_ended and height and rows < _count(height[1]):
-        return Pattern(cells, rule, "may be cut short: it lacks rows, and the final !")
+    lacks_rows = height and rows < _count(height[1])
+    if not is_ended and (lacks_rows or (body and body[-1][1][-1].isdigit())):
+        raise Refused("it seems to be cut short; if it is whole, end its last row with !")
     return Pattern(cells, rule)
 
 
@@ -181,14 +194,19 @@ def _live_columns(number: int, line: str) -> list[int]:
 
 def _parse_plaintext(lines: list[Line]) -> Pattern:
     """A blank line is an empty row."""
-    rows = [(n, line) for n, line in lines if not line.lstrip().startswith(("!", "#"))]
-    margin = min(len(line) - len(line.lstrip()) for _, line in rows if line)
+    margin = min(len(line) - len(line.lstrip()) for _, line in lines if not _is_comment(line))
     cells: set[Place] = set()
-    for row, (number, line) in enumerate(rows):
-        if line:
+    comments = 0
+    for number, line in lines:
+        if _is_comment(line):
+            comments += 1
+        else:
+            row = number - 1 - comments
             cells.update((row, column) for column in _live_columns(number, line[margin:]))
             check_size(row + 1, cells=len(cells))
-    named = (
-        re.fullmatch(r"\s*[!#]\s*rule\s*[:=]\s*(\S+)", line, re.I) for _, line in lines if line
-    )
+    named = (re.fullmatch(r"\s*[!#]\s*rule\s*[:=]\s*(.+)", line, re.I) for _, line in lines)
     return Pattern(cells, next((parse_rule(it[1]) for it in named if it), LIFE))
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("!", "#"))

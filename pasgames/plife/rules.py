@@ -11,8 +11,8 @@ from shared.errors import Refused
 Place = tuple[int, int]  # row and column
 _AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _SPELLINGS = (
-    "B(?P<born>[0-8]*)[/_]?S(?P<stay>[0-8]*)",
-    "S(?P<stay>[0-8]*)/?B(?P<born>[0-8]*)",
+    "B(?P<born>[0-8]*)(?:[/_]?S(?P<stay>[0-8]*))?",
+    "S(?P<stay>[0-8]*)(?:/?B(?P<born>[0-8]*))?",
     "(?P<stay>[0-8]*)/(?P<born>[0-8]*)",
 )
 HISTORY = "HISTORY"  # after a rule's name: the same rule, with more states to mark cells
@@ -42,8 +42,9 @@ def parse_rule(name: str) -> Rule:
     plain = "".join(name.upper().split()).removesuffix(HISTORY)
     for spelling in _SPELLINGS:
         found = re.fullmatch(spelling, _NAMES.get(plain, plain))
-        if found and "0" not in found["born"]:  # B0 would fill the plane
-            return Rule(frozenset(map(int, found["born"])), frozenset(map(int, found["stay"])))
+        counts = found and found.groupdict("")
+        if counts and "0" not in counts["born"]:  # B0 would fill the plane
+            return Rule(frozenset(map(int, counts["born"])), frozenset(map(int, counts["stay"])))
     raise Refused(f"the rule {name[:40]} cannot be run: only rules like B3/S23 can, without B0")
 
 

@@ -58,5 +58,5 @@ def test_the_chart_has_a_population_for_each_column_of_the_screen():
 def test_a_colony_comes_back_in_view_and_only_once(cell, is_endless, cursor):
     dish = Dish({cell}, is_endless=is_endless, cursor=(-99, -99), middle=(-99, -99), zoom=4)
     dish.clear()
-    dish.bring_back(dish.former)
-    assert (dish.cells, dish.cursor, dish.zoom, dish.former) == ({cell}, cursor, 1, None)
+    dish.bring_back()
+    assert (dish.cells, dish.cursor, dish.zoom, dish.formers) == ({cell}, cursor, 1, [])

@@ -1,4 +1,5 @@
 import gzip
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from pasgames.plife import pattern, reading, writing
 from pasgames.plife.pattern import Pattern
-from pasgames.plife.rules import Rule, bounds
+from pasgames.plife.rules import Rule, bounds, parse_rule
 from shared.errors import Refused
 
 GLIDER = ".O.\n..O\nOOO\n"
@@ -79,6 +80,11 @@ def test_a_blank_line_is_an_empty_row_and_a_rule_is_obeyed(plife):
         ("x = 1, y = 1\n" + "90000o$" * 3 + "!", "limits"),
         (" O\n  O\nOOO", "line 1 has ' '"),
         ("!Only a comment", "no pattern"),
+        ("x = 3, y = 3\nbo$2bo$", "cut short"),
+        ("x = 3, y = 3\nbo$2bo$3", "cut short"),
+        ("x = 3, y = 3", "cut short"),
+        ("!Rule: Day and Night\nOO", "Day and Night"),
+        pytest.param("#\n" * 260_001, "260,000 lines", id="many lines"),
         pytest.param("." * 2_000_001, "2,000,000", id="large"),
     ],
 )
@@ -96,10 +102,28 @@ def test_refusals_name_the_cause(plife, text, cause):
         "#Life 1.05\n#R 23/36\n*",
         "#Life 1.05\n#R23/36\n*",
         "!Rule: HighLife\nO",
+        "!Rule: B36 / S23\nO",
     ],
 )
 def test_where_the_rule_comes_from(text):
     assert str(reading.parse(text).rule) == "B36/S23"
+
+
+@pytest.mark.parametrize(("name", "whole"), [("B234", "B234/S"), ("s23", "B/S23")])
+def test_half_of_a_rule_may_be_left_out(plife, name, whole):
+    assert str(parse_rule(name)) == whole
+    short, long = (f"x = 2, y = 2, rule = {it}\n2o$2o!" for it in (name, whole))
+    assert plife(short, "--steps", "3", "--rle") == plife(long, "--steps", "3", "--rle")
+
+
+def test_blank_lines_take_no_memory_of_their_own():
+    text = "\n" * 1_900_000
+    tracemalloc.start()
+    with pytest.raises(Refused, match="no pattern"):
+        reading.parse(text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2 * len(text)
 
 
 def test_the_widest_and_the_tallest_pattern():
@@ -133,14 +157,6 @@ def test_life_105_starts_at_the_origin_and_its_name_line_is_no_rule():
 
 def test_a_count_of_nothing_never_goes_back_over_a_row():
     assert reading.parse("o0$o!").cells == {(0, 0), (1, 0)}
-
-
-def test_a_file_that_seems_cut_short_is_read_with_a_warning(plife, play, tmp_path):
-    assert plife("x = 3, y = 3\nbo$2bo!")[2] == ""
-    assert reading.parse("x = 3, y = 3").doubt
-    status, printed, errors = plife("x = 3, y = 3\nbo$2bo$")
-    assert (status, printed) == (0, "O.\n.O\n") and "may be cut short" in errors
-    assert "may be cut short" in play("plife", "opattern<Enter>").message
 
 
 def test_the_folders_patterns_are_listed(play, tmp_path):

@@ -62,7 +62,7 @@ def test_nothing_is_lost_at_the_speed_of_light(steps):
 )
 def test_a_lone_ship_is_followed_far_in_every_direction(text, steps, still):
     """What stays behind puts the ship off the colony's middle."""
-    ship, rule, _ = reading.parse(text)
+    ship, rule = reading.parse(text)
     for _ in range(4):
         ship = {(column, -row) for row, column in ship}
         (row, column), (next_row, next_column) = min(ship), min(plainly(ship, rule, 4))

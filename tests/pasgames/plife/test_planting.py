@@ -3,6 +3,7 @@ import pytest
 from pasgames.plife.planting import parse_pair
 from pasgames.plife.rules import parse_rule
 from shared.errors import Refused
+from shared.screen.keys import paste
 from tests.pasgames.playing import said
 
 
@@ -11,11 +12,6 @@ def test_a_row_or_column_is_at_most_a_billion_either_way():
     for text in ("-1000000001 0", "0 1000000001"):
         with pytest.raises(Refused):
             parse_pair(text)
-
-
-@pytest.mark.parametrize(("keys", "shown"), [("123<Backspace>", "12"), ("1234567890", "123456789")])
-def test_the_field_takes_nine_characters_and_backspace_takes_one_away(play, keys, shown):
-    assert play("plife", keys).prompt == f"Row and column? {shown}"
 
 
 @pytest.mark.parametrize(
@@ -81,3 +77,20 @@ def test_the_cursor_comes_back_from_the_plane_to_its_place_or_the_middle(
 def test_after_a_run_planting_begins_again_in_the_middle(play, keys, words):
     played = play("plife", keys)
     assert "Cursor at row 12, column 40" in played.status and said(played).startswith(words)
+
+
+def test_a_long_pair_is_never_cut_to_another(play, dish):
+    play("plife", "w-100000,2000009<Backspace><Enter>")
+    assert dish.cells == {(-100_000, 200_000)}
+    assert "Type a row" in play("plife", f"1,{'2' * 40}<Enter>").message
+
+
+@pytest.mark.parametrize("odd_line", ["clear", "-"])
+def test_a_paste_gives_pairs_and_never_commands(play, dish, odd_line):
+    played = play("plife", "w" + paste(f" 1 2\n3,4\n{odd_line}\n5 6\n"))
+    assert dish.cells == {(1, 2), (3, 4)} and "row" in played.message
+
+
+def test_a_colony_outlasts_several_that_replace_it(play, dish):
+    play("plife", "<Space> l<Enter> l<Down><Enter> l<Down*2><Enter> uuu")
+    assert dish.cells == {(12, 40)} and len(dish.formers) == 3
