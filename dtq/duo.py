@@ -14,7 +14,7 @@ class Handicap(NamedTuple):
 
     def __str__(self) -> str:
         tries = f"{self.tries} tries a turn"
-        return tries + f", {self.worth} points a cell" * (self.worth > 1)
+        return f"{tries}, {self.worth} points a cell" if self.worth > 1 else tries
 
 
 # The tries and the worth of each handicap that is offered.

@@ -47,8 +47,8 @@ def _icons() -> list[str]:
 def _tile(width: int, height: int, top: str, bottom: str, has_square: bool) -> str:
     unit = min(width, height) / 100
     gap, corner = 4 * unit, 12 * unit
-    square = slab(0, 0, width, height, corner + gap, "#fff") * has_square
-    gap *= 1 + has_square
+    square = slab(0, 0, width, height, corner + gap, "#fff") if has_square else ""
+    gap = 2 * gap if has_square else gap
     size = width - 2 * gap, height - 2 * gap
     body = shading("tile", top, bottom, gap, size[1]) + slab(gap, gap, *size, corner, "url(#tile)")
     return square + body
@@ -82,7 +82,7 @@ def face_down(
     if has_square:
         top, bottom, ink = "#fff", "#c4d0f0", "#3c6ef0"
     if label:
-        mark = centred(label, ink, 50, 50, 44) + _line("M8 26V74", "#fd3", 9) * needs_shift
+        mark = centred(label, ink, 50, 50, 44) + _line("M8 26V74" if needs_shift else "", "#fd3", 9)
     else:
         star = "M50 24Q53 47 76 50Q53 53 50 76Q47 53 24 50Q47 47 50 24Z"
         mark = f'<path d="{star}" fill="{ink}" opacity=".5"/>'

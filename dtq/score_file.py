@@ -25,7 +25,7 @@ def encode(progress: Progress, settings: Settings) -> bytes:
 
 
 def decode(data: bytes) -> tuple[Progress, Settings] | None:
-    """None for anything but what encode() writes."""
+    """Read the file's bytes. Returns None unless they are just as `encode` writes them."""
     if len(data) != SIZE:
         return None
     _, _, stage, titles, *rest = _BODY.unpack_from(data)
@@ -51,14 +51,14 @@ def _file(folder: Path) -> SavedFile[tuple[Progress, Settings]]:
 
 
 def load(folder: Path) -> tuple[Progress, Settings] | None:
-    """None if the file is missing, bad, or from a newer version."""
+    """Read the file. Returns None if it is missing, bad, or from a newer version."""
     with suppress(Unreadable, TooLarge, NewerVersion):
         return _file(folder).read()
     return None
 
 
 def save(folder: Path, progress: Progress, settings: Settings) -> Path | None:
-    """Returns the new name of a bad file that was in the way, if there was one."""
+    """Write the file. Returns the new name of a bad file that was in the way, if there was one."""
     return _file(folder).update(lambda _: (progress, settings)).kept
 
 

@@ -3,9 +3,9 @@
 from dtq import controls
 from dtq.duo import DuoMatch
 from dtq.match import YOU, Match
-from dtq.screens.sitting import Sitting
+from dtq.screens.session import Session
 from dtq.screens.strip import draw_strip
-from dtq.screens.tiles import LARGE, SMALL, TALL, Tile, draw_tiles
+from dtq.screens.tiles import AGAINST_THE_COMPUTER, FOR_TWO, LARGE, SMALL, TALL, Tile, draw_tiles
 from dtq.stages import GRIDS, Stage
 from shared.art import tunes
 from shared.screen import keys
@@ -15,12 +15,12 @@ _COMPUTER_SECONDS, _MATCH_SECONDS, _MISS_SECONDS = 0.6, 0.6, 1.3
 
 
 class Board:
-    def __init__(self, sitting: Sitting, stage: Stage) -> None:
-        chance, duo = sitting.chance, sitting.duo
+    def __init__(self, session: Session, stage: Stage) -> None:
+        chance, duo = session.chance, session.duo
         self.match = DuoMatch(stage, chance, duo) if duo else Match(stage, chance)
         self.square = 0
-        self._sitting, self._stage = sitting, stage
-        self._rules = sitting.rules()
+        self._session, self._stage = session, stage
+        self._rules = session.rules()
         self._remark = ""
         self._has_typed_small = False
 
@@ -33,38 +33,38 @@ class Board:
             else:
                 self._computer_turn()
         self._draw()
-        self._sitting.console.key_places = {}
+        self._session.console.key_places = {}
         # No hot key acts until the result is saved.
-        self._sitting.console.pause(self._sitting.paced(_MATCH_SECONDS))
-        self._sitting.console.discard(keys.SPACE, keys.ENTER)
+        self._session.console.pause(self._session.paced(_MATCH_SECONDS))
+        self._session.console.discard(keys.SPACE, keys.ENTER)
         return match
 
     @property
     def _is_a_persons_turn(self) -> bool:
-        return self.match.side == YOU or bool(self._sitting.duo)
+        return self.match.side == YOU or bool(self._session.duo)
 
     def _linger(self, seconds: float) -> None:
-        self._sitting.linger(seconds)
-        self._rules = self._sitting.rules()
+        self._session.linger(seconds)
+        self._rules = self._session.rules()
 
     def _your_turn(self) -> None:
-        sitting, match = self._sitting, self.match
+        session, match = self._session, self.match
         while not match.turn_is_complete:
-            self._rules = sitting.rules()
+            self._rules = session.rules()
             self._draw()
             if (key := self._key()) is not None:
                 self._remark = self._press(key)
         self._draw()
-        sitting.console.play(tunes.MATCH if match.is_matched else tunes.MISS)
+        session.console.play(tunes.MATCH if match.is_matched else tunes.MISS)
         if match.is_matched and (self._rules.matchmaker or not match.view().face_down):
             # It is still your turn, so the key counts.
-            sitting.console.pause(sitting.paced(_MATCH_SECONDS))
+            session.console.pause(session.paced(_MATCH_SECONDS))
         else:
             self._linger(_MISS_SECONDS)
         match.end_turn(self._rules.matchmaker)
 
     def _key(self) -> str | None:
-        console = self._sitting.console
+        console = self._session.console
         is_a_cell = self._stage.cells == 72 and "?" in console.key_places.values()
         with console.hot_keys(
             {k: act for k, act in console.served_keys.items() if not (is_a_cell and k == "?")}
@@ -79,14 +79,14 @@ class Board:
                 match.swap_scores()
             return refusal
         if key in (keys.PAGE_UP, keys.PAGE_DOWN):
-            return "Only in Play" if self._sitting.practising else "Not in Play"
+            return "Only in Play" if self._session.practising else "Not in Play"
         cell = next((at for at in match.in_play if key == keys.answer(at)), None)
         if cell is not None:
             self.square = cell
         elif keys.clicked_at(key) or keys.answered(key) is not None:
             return ""
         elif self._rules.keyboard:
-            cell = controls.cell_for(self._rules.comfort.as_us_key(key, cells), cells)
+            cell = controls.cell_for(self._rules.config.as_us_key(key, cells), cells)
             self._has_typed_small |= key.islower()
         elif key in (keys.SPACE, keys.ENTER) and self.square in match.turned:
             face_down = match.view().face_down
@@ -102,48 +102,48 @@ class Board:
         if cell in match.owners or cell in match.turned:
             return "That is taken" if cell in match.owners else "That is already up"
         match.turn(cell)
-        self._sitting.console.play(tunes.TURN)
+        self._session.console.play(tunes.TURN)
         is_doubtful = cells == 72 and key.isupper() and not self._has_typed_small
         return "Is Caps Lock on?" if is_doubtful and keys.is_character(key) else ""
 
     def _computer_turn(self) -> None:
-        sitting, match = self._sitting, self.match
+        session, match = self._session, self.match
         while not match.turn_is_complete:
             match.turn(match.computer_choice())
             if not self._rules.hides_moves:
                 self._draw()
                 is_miss = match.turn_is_complete and not match.is_matched
                 ending = tunes.MISS if is_miss else tunes.MATCH
-                sitting.console.play(ending if match.turn_is_complete else tunes.TURN)
+                session.console.play(ending if match.turn_is_complete else tunes.TURN)
                 self._linger(_MISS_SECONDS if is_miss else _COMPUTER_SECONDS)
         if self._rules.hides_moves and not match.is_matched:
-            sitting.console.beep()
+            session.console.beep()
         match.end_turn(self._rules.matchmaker, was_shown=not self._rules.hides_moves)
 
     def _tile(self, cell: int) -> Tile:
         match, has_keys = self.match, self._rules.keyboard
         if cell in match.owners:
-            return Tile(owner=match.owners[cell])
+            owners = FOR_TWO if self._session.duo else AGAINST_THE_COMPUTER
+            return Tile(owner=owners[match.owners[cell]])
         has_square = cell == self.square and self._is_a_persons_turn and not has_keys
         if cell in match.turned:
-            return Tile(match.faces[cell], self._sitting.settings.spots, has_square=has_square)
+            return Tile(match.faces[cell], self._session.settings.spots, has_square=has_square)
         key = controls.CELL_KEYS[self._stage.cells][cell] if has_keys else ""
-        return Tile(key=key, has_square=has_square)
+        label = self._rules.config.labels.get(key, "")
+        return Tile(key=key, label=label, is_grey=bool(self._session.duo), has_square=has_square)
 
     def _draw(self) -> None:
-        console, match, cells = self._sitting.console, self.match, self._stage.cells
+        console, match, cells = self._session.console, self.match, self._stage.cells
         (columns, rows), size = GRIDS[cells], TILE_SIZES[cells]
         console.fill()
         top = 1 + (48 - rows * (size.height + 1)) // 4
-        comfort, tiles = self._rules.comfort, list(map(self._tile, range(cells)))
-        areas = draw_tiles(
-            console, tiles, columns, size, top, 1, comfort.labels, bool(self._sitting.duo)
-        )
+        config, tiles = self._rules.config, list(map(self._tile, range(cells)))
+        areas = draw_tiles(console, tiles, columns, size, top, 1)
         # The window lights the button under the pointer, which would change a turned spot's shade.
         for cell in match.view().face_down if self._is_a_persons_turn else ():
             console.button(areas[cell], keys.answer(cell))
-        console.key_places = comfort.places if self._rules.keyboard else {}
-        draw_strip(self._sitting, match, self._rules, self._remark, self.square in match.turned)
+        console.key_places = config.places if self._rules.keyboard else {}
+        draw_strip(self._session, match, self._rules, self._remark, self.square in match.turned)
         follows_square = self._is_a_persons_turn and not self._rules.keyboard
         area = areas[match.turned[-1] if match.turned and not follows_square else self.square]
         console.focus = area.top + area.height // 2, area.left + area.width // 2

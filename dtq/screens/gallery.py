@@ -3,7 +3,7 @@
 from dtq.match import FACES
 from dtq.screens.board import TILE_SIZES
 from dtq.screens.menus import options_key
-from dtq.screens.sitting import Sitting
+from dtq.screens.session import Session
 from dtq.screens.tiles import Tile, draw_tiles
 from dtq.stages import GRIDS
 from shared.screen import keys
@@ -11,18 +11,18 @@ from shared.screen.cells import WHOLE
 from shared.screen.colours import GREY, YELLOW, Style
 
 
-def browse(sitting: Sitting, clones: int) -> None:
-    console, spots = sitting.console, sitting.settings.spots
+def browse(session: Session, clones: int) -> None:
+    console, spots = session.console, session.settings.spots
     at_once = FACES // clones
     sets = [list(range(first, first + at_once)) for first in range(0, FACES, at_once)]
     if not spots:
         sets = [
-            sitting.effects.sample(range(FACES), cells // clones)
+            session.effects.sample(range(FACES), cells // clones)
             for cells in GRIDS
             if cells % clones == 0
         ]
     pages = [[face for face in chosen for _ in range(clones)] for chosen in sets]
-    with console.hot_keys(options_key(sitting)):
+    with console.hot_keys(options_key(session)):
         for page in pages:
             console.fill()
             tiles = [Tile(face, spots) for face in page]

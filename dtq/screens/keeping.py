@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dtq.screens.sitting import Exit, Sitting, StartOver
+from dtq.screens.session import Exit, Session, StartOver
 from dtq.stage_setup import StageSetup
 from dtq.stages import Stage
 from shared.runner import continuing
@@ -15,35 +15,35 @@ class Reset(Exception):
     """Back to stage 1."""
 
 
-def offer_waiting_stage(sitting: Sitting) -> Stage | None:
-    """If the player takes it, the sitting is made ready for it."""
-    if sitting.context.is_kept:
-        sitting.continued = continuing.offer(
-            sitting.context, _NAME, lambda stored: str(StageSetup.read(stored))
+def offer_waiting_stage(session: Session) -> Stage | None:
+    """If the player takes it, the session is made ready for it."""
+    if session.context.is_kept:
+        session.continued = continuing.offer(
+            session.context, _NAME, lambda stored: str(StageSetup.read(stored))
         )
-    if not sitting.continued:
+    if not session.continued:
         return None
-    stage, sitting.practising, sitting.duo = StageSetup.read(sitting.continued.start.setup)
+    stage, session.practising, session.duo = StageSetup.read(session.continued.start.setup)
     return stage
 
 
 @contextmanager
-def kept_stage(sitting: Sitting, stage: Stage) -> Iterator[None]:
+def kept_stage(session: Session, stage: Stage) -> Iterator[None]:
     """The block plays the stage and saves its result."""
-    if not sitting.context.is_kept:
+    if not session.context.is_kept:
         yield
         return
-    setup = StageSetup(stage, sitting.practising, sitting.duo).stored()
-    kept = sitting.continued or continuing.begin(sitting.context, _NAME, setup)
-    sitting.continued, sitting.chance = None, kept.chance
-    with continuing.keeping(sitting.console, kept):
+    setup = StageSetup(stage, session.practising, session.duo).stored()
+    kept = session.continued or continuing.begin(session.context, _NAME, setup)
+    session.continued, session.chance = None, kept.chance
+    with continuing.keeping(session.console, kept):
         try:
             yield
         except (StartOver, Reset):
             kept.end()
             raise
         except Exit:
-            continuing.report_problem(sitting.console, kept)
+            continuing.report_problem(session.console, kept)
             raise
         kept.end()
         return

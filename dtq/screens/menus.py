@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dtq.comfort import LAYOUTS, SPEEDS
+from dtq.config import LAYOUTS, SPEEDS
 from dtq.duo import HELPINGS, Duo, Handicap
-from dtq.screens.sitting import Exit, Sitting, StartOver
+from dtq.screens.session import Exit, Session, StartOver
 from dtq.screens.titles import draw_heading
 from dtq.stages import LEVELS, SERIES, Stage, series
 from shared.screen import keys
@@ -42,22 +42,21 @@ PgUp            In Play, begin again at stage 1
 PgDn            In Practise, look through the icons or spots
 Esc             Options, with speed and keyboard layout
 
-Two people can play: press T at the first menu.
+Two people can play: see the first menu.
 A stage that you leave waits for you."""
 
 
 def _pick(
-    sitting: Sitting,
+    session: Session,
     title: str,
     items: Sequence[str],
     usual: int,
     foot: str,
     middle: int,
     lettered: Sequence[tuple[str, str]] = (),
-    is_tight: bool = False,
 ) -> int | str:
     """An item's index, or a letter. Esc arrives here only inside the options, as the second one."""
-    console, height = sitting.console, len(items) + len(lettered) + 5 - is_tight
+    console, height = session.console, len(items) + len(lettered) + 5
     area = Area(middle - height // 2, 15, height, 52)
     lines = [f" {number}  {item}" for number, item in enumerate(items, 1)]
     menu = BarMenu(
@@ -76,84 +75,82 @@ def _pick(
     return picked
 
 
-def mini_menu(sitting: Sitting, title: str, items: Sequence[str], usual: int = 0) -> int:
-    return int(_pick(sitting, title, items, usual, _FOOT, 19))
+def mini_menu(session: Session, title: str, items: Sequence[str], usual: int = 0) -> int:
+    return int(_pick(session, title, items, usual, _FOOT, 19))
 
 
-def _offered(sitting: Sitting) -> Sequence[tuple[str, str, tuple[str, str]]]:
-    if sitting.duo:
+def _offered(session: Session) -> Sequence[tuple[str, str, tuple[str, str]]]:
+    if session.duo:
         return (*_SETTINGS[:2], _SETTINGS[3])
-    return _SETTINGS if sitting.practising else _SETTINGS[:2]
+    return _SETTINGS if session.practising else _SETTINGS[:2]
 
 
-def choose_mode(sitting: Sitting) -> None:
-    stage = sitting.progress.stage
-    items = [f"Play stage {stage.number}: {stage}", "Practise any stage"]
-    # T goes in the spare row, so that the clicks of old replays land where they did.
-    for_two = [("T", "Two players, on any board")]
-    mode = _pick(sitting, "Play or Practise?", items, sitting.practising, _FOOT, 19, for_two, True)
-    sitting.practising, sitting.duo = bool(mode), _choose_duo(sitting) if mode == "T" else None
+def choose_mode(session: Session) -> None:
+    stage = session.progress.stage
+    items = [f"Play stage {stage.number}: {stage}", "Practise any stage", "Two players"]
+    mode = mini_menu(session, "Play or Practise?", items, session.practising)
+    session.practising, session.duo = bool(mode), _choose_duo(session) if mode == 2 else None
 
 
-def _choose_duo(sitting: Sitting) -> Duo:
-    with sitting.console.hot_keys({}), sitting.console.overlay():
-        draw_heading(sitting)
+def _choose_duo(session: Session) -> Duo:
+    with session.console.hot_keys({}), session.console.overlay():
+        draw_heading(session)
         if not (
-            sides := ask_sides(sitting.console, sitting.player if sitting.context.is_kept else None)
+            sides := ask_sides(session.console, session.player if session.context.is_kept else None)
         ):
             raise StartOver
     duo = Duo((sides[0].name, sides[1].name))
-    if helped := mini_menu(sitting, "A handicap?", ["None", *(f"Help {it}" for it in sides)]):
+    if helped := mini_menu(session, "A handicap?", ["None", *(f"Help {it}" for it in sides)]):
         handicaps = [Handicap(helped - 1, *helping) for helping in HELPINGS.values()]
         items = [f"{name + ':':10}{it}" for name, it in zip(HELPINGS, handicaps, strict=True)]
         title = f"How much help for {sides[helped - 1].name}?"
-        return duo._replace(handicap=handicaps[mini_menu(sitting, title, items)])
+        return duo._replace(handicap=handicaps[mini_menu(session, title, items)])
     return duo
 
 
-def choose_stage(sitting: Sitting) -> Stage:
+def choose_stage(session: Session) -> Stage:
     kinds = [f"{name}: find {clones} alike" for clones, name in SERIES.items()]
-    clones = list(SERIES)[mini_menu(sitting, "Two players" if sitting.duo else "Practise", kinds)]
+    clones = list(SERIES)[mini_menu(session, "Two players" if session.duo else "Practise", kinds)]
     sizes = sorted({stage.cells for stage in series(clones)})
-    cells = sizes[mini_menu(sitting, "Board", [f"{size} cells" for size in sizes])]
-    if sitting.duo:
+    cells = sizes[mini_menu(session, "Board", [f"{size} cells" for size in sizes])]
+    if session.duo:
         return Stage(clones, cells, 1)  # a level is only the computer's memory
     memories = ("forgetful", "fair", "sharp", "perfect")[: LEVELS[cells]]
     levels = [f"Level {n}: my memory is {memory}" for n, memory in enumerate(memories, 1)]
-    return Stage(clones, cells, 1 + mini_menu(sitting, "Difficulty", levels))
+    return Stage(clones, cells, 1 + mini_menu(session, "Difficulty", levels))
 
 
-def choose_settings(sitting: Sitting) -> None:
-    for name, title, words in _offered(sitting):
-        chosen = mini_menu(sitting, title, words, getattr(sitting.settings, name))
-        sitting.settings = sitting.settings._replace(**{name: bool(chosen)})
-        sitting.save_settings()
+def choose_settings(session: Session) -> None:
+    for name, title, words in _offered(session):
+        chosen = mini_menu(session, title, words, getattr(session.settings, name))
+        session.settings = session.settings._replace(**{name: bool(chosen)})
+        session.save_settings()
 
 
-def options_key(sitting: Sitting) -> dict[str, Callable[[], object]]:
+def options_key(session: Session) -> dict[str, Callable[[], object]]:
     """The keys that work everywhere."""
-    show_help = partial(_show_help, sitting)
-    return {keys.ESCAPE: partial(options, sitting), keys.F1: show_help, "?": show_help}
+    show_help = partial(_show_help, session)
+    return {keys.ESCAPE: partial(options, session), keys.F1: show_help, "?": show_help}
 
 
-def _show_help(sitting: Sitting) -> None:
-    popup.message(sitting.console, _HELP, style=_WINDOW, title="How DTQ is played")
+def _show_help(session: Session) -> None:
+    popup.message(session.console, _HELP, style=_WINDOW, title="How DTQ is played")
 
 
-def options(sitting: Sitting) -> None:
-    picked, offered = 0, _offered(sitting)
+def options(session: Session) -> None:
+    picked, offered = 0, _offered(session)
     while True:
         lines = [
-            f"{title + ':':16}{words[getattr(sitting.settings, name)]}"
+            f"{title + ':':16}{words[getattr(session.settings, name)]}"
             for name, title, words in offered
         ]
         items = ["Carry on", *lines, "Choose Play or Practise again"]
-        speed, layout = sitting.comfort
+        speed, layout = session.config
         lettered = [("S", f"{'Speed:':16}{speed}"), ("K", f"{'Keyboard:':16}{layout}")]
         foot = "↑↓ and Enter, or its key    Esc Exit DTQ"
-        choice = _pick(sitting, "Options", items, picked, foot, 12, lettered)
+        choice = _pick(session, "Options", items, picked, foot, 12, lettered)
         if isinstance(choice, str):
-            sitting.change_comfort(*(("speed", SPEEDS) if choice == "S" else ("layout", LAYOUTS)))
+            session.change_config(*(("speed", SPEEDS) if choice == "S" else ("layout", LAYOUTS)))
             continue
         picked = choice
         if picked == 0:
@@ -161,5 +158,5 @@ def options(sitting: Sitting) -> None:
         if picked == len(items) - 1:
             raise StartOver
         name = offered[picked - 1][0]
-        sitting.settings = sitting.settings._replace(**{name: not getattr(sitting.settings, name)})
-        sitting.save_settings()
+        session.settings = session.settings._replace(**{name: not getattr(session.settings, name)})
+        session.save_settings()

@@ -1,4 +1,4 @@
-"""The course of a sitting: the score file, the opening, the menus, then stage after stage."""
+"""The course of a session: the score file, the opening, the menus, then stage after stage."""
 
 from contextlib import suppress
 from functools import partial
@@ -10,7 +10,7 @@ from dtq.screens import menus, titles
 from dtq.screens.board import Board
 from dtq.screens.gallery import browse
 from dtq.screens.keeping import Reset, kept_stage, offer_waiting_stage
-from dtq.screens.sitting import Exit, Sitting, StartOver
+from dtq.screens.session import Exit, Session, StartOver
 from dtq.stages import STAGES, Stage, series
 from shared.errors import FileProblem
 from shared.runner.program import Context
@@ -21,104 +21,104 @@ from shared.widgets import popup
 
 
 def play(context: Context) -> None:
-    sitting = Sitting(context)
-    with suppress(Exit), sitting.console.hot_keys(menus.options_key(sitting)):
+    session = Session(context)
+    with suppress(Exit), session.console.hot_keys(menus.options_key(session)):
         with suppress(StartOver):
-            sitting.open_comfort_file()
-            sitting.open_score_file()
-            titles.draw_heading(sitting)
-            if waiting := offer_waiting_stage(sitting):
-                _play_from(sitting, waiting)
-            titles.opening(sitting)
+            session.open_config_file()
+            session.open_score_file()
+            titles.draw_heading(session)
+            if waiting := offer_waiting_stage(session):
+                _play_from(session, waiting)
+            titles.opening(session)
         while True:
             with suppress(StartOver):
-                titles.draw_title(sitting)
-                menus.choose_mode(sitting)
-                stage = menus.choose_stage(sitting) if sitting.practising else None
-                menus.choose_settings(sitting)
-                _play_from(sitting, stage or sitting.progress.stage)
+                titles.draw_title(session)
+                menus.choose_mode(session)
+                stage = menus.choose_stage(session) if session.practising else None
+                menus.choose_settings(session)
+                _play_from(session, stage or session.progress.stage)
 
 
-def _play_from(sitting: Sitting, stage: Stage) -> None:
+def _play_from(session: Session, stage: Stage) -> None:
     """Stage after stage, until the player exits or starts over."""
-    gallery = {keys.PAGE_DOWN: partial(browse, sitting, stage.clones)}
-    reset = {keys.PAGE_UP: partial(_offer_reset, sitting)}
-    hot_keys = menus.options_key(sitting) | (gallery if sitting.practising else reset)
-    with sitting.console.hot_keys(hot_keys):
+    gallery = {keys.PAGE_DOWN: partial(browse, session, stage.clones)}
+    reset = {keys.PAGE_UP: partial(_offer_reset, session)}
+    hot_keys = menus.options_key(session) | (gallery if session.practising else reset)
+    with session.console.hot_keys(hot_keys):
         while True:
-            if sitting.duo:
-                _play_for_two(sitting, stage, sitting.duo)
-            elif sitting.practising:
-                _practise(sitting, stage)
+            if session.duo:
+                _play_for_two(session, stage, session.duo)
+            elif session.practising:
+                _practise(session, stage)
             else:
                 with suppress(Reset):
-                    _play_for_a_place(sitting, stage)
-                stage = sitting.progress.stage
+                    _play_for_a_place(session, stage)
+                stage = session.progress.stage
 
 
-def _play_board(sitting: Sitting, stage: Stage) -> tuple[Match, bool]:
+def _play_board(session: Session, stage: Stage) -> tuple[Match, bool]:
     """Also says whether its end is news, which it is unless the stage was put down just there."""
-    match = Board(sitting, stage).play()
-    return match, sitting.console.log.is_new(f"{match.score(YOU)} to {match.score(COMPUTER)}")
+    match = Board(session, stage).play()
+    return match, session.console.log.is_new(f"{match.score(YOU)} to {match.score(COMPUTER)}")
 
 
-def _add_to_totals(sitting: Sitting, match: Match) -> None:
-    sitting.games += 1
+def _add_to_totals(session: Session, match: Match) -> None:
+    session.games += 1
     for side in SIDES:
-        sitting.points[side] += match.score(side)
+        session.points[side] += match.score(side)
 
 
-def _play_for_two(sitting: Sitting, stage: Stage, duo: Duo) -> None:
-    with kept_stage(sitting, stage):
-        match, _ = _play_board(sitting, stage)
-    sitting.duo = duo.after(match.winner)
-    titles.show_result_for_two(sitting, match, sitting.duo)
+def _play_for_two(session: Session, stage: Stage, duo: Duo) -> None:
+    with kept_stage(session, stage):
+        match, _ = _play_board(session, stage)
+    session.duo = duo.after(match.winner)
+    titles.show_result_for_two(session, match, session.duo)
 
 
-def _practise(sitting: Sitting, stage: Stage) -> None:
-    with kept_stage(sitting, stage):
-        match, _ = _play_board(sitting, stage)
-    _add_to_totals(sitting, match)
-    best = sitting.practice_best
+def _practise(session: Session, stage: Stage) -> None:
+    with kept_stage(session, stage):
+        match, _ = _play_board(session, stage)
+    _add_to_totals(session, match)
+    best = session.practice_best
     yours, mine = best.get(stage, (0, 0))
     best[stage] = max(yours, match.score(YOU)), max(mine, match.score(COMPUTER))
     table = tuple(best.get(other, (0, 0)) for other in series(stage.clones))
-    titles.show_table(sitting, match, Progress(stage, table))
+    titles.show_table(session, match, Progress(stage, table))
 
 
-def _play_for_a_place(sitting: Sitting, stage: Stage) -> None:
-    table = sitting.progress
+def _play_for_a_place(session: Session, stage: Stage) -> None:
+    table = session.progress
     counts = stage == table.stage  # a stage that waited may be from another folder
-    with kept_stage(sitting, stage):
-        match, is_news = _play_board(sitting, stage)
-        with sitting.console.logging(KeyLog()):
+    with kept_stage(session, stage):
+        match, is_news = _play_board(session, stage)
+        with session.console.logging(KeyLog()):
             if is_news:
-                _count_in_records(sitting, match)
+                _count_in_records(session, match)
             if counts:
                 table = table.scored(*map(match.score, SIDES))
                 # Saving a setting meanwhile may have brought in another copy's progress.
                 reached = table.advanced() if match.is_won else table
-                sitting.progress = reached.joined(sitting.progress)
-                sitting.save()
-    _add_to_totals(sitting, match)
-    titles.show_table(sitting, match, table)
+                session.progress = reached.joined(session.progress)
+                session.save()
+    _add_to_totals(session, match)
+    titles.show_table(session, match, table)
     if counts and match.is_won and stage == STAGES[-1]:
-        titles.ending(sitting)
+        titles.ending(session)
 
 
-def _count_in_records(sitting: Sitting, match: Match) -> None:
+def _count_in_records(session: Session, match: Match) -> None:
     """For the household's best. It is the score file that holds the player's place."""
-    if sitting.context.is_kept:
+    if session.context.is_kept:
         beaten = match.stage.number if match.is_won else None
         with suppress(FileProblem):
-            count_round(sitting.player, "dtq", FURTHEST_STAGE, match.is_won, beaten)
+            count_round(session.player, "dtq", FURTHEST_STAGE, match.is_won, beaten)
 
 
-def _offer_reset(sitting: Sitting) -> None:
+def _offer_reset(session: Session) -> None:
     question = "Reset the high-score table, and begin again at Deux, level one?"
-    with sitting.console.hot_keys(menus.options_key(sitting)):
-        key = popup.message(sitting.console, question, "Y resets. Any other key carries on.")
+    with session.console.hot_keys(menus.options_key(session)):
+        key = popup.message(session.console, question, "Y resets. Any other key carries on.")
     if keys.command(key) == "Y":
-        sitting.progress = Progress(titles=sitting.progress.titles)
-        sitting.save()
+        session.progress = Progress(titles=session.progress.titles)
+        session.save()
         raise Reset

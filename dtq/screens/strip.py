@@ -2,7 +2,7 @@
 
 from dtq.duo import Duo, DuoMatch
 from dtq.match import COMPUTER, YOU, Match
-from dtq.screens.sitting import Rules, Sitting
+from dtq.screens.session import Rules, Session
 from dtq.stages import SERIES
 from shared.console import Console
 from shared.screen import colours
@@ -20,11 +20,11 @@ def sides_of(duo: Duo) -> list[Side]:
     return [side._replace(name=name) for side, name in zip(SIDES, duo.names, strict=True)]
 
 
-def draw_strip(sitting: Sitting, match: Match, rules: Rules, remark: str, is_up: bool) -> None:
+def draw_strip(session: Session, match: Match, rules: Rules, remark: str, is_up: bool) -> None:
     """`is_up` says that the white square is on a cell that has been turned."""
-    console, stage = sitting.console, match.stage
-    if sitting.duo and isinstance(match, DuoMatch):
-        _draw_for_two(console, match, sitting.duo)
+    console, stage = session.console, match.stage
+    if session.duo and isinstance(match, DuoMatch):
+        _draw_for_two(console, match, session.duo)
     else:
         _draw_against_me(console, match)
     _write(console, 9, wrap(remark, _WIDTH), Style(BLACK, YELLOW) if remark else _HINT)
@@ -33,11 +33,11 @@ def draw_strip(sitting: Sitting, match: Match, rules: Rules, remark: str, is_up:
         hints = [("Type", "a key")] + [("Shift", "if bar")] * (stage.cells == 72)
     hints += [("Tab", "swaps")] * (not match.swap_refusal(rules.matchmaker))
     hints += [
-        ("PgDn", "browse") if sitting.practising else ("PgUp", "resets"),
+        ("PgDn", "browse") if session.practising else ("PgUp", "resets"),
         ("F1/?", "help"),
         ("Esc", "options"),
     ]
-    is_my_turn = match.side == COMPUTER and not sitting.duo
+    is_my_turn = match.side == COMPUTER and not session.duo
     if is_my_turn:
         hints = [("Space", "hurries"), *hints[-3:]]
     for row, (key, action) in zip(range(25 - 2 * len(hints), 25, 2), hints, strict=True):

@@ -1,6 +1,6 @@
 """One cell of a board, in pixels, or in letters where the terminal has no half blocks."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from shared.screen.display import Display
 from shared.widgets.two_players import SIDES
 
 
-class _Taken(NamedTuple):
+class Owner(NamedTuple):
     """How a cell looks once it is somebody's."""
 
     paper: int
@@ -26,15 +26,29 @@ class _Taken(NamedTuple):
     pixels: str
     sign: str
     word: str
+    draw: Callable[[int, int, int], str]
+    side: int
 
 
-_AGAINST_ME = {
-    YOU: _Taken(GREEN, colours.LIGHT_GREEN, "..... ....x ...x. x.x.. .x...", "√", "YOU"),
-    COMPUTER: _Taken(RED, colours.LIGHT_RED, "x...x .x.x. ..x.. .x.x. x...x", "x", "x"),
+AGAINST_THE_COMPUTER = {
+    YOU: Owner(
+        GREEN, colours.LIGHT_GREEN, "..... ....x ...x. x.x.. .x...", "√", "YOU", pictures.owned, YOU
+    ),
+    COMPUTER: Owner(
+        RED, colours.LIGHT_RED, "x...x .x.x. ..x.. .x.x. x...x", "x", "x", pictures.owned, COMPUTER
+    ),
 }
 _DISC, _TRIANGLE = ".xxx. xxxxx xxxxx xxxxx .xxx.", "..x.. ..x.. .xxx. .xxx. xxxxx"
-_FOR_TWO = {
-    side.number: _Taken(side.colour, side.style.fg, pixels, side.mark, side.mark * 3)
+FOR_TWO = {
+    side.number: Owner(
+        side.colour,
+        side.style.fg,
+        pixels,
+        side.mark,
+        side.mark * 3,
+        pictures.owned_by_a_person,
+        side.number,
+    )
     for side, pixels in zip(SIDES, (_DISC, _TRIANGLE), strict=True)
 }
 
@@ -42,8 +56,10 @@ _FOR_TWO = {
 class Tile(NamedTuple):
     face: int | None = None  # when it is turned up
     spot: bool = False
-    owner: int | None = None
+    owner: Owner | None = None
     key: str = ""
+    label: str = ""  # what the player's keyboard calls that key
+    is_grey: bool = False  # beside a player whose colour is blue
     has_square: bool = False
 
 
@@ -61,30 +77,23 @@ def _face_of(tile: Tile) -> faces.Face:
     return (faces.spot if tile.spot else faces.icon)(tile.face or 0)
 
 
-def _taken(tile: Tile, is_for_two: bool) -> _Taken:
-    return (_FOR_TWO if is_for_two else _AGAINST_ME)[tile.owner or 0]
-
-
-def _back_colours(tile: Tile, is_for_two: bool) -> tuple[int, int]:
+def _back_colours(tile: Tile) -> tuple[int, int]:
     if tile.owner is not None:
-        return _taken(tile, is_for_two).paper, _taken(tile, is_for_two).ink
+        return tile.owner.paper, tile.owner.ink
     if tile.has_square:
         return WHITE, WHITE
-    if needs_shift(tile.key) and not is_for_two:
+    if needs_shift(tile.key) and not tile.is_grey:
         return colours.MAGENTA, colours.PINK
-    # Beside a player whose colour is blue, the backs are grey.
-    return (colours.DARK_GREY, GREY) if is_for_two else (BLUE, colours.LIGHT_BLUE)
+    return (colours.DARK_GREY, GREY) if tile.is_grey else (BLUE, colours.LIGHT_BLUE)
 
 
 @lru_cache(512)
-def tile_picture(
-    tile: Tile, size: Size, monochrome: bool, label: str = "", is_for_two: bool = False
-) -> Picture:
+def tile_picture(tile: Tile, size: Size, monochrome: bool) -> Picture:
     canvas = Canvas(*size)
     if tile.face is not None:
         art = _face_of(tile).large if size == LARGE else _face_of(tile).small
     else:
-        paper, ink = _back_colours(tile, is_for_two)
+        paper, ink = _back_colours(tile)
         if tile.has_square or not monochrome:
             canvas.rectangle(0, 0, *size, paper)
         elif tile.owner is not None:
@@ -93,7 +102,7 @@ def tile_picture(
             for x in (0, size.width - 1):
                 canvas.plot(x, 0, ink)
                 canvas.plot(x, size.height - 1, ink)
-        art = _back_art(tile._replace(key=label or tile.key), size, ink, is_for_two)
+        art = _back_art(tile, size, ink)
         if needs_shift(tile.key):
             canvas.rectangle(0, 0, 1, size.height, colours.YELLOW)
     left = max((size.width - len(art[0])) // 2, 2 if needs_shift(tile.key) else 0)
@@ -101,11 +110,11 @@ def tile_picture(
     return canvas.picture()
 
 
-def _back_art(tile: Tile, size: Size, ink: int, is_for_two: bool) -> Picture:
+def _back_art(tile: Tile, size: Size, ink: int) -> Picture:
     if tile.owner is not None:
-        return picture(_taken(tile, is_for_two).pixels, {"x": ink})
+        return picture(tile.owner.pixels, {"x": ink})
     if tile.key:
-        return lettering(tile.key, ink)
+        return lettering(tile.label, ink)
     return picture("x" if size == SMALL else ".x. x.x .x.", {"x": ink})
 
 
@@ -116,14 +125,8 @@ def draw_tiles(
     size: Size,
     row: int,
     column: int,
-    labels: Mapping[str, str] | None = None,
-    is_for_two: bool = False,
 ) -> list[Area]:
-    """A grid of tiles, with its top left gutter in the given cell. Returns where each one is.
-
-    `labels` has what to show for each key, if not the key itself.
-    """
-    labels = labels or {}
+    """A grid of tiles, with its top left gutter in the given cell. Returns where each one is."""
     across, down = size.width + 1, size.height + 1
     places = [
         (index % columns * across + 1, index // columns * down + 1) for index in range(len(tiles))
@@ -133,9 +136,7 @@ def draw_tiles(
         for (x, y), tile in zip(places, tiles, strict=True):
             if tile.has_square:
                 canvas.rectangle(x - 1, y - 1, across + 1, down + 1, WHITE)
-            art = tile_picture(
-                tile, size, console.display.monochrome, labels.get(tile.key, ""), is_for_two
-            )
+            art = tile_picture(tile, size, console.display.monochrome)
             for offset, pixels in enumerate(art):
                 canvas.rows[y + offset][x : x + size.width] = pixels
         paint(console, row, column, canvas.picture())
@@ -147,25 +148,24 @@ def draw_tiles(
         area = Area(row + (y + 1) // 2, column + x, size.height // 2, size.width)
         middle = row + (y + size.height // 2) // 2
         if not console.display.has_half_blocks:
-            _spell_tile(console, tile, area, labels.get(tile.key, tile.key), is_for_two)
+            _spell_tile(console, tile, area)
         elif tile.owner is not None and console.display.monochrome:
-            console.centre(middle, _taken(tile, is_for_two).sign, Style(GREY), area)
+            console.centre(middle, tile.owner.sign, Style(GREY), area)
         elif tile.face is not None and tile.spot and _too_few_colours(console.display):
             console.centre(middle, _face_of(tile).name, Style(BLACK, WHITE), area)
         elif tile.face is not None and console.display.monochrome:
             console.centre(area.bottom, _face_of(tile).name.upper(), Style(WHITE), area)
     for area, tile in zip(areas, tiles, strict=True):
-        console.cover(_art(area, tile, labels.get(tile.key, tile.key), is_for_two))
+        console.cover(_art(area, tile))
     return areas
 
 
-def _art(area: Area, tile: Tile, label: str, is_for_two: bool) -> Art:
+def _art(area: Area, tile: Tile) -> Art:
     if tile.owner is not None:
-        draw = pictures.owned_by_a_person if is_for_two else pictures.owned
-        return Art(area, draw, (tile.owner,), side="taken")
+        return Art(area, tile.owner.draw, (tile.owner.side,), side="taken")
     if tile.face is not None:
         return Art(area, pictures.face_up, (tile.face, tile.spot, tile.has_square), side="up")
-    back = label, needs_shift(tile.key), tile.has_square, is_for_two
+    back = tile.label, needs_shift(tile.key), tile.has_square, tile.is_grey
     return Art(area, pictures.face_down, back, side="down")
 
 
@@ -173,15 +173,13 @@ def _too_few_colours(display: Display) -> bool:
     return display.depth in ("16", "mono")
 
 
-def _spell_tile(console: Console, tile: Tile, area: Area, label: str, is_for_two: bool) -> None:
+def _spell_tile(console: Console, tile: Tile, area: Area) -> None:
     if tile.face is not None:
         style, word, ground = Style(BLACK, GREY), _face_of(tile).name.upper(), " "
     else:
-        style = Style(BLACK if tile.has_square else WHITE, _back_colours(tile, is_for_two)[0])
-        word = f" {'^' * needs_shift(tile.key)}{label} " if tile.key else ""
-        word, ground = (
-            (_taken(tile, is_for_two).word, " ") if tile.owner is not None else (word, ".")
-        )
+        style = Style(BLACK if tile.has_square else WHITE, _back_colours(tile)[0])
+        word = f" {'^' if needs_shift(tile.key) else ''}{tile.label} " if tile.key else ""
+        word, ground = (tile.owner.word, " ") if tile.owner is not None else (word, ".")
     console.fill(area, style, ground)
     console.centre(area.top + (area.height - 1) // 2, word, style, area)
     if tile.has_square:

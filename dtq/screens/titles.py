@@ -4,9 +4,9 @@ from dtq import pictures
 from dtq.duo import Duo
 from dtq.match import COMPUTER, FACES, YOU, Match
 from dtq.progress import Progress
-from dtq.screens.sitting import Sitting
+from dtq.screens.session import Session
 from dtq.screens.strip import sides_of
-from dtq.screens.tiles import LARGE, SMALL, Tile, draw_tiles
+from dtq.screens.tiles import FOR_TWO, LARGE, SMALL, Tile, draw_tiles
 from dtq.stages import SERIES, STAGES, series
 from shared.art import tunes
 from shared.art.lettering import headline
@@ -25,13 +25,13 @@ _CUP = """
 _SPARKS = (YELLOW, LIGHT_RED, LIGHT_GREEN, colours.LIGHT_CYAN, colours.PINK, WHITE)
 
 
-def draw_title(sitting: Sitting, shown: int = 9) -> None:
+def draw_title(session: Session, shown: int = 9) -> None:
     """A pair, a three and a four, of which so many are turned up."""
-    console = sitting.console
+    console = session.console
     console.fill()
     headline(console, 2, "D T Q", Style(YELLOW), 2)
-    if sitting.player != FIRST:
-        console.write(1, 2, f"Playing: {sitting.player.shown_name}", Style(GREY))
+    if session.player != FIRST:
+        console.write(1, 2, f"Playing: {session.player.shown_name}", Style(GREY))
     faces = [face for clones, face in zip(SERIES, (0, 24, 2), strict=True) for _ in range(clones)]
     tiles = [Tile(face) if index < shown else Tile() for index, face in enumerate(faces)]
     for (clones, name), first, left in zip(SERIES.items(), (0, 2, 5), (1, 20, 47), strict=True):
@@ -44,25 +44,25 @@ def draw_title(sitting: Sitting, shown: int = 9) -> None:
     )
 
 
-def draw_heading(sitting: Sitting) -> None:
+def draw_heading(session: Session) -> None:
     """With room under it for a large panel."""
-    sitting.console.fill()
-    headline(sitting.console, 2, "D T Q", Style(YELLOW))
+    session.console.fill()
+    headline(session.console, 2, "D T Q", Style(YELLOW))
 
 
-def opening(sitting: Sitting) -> None:
+def opening(session: Session) -> None:
     for shown in range(10):
-        draw_title(sitting, shown)
-        sitting.console.centre(17, "Turn up cells, and remember where they are.", Style(WHITE))
-        sitting.console.centre(18, "Find more that are alike than I do.", Style(WHITE))
-        sitting.console.centre(21, "Press any key", Style(YELLOW))
-        sitting.console.button(WHOLE, keys.SPACE)
-        if sitting.console.key_within(0.2 if shown < 9 else 1.5):
+        draw_title(session, shown)
+        session.console.centre(17, "Turn up cells, and remember where they are.", Style(WHITE))
+        session.console.centre(18, "Find more that are alike than I do.", Style(WHITE))
+        session.console.centre(21, "Press any key", Style(YELLOW))
+        session.console.button(WHOLE, keys.SPACE)
+        if session.console.key_within(0.2 if shown < 9 else 1.5):
             return
 
 
-def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
-    console, yours, mine = sitting.console, match.score(YOU), match.score(COMPUTER)
+def show_table(session: Session, match: Match, progress: Progress) -> None:
+    console, yours, mine = session.console, match.score(YOU), match.score(COMPUTER)
     console.fill()
     verdict = (
         ("YOU WIN", LIGHT_GREEN)
@@ -73,7 +73,7 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
     )
     headline(console, 1, f"{verdict[0]} {max(yours, mine)}-{min(yours, mine)}", Style(verdict[1]))
     table = Area(5, 3, 16, 46)
-    title = "Practice" if sitting.practising else "High scores"
+    title = "Practice" if session.practising else "High scores"
     console.box(table, Style(CYAN), SINGLE, f"{title}: {SERIES[progress.stage.clones]}")
     console.play(tunes.WIN if match.is_won else tunes.LOSE)
     console.write(7, 6, "Stage  Cells  Level     You   Computer", Style(CYAN))
@@ -86,14 +86,14 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
         line += f"{scores[0]:>10}{scores[1]:>9}"
         console.write(row, 4, line, Style(WHITE if stage == progress.stage else GREY))
     totals = Area(5, 51, 8, 28)
-    console.box(totals, Style(CYAN), SINGLE, "This sitting")
-    console.write(7, 54, f"Games played  {sitting.games:8}", Style(WHITE))
-    console.write(9, 54, f"Your points   {sitting.points[YOU]:8}", Style(LIGHT_GREEN))
-    console.write(10, 54, f"My points     {sitting.points[COMPUTER]:8}", Style(LIGHT_RED))
+    console.box(totals, Style(CYAN), SINGLE, "This session")
+    console.write(7, 54, f"Games played  {session.games:8}", Style(WHITE))
+    console.write(9, 54, f"Your points   {session.points[YOU]:8}", Style(LIGHT_GREEN))
+    console.write(10, 54, f"My points     {session.points[COMPUTER]:8}", Style(LIGHT_RED))
     draw_tiles(
         console, [Tile(face) for face in list(dict.fromkeys(match.faces))[:2]], 2, LARGE, 14, 52
     )
-    if sitting.practising:
+    if session.practising:
         news = "Practice does not count for your place."
     elif match.stage != progress.stage:
         news = f"That does not count here, where your place is stage {progress.stage.number}."
@@ -102,16 +102,16 @@ def show_table(sitting: Sitting, match: Match, progress: Progress) -> None:
     elif match.stage == STAGES[-1]:
         news = "That was the last stage."
     else:
-        following = sitting.progress.stage
+        following = session.progress.stage
         news = f"Next is stage {following.number} of {len(STAGES)}: {following}."
     console.centre(22, news, Style(WHITE))
     centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
-    _await_enter(sitting)
+    _await_enter(session)
 
 
-def show_result_for_two(sitting: Sitting, match: Match, duo: Duo) -> None:
+def show_result_for_two(session: Session, match: Match, duo: Duo) -> None:
     """`duo` has this board counted already."""
-    console, sides = sitting.console, sides_of(duo)
+    console, sides = session.console, sides_of(duo)
     console.fill()
     high, low = sorted((match.score(side.number) for side in sides), reverse=True)
     winner = None if match.winner is None else sides[match.winner]
@@ -124,13 +124,7 @@ def show_result_for_two(sitting: Sitting, match: Match, duo: Duo) -> None:
         console.box(panel, Style(WHITE if side == winner else colours.DARK_GREY), SINGLE)
         console.centre(panel.top, f" {side} ", side.style, panel)
         draw_tiles(
-            console,
-            [Tile(owner=side.number)],
-            1,
-            LARGE,
-            panel.top + 1,
-            panel.left + 10,
-            is_for_two=True,
+            console, [Tile(owner=FOR_TWO[side.number])], 1, LARGE, panel.top + 1, panel.left + 10
         )
         console.write(16, panel.left + 7, f"Points     {match.score(side.number):7}", Style(WHITE))
         console.write(17, panel.left + 7, f"Boards won {duo.wins[side.number]:7}", Style(WHITE))
@@ -138,17 +132,17 @@ def show_result_for_two(sitting: Sitting, match: Match, duo: Duo) -> None:
             console.centre(19, str(duo.handicap), Style(GREY), panel)
     console.centre(22, f"{sides[duo.starter].name} goes first on the next board.", Style(WHITE))
     centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
-    _await_enter(sitting)
+    _await_enter(session)
 
 
-def _await_enter(sitting: Sitting) -> None:
+def _await_enter(session: Session) -> None:
     """Not any key: the player may still be typing at the board."""
-    while sitting.console.key() not in (keys.ENTER, keys.SPACE):
+    while session.console.key() not in (keys.ENTER, keys.SPACE):
         pass
 
 
-def ending(sitting: Sitting) -> None:
-    console, effects = sitting.console, sitting.effects
+def ending(session: Session) -> None:
+    console, effects = session.console, session.effects
     parade = effects.sample(range(FACES), 9)
     console.play(tunes.WIN * 2)
     for frame in range(60):
@@ -171,9 +165,9 @@ def ending(sitting: Sitting) -> None:
         console.cover(Art(Area(8, 30, 9, 21), pictures.cup))
         headline(console, 2, "CHAMP!", Style(YELLOW), 2)
         console.centre(17, f" You have beaten me at all {len(STAGES)} stages. ", Style(WHITE))
-        console.centre(18, f" Titles won: {sitting.progress.titles} ", Style(CYAN))
+        console.centre(18, f" Titles won: {session.progress.titles} ", Style(CYAN))
         draw_tiles(console, [Tile(face) for face in parade], 9, SMALL, 20, 4)
         centre_keys(console, 24, "Enter Begin again at Deux     Esc Options", Style(YELLOW))
         if console.key_within(0.08) in (keys.ENTER, keys.SPACE):
             return
-    _await_enter(sitting)
+    _await_enter(session)

@@ -64,5 +64,5 @@ class Brush:
 
 
 def _is_from_a_terminal(pointer: Pointer) -> bool:
-    """Which knows only the character that it is on."""
+    """A terminal reports whole characters, where the window reports fractions."""
     return (pointer.row, pointer.column) == pointer.cell

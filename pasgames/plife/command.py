@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 @contextmanager
 def _progress_line(steps: int) -> Iterator[Callable[[int], None]]:
-    """Only on a terminal, and wiped when the run ends in any way."""
+    """Yields a function that shows the generation on a terminal, until the block ends."""
     line = ""
 
     def show(done: int) -> None:
@@ -44,7 +44,8 @@ def _progress_line(steps: int) -> Iterator[Callable[[int], None]]:
 
 
 def run(options: Namespace) -> bool:
-    path, steps = getattr(options, "file", None), getattr(options, "steps", None)
+    """Print the generation that was asked for. False if the screen is wanted instead."""
+    path, steps = options.file, options.steps
     if not path and steps is not None:
         raise UsageProblem("--steps needs a FILE with a pattern in it")
     if not path or options.watch:

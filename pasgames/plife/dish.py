@@ -119,7 +119,7 @@ class Dish:
         self._keep_the_cursor_in_view()
 
     def adjust(self, key: str) -> None:
-        """The keys for speed and for zoom."""
+        """Obey one of the keys for speed and for zoom."""
         notch = SPEEDS.index(self.speed) + (key == ">") - (key == "<")
         self.speed = SPEEDS[max(0, min(notch, len(SPEEDS) - 1))]
         if self.is_endless:

@@ -1,4 +1,4 @@
-"""The shelf of famous patterns: what each does, and its RLE."""
+"""The famous patterns: what each does, and its RLE."""
 
 PATTERNS = {
     "Glider": ("walks a cell in four generations", "bo$2bo$3o!"),

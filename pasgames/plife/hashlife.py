@@ -168,5 +168,6 @@ def leap(
             colony, is_fresh = plane.plant(tiles), True
         else:
             done, is_fresh = done + count, False
-            stride *= 1 + (done >= 8 * stride)
+            if done >= 8 * stride:
+                stride *= 2
     return set(cells_of(harvest()))

@@ -30,12 +30,7 @@ def _pick(ui: UI, title: str, lines: Sequence[str]) -> int | None:
     ui.prompt("Which one?", [("↑↓", "Move"), ("Enter", "Take it"), ("Backspace", "Back")])
     with ui.console.overlay():
         popup.window(ui.console, area, _PAPER, title)
-        if len(lines) > menu.area.height:
-            ui.console.centre(area.bottom, " ↑↓ for more ", _PAPER, area)
-        # In released replays, a click where the arrows would be goes back.
-        picked = menu.choose(
-            ui.console, ends=[keys.BACKSPACE], outside=keys.BACKSPACE, has_arrows=False
-        )
+        picked = menu.choose(ui.console, ends=[keys.BACKSPACE], outside=keys.BACKSPACE)
     return picked if isinstance(picked, int) else None
 
 

@@ -82,8 +82,9 @@ def _next_key(ui: UI, dish: Dish, typed: str) -> str:
     column = ui.prompt("Row and column?", _HINTS)
     typed = typed[1 - _FIELD_WIDTH :]
     console.write(PROMPT_ROW, column, typed.ljust(_FIELD_WIDTH), FIELD)
-    more = [("J", "Jump ahead"), ("W", "First field")] * dish.is_endless
-    more += [("U", "Last colony")] * bool(dish.formers)
+    more = [("J", "Jump ahead"), ("W", "First field")] if dish.is_endless else []
+    if dish.formers:
+        more.append(("U", "Last colony"))
     draw_keys(console, PROMPT_ROW, 35, more, Style(YELLOW, BLUE), NEWS)
     console.cursor = (PROMPT_ROW, column + len(typed)) if typed else (dish.area.top + y // 2, x + 1)
     console.field_kind = parse_pair  # so that a paste goes on, wherever the cursor is shown

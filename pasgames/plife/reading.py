@@ -124,7 +124,7 @@ def _parse_rle(lines: list[Line]) -> Pattern:
 
 
 def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[set[Place], int]:
-    """And how many rows were begun."""
+    """The live cells, and how many rows were begun."""
     runs = "".join(text for _, text in body)
     if has_history:  # its odd states are alive
         live, dead = _LIVE | {"C", "E"}, _DEAD | {"B", "D"}
@@ -141,8 +141,9 @@ def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[set[Place], int
             cells.update((row, it) for it in range(column, column + count))
         elif mark not in dead and mark not in ("$", ""):
             raise _odd_mark(body, run.start(2), mark, has_history)
-        row, column = (row + count, 0) if mark == "$" else (row, column + count * bool(mark))
-    return cells, row + bool(column)
+        if mark:
+            row, column = (row + count, 0) if mark == "$" else (row, column + count)
+    return cells, row + 1 if column else row
 
 
 def _odd_mark(body: list[Line], offset: int, mark: str, has_history: bool) -> Refused:

@@ -42,12 +42,8 @@ def _is_stopped(ui: UI, dish: Dish, brush: Brush) -> bool:
     """Show a generation. In the first field any key stops the run. On the plane, some steer."""
     console = ui.console
     while True:
-        draw(
-            ui,
-            dish,
-            False,
-            [("Arrows", "Pan"), *speed_hints(dish), *ZOOM_HINTS] * dish.is_endless,
-        )
+        hints = [("Arrows", "Pan"), *speed_hints(dish), *ZOOM_HINTS]
+        draw(ui, dish, False, hints if dish.is_endless else [])
         ui.status(describe(dish))
         seconds = 1 / min(dish.speed, _FRAMES_A_SECOND)
         if not dish.is_endless:

@@ -70,9 +70,9 @@ def _draw_surroundings(ui: UI, dish: Dish) -> None:
 
 
 def describe(dish: Dish) -> str:
-    """For the title bar."""
+    """The colony's figures, for the status row."""
     if not dish.is_endless:
         return f"Generation {dish.age}"
-    parts = [f"{dish.rule}" * (dish.rule != LIFE), f"1:{dish.zoom}" * (dish.zoom > 1)]
-    parts += [f"Cells {len(dish.cells)}", f"Generation {dish.age}"]
-    return "  ".join(filter(None, parts))[-54:]
+    rule = "" if dish.rule == LIFE else f"{dish.rule}  "
+    zoom = "" if dish.zoom == 1 else f"1:{dish.zoom}  "
+    return f"{rule}{zoom}Cells {len(dish.cells)}  Generation {dish.age}"[-54:]

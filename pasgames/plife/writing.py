@@ -14,7 +14,7 @@ MOST_PRINTED = 100_000_000
 
 
 def _rows(cells: set[Place]) -> Iterator[tuple[int, list[int]]]:
-    """Those with live cells, counted from the corner of the least box."""
+    """Each row that has live cells, and their columns, counted from the colony's corner."""
     rows, columns = bounds(cells)
     for row, places in groupby(sorted(cells), lambda place: place[0]):
         yield row - rows.start, [column - columns.start for _, column in places]
@@ -48,7 +48,7 @@ def rle(pattern: Pattern) -> Iterator[str]:
 
 
 def save(path: Path, pattern: Pattern) -> Path:
-    """Never over another file. Returns where it went."""
+    """Save under a name that is not in use, and return it."""
     rows, columns = bounds(pattern.cells)
     check_size(len(rows), len(columns), len(pattern.cells))
     if path.suffix.lower() != ".cells":

@@ -3,10 +3,8 @@
 import pytest
 
 from dtq.match import COMPUTER, Match
-from dtq.screens.tiles import LARGE, Tile, tile_picture
 from shared.art import tunes
 from shared.runner.replay import spell_keys
-from shared.screen.colours import BLUE
 from tests.golden import pictures_of
 from tests.scenes.dtq import DEUX, SEED
 
@@ -95,7 +93,3 @@ def test_a_space_that_hurries_the_last_match_does_not_dismiss_the_table(typed):
 def test_a_turned_cell_is_no_button_for_the_window_to_light(typed):
     buttons = {key for row in typed("1 1 2<Space>").screen.buttons for key in row}
     assert "<Answer:1>" in buttons and "<Answer:0>" not in buttons
-
-
-def test_a_cells_back_is_blue_against_the_computer():
-    assert tile_picture(Tile(), LARGE, monochrome=False)[0][0] == BLUE

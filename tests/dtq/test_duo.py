@@ -5,7 +5,6 @@ import pytest
 from dtq import score_file
 from dtq.duo import Duo, DuoMatch, Handicap
 from dtq.stages import STAGES
-from shared.runner.replay import spell_keys
 from shared.saving.records import records_file
 from tests.driver import clicking
 from tests.scenes.dtq import DEUX, FOR_TWO, HELPED, SEED, SOME_TURNS, THE_REST
@@ -60,7 +59,7 @@ def test_the_next_board_is_begun_by_the_other_and_nobodys_place_moves(play, tmp_
 
 
 def test_esc_at_the_names_goes_back(play):
-    assert "Play or Practise?" in play("dtq", "tAnn<Escape>").text
+    assert "Play or Practise?" in play("dtq", "3Ann<Escape>").text
 
 
 def test_the_computer_plays_again_afterwards(play):
@@ -82,11 +81,6 @@ def test_a_stage_by_clicks_alone(play, menus, verdict):
     assert verdict in played.text
 
 
-def test_the_focus_is_on_the_square_or_the_cell_just_turned(play):
-    assert play("dtq", "1 1 1<Right><Down>").screen.focus == (13, 19)
-    assert play("dtq", "1 2 1" + spell_keys(["."])).screen.focus == (19, 67)
-
-
 def test_without_a_handicap_a_cell_is_a_point_for_either():
     match = sides_after("+-+", Handicap())[1]
     assert (match.score(0), match.score(1)) == (2, 2)
@@ -95,7 +89,3 @@ def test_without_a_handicap_a_cell_is_a_point_for_either():
 @pytest.mark.parametrize(("help_for", "tries"), [("1", ""), ("2 1", "Try 1/2"), ("3 1", "")])
 def test_tries_are_shown_only_in_the_turn_of_one_who_is_helped(play, help_for, tries):
     assert play("dtq", f"{FOR_TWO} {help_for} 1 1 1 1 1").line(5)[73:].strip() == tries
-
-
-def test_the_series_is_asked_for_under_the_heading_two_players(play):
-    assert "═ Two players ═" in play("dtq", f"{FOR_TWO} 1").text

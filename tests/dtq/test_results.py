@@ -39,7 +39,7 @@ def words(played, row, left, right):
     ("scores", "best", "totals"),
     [([(0, 18)], "0 18", ["1", "0", "18"]), ([(6, 12), (10, 8)], "10 12", ["2", "16", "20"])],
 )
-def test_practice_shows_each_sides_best_and_the_sittings_totals(ended, scores, best, totals):
+def test_practice_shows_each_sides_best_and_the_sessions_totals(ended, scores, best, totals):
     played = ended(list(scores), "2 1 1 1 1 1 1 1" + "<Enter>" * (len(scores) - 1))
     assert words(played, 8, 4, 47) == f"► 1 18 1 {best}"
     assert [words(played, row, 68, 77) for row in (7, 9, 10)] == totals

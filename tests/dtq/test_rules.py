@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from dtq import controls, faces, score_file
-from dtq.comfort import Comfort
+from dtq.config import Config
 from dtq.match import COMPUTER, FACES, MOST_FOLLIES, YOU, Match
 from dtq.opponent import PERFECT, Opponent, View
 from dtq.progress import Progress, Settings
@@ -67,7 +67,7 @@ def test_other_keys_have_no_cell(key):
     ("typed", "cells", "key"), [("1", 36, "1"), ("&", 36, "1"), ("A", 36, "q"), ("1", 72, "!")]
 )
 def test_azertys_digits_are_shifted_keys_only_on_72_cells(typed, cells, key):
-    assert Comfort(layout="AZERTY").as_us_key(typed, cells) == key
+    assert Config(layout="AZERTY").as_us_key(typed, cells) == key
 
 
 def test_the_square_rests_on_cells_in_play_and_reaches_them_all():

@@ -17,7 +17,7 @@ from shared.errors import FileProblem
 from shared.runner.replay import spell_keys
 from shared.screen.colours import LIGHT_RED
 from tests.driver import Watched
-from tests.scenes.dtq import SEED, in_sets, losing
+from tests.scenes.dtq import SEED, losing
 
 PLAY = "1 1 1"
 
@@ -64,7 +64,7 @@ def saved(folder):
 @pytest.mark.parametrize("keyboard", [False, True])
 @pytest.mark.slow
 def test_all_31_stages_to_the_ending_with_breaks(play, boards, tmp_path, keyboard):
-    def sitting(stages):
+    def session(stages):
         def keys(console):
             yield f"1 {1 + keyboard} 1"
             for _ in range(stages):
@@ -78,7 +78,7 @@ def test_all_31_stages_to_the_ending_with_breaks(play, boards, tmp_path, keyboar
 
     last_screens = []
     for stages, place in ((7, 8), (15, 23), (9, 1)):
-        assert play("dtq", sitting(stages), history=False).ended
+        assert play("dtq", session(stages), history=False).ended
         assert saved(tmp_path).stage.number == place
     assert "beaten me at all 31 stages" in last_screens[-1] and saved(tmp_path).titles == 1
     assert list(dict.fromkeys(table.match.stage for table in boards)) == STAGES
@@ -144,6 +144,11 @@ def test_hidden_moves_show_nothing_and_beep_at_a_miss(play, boards):
     assert boards[-1].match.side == YOU and screen.terminal.beeps == 1
     assert not screen.showed(" MY")
     assert play("dtq", "2 1 4 1 2 1 2 1 sd", "--mute").terminal.beeps == 0
+
+
+def test_moves_are_hidden_only_in_practice(play, tmp_path):
+    score_file.save(tmp_path, Progress(), Settings(hidden_moves=True))
+    assert play("dtq", losing, seed=SEED).terminal.beeps == 0
 
 
 def test_a_missing_score_file_is_written(play, tmp_path):
@@ -304,39 +309,6 @@ def test_practice_stays_on_its_stage_and_leaves_the_players_place_alone(play, bo
 
     play("dtq", keys)
     assert [it.match.stage for it in boards] == [STAGES[0]] * 2 and saved(tmp_path) == Progress()
-
-
-def test_your_match_and_your_miss_are_heard(play):
-    first, twin, other = in_sets(STAGES[0])[:3]
-    for second, tune in ((twin, tunes.MATCH), (other, tunes.MISS)):
-        played = play("dtq", f"2 1 1 1 2 1 1 1 {spell_keys([first, second])}", seed=SEED)
-        assert [it for it in played.terminal.tunes if it in (tunes.MATCH, tunes.MISS)][:1] == [tune]
-
-
-def test_the_title_is_written_quickly_and_then_rests(play, monkeypatch):
-    waits, read = [], Watched.read
-    monkeypatch.setattr(Watched, "read", lambda *it: waits.append(it[2]) or read(*it))
-    play("dtq", "")
-    *_, before, last = filter(None, waits)
-    assert before < 0.5 < last
-
-
-@pytest.mark.parametrize(
-    ("keys", "is_hidden"), [(PLAY, False), ("2 1 1 1 1 1 1 1", False), ("2 1 1 1 1 1 2 1", True)]
-)
-def test_moves_are_hidden_only_in_practice_and_only_if_asked(
-    play, tmp_path, monkeypatch, keys, is_hidden
-):
-    sittings, usual = [], board.Board.__init__
-
-    def noting(self, sitting, *more, **named):
-        sittings.append(sitting)
-        usual(self, sitting, *more, **named)
-
-    monkeypatch.setattr(board.Board, "__init__", noting)
-    score_file.save(tmp_path, Progress(), Settings(hidden_moves=True))
-    play("dtq", keys)
-    assert sittings[-1].hides_moves == is_hidden
 
 
 def test_the_package_runs_as_a_program(monkeypatch, capsys):

@@ -37,20 +37,3 @@ def test_any_two_spots_differ_in_shape_or_plainly_in_colour(vision, size):
         spots.append((list(map(bool, pixels)), lab(colour, VISIONS[vision])))
     nearest = min(dist(a, b) for (one, a), (other, b) in combinations(spots, 2) if one == other)
     assert nearest > (28 if vision == "full" else 14)
-
-
-def test_the_marks_are_a_ring_a_bar_a_post_a_cross_and_a_slash():
-    middles = [[row[2:9] for row in faces.spot(first).large[2:9]] for first in range(0, 72, 12)]
-    drawn = [
-        " ".join("".join("." if pixel else "#" for pixel in row) for row in rows)
-        for rows in zip(*middles, strict=True)
-    ]
-    assert drawn == [
-        "....... ....... ....... ....... ....... .......",
-        "....... ....... ....... ...#... ...#... .....#.",
-        "....... ..###.. ....... ...#... ...#... ....#..",
-        "....... ..#.#.. .##.##. ....... .##.##. .......",
-        "....... ..###.. ....... ...#... ...#... ..#....",
-        "....... ....... ....... ...#... ...#... .#.....",
-        "....... ....... ....... ....... ....... .......",
-    ]

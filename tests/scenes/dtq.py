@@ -44,7 +44,7 @@ def waiting_stage(_):
     put_down("dtq", StageSetup(STAGES[12], practising=False).stored())
 
 
-FOR_TWO = "t Ann<Enter>Bob<Enter>"
+FOR_TWO = "3 Ann<Enter>Bob<Enter>"
 HELPED = f"{FOR_TWO} 3 2 1 1 2 1 1"
 DEUX = in_sets(STAGES[0])
 # Ann takes two pairs and misses; Bob takes one and misses once.
@@ -85,7 +85,7 @@ SCENES = {
     "table-practice": Scene("2 3 1 1 2 1 1 1" + spell_keys(in_sets(Stage(4, 24, 1)))),
     "champion": Scene(f"1 2 1{spell_keys(LARGEST)}<Enter>", prepare=at_stage(31)),
     "continue": Scene(seed=None, prepare=waiting_stage),
-    "two-names": Scene("t Ann<Enter>B"),
+    "two-names": Scene("3 Ann<Enter>B"),
     "two-handicap": Scene(FOR_TWO),
     "two-how-much": Scene(f"{FOR_TWO} 3"),
     "two-board": Scene(f"{HELPED} {SOME_TURNS}"),

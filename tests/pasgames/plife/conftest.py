@@ -18,5 +18,5 @@ def plife(command, tmp_path):
 def dish(monkeypatch):
     """The one that the next play begins with, to arrange first or to look at afterwards."""
     dish = Dish()
-    monkeypatch.setattr("pasgames.plife.Dish", lambda: dish)
+    monkeypatch.setattr("pasgames.plife.game.Dish", lambda: dish)
     return dish

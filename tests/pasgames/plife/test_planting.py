@@ -46,9 +46,9 @@ def test_only_the_first_field_cuts_a_glider_and_wraps_the_cursor(
     assert (len(dish.cells), dish.cursor) == (cells, cursor)
 
 
-def test_the_view_follows_the_cursor_to_a_far_cell(play):
-    played = play("plife", "w100,200<Enter>")
-    assert played.cursor == (11, 41) and "Cells 1" in played.status
+def test_the_view_follows_the_cursor_to_a_far_cell(play, dish):
+    play("plife", "w100,200<Enter>")
+    assert dish.cells == {dish.middle} == {(100, 200)}
 
 
 @pytest.mark.parametrize(("cells", "rule"), [({(1, 1), (25, 1)}, "Life"), ({(1, 1)}, "HighLife")])

@@ -3,7 +3,7 @@ import pytest
 from pasgames.plife.brush import Brush
 from pasgames.plife.dish import Dish, generation
 from pasgames.plife.planting import GLIDER as GLIDER_CELLS
-from shared.screen.keys import DRAG, GRAB, PRESS, PULL, RELEASE, Pointer, point
+from shared.screen.keys import DRAG, GRAB, PRESS, PULL, RELEASE, Pointer
 from tests.driver import clicking
 from tests.pasgames.playing import said
 
@@ -11,16 +11,6 @@ from tests.pasgames.playing import said
 def test_only_the_first_field_has_edges(play):
     assert "is stable" in play("plife", "g<Enter>").text
     assert "Cells 5  Generation 201" in play("plife", "wg<Enter><Wait*200>", patience=0).status
-
-
-@pytest.mark.parametrize(("arrow", "axis"), [("<Down>", 0), ("<Right>", 1)])
-def test_panning_moves_the_view_and_so_the_colony_the_other_way(play, arrow, axis):
-    def corner(key):
-        lines = play("plife", f"wg<Enter>{key}", patience=0).lines[1:20]
-        lit = [(y, x) for y, line in enumerate(lines) for x, it in enumerate(line) if it in "▀▄█"]
-        return min(place[axis] for place in lit)
-
-    assert corner(arrow) < corner("<Wait>") - 2
 
 
 def test_an_empty_field_is_not_saved(play):
@@ -103,13 +93,6 @@ def test_zoomed_out_only_the_left_button_moves_the_cursor(action, cursor):
 def test_the_plane_follows_the_pointer(zoom, press, drag):
     dish = brushed(Dish(is_endless=True, zoom=zoom), (press, 9, 9), (drag, 10, 11), (drag, 11, 12))
     assert (dish.middle, dish.cells) == ((12 - 4 * zoom, 40 - 3 * zoom), set())
-
-
-def test_dragging_a_running_colony_neither_stops_nor_hurries_it(play):
-    drag = point(PRESS, 9, 9) + point(DRAG, 9, 29) + point(RELEASE, 9, 29)
-    still, dragged = (play("plife", f"wg<Enter>{it}<Wait>", patience=0) for it in ("", drag))
-    assert dragged.status == still.status and "evolving" in dragged.prompt
-    assert [it[20:] for it in dragged.lines[1:20]] == [it[:60] for it in still.lines[1:20]]
 
 
 def test_the_wheel_zooms_out_from_the_first_field_and_in_again(play):

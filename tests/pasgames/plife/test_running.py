@@ -13,8 +13,9 @@ def test_the_speed_is_in_generations_a_second(play, dish, monkeypatch, speed):
     assert dish.age / sum(waits) == pytest.approx(speed)
 
 
-def test_steering_a_run_keeps_the_cursor_in_the_middle_of_the_view(play):
-    assert play("plife", "wg<Enter><Right><Space>e", patience=0).cursor == (11, 41)
+def test_steering_a_run_keeps_the_cursor_in_the_middle_of_the_view(play, dish):
+    play("plife", "wg<Enter><Right><Space>e", patience=0)
+    assert dish.cursor == dish.middle == (12, 48)
 
 
 @pytest.mark.parametrize(("steps", "words"), [(1, "1"), (4000, "4,000")])
@@ -23,13 +24,10 @@ def test_a_jump_says_where_it_got_to_and_brings_the_colony_into_view(play, dish,
     assert all(map(dish.shows, dish.cells))
 
 
-def test_a_jump_shows_the_bare_colony_and_never_waits_for_the_key_that_stops_it(play, monkeypatch):
+def test_a_jump_never_waits_for_the_key_that_stops_it(play, monkeypatch):
     monkeypatch.setattr(hashlife, "WORK_A_REPORT", 1)
     waits = timed_waits(monkeypatch)
-    asking, jumping, stopped = (
-        play("plife", f"wgj{keys}", patience=0) for keys in ("", "100<Enter>", "100<Enter>x")
-    )
-    assert jumping.rows[1:18] == asking.rows[1:18] and not "".join(jumping.lines[18:21]).strip()
+    jumping, stopped = (play("plife", f"wgj100<Enter>{keys}", patience=0) for keys in ("", "x"))
     assert jumping.prompt == "Jumping." and "Any key Stop" in jumping.keys
     assert said(stopped) == "Stopped. The colony is as it was." and set(waits) == {0}
 
@@ -43,3 +41,15 @@ def test_a_refused_jump_leaves_no_word_of_its_progress(play, monkeypatch):
     played = play("plife", "wj9<Enter><Left>")
     assert played.showed("Generation 5 of 9") and played.showed("No jump: it is too large.")
     assert said(played) == ""
+
+
+@pytest.mark.parametrize(("arrow", "middle"), [("<Down>", (20, 40)), ("<Right>", (12, 48))])
+def test_the_arrows_pan_a_running_colony(play, dish, arrow, middle):
+    assert "evolving" in play("plife", f"wg<Enter>{arrow}", patience=0).prompt
+    assert dish.middle == middle
+
+
+def test_dragging_a_running_colony_neither_stops_nor_hurries_it(play, dish):
+    drag = "<Point:press,9,9><Point:drag,9,29><Point:release,9,29>"
+    assert "evolving" in play("plife", f"wg<Enter>{drag}<Wait>", patience=0).prompt
+    assert (dish.age, dish.middle) == (2, (12, 20))

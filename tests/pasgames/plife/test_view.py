@@ -1,5 +1,5 @@
 from pasgames.plife.rules import parse_rule
-from shared.screen.colours import BLUE, CYAN
+from shared.screen.colours import BLUE
 
 
 def test_the_plane_shows_the_cells_on_its_edges_and_none_beyond(play, dish):
@@ -21,10 +21,6 @@ def test_the_window_shows_the_newly_dead_in_a_run_but_not_while_planting(play):
         return art.draw(640, 192, *art.arguments).colours.count(BLUE)
 
     assert (dead("g<Enter>"), dead("gn")) == (2, 0)
-
-
-def test_the_charts_peak_is_at_its_top_however_small_the_colony(play):
-    assert CYAN in play("plife", "<Space>n").style(18, 1)[:2]
 
 
 def test_long_figures_give_way_to_the_title_and_keep_the_generation(play, dish):

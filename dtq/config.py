@@ -18,7 +18,7 @@ LAYOUTS = {
 }
 
 
-class Comfort(NamedTuple):
+class Config(NamedTuple):
     speed: str = "Normal"
     layout: str = "QWERTY"
 
@@ -40,17 +40,17 @@ class Comfort(NamedTuple):
         return next((us for us, here in self.places.items() if here == typed), "")
 
 
-def _comfort(stored: Value) -> Comfort:
-    return Comfort(stored["speed"].word(SPEEDS), stored["layout"].word(LAYOUTS))
+def _config(stored: Value) -> Config:
+    return Config(stored["speed"].word(SPEEDS), stored["layout"].word(LAYOUTS))
 
 
-def _file(folder: Path) -> SavedFile[Comfort]:
-    return json_file(files.find(folder, NAME), _comfort, Comfort._asdict)
+def _file(folder: Path) -> SavedFile[Config]:
+    return json_file(files.find(folder, NAME), _config, Config._asdict)
 
 
-def load(folder: Path) -> Comfort:
-    return _file(folder).read() or Comfort()
+def load(folder: Path) -> Config:
+    return _file(folder).read() or Config()
 
 
-def save(folder: Path, before: Comfort, now: Comfort) -> None:
+def save(folder: Path, before: Config, now: Config) -> None:
     _file(folder).update(lambda theirs: merged(before, now, theirs or before))

@@ -1,4 +1,4 @@
-"""What every DTQ screen shares: the player's place, the settings and this sitting's totals."""
+"""What every DTQ screen shares: the player's place, the settings and this session's totals."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from dtq import comfort, score_file
-from dtq.comfort import Comfort
+from dtq import config, score_file
+from dtq.config import Config
 from dtq.duo import Duo
 from dtq.progress import Progress, Settings
 from dtq.stages import Stage
@@ -38,12 +38,12 @@ class Rules(NamedTuple):
     """The settings that decide what a key does."""
 
     keyboard: bool
-    comfort: Comfort
+    config: Config
     matchmaker: bool
     hides_moves: bool
 
 
-class Sitting:
+class Session:
     def __init__(self, context: Context) -> None:
         self.console, self.chance, self.effects = context.console, context.chance, context.effects
         self.context, self.player = context, context.player
@@ -52,7 +52,7 @@ class Sitting:
         self.practising = self._is_left_alone = False
         self.continued: KeptGame | None = None  # until its board is played
         self.duo: Duo | None = None  # two people practise together
-        self.comfort = Comfort()
+        self.config = Config()
         self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
@@ -70,7 +70,7 @@ class Sitting:
         steady = self.console.log.steady
         return Rules(
             steady("keyboard", self.settings.keyboard),
-            self.comfort._replace(layout=steady("layout", self.comfort.layout)),
+            self.config._replace(layout=steady("layout", self.config.layout)),
             steady("matchmaker", self.matchmaker),
             steady("hidden", self.hides_moves),
         )
@@ -83,13 +83,13 @@ class Sitting:
 
     def paced(self, seconds: float) -> float:
         """Waits get shorter, never fewer, so a replay plays the same at any speed."""
-        return seconds * comfort.SPEEDS[self.comfort.speed]
+        return seconds * config.SPEEDS[self.config.speed]
 
-    def change_comfort(self, name: str, choices: Iterable[str]) -> None:
-        before, order = self.comfort, list(choices)
+    def change_config(self, name: str, choices: Iterable[str]) -> None:
+        before, order = self.config, list(choices)
         following = order[(order.index(getattr(before, name)) + 1) % len(order)]
-        self.comfort = before._replace(**{name: following})
-        save = partial(comfort.save, self.context.folder, before, self.comfort)
+        self.config = before._replace(**{name: following})
+        save = partial(config.save, self.context.folder, before, self.config)
         try:
             insist(self.console, save, hopeless=LEFT_ALONE)
         except LEFT_ALONE as reason:
@@ -97,9 +97,9 @@ class Sitting:
         except FileProblem:
             pass  # the user has been told, and has given up
 
-    def open_comfort_file(self) -> None:
+    def open_config_file(self) -> None:
         try:
-            self.comfort = comfort.load(self.context.folder)  # a keyboard's layout is everybody's
+            self.config = config.load(self.context.folder)  # a keyboard's layout is everybody's
         except FileProblem as problem:
             self._announce(f"{problem}.", "The speed is normal, and the keyboard QWERTY.", WHITE, 3)
 
