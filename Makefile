@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c build/constraints.txt
 SETUP := pyproject.toml build/constraints.txt
 
-.PHONY: play test test-slow test-lowest goldens lint bench mutate exe exe-windows test-exe test-windows screenshots clean
+.PHONY: play test test-slow test-lowest goldens lint bench exe exe-windows test-exe test-windows screenshots clean
 
 play: .venv/.play
 	@$(BIN)/shelf
@@ -31,9 +31,6 @@ lint: .venv/.dev
 	$(BIN)/mypy --platform win32 shared lpoker proker dtq pasgames
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python build/check_structure.py
-
-mutate: .venv/.dev
-	$(BIN)/python build/mutate.py $(ARGS)
 
 exe: .venv/.dev
 	$(BIN)/python build/make_exe.py

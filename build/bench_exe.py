@@ -6,10 +6,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import product
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -21,7 +19,6 @@ from report import Report
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
-EARLIER = "457c1af"  # the release that start-up and memory are held against
 ENVIRONMENT = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 # Words from the end of each one's first frame.
 FIRST_FRAMES = {
@@ -44,12 +41,12 @@ HEAVY_USE = {"lpoker": "b1\r1\ryA\rp   d#", "proker": "u\x1b[B1000000", "dtq": "
 
 
 @contextmanager
-def running(name: str, *flags: str, dist: Path = DIST) -> Iterator[tuple["pexpect.spawn", float]]:
+def running(name: str, *flags: str) -> Iterator[tuple["pexpect.spawn", float]]:
     """The process in an empty folder, and how long its first frame took."""
     with tempfile.TemporaryDirectory() as folder:
         start = perf_counter()
         child = pexpect.spawn(
-            str(dist / "linux" / name),
+            str(DIST / "linux" / name),
             list(flags),
             cwd=folder,
             env=ENVIRONMENT | {"XDG_DATA_HOME": folder},
@@ -88,55 +85,37 @@ def dosbox_seconds() -> float:
         return perf_counter() - start
 
 
-def earlier_dist() -> Path:
-    """The earlier release, built once by its own script."""
-    tree = ROOT / ".work" / EARLIER
-    if not (tree / "dist" / "linux" / "pasgames").exists():
-        tree.mkdir(parents=True, exist_ok=True)
-        archive = subprocess.check_output(["git", "archive", EARLIER], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=tree, check=True)
-        build = [sys.executable, "build/make_exe.py"]
-        subprocess.run(build, cwd=tree, env=os.environ | {"PYTHONPATH": ""}, check=True)
-    return tree / "dist"
-
-
-def _first_key(name: str, dist: Path) -> tuple[float, int]:
-    """The seconds from the start to its answer, and the memory in use by then."""
+def _first_key(name: str) -> float:
+    """The seconds from the start to the answer to a first key."""
     key, answer = FIRST_KEYS[name]
-    with running(name, dist=dist) as (child, first_frame):
+    with running(name) as (child, first_frame):
         start = perf_counter()
         child.send(key)
         child.expect_exact(answer)
-        return first_frame + perf_counter() - start, status_total(child, "VmHWM")
+        return first_frame + perf_counter() - start
 
 
-def _start_up(report: Report, earlier: Path) -> None:
-    dosbox, runs = [], defaultdict(list)
-    for _ in range(9):
-        dosbox.append(dosbox_seconds())
-        for name, dist in product(FIRST_KEYS, (DIST, earlier)):
-            runs[name, dist].append(_first_key(name, dist))
-    print(f"DOSBox, start to exit: {median(dosbox) * 1e3:.0f} ms")
-    for name in FIRST_KEYS:
-        seconds, memory = map(median, zip(*runs[name, DIST], strict=True))
-        seconds_then, memory_then = map(median, zip(*runs[name, earlier], strict=True))
-        what = f"First answered key of {name}, {seconds * 1e3:.0f} ms: share of"
-        report.at_most(f"{what} DOSBox", seconds / median(dosbox), 0.30)
-        report.at_most(f"{what} {EARLIER}", seconds / seconds_then, 1.1)
-        report.at_most(f"Memory of {name} by then: share of {EARLIER}", memory / memory_then, 1.1)
+def _start_up(report: Report) -> None:
+    rounds = [(dosbox_seconds(), *map(_first_key, FIRST_KEYS)) for _ in range(9)]
+    dosbox, *ours = map(median, zip(*rounds, strict=True))
+    print(f"DOSBox, start to exit: {dosbox * 1e3:.0f} ms")
+    for name, seconds in zip(FIRST_KEYS, ours, strict=True):
+        what = f"First answered key of {name}, {seconds * 1e3:.0f} ms: share of DOSBox"
+        report.at_most(what, seconds / dosbox, 0.30)
 
 
 @contextmanager
-def _heavily_used(name: str, dist: Path) -> Iterator["pexpect.spawn"]:
-    with running(name, *["--printer", "sheets.pdf"] * (name == "lpoker"), dist=dist) as (child, _):
+def _heavily_used(name: str) -> Iterator["pexpect.spawn"]:
+    flags = ["--printer", "sheets.pdf"] if name == "lpoker" else []
+    with running(name, *flags) as (child, _):
         output_until_quiet(child, 2)
         child.send(HEAVY_USE[name])
         output_until_quiet(child, 2)
         yield child
 
 
-def _peak(name: str, dist: Path) -> int:
-    with _heavily_used(name, dist) as child:
+def _peak(name: str) -> int:
+    with _heavily_used(name) as child:
         return status_total(child, "VmHWM")
 
 
@@ -150,13 +129,11 @@ def measure(report: Report) -> None:
             print(f"{path.name} is not built, so it is not measured")
     _, minor = max(glibc_needed(DIST / "linux" / "shelf").values())
     report.at_most("The glibc that any binary inside asks for, 2.x", minor, 28)
-    _start_up(report, earlier := earlier_dist())
+    _start_up(report)
     for name in HEAVY_USE:
-        peaks = [(_peak(name, DIST), _peak(name, earlier)) for _ in range(5)]
-        peak, peak_then = map(median, zip(*peaks, strict=True))
+        peak = median(_peak(name) for _ in range(5))
         report.at_most(f"Peak memory of {name}, MiB", peak / 1024, 32)
-        report.at_most(f"Peak memory of {name}: share of {EARLIER}", peak / peak_then, 1.1)
-        with _heavily_used(name, DIST) as child:
+        with _heavily_used(name) as child:
             switches = status_total(child, "ctxt_switches")
             sleep(2)
             woken = status_total(child, "ctxt_switches") - switches

@@ -22,6 +22,6 @@ def game_of(golden: Path) -> Game:
 
 
 def games_of(program: str) -> list[Game]:
-    """Those with a seed."""
+    """The program's golden games that have a seed."""
     games = map(game_of, sorted((GOLDENS / program).glob("*.txt")))
     return [game for game in games if game.flags[1].isdigit()]

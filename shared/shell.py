@@ -33,8 +33,8 @@ def open_shell(console: Console, folder: Path, greeting: str) -> None:
         ctypes.windll.kernel32.SetDllDirectoryW(None)
     else:
         shell = os.environ.get("COMSPEC") or os.environ.get("SHELL") or "/bin/sh"
-    with console.terminal.released(), files.reporting(f"The shell {shell}", "started"):
-        print("\x1b[H\x1b[2J" * (sys.platform != "win32") + greeting, flush=True)
+    with console.terminal.suspended(), files.reporting(f"The shell {shell}", "started"):
+        print(greeting if sys.platform == "win32" else f"\x1b[H\x1b[2J{greeting}", flush=True)
         subprocess.run([shell], cwd=folder, env=clean_environment(), check=False)
 
 

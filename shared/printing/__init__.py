@@ -82,7 +82,7 @@ class FilePrinter(Printer):
 
 
 def open_without_waiting(path: str, flags: int, mode: int = files.USUAL_MODE) -> int:
-    """A pipe with no reader, or a serial line with no carrier, would wait for ever."""
+    """Open a file or device, without waiting for a pipe's reader or a serial line's carrier."""
     if sys.platform == "win32":
         return os.open(path, flags)
     descriptor = os.open(path, flags | os.O_NONBLOCK | os.O_NOCTTY, mode)
@@ -116,14 +116,13 @@ class SystemPrinter(SpooledPrinter):
         if not (self._raw or self._pages()):
             return _NOTHING
         if sys.platform == "win32":
-            from shared.printing.windows import print_pages, print_raw
+            from shared.printing.windows_spooler import print_pages, print_raw
 
             if self._raw:
                 return f"Sent raw to the printer {print_raw(self._job, self._queue)}"
             return f"Sent to the printer {print_pages(self._pages(), self._queue)}"
-        command = ["lp", *["-d", self._queue] * bool(self._queue), *["-o", "raw"] * self._raw]
-        if not self._raw:
-            command += ["-o", "sides=one-sided", "-o", "number-up=1"]
+        command = ["lp", "-d", self._queue] if self._queue else ["lp"]
+        command += ["-o", "raw"] if self._raw else ["-o", "sides=one-sided", "-o", "number-up=1"]
         shell.pipe_to(command, self._job if self._raw else render(self._pages()), seconds=30)
         return (
             f"Sent to the printer {self._queue}" if self._queue else "Sent to the system's printer"

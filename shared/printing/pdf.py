@@ -30,7 +30,7 @@ class Page:
         self.runs(x, y, [(text, font)], align)
 
     def runs(self, x: float, y: float, runs: Sequence[Run], align: Align = "left") -> None:
-        """One line, in several fonts."""
+        """Draw one line of text in several fonts."""
         x -= width_of(runs) * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.content.begin_text()
         self.content.set_text_matrix(1, 0, 0, 1, x, PAGE_HEIGHT - y)
@@ -41,7 +41,7 @@ class Page:
         self.content.end_text()
 
     def paragraph(self, x: float, top: float, room: float, runs: Sequence[Run]) -> float:
-        """Wrapped, below `top`. Returns where it ends."""
+        """Draw wrapped text below `top`, and return where it ends."""
         size = max(font.size for _, font in runs)
         for line in wrap(runs, room):
             self.runs(x, top + 0.95 * size, line)
@@ -68,20 +68,20 @@ class Page:
     ) -> None:
         self.content.set_color_rgb(*ink, stroke=True)
         self.content.set_line_width(thickness)
-        self.content.set_dash([3, 3] * dashed, 0)
+        self.content.set_dash([3, 3] if dashed else [], 0)
         for number, (x, y) in enumerate(points):
             (self.content.line_to if number else self.content.move_to)(x, PAGE_HEIGHT - y)
         self.content.stroke()
 
     def box(self, x: float, top: float, width: float, height: float, ink: Ink) -> None:
-        """Filled."""
+        """Draw a filled rectangle."""
         self.content.set_color_rgb(*ink)
         self.content.rectangle(x, PAGE_HEIGHT - top - height, width, height)
         self.content.fill()
 
 
 def height_of(runs: Sequence[Run], room: float) -> float:
-    """As a paragraph."""
+    """How high the runs are when wrapped as a paragraph."""
     return len(wrap(runs, room)) * LEADING * max(font.size for _, font in runs)
 
 

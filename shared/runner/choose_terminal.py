@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
+from shared import __version__
 from shared.errors import FileProblem, UsageProblem
 from shared.runner import options
 from shared.runner.state import RunState
@@ -34,10 +35,9 @@ def terminal_for(
     program: str, chosen: Namespace, state: RunState
 ) -> AbstractContextManager[Terminal]:
     """A replay or a recording also settles `state.seed`."""
-    is_taped = chosen.record or chosen.replay
-    return (
-        _taped(program, chosen, state) if is_taped else _window_or_terminal(program, chosen, state)
-    )
+    if chosen.record or chosen.replay:
+        return _replayed_or_recorded(program, chosen, state)
+    return _window_or_terminal(program, chosen, state)
 
 
 def _window_or_terminal(
@@ -115,7 +115,7 @@ def _entered(terminal: "LiveTerminal") -> Iterator[Terminal]:
 
 
 def is_from_a_file_manager() -> bool:
-    """Its input is nothing, and its output goes to nothing, a log file or the system's journal."""
+    """Whether there is a display, no input, and no terminal or pipe to take the output."""
 
     def is_any(descriptor: int, *kinds: int) -> bool:
         with suppress(OSError):
@@ -127,15 +127,19 @@ def is_from_a_file_manager() -> bool:
 
 
 @contextmanager
-def _taped(program: str, chosen: Namespace, state: RunState) -> Iterator[Terminal]:
+def _replayed_or_recorded(program: str, chosen: Namespace, state: RunState) -> Iterator[Terminal]:
     from shared.runner import replay
     from shared.runner.recorder import Recorder
 
     recorded: list[str | None] = []
     if chosen.replay:
-        name, state.seed, recorded = replay.load(chosen.replay)
+        name, state.seed, recorded, release = replay.load(chosen.replay)
         if name != program:
             raise FileProblem(f"{chosen.replay} is a replay of {name}, not of {program}")
+        if release != __version__:
+            warn(
+                program, f"{chosen.replay} is from release {release}, and may play differently now"
+            )
     if chosen.record and os.path.lexists(chosen.record):
         raise FileProblem(f"{chosen.record} exists already: record to a new name")
     recorder = None
@@ -145,7 +149,7 @@ def _taped(program: str, chosen: Namespace, state: RunState) -> Iterator[Termina
                 if state.seed is None:
                     state.seed = SystemRandom().getrandbits(64)
                 recorder = Recorder(chosen.record, program, state.seed)
-            yield replay.Tape(terminal, recorded, recorder.add if recorder else None)
+            yield replay.ReplayTerminal(terminal, recorded, recorder.add if recorder else None)
     finally:
         if recorder:
             recorder.close()

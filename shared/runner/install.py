@@ -47,10 +47,10 @@ def _own_file() -> Path:
 
 def _put(target: Path, source: Path, may_link: bool) -> None:
     # A Windows user needs rights for a symbolic link, but not for a hard one.
-    links = [partial(os.symlink, source.name)] * (sys.platform != "win32")
-    links.append(partial(os.link, source))
+    symbolic, hard = partial(os.symlink, source.name), partial(os.link, source)
+    links = [hard] if sys.platform == "win32" else [symbolic, hard]
     with files.reporting(target, "written"), files.replacing(target) as staged:
-        for link in links * may_link:
+        for link in links if may_link else ():
             with suppress(OSError):
                 link(staged)
                 return

@@ -8,6 +8,7 @@ from itertools import groupby, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
+from shared import __version__
 from shared.art.tunes import Notes
 from shared.errors import FileProblem, Refused
 from shared.saving import files
@@ -15,7 +16,7 @@ from shared.screen import keys
 from shared.screen.cells import Screen
 from shared.terminals import Terminal
 
-VERSION = 1
+VERSION = 2  # version 1 has the same keys, but names no release
 SIZE_LIMIT = 4_000_000
 INPUT_LIMIT = 1_000_000
 
@@ -28,13 +29,17 @@ _CLICK = re.compile(r"click:(-?[0-9]{1,4}),(-?[0-9]{1,4})")
 _PLACE = r"(-?[0-9]{1,4}(?:\.[0-9]{1,2})?)"
 _POINT = re.compile(f"point:({'|'.join(keys.ACTIONS)}),{_PLACE},{_PLACE}")
 _PASTE = re.compile(r"paste:([0-9a-f]*)")
-_HEADER = re.compile(r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})", re.IGNORECASE)
+_HEADER = re.compile(
+    r"shelf-replay\s+([0-9]{1,9})\s+(\S+)\s+seed\s+(-?[0-9]{1,60})(?:\s+release\s+(\S{1,40}))?",
+    re.IGNORECASE,
+)
 
 
 class Replay(NamedTuple):
     program: str
     seed: int
     inputs: list[str | None]
+    release: str = __version__  # the one that recorded it
 
 
 def parse_keys(text: str) -> Iterator[str | None]:
@@ -72,7 +77,7 @@ def spell_keys(inputs: Iterable[str | None]) -> str:
         times, ends_line = len(list(run)), word == keys.ENTER
         if times > 1:
             word = word * times if keys.is_character(word) else f"{word[:-1]}*{times}>"
-        words.append(word + "\n" * ends_line)
+        words.append(f"{word}\n" if ends_line else word)
     return "".join(words).rstrip("\n") + "\n"
 
 
@@ -89,9 +94,9 @@ def load(path: Path) -> Replay:
     )
     header = _HEADER.fullmatch(next(numbered, (0, ""))[1])
     if not header:
-        raise FileProblem(f"{path.name} is not a replay: 'shelf-replay 1 NAME seed N' is missing")
-    if int(header[1]) != VERSION:
-        raise FileProblem(f"{path.name} is a version {header[1]} replay; we read version {VERSION}")
+        raise FileProblem(f"{path.name} is not a replay: 'shelf-replay 2 NAME seed N' is missing")
+    if not 1 <= int(header[1]) <= VERSION:
+        raise FileProblem(f"{path.name} is a version {header[1]} replay; we read 1 to {VERSION}")
     inputs: list[str | None] = []
     for number, line in numbered:
         try:
@@ -100,17 +105,19 @@ def load(path: Path) -> Replay:
                 raise Refused(f"there are more than {INPUT_LIMIT:,} keys")
         except Refused as refusal:
             raise FileProblem(f"{path.name}, line {number}: {refusal}") from None
-    return Replay(header[2].lower(), int(header[3]), inputs)
+    return Replay(header[2].lower(), int(header[3]), inputs, header[4] or "1.x")
 
 
 def save(path: Path, replay: Replay) -> None:
     """A new file is its owner's alone, since its seed gives away every secret of the game."""
-    header = f"shelf-replay {VERSION} {replay.program} seed {replay.seed}\n"
+    header = (
+        f"shelf-replay {VERSION} {replay.program} seed {replay.seed} release {replay.release}\n"
+    )
     files.save(path, (header + spell_keys(replay.inputs)).encode(), secret=True)
 
 
-class Tape(Terminal):
-    """Plays recorded inputs, hands over to the real terminal, and remembers everything."""
+class ReplayTerminal(Terminal):
+    """Types recorded inputs, then hands over to the real terminal. `on_input` hears every one."""
 
     def __init__(
         self,
@@ -160,5 +167,5 @@ class Tape(Terminal):
     def report_clicks(self, wanted: bool) -> None:
         self._terminal.report_clicks(wanted)
 
-    def released(self) -> AbstractContextManager[None]:
-        return self._terminal.released()
+    def suspended(self) -> AbstractContextManager[None]:
+        return self._terminal.suspended()

@@ -74,7 +74,7 @@ def read(path: Path, limit: int) -> bytes | None:
 
 
 def require_writable(path: Path, limit: int | None = None) -> None:
-    """Renaming over a file would ignore its read-only mark, and would destroy a pipe or device."""
+    """Refuse a read-only file, a pipe or a device, all of which a rename would replace."""
     with reporting(path.name, "written"):
         status = _status(path, limit)
     if status and not (status.st_mode & 0o222 and os.access(path, os.W_OK)):

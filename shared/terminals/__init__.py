@@ -22,7 +22,7 @@ class Terminal(ABC):
     def report_clicks(self, wanted: bool) -> None: ...
 
     @abstractmethod
-    def released(self) -> AbstractContextManager[None]:
+    def suspended(self) -> AbstractContextManager[None]:
         """Hand the terminal back for the length of a block, as for a shell."""
 
     def show(self, screen: Screen) -> None:  # noqa: B027

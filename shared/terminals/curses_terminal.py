@@ -144,7 +144,7 @@ class CursesTerminal(TextTerminal):
 
 
 def set_vga_palette() -> None:
-    """PowerShell's shortcut redefines two colours. endwin puts the old ones back."""
+    """Give the console VGA's 16 colours. endwin puts the old ones back."""
     with suppress(curses.error):
         for colour in range(16):
             curses.init_color(

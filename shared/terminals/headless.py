@@ -41,5 +41,5 @@ class HeadlessTerminal(Terminal):
     def report_clicks(self, wanted: bool) -> None:
         """Clicks come from the script, like any key."""
 
-    def released(self) -> AbstractContextManager[None]:
+    def suspended(self) -> AbstractContextManager[None]:
         return nullcontext()

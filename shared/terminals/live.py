@@ -48,7 +48,7 @@ class LiveTerminal(Terminal):
 
     @abstractmethod
     def next_key(self, seconds: float | None) -> str | None:
-        """May return None early, as on a change of size. The mouse's places include the offset."""
+        """Wait for a key. May return None early, as on a resize. Clicks include the offset."""
 
     @property
     @abstractmethod
@@ -90,12 +90,12 @@ class LiveTerminal(Terminal):
         raise self._stop
 
     def _obey_signal(self) -> None:
-        """A signal can land in a finaliser or an import, where Python drops or wraps its error."""
+        """Raise a signal's error again, in case Python dropped it in a finaliser or an import."""
         if self._stop:
             raise self._stop
 
     @contextmanager
-    def released(self) -> Iterator[None]:
+    def suspended(self) -> Iterator[None]:
         # Meanwhile the keyboard's signals are the child's business. A handler, unlike
         # SIG_IGN, is not inherited.
         previous = {
@@ -114,8 +114,11 @@ class LiveTerminal(Terminal):
             self._resume()
 
     def _suspend(self, number: int = 0, _frame: FrameType | None = None) -> None:
-        """Ctrl-Z is read as a key and comes here without a signal. As a signal it would stop a
-        one-file executable's parent process first, and the shell would write on our screen."""
+        """Give the terminal back, and stop until the shell continues us.
+
+        Ctrl-Z is read as a key. As a signal it would stop a one-file executable's parent process
+        first, and the shell would write on our screen.
+        """
         if sys.platform != "win32":
             background = signal.signal(signal.SIGTTOU, signal.SIG_IGN)
             self.leave()

@@ -48,7 +48,7 @@ _ANSI_TERMINALS = (
 
 
 class Codes(NamedTuple):
-    """As it stands, plain ANSI."""
+    """A terminal's codes for the cursor and for clearing. The defaults are plain ANSI."""
 
     move: Callable[[int, int], str] = lambda row, column: f"\x1b[{row + 1};{column + 1}H"
     clear: str = "\x1b[H\x1b[2J"

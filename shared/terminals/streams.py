@@ -41,13 +41,13 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def silence(stream: TextIO) -> None:
-    """Or Python would try a failed write again on its way out."""
+    """Send the stream to nowhere, so that Python does not retry a failed write as it exits."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def warn(program: str, message: str) -> None:
-    """Nobody reading the warnings is no reason to stop the work, or to spoil its output."""
+    """Print a line on standard error. If that fails, the work goes on."""
     if sys.stderr:
         try:
             print(f"{program}: {printable(message)}", file=sys.stderr, flush=True)
@@ -71,7 +71,7 @@ def owns_console() -> bool:
 
 
 def hold_console() -> None:
-    """Let a closing message be read."""
+    """Wait for a key if the console is about to close, so that a last message can be read."""
     if sys.platform == "win32" and owns_console():
         import msvcrt
 

@@ -108,10 +108,10 @@ class UnixLine:
             self.send("\x1b[8;{};{}t".format(*_enough(*size)))
 
     def _swallow_leftovers(self) -> None:
-        """Or the shell would run the rest of a paste, marked as one or not."""
+        """Discard unread input, so that the shell does not run the rest of a paste."""
         deadline = time.monotonic() + _LEFTOVER_SECONDS
         patience = SEQUENCE_SECONDS if self._keys or self._decoder.is_in_paste else 0
-        wait = patience or 0.1 * self._has_just_escaped  # that Esc may have opened a paste
+        wait = patience or (0.1 if self._has_just_escaped else 0)  # Esc may have begun a paste
         while select.select([_KEYBOARD], [], [], wait)[0] and time.monotonic() < deadline:
             self._receive(0)
             wait = SEQUENCE_SECONDS
@@ -129,11 +129,13 @@ class UnixLine:
 
     @property
     def _mouse_on(self) -> str:
-        return (_MOUSE_ON + _MOVES_ON * self._wants_moves) * self._wants_clicks
+        codes = _MOUSE_ON + _MOVES_ON if self._wants_moves else _MOUSE_ON
+        return codes if self._wants_clicks else ""
 
     @property
     def _mouse_off(self) -> str:
-        return (_MOVES_OFF * self._wants_moves + _MOUSE_OFF) * self._wants_clicks
+        codes = _MOVES_OFF + _MOUSE_OFF if self._wants_moves else _MOUSE_OFF
+        return codes if self._wants_clicks else ""
 
     def send(self, text: str) -> None:
         data = text.encode(self._encoding, errors="replace")

@@ -87,4 +87,6 @@ def _typed(code: int, character: str, shifts: int) -> list[str]:
     )
     # AltGr is Ctrl and Alt together, and types letters. Alt alone is how Wine reports a quick Esc.
     is_after_escape = shifts & _ALT and not shifts & _CTRL
-    return [keys.ESCAPE] * bool(is_after_escape) + [key] if key else []
+    if not key:
+        return []
+    return [keys.ESCAPE, key] if is_after_escape else [key]

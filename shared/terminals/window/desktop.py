@@ -21,7 +21,7 @@ _ON_EVERY_DESKTOP = {
 
 
 def open_window(title: str) -> pygame.Window:
-    """It has a surface, and has been drawn once. Otherwise FileProblem says why not."""
+    """A window that has been drawn once. FileProblem says why if it cannot be opened."""
     for name, value in _ON_EVERY_DESKTOP.items():
         os.environ.setdefault(name, value)
     try:

@@ -17,7 +17,7 @@ _LARGEST_LIT = ROWS * COLUMNS // 5  # a larger button is a whole panel that take
 
 
 class Foreground:
-    """It keeps the pixels that it covers, so that the cells need not be painted again."""
+    """Draws sprites and lights over a surface, and can put back the pixels that they cover."""
 
     def __init__(self, surface: Surface, grid: Grid, pictures: Pictures) -> None:
         self._surface, self._grid, self._pictures = surface, grid, pictures
@@ -91,7 +91,8 @@ def _pieces(marked: list[list[bool]]) -> list[Area]:
         height, left = len(list(alike)), 1
         for is_marked, run in groupby(marks):
             width = len(list(run))
-            pieces += [Area(top, left, height, width)] * is_marked
+            if is_marked:
+                pieces.append(Area(top, left, height, width))
             left += width
         top += height
     return pieces

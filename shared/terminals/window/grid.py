@@ -17,7 +17,7 @@ class Grid:
         self._top = (window_height - ROWS * self.height) // 2
 
     def point_at(self, x: float, y: float) -> Point:
-        """Of the pixel's middle."""
+        """The row and column of the pixel's middle."""
         row, column = (y + 0.5 - self._top) / self.height, (x + 0.5 - self._left) / self.width
         return row + 0.5, column + 0.5
 

@@ -59,7 +59,7 @@ class Painter:
         return self.is_animated or self._pictures.is_behind
 
     def paint(self, screen: Screen, lit: bool, now: float) -> bool:
-        """True if anything changed."""
+        """Bring the surface up to date. True if anything changed."""
         self._turning = {a: it for a, it in self._turning.items() if now < it[1] + TURN_SECONDS}
         before = self._sources.copy()
         rows = self._changed_rows(screen, lit, now)

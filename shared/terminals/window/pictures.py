@@ -31,13 +31,13 @@ def rendered(elements: str, width: int, height: int) -> Surface:
 
 
 def sheet(like: Surface, size: Size, colour: int) -> Surface:
-    """Its rows are of odd length. SDL copies others past the cache: 25 times slower a cell."""
+    """A surface of one colour. Its rows have an odd length, which SDL copies 25 times faster."""
     whole = Surface((size[0] | 1, size[1]), 0, like)
     whole.fill(channels(colour))
     return whole.subsurface((0, 0), size)
 
 
-class _Latest:
+class _Cache:
     """Keeps so many pixels, and lets go of the pictures that were used longest ago."""
 
     def __init__(self, pixels: int) -> None:
@@ -58,7 +58,7 @@ class _Latest:
         return picture
 
 
-class _Workshop:
+class _Worker:
     """Draws on a thread of its own, so that no key waits. pygame lets Python run meanwhile."""
 
     def __init__(self) -> None:
@@ -77,7 +77,7 @@ class _Workshop:
         return self._orders.pop(key).result() if key in self._orders else None
 
     def drop_unwanted(self) -> None:
-        """Those that have not been asked after since the last time."""
+        """Cancel the orders that nobody has asked about since the last call."""
         for key in self._orders.keys() - self._wanted:
             self._orders.pop(key).cancel()
         self._wanted.clear()
@@ -90,48 +90,48 @@ class Pictures:
     def __init__(self, like: Surface) -> None:
         self._like = like
         # Apart, or sprites, which are used in every frame, would push out what they move over.
-        self._art, self._sprites = _Latest(KEPT_PIXELS), _Latest(KEPT_PIXELS // 3)
-        self._workshop = _Workshop()
+        self._art, self._sprites = _Cache(KEPT_PIXELS), _Cache(KEPT_PIXELS // 3)
+        self._worker = _Worker()
         self._seconds_to_spare = self._last_seconds = 0.0
         self.is_behind = False  # a picture has been put off in this frame
 
     def start_frame(self, has_news: bool = False) -> None:
-        """News may have waited for the last frame's arrears, so it does not wait for more."""
+        """Set the frame's time for new pictures: none, if late ones have just held up new text."""
         is_urgent = has_news and self.is_behind and self._last_seconds > 0
         self._seconds_to_spare = -SECONDS_A_FRAME if is_urgent else SECONDS_A_FRAME
         self._last_seconds, self.is_behind = 0.0, False
-        self._workshop.drop_unwanted()
+        self._worker.drop_unwanted()
 
     def close(self) -> None:
-        self._workshop.close()
+        self._worker.close()
 
     def of_art(self, art: Art, size: Size, can_wait: bool = True) -> Surface | None:
-        """None if it must wait for the next frame."""
+        """The picture's pixels, or None if it must wait for the next frame."""
         key = art.draw, art.arguments, art.ground, size
         if ready := self._art.get(key):
             return ready
-        if can_wait and (self._workshop.is_busy_with(key) or self._puts_off()):
+        if can_wait and (self._worker.is_busy_with(key) or self._puts_off()):
             self.is_behind = True
             return None
         pixels = size[0] * size[1]
         is_large = pixels * _BACKDROP_SHARE >= self._like.width * self._like.height
         is_backdrop = is_large or not can_wait
         with self._timed(is_backdrop):
-            if drawn := self._workshop.collect(key):
+            if drawn := self._worker.collect(key):
                 return self._art.keep(key, self._grounded(drawn, size, art.ground))
             drawing = art.draw(*size, *art.arguments)
             if isinstance(drawing, Mosaic):  # quick to draw, and seldom seen twice
                 return self._tiled(drawing, size, art.ground)
             is_due_now = is_backdrop or self._seconds_to_spare == inf
             if drawing and pixels >= SLOW_PIXELS and not is_due_now:
-                self._workshop.order(key, drawing, size)
+                self._worker.order(key, drawing, size)
                 self.is_behind = True
                 return None
             drawn = _for_blending(drawing, size)
             return self._art.keep(key, self._grounded(drawn, size, art.ground))
 
     def of_sprite(self, sprite: Sprite, size: Size) -> Surface | None:
-        """None if it must wait for the next frame."""
+        """The sprite's pixels, or None if it must wait for the next frame."""
         key = sprite.draw, sprite.arguments, size
         if (ready := self._sprites.get(key)) or self._puts_off():
             return ready
@@ -140,7 +140,7 @@ class Pictures:
             return self._sprites.keep(key, _for_blending(drawing, size))
 
     def _puts_off(self) -> bool:
-        """The next picture is likely to take as long as the last."""
+        """Whether this frame lacks the time for another picture as slow as the last."""
         is_short = self._seconds_to_spare < self._last_seconds
         self.is_behind |= is_short
         return is_short
@@ -179,6 +179,6 @@ class Pictures:
 
 
 def _for_blending(elements: str, size: Size) -> Surface:
-    """In the screen's order of channels it blends ten times faster."""
+    """The drawing in the screen's order of channels, in which it blends ten times faster."""
     clear = Surface((1, 1), pygame.SRCALPHA)
     return rendered(elements, *size).convert(clear) if elements else clear

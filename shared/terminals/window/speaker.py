@@ -63,10 +63,10 @@ class Speaker:
         self._idle_at = 0.0  # when to close the device, or to try again one that would not open
 
     def play(self, notes: Notes) -> None:
-        """The tune starts at the next `tend`, so that it never holds up a frame."""
+        """The tune starts at the next `update`, so that it never holds up a frame."""
         self._waiting = [*self._waiting, notes][:MOST_TUNES]
 
-    def tend(self) -> None:
+    def update(self) -> None:
         """Start the tunes that wait, and close an idle device. The window's waits call this."""
         tunes, self._waiting = self._waiting, []
         is_idle = time.monotonic() >= self._idle_at

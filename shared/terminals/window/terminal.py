@@ -75,10 +75,10 @@ class WindowTerminal(LiveTerminal):
             pygame.quit()
 
     @contextmanager
-    def released(self) -> Iterator[None]:
+    def suspended(self) -> Iterator[None]:
         if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
             raise FileProblem("A shell needs a terminal, and this window was not started from one")
-        with super().released():
+        with super().suspended():
             yield
 
     def enter(self) -> None:
@@ -176,7 +176,7 @@ class WindowTerminal(LiveTerminal):
         if self.painter.is_moving:
             deadline = min(deadline, self._next_frame)
         while not self.has_input():
-            self._speaker.tend()
+            self._speaker.update()
             now = time.monotonic()
             if key := self._keyboard.repeat(now):
                 self._last_key_time = now

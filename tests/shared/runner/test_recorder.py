@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from shared import __version__
 from shared.runner import replay
 from shared.runner.recorder import Recorder
 from shared.screen import keys
@@ -15,13 +16,14 @@ from tests.shared.saving.descriptors import leaving_nothing_open
 def test_each_key_is_in_the_file_at_once(tmp_path):
     with leaving_nothing_open(), closing(recorder := Recorder(tmp_path / "r", "dtq", 1)):
         recorder.add("a")
-        assert replay.load(tmp_path / "r") == ("dtq", 1, ["a"])
+        assert replay.load(tmp_path / "r") == ("dtq", 1, ["a"], __version__)
 
 
 def test_a_finished_recording_is_written_again_more_shortly(command, tmp_path):
-    (tmp_path / "in").write_bytes(text := b"shelf-replay 1 guessit seed 1\n5<Enter>\n<Up*3>\n")
+    (tmp_path / "in").write_bytes(b"shelf-replay 1 guessit seed 1\n5<Enter><Up><Up><Up>")
     command("guessit", "--replay", str(tmp_path / "in"), "--record", str(tmp_path / "out"))
-    assert (tmp_path / "out").read_bytes() == text
+    header = f"shelf-replay 2 guessit seed 1 release {__version__}"
+    assert (tmp_path / "out").read_text() == f"{header}\n5<Enter>\n<Up*3>\n"
 
 
 @pytest.mark.parametrize(("limit", "value"), [("INPUT_LIMIT", 30), ("SIZE_LIMIT", 400)])

@@ -19,15 +19,20 @@ def test_keys_survive_being_written_down(inputs):
     assert list(replay.parse_keys(replay.spell_keys(inputs))) == inputs
 
 
-def test_a_replay_without_a_terminal_prints_its_last_screen(command):
-    status, out, _ = command("lpoker", "--replay", str(SAMPLE))
-    assert status == 0
-    assert "Game No. 1  ..... 73539986" in out
+@pytest.mark.parametrize(("version", "release"), [(1, "1.x"), (2, "2.0.0")])
+def test_a_replay_of_any_release_types_its_keys_with_a_notice(
+    command, monkeypatch, version, release
+):
+    monkeypatch.setattr("shared.runner.choose_terminal.__version__", "9.0.0")
+    path = SAMPLE.with_stem(f"version-{version}")
+    status, out, errors = command("lpoker", "--replay", str(path))
+    assert status == 0 and "Game No. 1  ..... 73539986" in out
+    assert errors == f"lpoker: {path} is from release {release}, and may play differently now\n"
 
 
-def test_a_recording_replays(command, tmp_path):
-    first = command("lpoker", "--replay", str(SAMPLE), "--record", str(tmp_path / "again"))
-    assert command("lpoker", "--replay", str(tmp_path / "again")) == first
+def test_a_recording_of_this_release_replays_with_no_notice(command, tmp_path):
+    _, out, _ = command("lpoker", "--replay", str(SAMPLE), "--record", str(tmp_path / "again"))
+    assert command("lpoker", "--replay", str(tmp_path / "again")) == (0, out, "")
 
 
 def test_a_recording_never_overwrites_a_file(command, tmp_path):
@@ -46,7 +51,7 @@ def test_a_replay_may_be_resaved_on_windows(tmp_path):
     ("text", "cause"),
     [
         ("hello", "not a replay"),
-        ("shelf-replay 2 dtq seed 1", "version 2"),
+        ("shelf-replay 3 dtq seed 1", "version 3"),
         ("shelf-replay 1 dtq seed 1\n\n<Entre>", "line 3: 'Entre' is not a key"),
         ("shelf-replay 1 dtq seed 1\n<Wait*9999999>", "more than 1,000,000"),
     ],
@@ -91,7 +96,7 @@ def test_a_replay_is_unseen_and_unheard_until_its_last_key():
         tape.report_clicks(True)
         return tape.play("tune")
 
-    tape = replay.Tape(terminal := Mock(**{"play.return_value": True}), ["a"])
+    tape = replay.ReplayTerminal(terminal := Mock(**{"play.return_value": True}), ["a"])
     assert not perform() and terminal.mock_calls == [call.report_clicks(True)]
     terminal.reset_mock()
     assert tape.read("screen", None) == "a" and perform()

@@ -7,7 +7,7 @@ from shared.screen.display import Display
 
 @pytest.fixture
 def unix(monkeypatch):
-    from tests.shared.terminals.unix import Unix
+    from tests.shared.terminals.fake_unix import Unix
 
     return Unix(monkeypatch)
 

@@ -2,7 +2,7 @@ import pytest
 
 from shared.screen.cells import MouseUse, Screen
 from shared.screen.colours import BLACK, BLUE, GREEN, GREY, RED, WHITE, Style
-from tests.shared.terminals.unix import CLICKS, CURSOR, MOVES, OTHER_SCREEN, PASTES
+from tests.shared.terminals.fake_unix import CLICKS, CURSOR, MOVES, OTHER_SCREEN, PASTES
 
 
 def test_the_game_has_the_other_screen_with_no_wrapping_and_the_mouse_when_it_asks(unix, ansi):

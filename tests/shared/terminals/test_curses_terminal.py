@@ -20,7 +20,7 @@ from shared.screen.colours import (
     rgb,
 )
 from shared.screen.display import Display
-from tests.shared.terminals.windows import KEYBOARD, SHELL_MODES, Windows, typed
+from tests.shared.terminals.fake_windows import KEYBOARD, SHELL_MODES, Windows, typed
 
 real = pytest.importorskip("curses")
 

@@ -239,7 +239,7 @@ def test_a_shell_is_lent_the_terminal_and_the_keyboards_signals(unix, ansi):
     terminal = ansi()
     terminal.show(saying())
     modes, handlers = unix.modes, unix.handlers.copy()
-    with terminal.released():
+    with terminal.suspended():
         for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGCONT):
             unix.raise_signal(number)
         assert unix.is_restored and unix.handlers[signal.SIGTSTP] == signal.SIG_DFL

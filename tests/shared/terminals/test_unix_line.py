@@ -7,7 +7,15 @@ import pytest
 from shared.errors import Terminated
 from shared.screen import keys
 from shared.screen.display import Display
-from tests.shared.terminals.unix import CLICKS, CURSOR, MOVES, PASTES, WRAPPING, termios, unix_line
+from tests.shared.terminals.fake_unix import (
+    CLICKS,
+    CURSOR,
+    MOVES,
+    PASTES,
+    WRAPPING,
+    termios,
+    unix_line,
+)
 
 START, END = "\x1b[200~", "\x1b[201~"
 

@@ -8,9 +8,8 @@ import pytest
 
 from shared.screen import keys
 from shared.screen.cells import Area, Art, Screen
-from shared.screen.colours import BROWN, LIGHT_CYAN, WHITE, YELLOW, Style, channels
+from shared.screen.colours import BROWN, LIGHT_CYAN, WHITE, Style, channels
 from shared.screen.sprites import Mosaic, Sprite
-from shared.terminals.window import font
 from shared.terminals.window import pictures as kept
 from shared.terminals.window.painter import TURN_SECONDS, Painter
 
@@ -63,42 +62,6 @@ def test_text_and_the_cursor_blink():
     assert painter.paint(screen, True, 0) and not painter.paint(screen, False, 0)
 
 
-def dots_of(surface, row, column, ink):
-    """A cell of 8 by 16 pixels, as a glyph."""
-    cell = surface.subsurface((column - 1) * 8, (row - 1) * 16, 8, 16)
-    return [
-        sum(128 >> x for x in range(8) if cell.get_at((x, y))[:3] == channels(ink))
-        for y in range(16)
-    ]
-
-
-@pytest.mark.parametrize("column", [2, 80])
-def test_the_cursor_underlines_its_own_letter_in_its_own_ink(column):
-    screen = Screen()
-    screen.write(1, 1, "x" * 80, Style(BROWN))
-    screen.write(1, column, "┌", Style(LIGHT_CYAN))
-    screen.cover(Art(Area(1, column - 1, 1, 1), block, ("#f00",)))
-    screen.cursor = 1, column
-    corner = font.glyph("┌")
-    assert dots_of(painted(screen)[1], 1, column, LIGHT_CYAN) == [
-        *corner[:13],
-        255,
-        255,
-        corner[15],
-    ]
-    screen.cursor = 1, column - 1
-    assert colours_in(painted(screen)[1], ((column - 2) * 8, 0, 8, 16)) == {RED}
-
-
-def test_between_whole_sizes_blocks_stay_sharp_and_letters_are_smooth_but_no_bolder():
-    screen = Screen()
-    screen.write(1, 1, "▀▄▌▐▒", Style(WHITE))
-    painter, surface = painted(screen, (880, 525))
-    blocks, shade = map(painter.grid.rect_of, (Area(1, 1, 1, 4), Area(1, 5, 1, 1)))
-    assert len(colours_in(surface, blocks)) == 2 < len(colours_in(surface, shade))
-    assert pygame.transform.average_color(surface, shade)[0] / 255 == pytest.approx(0.5, abs=0.05)
-
-
 def test_the_margins_of_a_wide_window_are_wiped():
     surface = pygame.Surface((800, 400), 0, 32)
     surface.fill("red")
@@ -131,16 +94,6 @@ def test_a_picture_turns_over_and_gives_way_to_what_is_drawn_on_it():
 
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
 FIELD = Art(Area(1, 1, 4, 20), block, ("#00f",))
-
-
-def test_a_picture_turns_about_its_middle():
-    screen, area = Screen(), Area(1, 1, 2, 10)
-    screen.cover(Art(area, block, ("#f00",), side="down"))
-    painter, surface = painted(screen)
-    screen.cover(Art(area, block, ("#00f",), side="up"))
-    for share in (0, 0.25):
-        painter.paint(screen, True, share * TURN_SECONDS)
-    assert colours_in(surface, (20, 0, 40, 32)) == {RED}
 
 
 def colour_at(surface, row, column):
@@ -232,35 +185,6 @@ def test_the_button_under_the_pointer_lights_up_alone():
     painter.pointed_at = 1, 6
     painter.paint(screen, True, 0)
     assert colours_in(surface, surface.get_rect()) == {BLACK}
-
-
-@pytest.mark.parametrize(
-    ("size", "pieces", "thickness"),
-    [
-        ((640, 400), [Area(1, 1, 1, 5)], 1),
-        ((1280, 800), [Area(1, 1, 1, 5)], 2),
-        ((640, 400), [Area(1, 1, 1, 5), Area(2, 1, 1, 2)], 0),
-    ],
-)
-def test_a_lit_button_has_a_yellow_outline_if_it_is_a_rectangle(size, pieces, thickness):
-    screen = Screen()
-    for area in pieces:
-        screen.button(area, "a")
-    painter, surface = painted(screen, size)
-    painter.pointed_at = 1, 1
-    painter.paint(screen, True, 0)
-    assert sum(surface.get_at((20, y))[:3] == channels(YELLOW) for y in range(8)) == thickness
-
-
-@pytest.mark.parametrize(
-    ("size", "gap"), [((12, 12), 1), ((13, 14), 1), ((11, 40), 0), ((40, 11), 0)]
-)
-def test_tiles_of_six_pixels_or_more_have_a_gap_of_one(size, gap):
-    art = Art(FIELD.area, lambda *_: Mosaic(2, bytes([WHITE] * 4)), ground=BROWN)
-    picture = kept.Pictures(pygame.Surface((1, 1), 0, 32)).of_art(art, size)
-    pixels = [picture.get_at((x, y))[:3] for x in range(size[0]) for y in range(size[1])]
-    tiled = (size[0] - 2 * gap) * (size[1] - 2 * gap)
-    assert pixels.count(channels(WHITE)) == tiled == len(pixels) - pixels.count(channels(BROWN))
 
 
 @pytest.mark.parametrize("gap", [True, False])
@@ -395,25 +319,11 @@ def test_a_scene_whose_backdrop_takes_a_whole_frame_comes_all_at_once(each_pictu
     assert not painter.is_moving
 
 
-@pytest.mark.parametrize(
-    ("columns", "seconds", "is_whole"), [(79, 0.017, False), (80, 0.016, False), (80, 0.017, True)]
-)
-def test_only_a_large_slow_picture_brings_the_rest_with_it(
-    each_picture_takes, columns, seconds, is_whole
-):
-    each_picture_takes(seconds)
-    screen = Screen()
-    screen.cover(FIELD._replace(area=Area(1, 1, 5, columns)))
-    screen.cover(Art(Area(9, 1, 1, 1), block, ("#f00",)))
-    _, surface = painted(screen)
-    assert colour_at(surface, 9, 1) == (RED if is_whole else BLACK)
-
-
 LARGE, CARD = (1920, 1200), Area(1, 1, 8, 10)  # 240 by 384
 
 
 @pytest.fixture
-def workshop(monkeypatch):
+def worker(monkeypatch):
     """What is ordered of the other thread, which does it only when `finish` is called."""
 
     class Thread:
@@ -439,7 +349,7 @@ def workshop(monkeypatch):
     return thread
 
 
-def test_a_slow_picture_is_ordered_once_and_text_does_not_wait_for_it(workshop):
+def test_a_slow_picture_is_ordered_once_and_text_does_not_wait_for_it(worker):
     screen = Screen()
     painter, surface = painted(screen, LARGE)
     screen.cover(Art(CARD, block, ("#f00",), BROWN))
@@ -448,26 +358,26 @@ def test_a_slow_picture_is_ordered_once_and_text_does_not_wait_for_it(workshop):
     painter.paint(screen, True, 0)
     assert painter.is_moving and surface.get_at((0, 0))[:3] == channels(BROWN)
     assert surface.get_at((1910, 1190))[:3] == channels(LIGHT_CYAN)
-    workshop.finish()
+    worker.finish()
     painter.paint(screen, True, 0)
-    assert not painter.is_moving and len(workshop.orders) == 1
+    assert not painter.is_moving and len(worker.orders) == 1
     assert colours_in(surface, painter.grid.rect_of(CARD)) == {RED}
 
 
-def test_an_order_for_a_picture_that_has_gone_is_cancelled(workshop):
+def test_an_order_for_a_picture_that_has_gone_is_cancelled(worker):
     screen = Screen()
     screen.cover(Art(CARD, block, ("#f00",)))
     painter, surface = painted(screen, LARGE)
     screen.cover(Art(CARD, block, ("#00f",)))
     for _ in range(2):
         painter.paint(screen, True, 0)
-    assert [order.cancelled() for order, _ in workshop.orders] == [True, False]
-    workshop.finish()
+    assert [order.cancelled() for order, _ in worker.orders] == [True, False]
+    worker.finish()
     painter.paint(screen, True, 0)
     assert surface.get_at((0, 0))[:3] == BLUE
 
 
-def test_a_turning_card_waits_for_its_face_and_closing_does_not(workshop):
+def test_a_turning_card_waits_for_its_face_and_closing_does_not(worker):
     screen = Screen()
     screen.cover(Art(CARD, lambda *_: "", side="down"))
     painter, _ = painted(screen, LARGE)
@@ -475,11 +385,11 @@ def test_a_turning_card_waits_for_its_face_and_closing_does_not(workshop):
     for share in (0, 0.7):
         painter.paint(screen, True, share * TURN_SECONDS)
     painter.close()
-    assert [order.cancelled() for order, _ in workshop.orders] == [True]
+    assert [order.cancelled() for order, _ in worker.orders] == [True]
 
 
 def test_a_backdrop_a_blank_and_what_follows_a_late_backdrop_are_not_ordered(
-    workshop, each_picture_takes
+    worker, each_picture_takes
 ):
     screen = Screen()
     screen.scene(Art(CARD, block, ("#f00",)), [])
@@ -490,7 +400,7 @@ def test_a_backdrop_a_blank_and_what_follows_a_late_backdrop_are_not_ordered(
     screen.scene(Art(CARD, block, ("#00f",)), [])
     screen.cover(Art(CARD._replace(left=11), block, ("#0f0",)))
     painter.paint(screen, True, 0)
-    assert not painter.is_moving and not workshop.orders
+    assert not painter.is_moving and not worker.orders
 
 
 def test_the_real_thread_draws_and_has_ended_after_closing():

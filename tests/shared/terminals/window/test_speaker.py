@@ -32,10 +32,10 @@ from shared.terminals.window.speaker import Speaker
 speaker = Speaker(idle_seconds=0)
 
 def finish():
-    speaker.tend()
+    speaker.update()
     while speaker.is_open:
         time.sleep(0.01)
-        speaker.tend()
+        speaker.update()
 """
 TUNES = [tune for name, tune in vars(tunes).items() if name.isupper()]
 NOTES = tuple(note for tune in TUNES for note in tune)
@@ -92,14 +92,14 @@ def test_a_later_tune_does_not_cut_one_short(tmp_path):
 
 
 def test_a_flood_of_tunes_stays_within_the_devices_range(tmp_path):
-    script = "for _ in range(50): speaker.play(((440, 500),)); speaker.tend()\nfinish()"
+    script = "for _ in range(50): speaker.play(((440, 500),)); speaker.update()\nfinish()"
     assert LOUDNESS < max(heard(script, tmp_path, delay=10)) <= MOST_TUNES * LOUDNESS
 
 
 def test_closing_does_not_wait_for_a_long_note(tmp_path):
     script = """
 speaker.play(((440, 10_000),))
-speaker.tend()
+speaker.update()
 while not any(open("sdlaudio.raw", "rb").read()):
     time.sleep(0.01)
 speaker.close()
@@ -113,9 +113,9 @@ def test_tunes_while_the_device_opens_and_closes_never_lock_up(tmp_path):
 for _ in range(5):
     for turn in range(300):
         speaker.play(((440, 1),))
-        speaker.tend()
+        speaker.update()
         sum(range(turn * 30))
-        speaker.tend()
+        speaker.update()
     finish()
     assert not pygame.mixer.get_init()
 speaker.play(tunes.BEEP)
@@ -129,7 +129,7 @@ def test_without_a_sound_card_nothing_is_said_but_our_own_words(tmp_path, driver
     script = """
 for _ in range(2):
     speaker.play(tunes.WIN)
-    speaker.tend()
+    speaker.update()
 speaker.close()
 os.write(2, b"ours")
 """
@@ -146,13 +146,13 @@ def test_the_device_is_opened_once_for_many_tunes_and_closed_when_idle(monkeypat
     speaker = Speaker()
     for clock.now in (1, 2, 3):
         speaker.play(tunes.TURN)
-        speaker.tend()
+        speaker.update()
     assert init.call_count == 1 and speaker.is_open == (driver == "dummy")
     pygame.mixer.get_init() and pygame.mixer.stop()
     clock.now += IDLE_SECONDS
-    speaker.tend()
+    speaker.update()
     assert not pygame.mixer.get_init()
     speaker.play(tunes.TURN)
-    speaker.tend()
+    speaker.update()
     speaker.close()
     assert init.call_count == 2

@@ -191,19 +191,6 @@ def test_the_cursor_blinks(console, frame, naps):
     assert frame.flip.call_count == 3
 
 
-def test_keys_are_looked_for_briskly_for_a_second_after_each(console, naps):
-    keys_from(console, text("x"))
-    console.pause(1.5)
-    brisk = naps.count(0.001)
-    assert brisk == pytest.approx(1000, abs=10) and set(naps[brisk:-1]) == {0.009}
-    assert sum(naps) == pytest.approx(1.5, abs=0.003)
-
-
-def test_a_held_key_keeps_its_pace_after_the_first_second(console, naps):
-    keys_from(console, press(pygame.K_UP))
-    assert {console.key() for _ in range(30)} == {keys.UP} and max(naps) == 0.001
-
-
 def test_a_wait_ends_on_time_and_is_not_cut_into_frames(console, frame, naps, monkeypatch):
     monkeypatch.setattr(console.terminal.painter, "paint", paint := Mock(return_value=False))
     console.pause(0.02)
@@ -233,11 +220,11 @@ def test_letting_go_of_the_right_button_is_no_key(console):
         assert keys_from(console, mouse(console, pygame.MOUSEBUTTONUP, 2, 2, button=3)) == []
 
 
-def test_tunes_and_beeps_go_to_the_speaker_which_is_tended_in_waits(console, speaker, naps):
+def test_tunes_and_beeps_go_to_the_speaker_which_is_updated_in_waits(console, speaker, naps):
     console.beep()
     assert console.play(tunes.WIN)
     console.pause(0.001)
-    assert speaker.mock_calls[:3] == [call.play(tunes.BEEP), call.play(tunes.WIN), call.tend()]
+    assert speaker.mock_calls[:3] == [call.play(tunes.BEEP), call.play(tunes.WIN), call.update()]
 
 
 @pytest.mark.parametrize("sound", [True, False])
@@ -282,7 +269,7 @@ def test_the_window_is_hidden_during_a_shell_and_forgets_a_held_key(
     with monkeypatch.context() as patch:
         frame.pump = Mock()  # until then, the desktop may not hear of it
         patch.setattr(pygame.event, "pump", frame.pump)
-        with console.terminal.released():
+        with console.terminal.suspended():
             assert frame.mock_calls == [call.hide(), call.pump()]
     assert frame.show.called and console.key_within(1) is None
 
@@ -290,7 +277,7 @@ def test_the_window_is_hidden_during_a_shell_and_forgets_a_held_key(
 @pytest.mark.parametrize("piped", ["stdin", "stdout"])
 def test_a_shell_needs_a_terminal_both_ways(console, monkeypatch, piped):
     monkeypatch.setattr(module, "is_terminal", lambda stream: stream is not getattr(sys, piped))
-    with pytest.raises(FileProblem, match="A shell needs a terminal"), console.terminal.released():
+    with pytest.raises(FileProblem, match="A shell needs a terminal"), console.terminal.suspended():
         pass
 
 

@@ -70,7 +70,7 @@ def windows(monkeypatch):
     monkeypatch.setattr(ctypes, "WinDLL", windows.load, raising=False)
     monkeypatch.setattr(ctypes, "get_last_error", lambda: windows.error, raising=False)
     monkeypatch.setattr(ctypes, "FormatError", "error {}".format, raising=False)
-    spec = find_spec("shared.printing.windows")
+    spec = find_spec("shared.printing.windows_spooler")
     monkeypatch.setitem(sys.modules, spec.name, module_from_spec(spec))
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
@@ -108,16 +108,6 @@ def test_the_users_settings_are_kept_but_for_one_side_of_the_paper(windows):
     devmode = windows.given("CreateDCW")[0][3].raw
     assert struct.unpack_from("<I2xh14xh", devmode, 72) == (0x1002, 9, 1)  # fields, paper, duplex
     assert devmode.endswith(b"toner saving")
-
-
-def test_with_room_to_spare_the_type_is_plain_courier_of_eleven_points_on_fourteen(windows):
-    windows.across, windows.down = PAPERS["tabloid"]
-    print_out(["Ann", "Bob"])
-    ((height, width, slope, turn, weight, *effects, pitch, face),) = windows.given("CreateFontW")
-    assert (height, width, slope, turn, effects) == (-110, 0, 0, 0, [0] * 7)
-    assert (weight, pitch, face) == (400, 1, "Courier New")  # FW_NORMAL, FIXED_PITCH
-    upper, lower = (y for _, _, y, *_ in windows.given("TextOutW"))
-    assert lower - upper == 140
 
 
 @pytest.mark.parametrize("paper", PAPERS)

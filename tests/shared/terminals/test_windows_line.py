@@ -6,7 +6,7 @@ from shared.errors import Terminated
 from shared.screen import keys
 from shared.screen.display import Display
 from shared.terminals.windows_events import RESIZED, Wheel, keys_in
-from tests.shared.terminals.windows import (
+from tests.shared.terminals.fake_windows import (
     EXTENDED_FLAGS,
     KEYBOARD,
     MOUSE_INPUT,
