@@ -32,7 +32,7 @@ def play(ui: UI) -> None:
     def parse(text: str) -> list[str]:
         return lines_of_words(text) if text else []
 
-    lines = lines_of_words("Block letters")
+    lines = lines_of_words("Block")
     is_first = True
     while lines:
         show(ui, lines)

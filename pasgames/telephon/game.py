@@ -7,10 +7,18 @@ from pathlib import Path
 
 from pasgames.kit import dictionary, word_list
 from pasgames.kit.program import program
+from pasgames.kit.questions import leave
 from pasgames.kit.tool import Tool
 from pasgames.kit.ui import UI
 from pasgames.telephon.rules import parse_number, patterns
-from pasgames.telephon.screen import LIST, PHONE, draw_boxes, draw_words, in_columns
+from pasgames.telephon.screen import (
+    LIST,
+    PHONE,
+    draw_panel,
+    draw_words,
+    in_columns,
+    offer_spellings,
+)
 from pasgames.telephon.speller import MOST_DIGITS, Speller
 from shared.screen import keys
 from shared.screen.colours import WHITE, Style
@@ -21,8 +29,7 @@ Type a telephone number of up to ten digits. Dashes are ignored.
 
 First come the real words and pairs of words in it, best first.
 
-Then every way of spelling it with the letters of the dial is listed, \
-in order. 0 and 1 have no \
+Space then lists every way of spelling it with the letters of the dial. 0 and 1 have no \
 letters and become blanks, and the old dial has no Q or Z.
 
 Patterns with more than three non-vowels in a row are left out. Y is a vowel here, and a blank \
@@ -51,27 +58,37 @@ def _word_list(options: Namespace) -> word_list.WordList:
 
 
 def play(ui: UI) -> None:
-    known = _word_list(ui.options)
+    known, console = _word_list(ui.options), ui.console
     speller = Speller(known.words)
-    PHONE.draw_case(console := ui.console)
-    draw_boxes(ui)
+    PHONE.draw_case(console)
+    draw_words(ui, [], "Dial a number, and its words show here.")
     ui.say(known.remark or "See what a number spells: try 356-9377.")
     while True:
         digits = ui.ask.text("Telephone number?", parse_number, 20, aid=PHONE)
-        PHONE.draw_dialled(console, digits, _NEW_NUMBER)
-        draw_boxes(ui)
-        draw_words(ui, speller.spell(digits))
-        with suppress(_HungUp), console.hot_keys({**console.served_keys, _NEW_NUMBER: _hang_up}):
-            _list_spellings(ui, digits)
-            ui.ask.again("Another number?")
-
-
-def _list_spellings(ui: UI, digits: str) -> None:
-    if next(patterns(digits), None) is None:
-        ui.say("Every spelling has more than three non-vowels in a row.")
-    else:
         ui.say("")
-        ui.page(LIST.inset(1, 2), in_columns(digits), Style(WHITE))
+        with suppress(_HungUp), console.hot_keys({**console.served_keys, _NEW_NUMBER: _hang_up}):
+            _show_number(ui, digits, speller.spell(digits))
+
+
+def _show_number(ui: UI, digits: str, finds: list[str]) -> None:
+    """Returns when another number is wanted."""
+    while True:
+        PHONE.draw_dialled(ui.console, digits, _NEW_NUMBER)
+        draw_words(ui, finds, "It spells no word that I know.")
+        offer_spellings(ui.console)
+        ui.prompt("Another number?", [("Enter", "Again"), ("Space", "Every spelling")])
+        with ui.console.mouse(False):  # whoever reads may want to copy
+            key = ui.ask.key([keys.ENTER, keys.SPACE, "Y", "N"], "Press Enter or Space.")
+        if key == "N":
+            leave()
+        if key != keys.SPACE:
+            return
+        if next(patterns(digits), None) is None:
+            ui.say("Every spelling has more than three non-vowels in a row.")
+        else:
+            PHONE.draw_dialled(ui.console, digits, _NEW_NUMBER)
+            draw_panel(ui.console, "Every spelling")
+            ui.page(LIST, in_columns(patterns(digits), len(digits)), Style(WHITE))
 
 
 def _arguments(parser: ArgumentParser) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from textwrap import wrap
 
 from pasgames.kit.ui import UI
 from pasgames.telephon import pictures
 from pasgames.telephon.pictures import GLASS, RED
-from pasgames.telephon.rules import LETTERS, patterns
+from pasgames.telephon.rules import LETTERS
 from shared.art.controls import ERASE
+from shared.art.lettering import lettering
 from shared.console import Console
+from shared.screen import keys
 from shared.screen.cells import SINGLE, Area, Art
-from shared.screen.colours import BLACK, CYAN, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
+from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.widgets.field_aid import FieldAid
 from shared.widgets.number_pad import OK, NumberPad
 from shared.widgets.push_button import GO, GOLD, IVORY, draw_button
@@ -53,35 +54,38 @@ class Phone(FieldAid):
         console.cover(Art(_DISPLAY, pictures.display, (digits,), RED))
 
 
-_WORDS, LIST = Area(2, 28, 9, 52), Area(11, 28, 11, 52)
+_PANEL, LIST = Area(2, 28, 20, 52), Area(3, 30, 18, 48)
+_OFFER = Area(18, 43, 3, 22)
 PHONE = Phone({str(digit): letters for digit, letters in enumerate(LETTERS)})
 
 
-def draw_boxes(ui: UI) -> None:
-    ui.console.box(_WORDS, Style(YELLOW), SINGLE, "Words")
-    ui.console.box(LIST, Style(CYAN), SINGLE, "Spellings")
+def draw_panel(console: Console, title: str) -> None:
+    console.box(_PANEL, Style(YELLOW), SINGLE, title)
 
 
-def in_columns(digits: str) -> Iterator[str]:
-    found = patterns(digits)
-    while line := list(islice(found, (LIST.width - 2) // (len(digits) + 2))):
-        yield "  ".join(line)
+def offer_spellings(console: Console) -> None:
+    draw_button(console, _OFFER, "Every spelling", keys.SPACE)
 
 
-def draw_words(ui: UI, finds: list[str]) -> None:
-    room = _WORDS.inset(1, 2)
+def in_columns(words: Iterator[str], width: int) -> Iterator[str]:
+    """Lines of as many words of this width as fit the panel."""
+    while line := list(islice(words, (LIST.width + 2) // (width + 2))):
+        yield "  ".join(word.ljust(width) for word in line).rstrip()
+
+
+def draw_words(ui: UI, finds: list[str], otherwise: str) -> None:
+    """The best in large letters if it fits, and then as many as there is room for."""
+    console = ui.console
+    draw_panel(console, "Words")
     if not finds:
-        ui.console.centre(room.top + 3, "It spells no word that I know.", Style(GREY), room)
+        console.centre(LIST.top + 8, otherwise, Style(GREY), LIST)
         return
-    is_large = sum(6 if letter in "MVWXY" else 5 for letter in finds[0]) <= room.width + 2
-    if is_large:
-        ui.large(_WORDS.inset(1, 1), finds[0], Style(YELLOW))
-    top = room.top + 3 if is_large else room.top
-    lines = wrap(
-        "  ".join(finds),
-        room.width,
-        break_on_hyphens=False,
-        max_lines=room.bottom + 1 - top,
-        placeholder=" ...",
-    )
-    ui.console.write_lines(top, room.left, lines, Style(LIGHT_GREEN))
+    top = LIST.top
+    if len(lettering(finds[0], YELLOW)[0]) <= LIST.width + 2:
+        ui.large(_PANEL.inset(2, 1), finds[0], Style(YELLOW))
+        top += 5
+    lines, room = list(in_columns(iter(finds), max(map(len, finds)))), _OFFER.top - top
+    if len(lines) > room:
+        lines = lines[: room - 1]
+        console.write(_OFFER.top - 1, LIST.left, "and more, which --words lists", Style(GREY))
+    console.write_lines(top, LIST.left, lines, Style(LIGHT_GREEN))

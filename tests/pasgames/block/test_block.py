@@ -21,7 +21,7 @@ def test_a_banner_of_a_thousand_letters_is_the_longest():
 
 
 def test_words_are_drawn_and_an_empty_line_ends(play):
-    assert "HHHHHH   II" in play("block", "hi<Enter>").text
+    assert "HHHHHH   II" in play("block", "hi<Space>there<Enter>").text
     assert play("block", "<Enter>").ended
 
 

@@ -33,11 +33,6 @@ def test_a_dictionary_as_people_keep_one(command, tmp_path):
         assert status == 1 and cause in said
 
 
-def test_a_number_gives_its_words_and_then_asks_for_another(play):
-    assert "CAT" in play("telephon", "2-28<Enter>").text
-    assert "Another number?" in play("telephon", "356-9377<Enter><Space>x").prompt
-
-
 def test_the_keypad_takes_clicks(play):
     keys = [["ABC"], ["ABC"], ["WXY"], ["←"], ["TUV"], ["OK"], ["New"], ["DEF"]]
     played = play("telephon", clicking(*keys))
@@ -83,38 +78,25 @@ def test_the_command_takes_15_digits_and_says_when_they_spell_nothing(command, k
     assert command("telephon", *knowing("cat"), "7" * 16)[0] == 2
 
 
-@pytest.mark.parametrize(
-    ("word", "digits", "row"),
-    [
-        ("BACKGROUND", "2225476863", 6),
-        ("MVWXYABCD", "689992223", 6),
-        ("BACKWARDED", "2225927333", 3),
-    ],
-)
-def test_the_best_find_is_in_large_letters_only_if_it_is_sure_to_fit(
-    play, knowing, word, digits, row
-):
-    assert f"│ {word} " in play("telephon", f"{digits}<Enter>", *knowing(word)).line(row)
-
-
-def test_many_finds_fill_their_box_and_none_is_broken_over_two_lines(play, knowing):
-    words = [f"A{a}{b}" for a, b in product("ABC", repeat=2)]
-    played = play("telephon", "2222220<Enter>", *knowing(*words))
-    *finds, rest = " ".join(line[29:78] for line in played.lines[5:9]).split()
-    assert (
-        {len(it) for it in finds} == {len("AAA-AAA-0")}
-        and rest == "..."
-        and "..." in played.line(9)
-    )
-    assert played.line(10)[27:79] == f"└{'─' * 50}┘"
-
-
-def test_a_second_number_wipes_the_first_and_its_spellings_fill_the_line(play, knowing):
-    played = play("telephon", "3569377<Enter>xy234<Enter>", *knowing("flowers"))
-    assert "FLOWERS" not in played.text
-    assert played.line(12)[29:77] == "ADG  ADH  ADI  AEG  AEH  AEI  AFG  AFH  AFI  BDG"
-
-
 def test_the_phone_shows_the_number_that_was_dialled_without_a_digit_too_many(play, knowing):
     played = play("telephon", f"{'228':-<20}9<Enter>", *knowing("cat"))
     assert played.line(4)[:26].strip() == "228"
+
+
+def test_the_words_come_first_and_every_spelling_only_when_asked_for(play):
+    words, listed, back = (
+        play("telephon", f"2-28<Enter>{it}") for it in ("", "<Space>", "<Space>x")
+    )
+    assert "CAT" in words.text and "AAT" not in words.text and "AAT  AAU  AAV" in listed.text
+    assert back.text == words.text
+    assert "three non-vowels" in play("telephon", "7777<Enter><Space>").message
+
+
+def test_finds_that_do_not_fit_are_mentioned(play, knowing):
+    words = list(map("".join, product("ABC", repeat=5)))
+    text = play("telephon", "22222<Enter>", *knowing(*words)).text
+    assert "AAAAA" in text and "and more" in text
+
+
+def test_a_second_number_wipes_the_first(play, knowing):
+    assert "FLOWERS" not in play("telephon", "3569377<Enter>y234<Enter>", *knowing("flowers")).text

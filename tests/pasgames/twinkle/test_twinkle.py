@@ -1,11 +1,11 @@
 from random import Random
 
-from pasgames import twinkle
+from pasgames.twinkle import rules
 
 
 def test_every_twinkle_pattern_erases_every_star_in_its_own_order():
-    orders = [twinkle.erasing_order(name, Random(1)) for name in twinkle.PATTERNS]
-    assert all(sorted(order) == twinkle.CELLS for order in orders)
+    orders = [rules.erasing_order(name, Random(1)) for name in rules.PATTERNS]
+    assert all(sorted(order) == rules.CELLS for order in orders)
     assert len(set(map(tuple, orders))) == len(orders)
 
 
@@ -23,7 +23,7 @@ def test_the_sky_fills_and_empties(play):
 
 
 def test_a_click_starts_a_pattern_and_another_only_stops_it(play):
-    played = play("twinkle", "<Click:11,40><Wait*9><Click:5,5>", patience=0)
+    played = play("twinkle", "<Click:14,40><Wait*9><Click:5,5>", patience=0)
     assert played.showed("Radar   Any key") and "► 5" in played.text
     assert not played.showed("Press a number")
     assert played.line(played.screen.focus[0])[played.screen.focus[1] - 1] == "►"
@@ -31,6 +31,6 @@ def test_a_click_starts_a_pattern_and_another_only_stops_it(play):
 
 
 def test_the_diamond_closes_in_from_the_corners():
-    order = twinkle.erasing_order("Diamond", Random(1))
+    order = rules.erasing_order("Diamond", Random(1))
     assert set(order[:4]) == {(1, 1), (1, 80), (24, 1), (24, 80)}
     assert set(order[-4:]) == {(12, 40), (12, 41), (13, 40), (13, 41)}

@@ -1,0 +1,1 @@
+"""TWINKLE: fill the screen with stars, and sweep them away."""
