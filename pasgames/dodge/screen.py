@@ -5,14 +5,16 @@ from itertools import product
 from typing import NamedTuple
 
 from pasgames.dodge import pictures
-from pasgames.dodge.rules import BORDER, HEIGHT, INSIDE, STEPS, TELEPORT, WIDTH, Field, Place
+from pasgames.dodge.rules import BORDER, HEIGHT, STEPS, TELEPORT, WIDTH, Field, Place
+from pasgames.kit.backdrop import has_shades
 from pasgames.kit.figures import blast, explosion
+from pasgames.kit.squares import draw_legend_entry, draw_squares
 from pasgames.kit.ui import UI
 from shared.screen import colours
-from shared.screen.cells import Area, Art
-from shared.screen.colours import BLACK, GREY, LIGHT_RED, WHITE, YELLOW, Style
+from shared.screen.cells import Area, Art, Cell
+from shared.screen.colours import BLACK, GREY, LIGHT_RED, WHITE, YELLOW, Style, rgb
 from shared.screen.sprites import Point, Sprite
-from shared.widgets.push_button import GOLD, draw_button
+from shared.widgets.push_button import GOLD, IVORY, draw_button
 from shared.widgets.steps import Steps
 
 
@@ -25,10 +27,13 @@ class Digits(NamedTuple):
 CLOCK, KEYPAD = Digits("0123456789", "1 to 8", "Keypad"), Digits("5896321470", "1 to 9", "Clock")
 _FIELD, _PICTURE = Area(4, 3, HEIGHT, 2 * WIDTH), Area(2, 1, 20, 64)
 _COMPASS = Area(3, 65, 7, 13)
-_SPOKES = ("", "  \\ │ /", "  ─   ─", "  / │ \\")
-_FLOOR = colours.rgb(20, 25, 20)
-_YOU, _ATTACKER = ("*", Style(BLACK, YELLOW)), ("$", Style(WHITE, colours.RED))
-_TANK, _MINE = ("T", Style(BLACK, colours.LIGHT_CYAN)), ("X", Style(colours.LIGHT_GREEN, _FLOOR))
+_SPOKES = ("\\│/", "─ ─", "/│\\")
+_GRASS, _MOWN = rgb(92, 168, 72), rgb(80, 154, 62)
+_WOOD, _LEAVES = rgb(20, 72, 38), rgb(50, 150, 70)
+_YOU, _DEAD = ("*", Style(BLACK, YELLOW)), ("☼", Style(YELLOW, LIGHT_RED))
+_ATTACKER, _TANK = ("$", Style(WHITE, rgb(205, 20, 20))), ("T", Style(BLACK, colours.LIGHT_CYAN))
+_MINE, _WRECK = ("X", Style(WHITE, rgb(24, 24, 32))), ("X", Style(YELLOW, rgb(120, 60, 10)))
+_FENCE = ("X", Style(rgb(20, 20, 20), rgb(190, 130, 60)))
 _LEGEND = (
     (_YOU, pictures.runner, "you"),
     (_ATTACKER, pictures.attacker, "attacker"),
@@ -45,6 +50,18 @@ def _cell(place: Place) -> tuple[int, int]:
 def _middle(place: Place) -> Point:
     row, column = _cell(place)
     return row, column + 0.5
+
+
+def _bare(place: Place, is_plain: bool) -> Cell:
+    """A square with nothing on it: mown grass inside the border, and a wood outside."""
+    y, x = place
+    is_inside = 0 < y < HEIGHT and 0 < x < WIDTH
+    if is_plain:
+        return "·" if is_inside else " ", Style(colours.GREEN)
+    if is_inside:
+        return " ", Style(GREY, _MOWN if (x + y) % 2 else _GRASS)
+    has_tree = not 0 <= y < HEIGHT and (7 * x + 3 * y * y) % 5 < 3
+    return "♣♠"[x % 2] if has_tree else " ", Style(_LEAVES, _WOOD)
 
 
 class FieldView:
@@ -73,32 +90,35 @@ class FieldView:
         self._ui.status(f"Level {self._level}  " * (self._level > 1) + counts)
 
     def _draw_cells(self) -> None:
-        field = self._field
-        cells = dict.fromkeys(INSIDE, ("·", Style(colours.DARK_GREY, _FLOOR)))
-        cells |= dict.fromkeys(field.mines, _MINE)
-        cells |= dict.fromkeys(BORDER, ("X", Style(BLACK, colours.GREEN)))
-        cells |= dict.fromkeys(field.wrecks, ("X", Style(YELLOW, colours.BROWN)))
-        cells |= dict.fromkeys(field.attackers, _ATTACKER) | {field.tank: _TANK}
-        cells[field.you] = ("☼", Style(WHITE, LIGHT_RED)) if field.death else _YOU
-        for place, (glyph, style) in cells.items():
-            self._ui.console.write(*_cell(place), f"{glyph} ", style)
+        field, console = self._field, self._ui.console
+        squares = dict.fromkeys(field.mines, _MINE) | dict.fromkeys(BORDER, _FENCE)
+        squares |= dict.fromkeys(self._scorched & field.mines, _WRECK)
+        squares |= dict.fromkeys(field.attackers, _ATTACKER) | {field.tank: _TANK}
+        squares[field.you] = _DEAD if field.death else _YOU
+        is_plain = not has_shades(console)
+        rows = [
+            [squares.get((y, x)) or _bare((y, x), is_plain) for x in range(-1, WIDTH + 1)]
+            for y in range(-2, HEIGHT + 3)
+        ]
+        draw_squares(console, _PICTURE.top, _PICTURE.left, rows)
 
     def _draw_side(self, digits: Digits, is_over: bool) -> None:
         console = self._ui.console
-        console.write_lines(4, 67, _SPOKES[:2], Style(WHITE))
-        console.write_lines(6, 67, _SPOKES[2:], Style(WHITE))
         labels = {step: digits.keys[STEPS.index(step)] for step in product((-1, 0, 1), repeat=2)}
         for (down, across), label in labels.items():
-            console.write(6 + 2 * down, 71 + 4 * across, label, Style(WHITE))
+            row, column = 6 + 2 * down, 71 + 4 * across
+            console.write(6 + down, 71 + 2 * across, _SPOKES[down + 1][across + 1], Style(GREY))
+            console.write(
+                row, column - 1, f" {label} ", Style(BLACK, IVORY if down or across else GOLD)
+            )
             if not is_over:
-                console.button(Area(6 + 2 * down, 70 + 4 * across, 1, 3), label)
+                console.button(Area(row, column - 1, 1, 3), label)
         console.cover(Art(_COMPASS, pictures.compass, (_COMPASS, tuple(labels.items()))))
         key = digits.keys[TELEPORT] if self._field.teleports and not is_over else None
         draw_button(console, Area(10, 66, 2, 13), "Teleport", key, colour=GOLD)
-        for row, ((glyph, style), figure, meaning) in zip(range(13, 21, 2), _LEGEND, strict=True):
-            console.write(row, 67, f"{glyph} ", style)
+        for row, (square, figure, meaning) in zip(range(13, 21, 2), _LEGEND, strict=True):
+            draw_legend_entry(console, row, 66, square, meaning, Style(GREY))
             console.cover(Art(Area(row, 66, 1, 4), pictures.sample, (figure,)))
-            console.write(row, 71, meaning, Style(GREY))
 
     def _ground(self) -> Iterator[Sprite]:
         for place in sorted(self._scorched):

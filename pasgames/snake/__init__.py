@@ -6,8 +6,8 @@ from shared.money import dollars
 from shared.saving.records import Measure
 
 INSTRUCTIONS = """
-Walk to the treasure ($$). Each one is worth $25, and another appears at once. You keep the \
-money only if you leave by the door (##).
+Walk to the treasure ($). Each one is worth $25, and another appears at once. You keep the \
+money only if you leave by the door (∩).
 
 The snake takes a step for each of yours, and it can move diagonally. If any part of it is on \
 you, you are eaten. It ignores a pauper, but the richer you get, the more it heads your way.

@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from pasgames.kit.backdrop import has_shades
+from pasgames.kit.squares import draw_legend_entry, draw_squares
 from pasgames.kit.view import BAD, PICTURE
 from pasgames.snake import pictures
-from pasgames.snake.rules import CELLS, COLUMNS, ROWS, TREASURE, Pit, Place
+from pasgames.snake.rules import COLUMNS, ROWS, TREASURE, Pit, Place
 from shared.console import Console
 from shared.screen import colours, keys
-from shared.screen.cells import Area, Art
-from shared.screen.colours import BLACK, WHITE, YELLOW, Style
+from shared.screen.cells import Area, Art, Cell
+from shared.screen.colours import BLACK, WHITE, YELLOW, Style, rgb
 from shared.screen.sprites import Point, Sprite
 from shared.widgets.steps import Steps
 
 _FLOOR = Area(3, 3, ROWS, 2 * COLUMNS)
-_SAND = colours.rgb(45, 30, 15)
-_YOU, _GOLD = ("☺ ", Style(BLACK, WHITE)), ("$$", Style(BLACK, YELLOW))
-_DOOR = ("##", Style(BLACK, colours.LIGHT_CYAN))
-_HEAD = ("°°", Style(colours.RED, colours.LIGHT_GREEN))
-_BODY = ("▒▒", Style(colours.LIGHT_GREEN, colours.GREEN))
+_SANDS, _BRICKS = (rgb(226, 196, 130), rgb(216, 184, 116)), (rgb(168, 72, 44), rgb(140, 56, 36))
+_MORTAR, _RIPPLE, _SKIN = rgb(70, 28, 20), rgb(184, 148, 84), rgb(16, 140, 40)
+_YOU, _EATEN = ("☺", Style(WHITE, rgb(30, 100, 240))), ("X", BAD)
+_GOLD, _DOOR = ("$", Style(YELLOW, rgb(140, 70, 10))), ("∩", Style(WHITE, rgb(140, 30, 160)))
+_BODY, _TAIL = ("♦", Style(YELLOW, _SKIN)), ("•", Style(YELLOW, _SKIN))
+_HEAD, _KEEN_HEAD = ("Ö", Style(BLACK, rgb(40, 200, 60))), ("Ö", Style(WHITE, rgb(220, 30, 30)))
+_LEGEND = ((_YOU, "you"), (_GOLD, "treasure"), (_DOOR, "door"), (_BODY, "snake"))
 _STEP_SECONDS = 0.11
 _BEADS_A_SEGMENT = 4  # so many discs make a smooth body
 _KEEN_LOOT = 4 * TREASURE  # about half its steps are now meant for you, and its eyes redden
@@ -36,18 +40,40 @@ def steps_of(pit: Pit) -> Steps:
     return Steps(_FLOOR, _cell(pit.you), {step: key for key, step in keys.STEPS.items()})
 
 
+def _bare(place: Place, is_plain: bool) -> Cell:
+    """A square with nothing on it: sand, or a brick of the wall."""
+    y, x = place
+    if not (0 <= y < ROWS and 0 <= x < COLUMNS):
+        return "#" if is_plain else " ", Style(_MORTAR, _BRICKS[(x + y) % 2])
+    if is_plain:
+        return "·", Style(colours.BROWN)
+    has_ripple = (x * x + 11 * x * y + 5 * y * y) % 37 == 3
+    return "~" if has_ripple else " ", Style(_RIPPLE, _SANDS[(x + y) % 2])
+
+
+def _draw_cells(console: Console, pit: Pit) -> None:
+    squares = {pit.door: _DOOR, pit.treasure: _GOLD, pit.snake[-1]: _TAIL}
+    squares |= dict.fromkeys(pit.snake[:-1], _BODY)
+    squares[pit.snake[0]] = _KEEN_HEAD if pit.loot >= _KEEN_LOOT else _HEAD
+    squares[pit.you] = _EATEN if pit.is_eaten else _YOU
+    is_plain = not has_shades(console)
+    rows = [
+        [squares.get((y, x)) or _bare((y, x), is_plain) for x in range(-1, COLUMNS + 1)]
+        for y in range(-1, ROWS + 1)
+    ]
+    draw_squares(console, PICTURE.top, PICTURE.left, rows)
+    for (y, x), (next_y, next_x) in pairwise(pit.snake):
+        if y != next_y and x != next_x:  # a joint, since these would touch only at a corner
+            for row in (y, next_y):
+                console.write(_FLOOR.top + row, _FLOOR.left + x + next_x, " ", _BODY[1])
+    column = 17
+    for square, meaning in _LEGEND:
+        style = Style(WHITE, _MORTAR)
+        column = draw_legend_entry(console, PICTURE.bottom, column, square, f"{meaning}  ", style)
+
+
 def draw(console: Console, pit: Pit, has_moved: bool, has_found: bool) -> None:
-    console.box(PICTURE.inset(0, 1), Style(colours.BROWN, _SAND))
-    for place in CELLS[::7]:
-        console.write(*_cell(place), "·", Style(colours.BROWN, _SAND))
-    cells = {pit.door: _DOOR, pit.treasure: _GOLD} | dict.fromkeys(pit.snake, _BODY)
-    cells |= {pit.snake[0]: _HEAD, pit.you: ("XX", BAD) if pit.is_eaten else _YOU}
-    for place, look in cells.items():
-        console.write(*_cell(place), *look)
-    column = 16
-    for look, meaning in ((_YOU, "you"), (_GOLD, "treasure"), (_DOOR, "door"), (_BODY, "snake")):
-        column = console.write(21, column, *look)
-        column = console.write(21, column, f" {meaning}    ", Style(WHITE, _SAND))
+    _draw_cells(console, pit)
     sprites = _sprites(pit, _STEP_SECONDS if has_moved else 0, has_found)
     console.scene(Art(PICTURE, pictures.courtyard, (PICTURE, _FLOOR)), sprites)
     console.focus = _cell(pit.you)

@@ -4,7 +4,7 @@ from tests.scenes.scripts import until
 
 def next_to_the_snake(console):
     (row, column), (goal_row, goal_column) = (
-        divmod("".join(map(console.line, range(3, 21))).index(glyph), 80) for glyph in "☺°"
+        divmod("".join(map(console.line, range(3, 21))).index(glyph), 80) for glyph in "☺Ö"
     )
     return "un"[row < goal_row] if row != goal_row else "hj"[column < goal_column]
 
