@@ -14,12 +14,13 @@ from shared.cards import DECK, Card
 
 STARTING_MONEY = 1000
 HIGHEST_BET = 100
-MOST_MISTAKES = 100
 
 Money = int | Fraction  # dollars. Only a casino's machine or a meter brings cents.
 
 
-class Mistake(NamedTuple):
+class OldMistake(NamedTuple):
+    """A mistake as games of earlier releases hold it, until it moves to the player's history."""
+
     hand: tuple[Card, ...]
     hold: int
     bet: Money  # on all the lines together
@@ -38,7 +39,7 @@ class Game:
     hands_won: int = 0  # each line counts
     graded: int = 0
     graded_right: int = 0
-    mistakes: list[Mistake] = field(default_factory=list)
+    old_mistakes: list[OldMistake] = field(default_factory=list)
     lines: int = 1
     machine: CasinoMachine | None = None  # which has the same table, and fixes the bet
     is_dealt: bool = False  # the next hand's stake is paid and its cards are seen, but not drawn to
@@ -98,11 +99,10 @@ class Game:
         table = self.table
         return from_cents(100 * self.bet * (*table.pays, 0)[category] // table.coins)
 
-    def grade(self, mistake: Mistake | None) -> None:
+    def grade(self, is_right: bool) -> None:
         self.graded += 1
-        self.graded_right += mistake is None
-        if mistake:
-            self.mistakes = [*self.mistakes, mistake][-MOST_MISTAKES:]
+        if is_right:
+            self.graded_right += 1
 
 
 def game_on(machine: CasinoMachine, seed: int) -> Game:

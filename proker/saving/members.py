@@ -5,7 +5,7 @@ from typing import Any
 
 from proker.poker import casino, machine_fields, rules
 from proker.poker.casino import CasinoMachine
-from proker.poker.game import HIGHEST_BET, MOST_MISTAKES, Game, Mistake, Money, from_cents
+from proker.poker.game import HIGHEST_BET, Game, Money, OldMistake, from_cents
 from proker.poker.hands import HIGHEST_PAY, Pays
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
@@ -17,7 +17,7 @@ VERSION = 1
 _WITH_A_GAME = 2  # other than Jacks or Better
 _IN_CENTS = 3  # with a meter, a machine or many lines
 NEWEST = 4  # with a hand that is dealt
-_HUGE = 10**20
+_HUGE, _MOST_OLD_MISTAKES = 10**20, 100
 
 
 def _variant(stored: Value) -> Variant:
@@ -134,13 +134,13 @@ def read_game(stored: Value) -> Game:
     game.hands_won = stored["hands_won"].whole(0, sum(game.results))
     game.graded = stored["graded"].whole(0, game.hands)
     game.graded_right = stored["graded_right"].whole(0, game.graded)
-    game.mistakes = [
-        Mistake(
+    game.old_mistakes = [
+        OldMistake(
             it["hand"].text(lambda typed: parse_hand(typed, game.table.variant)),
             it["hold"].whole(0, 31),
             money(it["bet"], game.lowest_bet, game.lines * ceiling),
         )
-        for it in stored["mistakes"].items(MOST_MISTAKES)
+        for it in stored["mistakes"].items(_MOST_OLD_MISTAKES)
     ]
     return game
 
@@ -165,6 +165,6 @@ def game_members(game: Game) -> dict[str, object]:
         "graded_right": game.graded_right,
         "mistakes": [
             {"hand": " ".join(map(str, hand)), "hold": hold, "bet": int(unit * bet)}
-            for hand, hold, bet in game.mistakes
+            for hand, hold, bet in game.old_mistakes
         ],
     }

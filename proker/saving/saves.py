@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from proker.poker.game import Game
-from proker.poker.rules import GameRules, Preferences
+from proker.poker.rules import WITH_THE_8, GameRules, Preferences
 from proker.poker.variants import GAMES
 from proker.saving import members
 from proker.words import saving as words
@@ -23,7 +23,7 @@ GAME_SUFFIX = ".game"
 
 class Config(NamedTuple):
     preferences: Preferences = Preferences()
-    rules: GameRules = GameRules()
+    rules: GameRules = GameRules(risk=WITH_THE_8)
 
 
 def _file(

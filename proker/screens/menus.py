@@ -10,8 +10,9 @@ from proker.poker.game import Game
 from proker.poker.rules import VIEWS
 from proker.saving import saves
 from proker.screens.app import WINDOW, App, Quit
-from proker.screens.table import drawing
+from proker.screens.table import coach, drawing
 from proker.screens.table.scene import GADGETS, MENUS, Scene
+from proker.screens.widgets.dialogs import agrees
 from proker.words import casino
 from proker.words import menus as words
 from proker.words.bankroll import BANKROLL
@@ -55,6 +56,7 @@ def resume(app: App, game: Game, news: Words) -> None:
 
         if edited := edited_machine(app, game):
             game.move_to(edited)
+    coach.adopt_mistakes(app, game)
     app.switch_to(game, news, as_saved=as_saved)
 
 
@@ -79,10 +81,16 @@ def _toggle_coach(app: App, _: Scene) -> None:
 
 
 def restart(app: App) -> None:
+    """Begin again on the same machine, or with the usual rules. Tab undoes it."""
     machine, lines = app.game.machine, app.game.lines
     game = app.fresh_game_on(machine) if machine else app.fresh_game(app.usual_rules, lines)
-    left = app.checkpoint  # Esc and Return lead here, so a slip must be easy to undo
+    left = app.checkpoint
     app.switch_to(game, (NEW_GAME,), offered=left if left.has_begun and not left.is_over else None)
+
+
+def _ask_to_restart(app: App, scene: Scene) -> None:
+    if scene.is_over or not app.game.has_begun or agrees(app, words.RESTART_NOW):
+        restart(app)
 
 
 def _about(app: App, _: Scene) -> None:
@@ -114,11 +122,9 @@ def _without_a_hand(_: App, scene: Scene) -> Phrase | None:
     return None if scene.dealt else words.NO_HAND
 
 
-_CHART = Item(CHART, "X", _opens("trainer.chart", "show_chart"))
-_BANKROLL = Item(BANKROLL, "", _opens("casino.bankroll", "show_bankroll"))
 ITEMS = (  # of each of the MENUS
     (
-        Item(words.RESTART, "", lambda app, _: restart(app)),
+        Item(words.RESTART, "", _ask_to_restart),
         Item(words.ABOUT, "", _about),
         Item(words.HELP, "?", lambda app, _: app.tell(app.say(words.HELP_TEXT), words.HELP)),
         Item(words.QUIT, "Q", _quit),
@@ -130,28 +136,24 @@ ITEMS = (  # of each of the MENUS
         Item(words.SAVE_GAME, "S", _save_game, _during_a_hand),
     ),
     (
+        Item(words.COACH, "C", _toggle_coach),
         Item(words.ALL_HOLDS, "H", _show_holds, _without_a_hand),
         Item(words.TYPE_A_HAND, "A", _opens("trainer.holds", "analyze_typed_hand")),
-        Item(words.COACH, "C", _toggle_coach),
+        Item(CHART, "X", _opens("trainer.chart", "show_chart")),
+        Item(DRILLS, "D", _opens("trainer.drills", "drill_costly_decisions")),
+        Item(TIMED_TEST, "!", _opens("trainer.timed_test", "timed_test")),
         Item(words.MISTAKES, "R", _opens("trainer.mistakes", "review_mistakes")),
-    ),
-    (
-        Item(words.CHOOSE_GAME, "", _opens("settings.rules", "change_game")),
-        _CHART,
-        Item(DRILLS, "D", _opens("trainer.drills", "choose_drill")),
         Item(words.HISTORY, "I", _opens("trainer.history", "show_history")),
-        Item(words.RETURNS, "", _opens("casino.returns", "show_returns")),
-        _BANKROLL,
-        Item(words.COMPUTER_SPEED, "", _opens("casino.autoplay", "choose_speed"), _during_a_hand),
+        Item(OPTIONS, "*", _opens("trainer.options", "change_training")),
     ),
     (
-        Item(casino.NEW_MACHINE, "", _opens("casino.machines", "new_machine")),
+        Item(words.CHOOSE_GAME, "Z", _opens("settings.rules", "change_game")),
+        Item(casino.NEW_MACHINE, "+", _opens("casino.machines", "new_machine")),
         Item(casino.MACHINES, "=", _opens("casino.machines", "show_machines")),
         Item(casino.CHOOSE_LINES, "#", _opens("casino.machines", "choose_lines")),
-        _CHART,
-        _BANKROLL,
-        Item(OPTIONS, "*", _opens("trainer.options", "change_training")),
-        Item(TIMED_TEST, "!", _opens("trainer.timed_test", "timed_test")),
+        Item(words.RETURNS, "", _opens("casino.returns", "show_returns")),
+        Item(BANKROLL, "", _opens("casino.bankroll", "show_bankroll")),
+        Item(words.COMPUTER_SPEED, "", _opens("casino.autoplay", "choose_speed"), _during_a_hand),
     ),
 )
 _ITEM_BY_KEY = {item.key: item for items in ITEMS for item in items if item.key}
@@ -184,7 +186,7 @@ def _pull_down(app: App, scene: Scene, number: int) -> Item | None:
     console, bar = app.console, Style(WHITE, BLUE)
     while True:
         title, items = MENUS[number], ITEMS[number]
-        area = Area(2, min(title.area.left, 51), len(items) + 2, 30)
+        area = Area(2, title.area.left, len(items) + 2, 30)
         lines = [f" {app.say(item.label):25}{item.key:2}" for item in items]
         dimmed = {n: Style(DARK_GREY, GREY) for n, it in enumerate(items) if it.why_not(app, scene)}
         menu = BarMenu(area.inset(), lines, WINDOW, bar, dimmed)
@@ -193,6 +195,8 @@ def _pull_down(app: App, scene: Scene, number: int) -> Item | None:
                 1, title.area.left, f" {app.say(title.label)}".ljust(title.area.width), bar
             )
             console.box(area, WINDOW, SINGLE)
+            for other in MENUS:
+                console.button(other.area, other.function_key)
             while True:
                 menu.draw(console)
                 with console.scrolling(*menu.wheel):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from proker.poker import risk, rules
-from proker.poker.game import Hand, Mistake
+from proker.poker.game import Hand
 from proker.screens import menus
 from proker.screens.app import App
 from proker.screens.table import coach, drawing
@@ -50,7 +50,7 @@ def play_game(app: App) -> None:
         _show_at_once(app, scene)
         _mark_as_if_kept(app, hand)
         if own_hold is not None:
-            coach.remember(app, scene.dealt, own_hold, game.stake)
+            coach.remember(app, scene.dealt, own_hold)
         _turn_up(app, scene, hand)
         _turn_up_lines(app, scene, hand)
         scene = _settle(app, scene, hand)
@@ -91,7 +91,7 @@ def _await(
     """The next of the wanted keys, from the player or the computer. Other keys are served here."""
     console = app.console
     while True:
-        if computer and app.preferences.computer:
+        if computer and app.preferences.computer and not app.offered:
             drawing.draw(app, replace(scene, prompt=[*scene.prompt[:-1], (words.COMPUTER_PLAYS,)]))
             _save_changed_settings(app)
             key = console.key_within(_COMPUTER_SECONDS / (8 if app.computer_is_quick else 1))
@@ -184,6 +184,7 @@ def _choose(app: App, scene: Scene) -> int | None:
         scene.hold ^= CARD_KEYS.get(key, 0)
         if key in ("B", "M"):
             scene.hold, was_helped = app.rank(scene.dealt)[0].mask, True
+            app.news = [] if scene.hold else [(words.DRAW_FIVE,)]
         if key != keys.ENTER:
             continue
         if not (was_helped or scene.was_shown_best) and own_hold is None:
@@ -210,15 +211,13 @@ def _warns(app: App, scene: Scene) -> bool:
 def _grade(app: App, scene: Scene, own_hold: int) -> None:
     """Score the first choice, and give the verdict on the hold that is drawn to."""
 
-    def mistake(hold: int) -> Mistake | None:
-        made = Mistake(tuple(scene.dealt), hold, app.game.stake)
-        return made if coach.judge(app, *made).is_mistake else None
+    def is_mistake(hold: int) -> bool:
+        return coach.judge(app, scene.dealt, hold, app.game.stake).is_mistake
 
     coach.await_standard(app)
-    app.game.grade(mistake(own_hold))
-    scene.lesson = mistake(scene.hold)
-    if not scene.lesson:
-        scene.is_praised = True
+    app.game.grade(is_right=not is_mistake(own_hold))
+    scene.is_faulted = is_mistake(scene.hold)
+    scene.is_praised = not scene.is_faulted
 
 
 def _settle(app: App, scene: Scene, hand: Hand) -> Scene:

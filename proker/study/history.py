@@ -1,4 +1,4 @@
-"""The player's decisions over all games: how many were right, and what the others cost."""
+"""The player's decisions over all games: how many were right, and the list of mistakes."""
 
 import csv
 import io
@@ -17,9 +17,9 @@ from shared.saving.json_file import Value, json_file
 from shared.saving.players import FIRST, Player
 from shared.saving.saved_file import SavedFile
 
-FILE = "History.json"
+FILE, VERSION = "History.json", 2
 STRETCH = 20  # hands to a point of the trend
-MOST_STRETCHES, MOST_MISTAKES = 500, 200
+MOST_STRETCHES, MOST_MISTAKES = 500, 300
 KINDS = {
     "made": Phrase("Made hands", "Mains faites"),
     "pair": Phrase("One pair", "Une paire"),
@@ -57,26 +57,38 @@ class Tally(NamedTuple):
         return Tally(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))  # type: ignore[arg-type]
 
 
+class Mistake(NamedTuple):
+    variant: Variant
+    hand: tuple[Card, ...]
+    hold: int | None  # version 1 did not keep it
+
+
 @dataclass
 class History:
     kinds: dict[str, Tally] = field(default_factory=dict)
     trend: list[Tally] = field(default_factory=list)
-    mistakes: list[tuple[Variant, tuple[Card, ...]]] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
 
     @property
     def total(self) -> Tally:
         return Tally(*map(sum, zip(*self.kinds.values(), strict=True)))
 
-    def add(self, variant: Variant, hand: Sequence[Card], kind: str, one: Tally) -> "History":
+    def count(self, kind: str, one: Tally) -> "History":
         self.kinds[kind] = self.kinds.get(kind, Tally()).plus(one)
         last = self.trend.pop() if self.trend and self.trend[-1].hands < STRETCH else Tally()
         self.trend = [*self.trend, last.plus(one)][-MOST_STRETCHES:]
-        if not one.right:
-            self.mistakes = [*self.mistakes, (variant, tuple(hand))][-MOST_MISTAKES:]
+        return self
+
+    def note(self, *mistakes: Mistake) -> "History":
+        """Add to the list of mistakes, in which each hand stands once."""
+        for mistake in mistakes:
+            self.learn(mistake.variant, mistake.hand)
+            self.mistakes = [*self.mistakes, mistake][-MOST_MISTAKES:]
         return self
 
     def learn(self, variant: Variant, hand: Sequence[Card]) -> "History":
-        self.mistakes = [it for it in self.mistakes if it != (variant, tuple(hand))]
+        """Take a hand off the list of mistakes."""
+        self.mistakes = [it for it in self.mistakes if it[:2] != (variant, tuple(hand))]
         return self
 
     def figures(self) -> dict[str, Any]:
@@ -84,8 +96,8 @@ class History:
             "kinds": {kind: tally._asdict() for kind, tally in self.kinds.items()},
             "trend": [tally._asdict() for tally in self.trend],
             "mistakes": [
-                {"game": variant.name, "hand": " ".join(map(str, hand))}
-                for variant, hand in self.mistakes
+                {"game": variant.name, "hand": " ".join(map(str, hand)), "hold": hold}
+                for variant, hand, hold in self.mistakes
             ],
         }
 
@@ -109,9 +121,10 @@ def _tally(stored: Value) -> Tally:
     return Tally(hands, stored["right"].whole(0, hands), *lost)
 
 
-def _mistake(stored: Value) -> tuple[Variant, tuple[Card, ...]]:
+def _mistake(stored: Value) -> Mistake:
     variant = GAMES[stored["game"].word(GAMES)]
-    return variant, stored["hand"].text(lambda hand: parse_hand(hand, variant))
+    hold = stored["hold"].whole(0, 31) if "hold" in stored and not stored["hold"].is_null else None
+    return Mistake(variant, stored["hand"].text(lambda hand: parse_hand(hand, variant)), hold)
 
 
 def _history(stored: Value) -> History:
@@ -126,4 +139,4 @@ def _history(stored: Value) -> History:
 
 def history_file(folder: Path, player: Player = FIRST) -> SavedFile[History]:
     path = saves.data_file(player.place(folder), FILE)
-    return json_file(path, _history, History.figures, 500_000)
+    return json_file(path, _history, History.figures, 500_000, VERSION)

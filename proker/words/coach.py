@@ -12,23 +12,25 @@ COST_IN_CHANCE = Phrase("That cost you {} of your chance.", "Cela vous coûte {}
 RIGHT = Phrase("Right: no hold is better.", "Juste : aucun choix n'est meilleur.")
 NOT_YET = Phrase("Not the best. X marks the cards.", "Il y a mieux : voyez les X.")
 NO_MISTAKES = Phrase(
-    "There is no mistake to replay. C turns the coach on and off.",
-    "Aucune erreur à revoir. C allume et éteint le conseiller.",
+    "You have no mistake to go over in this game.", "Vous n'avez aucune erreur à revoir à ce jeu."
 )
-TRY_AGAIN = Phrase(
-    "A replay, for no money: which cards would you hold now?",
-    "Reprise sans enjeu : quelles cartes gardez-vous ?",
+ABOUT_MISTAKES = Phrase(
+    "From play, drills and tests: {}. Get one right, and it leaves the list.",
+    "Du jeu, des exercices, des épreuves : {}. Une fois juste, elle s'en va.",
 )
+MISTAKE_COLUMNS = Phrase("Hand|You held|It gives up", "Main|Votre choix|Cela perd")
 HOLDS_HEADING = Phrase("   Hold            Expected   Win", "   Garder         Espérance  Gain")
 HOLDS_FOOT = Phrase(
     "Per $1 bet. ► is your hold.  Press any key ...",
     "Pour 1$ misé. ► est votre choix.  Appuyez sur une touche ...",
 )
-LIST_KEYS = Phrase("↑↓ Choose   Return Replay   Esc Back", "↑↓ Choisir  Entrée Revoir  Esc Retour")
+LIST_KEYS = Phrase(
+    "↑↓ Choose   Return Practise from here   Esc Back",
+    "↑↓ Choisir   Entrée S'exercer d'ici   Esc Retour",
+)
 HAND_EXAMPLE = Phrase("Five cards, as in As Ks 10h 9d 2c", "Cinq cartes, comme As Ks 10h 9d 2c")
 SUIT_LEGEND = Phrase(
     "s ♠  h ♥  d ♦  c ♣     Return Analyze   Esc Back",
     "s ♠  h ♥  d ♦  c ♣    Entrée Analyser   Esc Retour",
 )
-COSTS = Phrase("Cost", "Coût")
 PRAISE = Phrase("Right.", "Juste.")

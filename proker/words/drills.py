@@ -3,9 +3,6 @@
 from proker.words.phrase import Phrase
 
 DRILLS = Phrase("Drills", "Exercices")
-COSTLY = Phrase("The costliest decisions", "Les décisions les plus coûteuses")
-ONE_LINE = Phrase("One line of the chart", "Une ligne du tableau")
-PAST = Phrase("Your past mistakes ({})", "Vos erreurs passées ({})")
 DRILL = Phrase(
     "A drill, for no money: {} right of {}. Which cards would you hold?",
     "Exercice sans enjeu : {} justes sur {}. Que gardez-vous ?",

@@ -16,8 +16,10 @@ SAVE_GAME = Phrase("Save your Game", "Sauver la partie")
 ALL_HOLDS = Phrase("All 32 Holds", "Les 32 choix")
 TYPE_A_HAND = Phrase("Analyze a Hand", "Analyser une main")
 COACH = Phrase("Coach", "Conseiller")
-MISTAKES = Phrase("Replay Mistakes", "Revoir les erreurs")
-STUDY = Phrase("Study", "Etude")
+MISTAKES = Phrase("Your Mistakes", "Vos erreurs")
+RESTART_NOW = Phrase(
+    "Start a new game? This one is kept.", "Commencer une nouvelle partie ? Celle-ci est gardée."
+)
 CHOOSE_GAME = Phrase("Choose a Game", "Choisir un jeu")
 HISTORY = Phrase("Your History", "Votre historique")
 RETURNS = Phrase("Table of Returns", "Table des rendements")
@@ -54,12 +56,12 @@ Arrows  Bet, or higher and lower    Return  Deal, draw, keep
 1 to 5  Hold or release a card      B, M    Best Choice
 F1-F7   What the table shows        K, G    Keep
 H       Rank all 32 holds           A       Analyze any hand
-C       Coach on or off             R       Replay mistakes
+C       Coach on or off             R       Your mistakes
+X       Strategy chart              D       Drills
+Z       Choose a game               =       Your machines
 S, L    Save or load a game         Q       Quit
-X D I   Chart, drills, history      Z       Study, other games
-Esc     The menus                   $       Machines, lines, test
 
-The mouse works on cards, gadgets and menus.""",
+Esc opens the menus. The mouse works everywhere.""",
     """\
 Misez et recevez cinq cartes. Gardez-en, et tirez les autres
 une fois. Une paire de valets ou mieux paie. Au Risque, dites
@@ -69,10 +71,10 @@ Flèches Miser, plus haut ou bas     Entrée  Donner, tirer
 1 à 5   Garder ou rendre une carte  M, B    Meilleur choix
 F1-F7   Ce que montre le tableau    G, K    Garder le gain
 H       Classer les 32 choix        A       Analyser une main
-C       Conseiller oui ou non       R       Revoir les erreurs
+C       Conseiller oui ou non       R       Vos erreurs
+X       Tableau de stratégie        D       Exercices
+Z       Choisir un jeu              =       Vos machines
 S, L    Sauver, charger la partie   Q       Quitter
-X D I   Tableau, exercices, bilan   Z       Etude, autres jeux
-Esc     Les menus                   $       Machines, lignes, test
 
-La souris agit sur les cartes, les boutons et les menus.""",
+Esc ouvre les menus. La souris agit partout.""",
 )

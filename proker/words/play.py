@@ -65,6 +65,10 @@ LAST_GAME = Phrase("Your last game", "Votre dernière partie")
 OFFER = Phrase("Hands {}   Money {}", "Mains {}   Avoir {}")
 CONTINUE = Phrase("Tab continues it", "Tab la reprend")
 CONTINUED = Phrase("Your last game goes on.", "Votre dernière partie reprend.")
+DRAW_FIVE = Phrase(
+    "Best Choice holds nothing: Return draws five new cards.",
+    "Le meilleur choix ne garde rien : Entrée tire cinq cartes.",
+)
 LOW_PAIR = Phrase("No win: the pair is below {}.", "Pas de gain : paire sous les {}.")
 NO_DRAW = Phrase("Five cards, no draw", "5 cartes, sans tirage")
 NO_DRAW_SHORT = Phrase("No draw", "Sans tirage")

@@ -29,7 +29,7 @@ def choose_speed(app: App) -> None:
     runs = [app.say(words.AT_ONCE, app.count(hands)) for hands in _RUNS]
     picked = pick(app, COMPUTER_SPEED, speeds + runs)
     if picked in (0, 1):
-        app.computer_is_quick = bool(picked)
+        app.computer_is_quick, app.offered = bool(picked), None
         app.preferences = app.preferences._replace(computer=True)
     elif picked:
         _run(app, _RUNS[picked - len(speeds)])

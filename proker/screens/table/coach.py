@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from proker.poker.game import Money
+from proker.poker.game import Game, Money
 from proker.screens.app import App
 from proker.screens.widgets.waiting import wait_for_chart
 from proker.solver.one_hand import ranked, shortfall, solve
 from proker.study import judging
-from proker.study.history import History, Tally, history_file, kind_of
+from proker.study.history import History, Mistake, Tally, history_file, kind_of
 from proker.study.judging import Judgement
 from proker.words import chart as words
 from proker.words import figures
@@ -24,27 +24,37 @@ if TYPE_CHECKING:
 _IDLE_SECONDS = 0.3
 
 
-def update_history(app: App, change: Callable[[History], History]) -> None:
+def update_history(app: App, change: Callable[[History], History]) -> bool:
+    """Save a change to the player's history. If that fails, say so and return False."""
     try:
         kept = (
             history_file(app.folder, app.player).update(lambda old: change(old or History())).kept
         )
     except FileProblem:
         app.news = app.news or [(HISTORY_NOT_SAVED,)]
-    else:
-        if kept:
-            app.news.append((SET_ASIDE, kept.name))
+        return False
+    if kept:
+        app.news.append((SET_ASIDE, kept.name))
+    return True
 
 
-def remember(app: App, hand: Sequence[Card], mask: int, bet: Money) -> None:
-    """Add a decision to the history, which counts money whatever Best Choice goes for."""
-    table = app.game.table
+def remember(app: App, hand: Sequence[Card], mask: int) -> None:
+    """Add a decision to the history, whose tallies count money whatever Best Choice goes for."""
+    table, stake = app.game.table, app.game.stake
     holds, variant = solve(hand, table), table.variant
     best = ranked(holds)[0]
     lost = shortfall(holds[mask], best, False)
-    one = Tally(1, int(not lost), float(bet * lost), float(lost))
+    one = Tally(1, int(not lost), float(stake * lost), float(lost))
     kind = kind_of(hand, best.mask, variant)
-    update_history(app, lambda history: history.add(variant, hand, kind, one))
+    made = [Mistake(variant, tuple(hand), mask)] if judge(app, hand, mask, stake).is_mistake else []
+    update_history(app, lambda history: history.count(kind, one).note(*made))
+
+
+def adopt_mistakes(app: App, game: Game) -> None:
+    """Move the mistakes that a game of an earlier release holds to the player's list."""
+    made = [Mistake(game.table.variant, it.hand, it.hold) for it in game.old_mistakes]
+    if made and update_history(app, lambda history: history.note(*made)):
+        game.old_mistakes = []
 
 
 def judge(app: App, hand: Sequence[Card], mask: int, stake: Money) -> Judgement:

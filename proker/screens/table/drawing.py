@@ -55,31 +55,34 @@ def draw(app: App, scene: Scene) -> None:
 def _draw_menu_bar(app: App) -> None:
     console, game = app.console, app.game
     console.fill(Area(1, 1, 1, 80), WINDOW)
-    for menu in layout.MENUS[:-1]:
+    for menu in layout.MENUS:
         after = console.write(1, menu.area.left + 1, app.say(menu.label), WINDOW)
-        key_names = f"{menu.function_key[1:-1]}/{menu.letter}".lstrip("/")
-        console.write(1, after + 1, key_names, Style(RED, GREY))
+        console.write(1, after + 1, menu.function_key.strip("<>"), Style(RED, GREY))
         console.button(menu.area, menu.function_key)
-    variant, casino = game.table.variant, layout.MENUS[-1]
+    variant = game.table.variant
     title = "P R O K E R" if variant is JACKS else variant.title
-    title = game.machine.name if game.machine else title
-    if len(title) <= 11:
-        after = console.write(1, casino.area.left, app.say(casino.label), WINDOW) + 1
-        console.write(1, 80 - len(title), title, Style(BLUE, GREY))
-    else:  # a long name stands for the menu's own
-        after = console.write(1, 79 - len(title), title, Style(BLUE, GREY)) + 1
-    console.write(1, after, casino.letter, Style(RED, GREY))
-    console.button(casino.area, casino.function_key)
+    title = f"{game.machine.name if game.machine else title} "[:28]
+    console.write(1, 81 - len(title), title, Style(BLUE, GREY))
+
+
+def _category_table(app: App) -> Area:
+    """Where the categories go. More than fourteen take a row from the gadgets."""
+    usual = layout.CATEGORY_TABLE
+    if len(app.game.table.pays) < 3 * usual.height:
+        return usual
+    return usual._replace(top=usual.top - 1, height=usual.height + 1)
 
 
 def _draw_gadgets(app: App, scene: Scene) -> None:
     for area, function_key, letter, label, setting in layout.GADGETS:
+        area = area._replace(height=_category_table(app).top - area.top)
         is_on = setting in (_view(app, scene), app.preferences.notation)
         paper = CYAN if is_on else BLUE
         app.console.fill(area, Style(WHITE, paper))
         app.console.centre(area.top, app.say(label), Style(BLACK if is_on else WHITE, paper), area)
         key_names = f"{function_key[1:-1]}/{letter}"
-        app.console.centre(area.bottom, key_names, Style(BLUE if is_on else CYAN, paper), area)
+        if area.height > 1:
+            app.console.centre(area.bottom, key_names, Style(BLUE if is_on else CYAN, paper), area)
         if not is_on:
             app.console.button(area, function_key)
 
@@ -112,8 +115,8 @@ def _figures(app: App, scene: Scene, holds: list[Hold]) -> list[str]:
 
 
 def _draw_categories(app: App, scene: Scene, holds: list[Hold]) -> None:
-    console = app.console
-    console.fill(layout.CATEGORY_TABLE, Style(GREY, _SLATE))
+    console, table = app.console, _category_table(app)
+    console.fill(table, Style(GREY, _SLATE))
     sums = {rules.VALUE: words.EXPECTED, rules.PAYOFFS: words.YOUR_BET}
     view, categories = _view(app, scene), app.game.table.variant.categories
     width = 40 if len(categories) < 10 else 26
@@ -123,7 +126,7 @@ def _draw_categories(app: App, scene: Scene, holds: list[Hold]) -> None:
     labels = [*(it.words if width == 40 else it.short for it in categories), total]
     made = {scene.category, *(line.category for line in scene.drawn)} - {len(categories)}
     for number, figure in enumerate(_figures(app, scene, holds)):
-        row, left = layout.CATEGORY_TABLE.top + number % 5, 2 + width * (number // 5)
+        row, left = table.top + number % table.height, 2 + width * (number // table.height)
         is_zero, is_total = not figure.split("/")[0].strip("0.,%"), number == len(categories)
         ink = YELLOW if is_total else colours.DARK_GREY if is_zero else colours.LIGHT_GREEN
         name_style = Style(YELLOW if is_total else GREY, _SLATE)
@@ -231,7 +234,7 @@ def _draw_status(app: App, hand_number: int) -> None:
         share = app.percent(Fraction(game.graded_right, game.graded or 1), 1)
         parts.insert(2, say(ACCURACY, share) if game.graded else say(COACH))
     for spare in (risk, won) if game.rules.risk == rules.NO_RISK else (won, risk):
-        if len("  ".join(parts)) > 78:
+        if (game.machine and spare == risk) or len("  ".join(parts)) > 78:
             parts.remove(spare)
     gap = max(1, (78 - sum(map(len, parts))) // (len(parts) - 1))
     app.console.write(layout.STATUS_ROW, 2, (" " * gap).join(parts)[:79], Style(WHITE))

@@ -2,7 +2,6 @@
 
 from textwrap import wrap
 
-from proker.poker.game import Mistake
 from proker.screens.app import App
 from proker.screens.table import coach
 from proker.screens.table.scene import Scene
@@ -20,8 +19,8 @@ _WIDTH = 76
 def draw(app: App, scene: Scene) -> None:
     """Draw the verdict over the foot of the cards, or over the odds if there are many lines."""
     bottom = 19 if scene.lines == 1 else 8
-    if scene.lesson:
-        _draw_mistake(app, scene.lesson, scene.is_practice, bottom)
+    if scene.is_faulted:
+        _draw_mistake(app, scene, bottom)
     elif scene.is_praised:
         _draw_praise(app, scene, bottom)
 
@@ -36,10 +35,10 @@ def _draw_praise(app: App, scene: Scene, bottom: int) -> None:
     app.console.write_lines(bottom + 1 - len(lines), 1, centred, Style(WHITE, GREEN))
 
 
-def _draw_mistake(app: App, mistake: Mistake, is_practice: bool, bottom: int) -> None:
+def _draw_mistake(app: App, scene: Scene, bottom: int) -> None:
     console, say, style = app.console, app.say, Style(WHITE, RED)
-    cards, judged = mistake.hand, coach.judge(app, *mistake)
-    why = wrap(coach.line_that_applies(app, cards, mistake.hold), _WIDTH)[:2] or [""]
+    cards, judged = scene.dealt, coach.judge(app, scene.dealt, scene.hold, app.game.stake)
+    why = wrap(coach.line_that_applies(app, cards, scene.hold), _WIDTH)[:2] or [""]
     area = Area(bottom - 4 - len(why), 1, 5 + len(why), 80)
     console.box(area, style, SINGLE, say(TITLED, COACH, app.spell(cards)))
     better = training.CHART_HOLDS if coach.grading_chart(app) else words.BETTER
@@ -50,8 +49,8 @@ def _draw_mistake(app: App, mistake: Mistake, is_practice: bool, bottom: int) ->
         line = f"{say(label):15}{app.spell(cards, hold.mask):20}{worth}  {chance}"
         console.write(row, 3, line[:_WIDTH], style)
     if app.preferences.for_chance:
-        cost = training.WOULD_COST_CHANCE if is_practice else words.COST_IN_CHANCE
+        cost = training.WOULD_COST_CHANCE if scene.is_practice else words.COST_IN_CHANCE
     else:
-        cost = training.WOULD_COST if is_practice else words.COST
+        cost = training.WOULD_COST if scene.is_practice else words.COST
     console.write(area.top + 3, 3, say(cost, coach.given_up(app, judged)), Style(YELLOW, RED))
     console.write_lines(area.top + 4, 3, why, style)

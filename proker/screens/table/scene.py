@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from proker.poker.game import Line, Mistake, Money
+from proker.poker.game import Line, Money
 from proker.poker.rules import NOTATIONS, VIEWS
 from proker.words import menus as words
 from proker.words.casino import CASINO
@@ -33,7 +33,7 @@ class Scene:
     marks: int | None = None  # the cards with an X under them, whatever the preference says
     category: int | None = None  # the one that was made
     at_stake: Money = 0  # during a Risk, when there are just two cards
-    lesson: Mistake | None = None
+    is_faulted: bool = False  # the coach shows a better hold
     hand_number: int = 0
     at_bet: bool = False
     is_over: bool = False
@@ -73,11 +73,10 @@ GADGETS = [
     )
 ]
 MENUS = (
-    Menu(Area(1, 1, 1, 14), keys.F8, "J", words.PROJECT),
-    Menu(Area(1, 15, 1, 18), keys.F9, "F", words.PREFERENCES),
-    Menu(Area(1, 33, 1, 18), keys.F10, "N", words.TRAINER),
-    Menu(Area(1, 51, 1, 9), "Z", "Z", words.STUDY),
-    Menu(Area(1, 60, 1, 21), "$", "$", CASINO),
+    Menu(Area(1, 1, 1, 12), keys.F8, "J", words.PROJECT),
+    Menu(Area(1, 13, 1, 16), keys.F9, "F", words.PREFERENCES),
+    Menu(Area(1, 29, 1, 15), keys.F10, "N", words.TRAINER),
+    Menu(Area(1, 44, 1, 9), "$", "$", CASINO),
 )
 CATEGORY_TABLE = Area(4, 1, 5, 80)
 BLUE_LINE = Area(9, 1, 1, 80)

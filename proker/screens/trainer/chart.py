@@ -1,5 +1,6 @@
 """The chart on the screen."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -167,7 +168,8 @@ def _print(app: App, chart: Chart) -> str:
     from proker.chart.pocket_card import pocket_card
 
     try:
-        name = f"Chart-{chart.table.variant.name}.pdf"
+        title = app.game.machine.name if app.game.machine else chart.table.name
+        name = "-".join(["Chart", *re.findall(r"\w+", title)]) + ".pdf"
         path = files.unused(saves.data_file(app.folder, name))
         with files.reporting(saves.DATA_FOLDER, "made"):
             path.parent.mkdir(exist_ok=True)

@@ -1,55 +1,53 @@
-"""The list of mistakes, to replay."""
+"""The player's one list of mistakes, from play, drills and timed tests."""
 
-from proker.poker.game import Mistake
-from proker.screens.app import WINDOW, App
-from proker.screens.trainer.question import ask
-from proker.solver.one_hand import solve
+from proker.screens.app import App
+from proker.screens.table import coach
+from proker.screens.trainer.drills import drill_mistakes
+from proker.screens.widgets.dialogs import HEADING, PAPER, SHEET, sheet
+from proker.study.history import History, Mistake, history_file
 from proker.words import coach as words
-from proker.words import figures
+from proker.words.dialogs import TITLED
 from proker.words.menus import MISTAKES
-from proker.words.play import DOLLARS
+from shared.errors import FileProblem
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.colours import BLUE, WHITE, Style
-from shared.widgets import popup
+from shared.screen.colours import BLACK, YELLOW, Style
 from shared.widgets.bar_menu import BarMenu
-from shared.widgets.key_bar import centre_keys
+
+_LIST = Area(5, 3, 15, 76)
+_ROW = " {:28}{:28}{:>18}"
 
 
 def review_mistakes(app: App) -> None:
-    mistakes = app.game.mistakes[::-1]
-    if not mistakes:
+    """List the mistakes of the game in play, newest first, and drill them from the chosen one."""
+    try:
+        history = history_file(app.folder, app.player).read() or History()
+    except FileProblem as trouble:
+        app.tell(app.explain(trouble))
+        return
+    rows = {it.hand: row for it in history.mistakes[::-1] if (row := _row(app, it))}
+    if not rows:
         app.news = [(words.NO_MISTAKES,)]
         return
-    held = app.say(words.YOU_HELD)
-    lines = [
-        f" {app.spell(it.hand):20} {held}: {app.spell(it.hand, it.hold):20}"
-        + _cost(app, it).rjust(27 - len(held))
-        for it in mistakes
-    ]
-    console, area = app.console, Area.centred(min(len(lines), 14) + 5, 76)
-    menu = BarMenu(
-        Area(area.top + 2, area.left + 2, area.height - 5, 72), lines, WINDOW, Style(WHITE, BLUE)
-    )
-    while True:
-        with console.overlay():
-            popup.window(console, area, WINDOW, app.say(MISTAKES))
-            centre_keys(console, area.bottom - 1, app.say(words.LIST_KEYS), WINDOW, area)
-            console.write(area.top + 1, area.left + 3, f"{menu.index + 1}/{len(lines)}", WINDOW)
-            console.write(area.top + 1, area.right - 6, app.say(words.COSTS), WINDOW)
-            menu.draw(console)
-            menu.mark_more(console, area.right - 1, WINDOW)
-            key = console.key()
-            if key == keys.ESCAPE or keys.clicked_at(key):
-                return
-            if menu.press(key):
-                hand, _, bet = mistakes[menu.index]
-                if ask(app, hand, bet, (words.TRY_AGAIN,)) is not None:
-                    console.key()
+    console = app.console
+    sheet(app, app.say(TITLED, MISTAKES, app.game.table.name), words.LIST_KEYS, app.terms)
+    console.centre(_LIST.top - 2, app.say(words.ABOUT_MISTAKES, len(rows)), PAPER, SHEET)
+    heading = _ROW.format(*app.say(words.MISTAKE_COLUMNS).split("|"))
+    console.write(_LIST.top - 1, _LIST.left, heading, HEADING)
+    menu = BarMenu(_LIST, list(rows.values()), PAPER, Style(BLACK, YELLOW))
+    if isinstance(first := menu.choose(console, ends=[keys.ESCAPE]), int):
+        hands = list(rows)
+        app.news = drill_mistakes(app, hands[first:] + hands[:first])
 
 
-def _cost(app: App, mistake: Mistake) -> str:
-    holds = solve(mistake.hand, app.game.table)
-    lost = max(hold.expected for hold in holds) - holds[mistake.hold].expected
-    cost = figures.decimal(lost * mistake.bet, 2, app.french)
-    return app.say(DOLLARS, cost)
+def _row(app: App, mistake: Mistake) -> str | None:
+    """The list's row, or None if this is no mistake with the pays and options now in use."""
+    variant, hand, hold = mistake
+    if variant != app.game.table.variant:
+        return None
+    if hold is None:
+        return _ROW.format(app.spell(hand), "?", "")
+    judged = coach.judge(app, hand, hold, app.game.stake)
+    if not judged.is_mistake:
+        return None
+    return _ROW.format(app.spell(hand), app.spell(hand, hold), coach.given_up(app, judged))

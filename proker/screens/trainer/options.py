@@ -8,7 +8,6 @@ from proker.screens.table import coach
 from proker.study.judging import IGNORED_CENTS, Training
 from proker.words import training as words
 from proker.words.dialogs import CANCEL, NO, OK, YES
-from proker.words.menus import COACH
 from proker.words.saving import SET_ASIDE
 from shared.errors import FileProblem
 from shared.saving.saved_file import merged
@@ -26,7 +25,6 @@ def change_training(app: App) -> None:
 
     before, sums = app.training, [app.money(Fraction(it, 100)) for it in IGNORED_CENTS[1:]]
     settings = [
-        Setting(COACH, app.preferences.coach, (NO, YES)),
         Setting(words.WARN, before.warn, (NO, YES)),
         Setting(words.IGNORE, IGNORED_CENTS.index(before.ignored_cents), (words.NONE, *sums)),
         Setting(words.AGAINST, before.against_chart, (words.PERFECT, words.THE_CHART)),
@@ -39,8 +37,7 @@ def change_training(app: App) -> None:
             form.draw()
             pressed = form.press(app.console.key())
     if pressed == OK:
-        is_coached, warn, ignored, against_chart = (setting.value for setting in settings)
-        app.preferences = app.preferences._replace(coach=bool(is_coached))
+        warn, ignored, against_chart = (setting.value for setting in settings)
         app.training = Training(bool(warn), IGNORED_CENTS[ignored], bool(against_chart))
         _save(app, before)
         coach.await_standard(app)

@@ -8,6 +8,7 @@ from proker.screens.app import App
 from proker.screens.table import coach, drawing
 from proker.screens.table.scene import CARD_KEYS, Button, Scene
 from proker.screens.widgets.dialogs import HEADING, PAPER, SHEET, pick, sheet
+from proker.study.history import Mistake
 from proker.study.timed_test import Answer, Result
 from proker.words import training as words
 from proker.words.dialogs import TITLED
@@ -59,6 +60,7 @@ def timed_test(app: App) -> None:
         return
     coach.await_standard(app)
     while (result := _run(app, 60 * _MINUTES[picked])).answers:
+        _note_errors(app, result)
         _draw_result(app, result)
         # Keys that were meant for the last hand must not close its result.
         while (key := keys.command(app.console.key())) not in ("A", keys.ESCAPE):
@@ -66,6 +68,12 @@ def timed_test(app: App) -> None:
         if key == keys.ESCAPE:
             return
     app.news = [(words.NOTHING_ANSWERED,)]
+
+
+def _note_errors(app: App, result: Result) -> None:
+    variant = app.game.table.variant
+    if made := [Mistake(variant, it.hand, it.judged.held.mask) for it in result.errors[::-1]]:
+        coach.update_history(app, lambda history: history.note(*made))
 
 
 def _run(app: App, seconds: int) -> Result:

@@ -11,6 +11,7 @@ from typing import TypeVar
 from proker.saving import saves
 from proker.screens.app import WINDOW, App
 from proker.screens.widgets.dialogs import agrees
+from proker.screens.widgets.pads import letter_pad
 from proker.words import saving as words
 from proker.words.dialogs import NO_ROOM
 from proker.words.phrase import Complaint, Phrase, Words
@@ -29,6 +30,7 @@ _AREA = Area(2, 1, 22, 80)
 _LIST = Area(_AREA.top + 3, _AREA.left + 2, 12, _AREA.width - 4)
 _ARROWS = _LIST._replace(left=_LIST.right + 1, width=1)
 _NAME_ROW, _FOOT = _LIST.bottom + 2, _AREA.bottom - 1
+_PAD = letter_pad(Area(_NAME_ROW + 1, 6, 3, 70))
 _LONGEST_NAME = 40
 _PLAIN_NAME = re.compile(r'[^\\/:*?"<>|.][^\\/:*?"<>|]*')
 _GAME_ROW = "{:19.18}{:27.26}{:11}{:>6}{:>13}"
@@ -131,7 +133,7 @@ class _Listing:
             self._menu.press(key)
         elif key == keys.DELETE and not self._editor.text:
             self._remove()
-        self._draw()
+        self._draw(self._editor.text_after(key))
         if is_full := keys.is_character(key) and self._editor.position == _LONGEST_NAME:
             self._complain(NO_ROOM)
         return is_full
@@ -166,7 +168,7 @@ class _Listing:
             app.say(app.money(game.money)),
         )
 
-    def _draw(self) -> None:
+    def _draw(self, name: str = "") -> None:
         console, say = self._app.console, self._app.say
         console.forget_buttons()
         console.box(_AREA, WINDOW, title=say(self._title))
@@ -179,6 +181,7 @@ class _Listing:
         self._menu.draw(console)
         self._menu.mark_more(console, _ARROWS.left, WINDOW)
         console.write(_NAME_ROW, _LIST.left, say(words.FILE_NAME), WINDOW)
+        _PAD.draw(console, name)
         centre_keys(console, _FOOT, say(words.CHOOSER_KEYS), WINDOW, _AREA)
 
     def _complain(self, reason: Phrase) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from proker.screens.app import WINDOW, App
+from proker.screens.widgets.pads import digit_pad
 from proker.words import dialogs as words
 from proker.words.phrase import Phrase
 from shared.screen import keys
@@ -79,6 +81,7 @@ class Form:
                     _FOCUS if has_focus else _ENTRY,
                 )
                 console.button(Area(top, left + _LABEL_WIDTH + 1, 1, 9), keys.answer(row))
+        self._draw_pad(area.top + 1 + self._margin, area.right - 26)
         console.centre(area.bottom - 3 - self._margin, self.footnote, Style(BLUE, GREY), area)
         chosen = self._button if self._row == len(self.settings) else -1
         width = sum(len(say(button)) + 4 for button in self._buttons)
@@ -89,6 +92,14 @@ class Form:
         row = area.bottom - 2 if self.is_on_buttons else area.top + 1 + self._margin + self._row
         is_number = not self.is_on_buttons and not self.settings[self._row].options
         console.focus = row, left + _LABEL_WIDTH + 8 if is_number else self._focus_column
+
+    def _draw_pad(self, top: int, left: int) -> None:
+        """Draw a pad beside the run of numbers that has the focus, if one has."""
+        for is_number, run in groupby(enumerate(self.settings), lambda it: not it[1].options):
+            rows = [row for row, _ in run]
+            if is_number and self._row in rows:
+                area = Area(top + rows[0], left, 4 if len(rows) >= 4 else 2, 24)
+                digit_pad(area).draw(self._app.console, str(self.settings[self._row].value))
 
     def _draw_options(
         self, top: int, left: int, row: int, options: Sequence[Phrase], chosen: int

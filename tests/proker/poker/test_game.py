@@ -1,6 +1,6 @@
 import pytest
 
-from proker.poker.game import Game, Hand, Mistake, from_cents
+from proker.poker.game import Game, Hand, from_cents
 from proker.poker.hands import FULL_PAY
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
@@ -68,13 +68,6 @@ def test_the_bet_comes_down_to_the_money_that_is_left():
     game = Game(GameRules(), 1, money=8)
     Hand(game).keep()
     assert (game.money, game.bet) == (3, 3)
-
-
-def test_the_last_hundred_mistakes_are_kept():
-    game = Game(GameRules(), 1)
-    for bet in range(1, 102):
-        game.grade(Mistake((), 0, bet))
-    assert [it.bet for it in game.mistakes] == list(range(2, 102))
 
 
 def test_cents_are_kept_only_where_there_are_some():

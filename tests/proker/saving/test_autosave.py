@@ -22,7 +22,7 @@ def after(hands, seed):
 
 def test_another_game_never_destroys_the_last(play, tmp_path):
     play("proker", HAND * 3)
-    play("proker", f"{HAND} j<Enter> {HAND * 2}", seed=2)
+    play("proker", f"{HAND} j<Enter>y {HAND * 2}", seed=2)
     hands = {name: game.hands for name, game in games(tmp_path).items()}
     assert hands == {"Earlier-001.game": 3, "Earlier-002.game": 1, "Last.game": 2}
 
@@ -37,10 +37,10 @@ def test_the_offer_continues_the_same_game_and_takes_no_other_key(play, tmp_path
     assert "does nothing now" in play("proker", f"{HAND}<Tab>").line(MESSAGE)
 
 
-def test_a_finished_game_is_kept_with_its_mistakes_but_not_offered(play, tmp_path):
+def test_a_finished_game_is_kept_but_not_offered(play, tmp_path):
     saves.save_config(tmp_path, saves.Config(Preferences(coach=True), GameRules(hands=1)))
     play("proker", "<Enter>1<Enter><Enter>", seed=3)
-    assert len(games(tmp_path)["Last.game"].mistakes) == 1
+    assert games(tmp_path)["Last.game"].is_over
     assert "Tab continues" not in play("proker", "").text
 
 
@@ -99,7 +99,7 @@ def test_files_of_a_newer_version_stay_and_play_is_saved_beside_them(play, tmp_p
     }
     for name, content in newer.items():
         (data / name).write_text(content)
-    screen = play("proker", f"<Space>c{HAND * 2}q")
+    screen = play("proker", f"<Space>c{HAND}k{HAND}q")
     assert screen.ended and screen.showed("made by a newer version")
     (ours,) = set(os.listdir(data)) - newer.keys()
     assert saves.load_game(data / ours).hands == 2
@@ -107,7 +107,7 @@ def test_files_of_a_newer_version_stay_and_play_is_saved_beside_them(play, tmp_p
 
 
 @pytest.mark.parametrize("give_up", ["", "<Escape>b<Enter>q"])
-def test_a_failed_save_is_told_at_once_and_can_be_retried(play, tmp_path, give_up):
+def test_a_failed_save_is_told_at_once_and_can_be_retried(play_afresh, tmp_path, give_up):
     def keys(console):
         yield "<Enter>" + give_up
         assert "try again" in console.text()
@@ -115,13 +115,13 @@ def test_a_failed_save_is_told_at_once_and_can_be_retried(play, tmp_path, give_u
         yield "<Space>"
 
     (tmp_path / "Proker_Data").touch()
-    assert play("proker", keys).ended == bool(give_up)
+    assert play_afresh("proker", keys).ended == bool(give_up)
     assert games(tmp_path)["Last.game"].has_begun
 
 
 def test_tab_undoes_a_restart(play):
     straight = play("proker", HAND * 3).text
-    assert play("proker", f"{HAND * 2}<Enter><Escape><Enter><Tab>b<Enter>").text == straight
+    assert play("proker", f"{HAND * 2}<Enter><Escape><Enter>y<Tab>b<Enter>").text == straight
     assert "Tab continues" not in play("proker", "<Escape><Enter>").text
 
 

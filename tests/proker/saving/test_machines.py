@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from proker.poker.game import Game, Hand, Mistake, game_on
+from proker.poker.game import Game, Hand, OldMistake, game_on
 from proker.poker.rules import GameRules
 from proker.saving import machines, saves
 from proker.saving.training import training_file
@@ -20,7 +20,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 def played(game):
     for _ in range(4):
         hand = Hand(game)
-        game.grade(Mistake(tuple(hand.cards), 3, game.stake))
+        game.grade(is_right=False)
+        game.old_mistakes.append(OldMistake(tuple(hand.cards), 3, game.stake))
         hand.draw(3)
         hand.keep()
     return game

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from proker.poker.game import Game, Mistake
+from proker.poker.game import Game, OldMistake
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import PRESETS, GameRules, Preferences
@@ -24,7 +24,7 @@ def test_every_released_format_opens():
     assert saves.load_rules(SAMPLES / "version-1.rules") == PRESETS[2]._replace(
         hands=50, credit=200
     )
-    mistakes = [Mistake(parse_hand("As Ks Qs Js 9d"), 31, 25)]
+    mistakes = [OldMistake(parse_hand("As Ks Qs Js 9d"), 31, 25)]
     results = [0, 0, 0, 1, 0, 0, 2, 0, 3, 6]
     assert saves.load_game(SAMPLES / "version-1.game") == Game(
         PRESETS[1], 42, 1234, 25, -50, results, 6, 4, 3, mistakes
@@ -33,7 +33,7 @@ def test_every_released_format_opens():
 
 @pytest.mark.parametrize(("hold", "bet"), [(0, 1), (31, 100)])
 def test_a_mistake_at_either_end_of_its_range_is_kept(tmp_path, hold, bet):
-    game = Game(PRESETS[0], 1, mistakes=[Mistake(parse_hand("As Ks Qs Js 9d"), hold, bet)])
+    game = Game(PRESETS[0], 1, old_mistakes=[OldMistake(parse_hand("As Ks Qs Js 9d"), hold, bet)])
     saves.save_game(tmp_path / "g", game)
     assert saves.load_game(tmp_path / "g") == game
 

@@ -108,3 +108,10 @@ def test_a_run_shows_what_risk_made_apart_from_the_return(play, tmp_path):
 def test_a_run_that_goes_for_any_win_says_that_it_is_not_perfect_play(play, tmp_path):
     configured(for_chance=True)(tmp_path)
     assert "went for any win" in play("proker", HUNDRED).text
+
+
+def test_the_computer_waits_for_an_answer_to_the_offer_of_the_last_game(play, tmp_path):
+    play("proker", "<Enter><Enter>")
+    configured(computer=True)(tmp_path)
+    assert "Tab continues" in play("proker", "").text
+    assert "Hand 2 " in play("proker", "<Tab><Wait*7>", patience=0).line(STATUS)

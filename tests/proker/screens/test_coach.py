@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from proker.chart.tutor import Tutor
-from proker.poker.game import Game, Hand, Mistake
+from proker.poker.game import Game, Hand
 from proker.poker.parsing import parse_hand
 from proker.poker.rules import GameRules
 from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.solver.one_hand import ranked, solve
-from proker.study.history import history_file
+from proker.study.history import History, Mistake, history_file
 from proker.study.judging import by_payoff
-from tests.proker.screens.watching import STATUS, damage, keep_to_load, last_game, said
+from tests.proker.screens.watching import STATUS, damage, last_game, said
 from tests.scenes.proker.casino import trained
 from tests.scenes.proker.folders import configured
 from tests.scenes.proker.play import MISTAKE
@@ -93,6 +93,6 @@ def test_a_history_that_cannot_be_saved_is_told_of(play, tmp_path):
 
 def test_going_for_any_win_a_sure_pair_is_right_beside_four_to_a_royal(play, tmp_path):
     configured(for_chance=True)(tmp_path)
-    mistake = Mistake(parse_hand("Kh Qh Jh Th Kd", JACKS), 0, 5)
-    game = Game(GameRules(), 1, results=[0] * 9 + [1], graded=1, mistakes=[mistake])
-    assert said(play("proker", keep_to_load(tmp_path, game) + "r<Enter>15<Enter>"))[:5] == "Right"
+    mistake = Mistake(JACKS, parse_hand("Kh Qh Jh Th Kd"), 0)
+    history_file(tmp_path).update(lambda _: History(mistakes=[mistake]))
+    assert said(play("proker", "r<Enter>15<Enter>"))[:5] == "Right"

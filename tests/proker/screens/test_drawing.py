@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from proker.poker.game import Game, Mistake
+from proker.poker.game import Game
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import PRESETS, GameRules, Preferences
@@ -82,7 +82,7 @@ def test_a_long_reason_takes_two_lines_and_no_more(app, monkeypatch):
         return {row: line for row in range(1, 26) if "xxx" in (line := console.line(row))}
 
     monkeypatch.setattr("proker.screens.table.coach.line_that_applies", lambda *_: "x" * 300)
-    mistaken = drawn(app, HAND, dealt=HAND, lesson=Mistake(HAND, 1, 5))
+    mistaken = drawn(app, HAND, dealt=HAND, hold=1, is_faulted=True)
     assert rows(mistaken) == dict.fromkeys((17, 18), f"│ {'x' * 76} │")
     right = Scene(HAND, dealt=HAND, hold=0b01100)
     right.is_praised = True

@@ -2,21 +2,12 @@ import pytest
 
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import JACKS
-from proker.study.history import History, history_file
+from proker.study.history import History, Mistake, history_file
 from tests.proker.screens.watching import disk_full, said
-from tests.scenes.proker.play import MISTAKE
-
-
-def test_a_mistake_is_drilled_until_it_is_right(play, tmp_path):
-    drill = "d<Down*2><Enter> 1<Enter><Enter>"
-    play("proker", MISTAKE + drill, seed=3)
-    assert history_file(tmp_path).read().mistakes
-    assert "1 right of 2" in play("proker", drill + "34<Enter><Enter>").text
-    assert not history_file(tmp_path).read().mistakes
 
 
 def test_a_drill_changes_no_deal(play):
-    drilled = play("proker", "d<Enter><Enter><Escape> x<Down*6><Enter><Enter><Escape*2> <Enter>")
+    drilled = play("proker", "d<Enter><Escape> x<Down*6><Enter><Enter><Escape*2> <Enter>")
     assert (
         drilled.showed("A drill") and drilled.lines[7:20] == play("proker", "<Enter>").lines[7:20]
     )
@@ -25,8 +16,8 @@ def test_a_drill_changes_no_deal(play):
 def with_two_mistakes(folder):
     """Each is a hand to hold whole. Returns the keys that drill them."""
     hands = [parse_hand(it, JACKS) for it in ("As Ks Qs Js Ts", "Ah Kh Qh Jh Th")]
-    history_file(folder).update(lambda _: History(mistakes=[(JACKS, it) for it in hands]))
-    return "d<Down*2><Enter>"
+    history_file(folder).update(lambda _: History(mistakes=[Mistake(JACKS, it, 0) for it in hands]))
+    return "r<Enter>"
 
 
 @pytest.mark.parametrize("leave", ["<Escape>", "<Enter><Escape>"], ids=["verdict", "question"])
@@ -60,5 +51,6 @@ def test_a_drill_ends_by_saying_that_the_history_is_not_saved(play, tmp_path, re
     assert said(play("proker", keys)) == f"You had {score}. Your history is not saved."
 
 
-def test_the_drill_of_one_line_opens_the_chart(play):
-    assert "High pair (J to A)" in play("proker", "d<Down><Enter>").text
+def test_the_odds_are_hidden_until_the_answer(play):
+    assert "Any win" not in play("proker", "d1").text
+    assert "Any win" in play("proker", "d1<Enter>").text

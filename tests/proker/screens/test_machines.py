@@ -10,7 +10,7 @@ from tests.proker.screens.watching import MESSAGE, STATUS
 from tests.scenes.proker.casino import BAR_TOP, FLOOR, LARGEST_DOWN, furnished
 from tests.scenes.proker.keys import menu
 
-NEW, KEEP = "$<Enter>", "<Tab><Right><Enter>"  # the last from among the pays
+NEW, KEEP = "+", "<Tab><Right><Enter>"  # the last from among the pays
 HAND = "<Enter>b<Enter>"
 
 
@@ -113,7 +113,7 @@ def test_what_a_new_game_keeps(play, tmp_path):
     assert last_game(tmp_path).machine == BAR_TOP._replace(lines=10)
     play(
         "proker",
-        f"z<Enter><Up><Enter> j<Enter> {HAND}",
+        f"z<Up><Enter> j<Enter> {HAND}",
         "--machine",
         "Bar top",
         "--lines",
@@ -125,7 +125,7 @@ def test_what_a_new_game_keeps(play, tmp_path):
 
 def test_the_coach_counts_every_line(play, tmp_path):
     screen = play("proker", "c<Enter>1<Enter>", "--lines", "10", seed=3)
-    assert "That cost you $62.81" in screen.text and last_game(tmp_path).mistakes[0].bet == 50
+    assert "That cost you $62.81" in screen.text
     assert round(history_file(tmp_path).read().total.dollars, 2) == 62.81
 
 

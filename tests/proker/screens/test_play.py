@@ -64,7 +64,7 @@ def test_x_marks_what_best_choice_holds(play, tmp_path):
 def test_rules_change_only_between_games_and_saving_only_at_the_bet(play):
     assert "Restart it first" in play("proker", "<Enter><Enter>u").line(MESSAGE)
     assert "only while you place" in play("proker", "<Enter>s").line(MESSAGE)
-    assert "99.5439%" in play("proker", "<Enter><Enter><F8><Enter><F9><Down><Enter>").text
+    assert "99.5439%" in play("proker", "<Enter><Enter><F8><Enter>y<F9><Down><Enter>").text
 
 
 def test_the_rules_window_follows_an_edit_and_cancel_drops_it(play, tmp_path):
@@ -216,7 +216,7 @@ def test_a_pair_too_low_to_pay_is_explained_and_no_other_loss_is(play):
     assert told == {(4, True), (5, False)}
 
 
-@pytest.mark.parametrize("menu", ["<F8>", "<F9>", "<F10>", "z", "$"])
+@pytest.mark.parametrize("menu", ["<F8>", "<F9>", "<F10>", "$"])
 def test_an_items_key_works_while_another_menu_is_down(play, menu):
     assert "The coach will check each hold." in play("proker", f"{menu}c").text
 
@@ -258,3 +258,18 @@ def test_a_high_pair_that_pays_nothing_is_not_called_low(play, tmp_path):
     configure(tmp_path, GameRules(PayTable(JACKS, (0,) * 9)))
     played = play("proker", "<Enter>34<Enter>", seed=3)
     assert said(played) == "No win this time. Return deals again."
+
+
+def test_a_new_folder_has_the_manuals_risk_and_a_machine_has_none(play_afresh, tmp_path):
+    plain = play_afresh("proker", "<Enter>b<Enter>", seed=39)
+    assert said(plain).endswith("Keep, or Risk it to double?") and "Risk" in plain.line(STATUS)
+    furnished(tmp_path)
+    assert not play_afresh("proker", "<Enter>b<Enter>", "--machine", "Bar top", seed=39).showed(
+        "Risk"
+    )
+
+
+def test_restart_asks_once_a_game_has_begun(play):
+    played = play("proker", "<Enter><Enter><Escape><Enter><Enter>")
+    assert played.showed("Start a new game?") and "Hand 1 " in played.line(STATUS)
+    assert said(play("proker", "<Escape><Enter>")) == "A new game begins."

@@ -19,7 +19,7 @@ from tests.proker.screens.watching import (
 )
 from tests.scenes.proker.folders import configured
 
-HAND, RESTART = "<Enter>b<Enter>", "j<Enter>"
+HAND, RESTART = "<Enter>b<Enter>", "j<Enter>y"
 ASKED, NOT_SAVED = "Press Esc to give up", "Your game is not saved."
 
 
@@ -70,7 +70,6 @@ def test_a_setting_is_shown_and_then_saved_at_once(play, tmp_path, monkeypatch, 
         return getattr(saves.load_config(tmp_path).preferences, setting)
 
     def keys(_):
-        assert not saves.data_file(tmp_path, saves.CONFIG_FILE).exists()
         yield choice
         moments.append(is_saved())
 

@@ -9,7 +9,8 @@ from proker.poker.variants import GAMES
 from proker.saving import saves
 from proker.screens.settings import rules
 from proker.screens.settings.preferences import change_preferences
-from tests.proker.screens.watching import MESSAGE
+from tests.driver import click_on, clicking
+from tests.proker.screens.watching import MESSAGE, pad
 from tests.scenes.proker.casino import BAR_TOP, EIGHT_FIVE
 
 
@@ -128,3 +129,14 @@ def test_digits_undo_only_the_presets_that_they_chose_themselves(rules_window, k
 def test_digits_on_the_buttons_keep_what_was_typed_above(rules_window):
     house = rules_window("<Up>7<Down>40<Enter>").app.usual_rules
     assert (house.credit, house.table.pays[0]) == (7, 40)
+
+
+def test_a_pay_is_typed_and_the_rules_are_named_by_the_mouse_alone(play, tmp_path):
+    def keys(console):
+        yield from clicking(["Preferences"], ["Change Rules"], ["Royal flush   "])(console)
+        yield from (pad(console, it) for it in "976")
+        yield click_on(console, "Save")
+        yield from (pad(console, it) for it in ["B", "A", "R", "X", "<Backspace>", "<Enter>"])
+
+    play("proker", keys)
+    assert saves.load_rules(saves.data_file(tmp_path, "BAR.rules")).table.pays[0] == 976

@@ -20,12 +20,11 @@ def score(folder):
 
 
 def test_the_options_are_chosen_by_mouse_and_kept(play, tmp_path):
-    steps = ["Casino"], ["Training Options"], ["Yes"], "<Down><Right>", ["$0.25"], ["The chart"]
+    steps = ["Trainer"], ["Training Options"], ["Yes"], ["$0.25"], ["The chart"]
     play("proker", clicking(*steps, ["Cancel"]))
     assert training_file(tmp_path).read() is None
     play("proker", clicking(*steps, ["OK"]))
     assert training_file(tmp_path).read() == Training(True, 25, True)
-    assert saves.load_config(tmp_path).preferences.coach
     assert "[$0.25]" in play("proker", "*").text
 
 
@@ -61,10 +60,6 @@ def test_a_small_error_is_ignored(play, tmp_path, cents, right):
 def test_the_coach_shows_its_score_and_the_games_name(play):
     screen = play("proker", "c<Wait>", "--game", "triple-double-bonus", patience=0)
     assert "Triple Double Bonus" in screen.line(1) and " Coach " in screen.line(STATUS)
-
-
-def test_a_replay_says_what_it_would_have_cost(play):
-    assert "would have cost $6.28" in play("proker", f"{WRONG}r<Enter>1<Enter>", seed=3).text
 
 
 def test_a_timed_test_hides_the_odds_and_changes_no_game(play, tmp_path):
@@ -113,7 +108,7 @@ def test_a_test_lasts_ten_minutes_at_most_and_need_not_be_taken(play):
 
 def test_damaged_options_give_way_to_the_usual_and_are_set_aside_by_new_ones(play, tmp_path):
     damage(tmp_path, "Training.json")
-    played = play("proker", "*<Down><Right><Enter>")
+    played = play("proker", "*<Right><Enter>")
     assert played.showed("Training.json cannot be read, so the usual training options apply.")
     assert said(played) == "The unreadable one is kept as Training.json.bad."
 
@@ -121,6 +116,6 @@ def test_damaged_options_give_way_to_the_usual_and_are_set_aside_by_new_ones(pla
 def test_options_that_cannot_be_saved_are_told_of(play):
     def keys(_):
         with disk_full():
-            yield "*<Down><Right><Enter>"
+            yield "*<Right><Enter>"
 
     assert "Training.json" in play("proker", keys).text

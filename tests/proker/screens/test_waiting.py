@@ -15,9 +15,9 @@ BAR = "█░"
         ("<Enter>1<Enter>", {"warn": True, "against_chart": True}),
         (MISTAKE, {"against_chart": True}),
         ("!<Enter>", {"against_chart": True}),
-        ("d<Enter><Enter>", {"against_chart": True}),
-        ("*<Down*3><Right><Enter>", {}),
-        ("d<Enter>", {}),
+        ("d<Enter>", {"against_chart": True}),
+        ("*<Down*2><Right><Enter>", {}),
+        ("d", {}),
     ],
     ids=["warning", "coach", "timed test", "answer", "options", "drill"],
 )

@@ -1,6 +1,7 @@
 """What the driver does not keep: how long each wait is, and what is shown between waits."""
 
 import errno
+from itertools import product
 from unittest.mock import patch
 
 from proker.chart import USUAL_LINES, shelf
@@ -63,3 +64,9 @@ def disk_full():
 
 def said(screen):
     return screen.line(MESSAGE).strip()
+
+
+def pad(console, key):
+    """A click on the button that gives this key."""
+    places = product(range(1, 26), range(1, 81))
+    return "<Click:{},{}>".format(*next(it for it in places if console.key_at(*it) == key))

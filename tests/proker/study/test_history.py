@@ -7,7 +7,7 @@ import pytest
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import JACKS
 from proker.saving import saves
-from proker.study.history import History, Tally, history_file, kind_of
+from proker.study.history import History, Mistake, Tally, history_file, kind_of
 from shared.errors import TooLarge
 from shared.saving.json_file import Damaged
 from tests.scenes.proker.play import MISTAKE
@@ -65,12 +65,11 @@ def test_the_file_may_have_half_a_million_bytes(tmp_path):
         file.read()
 
 
-def test_the_last_500_stretches_and_200_mistakes_are_kept():
-    old, new = parse_hand("As Ks Qs Js 9d"), parse_hand("Js Jh 2d 5c 8c")
-    history = History({}, [Tally(20, 20)] * 500, [(JACKS, old)] * 200)
-    history.add(JACKS, new, "pair", Tally(1, 0))
+def test_the_last_500_stretches_and_300_mistakes_are_kept():
+    old, new = (Mistake(JACKS, parse_hand(it), 0) for it in ("As Ks Qs Js 9d", "Js Jh 2d 5c 8c"))
+    history = History({}, [Tally(20, 20)] * 500, [old] * 300).count("pair", Tally(1, 0)).note(new)
     assert history.trend == [Tally(20, 20)] * 499 + [Tally(1, 0)]
-    assert history.mistakes == [(JACKS, old)] * 199 + [(JACKS, new)]
+    assert history.mistakes == [old] * 299 + [new]
 
 
 @pytest.mark.parametrize(

@@ -44,9 +44,9 @@ def trained(**options):
 
 SCENES = {
     "menu-casino": Scene("$"),
-    "machine-new": Scene("<Wait>$<Enter>"),  # before its return is known
-    "machine": Scene("$<Enter><Down*4>1170.75<Enter>.25<Tab><Down*3>40<Enter>25"),
-    "machine-order": Scene(f"$<Enter><Tab>{LARGEST_DOWN}", flags="--game double-double-bonus"),
+    "machine-new": Scene("<Wait>+"),  # before its return is known
+    "machine": Scene("+<Down*4>1170.75<Enter>.25<Tab><Down*3>40<Enter>25"),
+    "machine-order": Scene(f"+<Tab>{LARGEST_DOWN}", flags="--game double-double-bonus"),
     "machine-french": Scene("=e<Tab>1170,75", prepare=furnished_in_french),
     "machines": Scene("=", prepare=furnished),
     "machines-french": Scene("=s", prepare=furnished_in_french),

@@ -4,10 +4,8 @@ from random import Random
 
 from proker.poker.game import Game
 from proker.poker.rules import PRESETS, GameRules, Preferences
-from proker.poker.variants import JACKS
 from proker.saving import saves
 from proker.study.history import KINDS, History, Tally, history_file
-from shared.cards import DECK
 from tests.scenes.proker.ready_chart import charted
 
 
@@ -26,7 +24,7 @@ def studied(folder):
     for number in range(900):
         lost = chance.random() / 5 * (chance.random() > 0.7 + number / 3000)
         one = Tally(1, int(not lost), 10 * lost, lost)
-        history.add(JACKS, chance.sample(DECK, 5), chance.choice(list(KINDS)), one)
+        history.count(chance.choice(list(KINDS)), one)
     history_file(folder).update(lambda _: history)
 
 

@@ -2,11 +2,12 @@ import errno
 from random import Random
 from unittest.mock import patch
 
-from proker.poker.game import Game, Mistake
+from proker.poker.game import Game
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import GameRules
-from proker.poker.variants import GAMES
+from proker.poker.variants import GAMES, JACKS
 from proker.saving import saves
+from proker.study.history import History, Mistake, history_file
 from shared.cards import DECK
 from tests.golden import Scene
 from tests.scenes.proker.casino import trained
@@ -34,14 +35,10 @@ def damaged(folder):
     saves.data_file(folder, saves.CONFIG_FILE).write_text("{")
 
 
-def blundered(times):
-    chance = Random(1)
-    mistakes = [Mistake(tuple(chance.sample(DECK, 5)), 0b11111, 5) for _ in range(times)]
-    return Game(GameRules(), seed=1, results=[0] * 9 + [times], graded=times, mistakes=mistakes)
-
-
 def many_mistakes(folder):
-    saves.save_game(saves.data_file(folder, "mine.game"), blundered(15))
+    chance = Random(1)
+    made = [Mistake(JACKS, tuple(chance.sample(DECK, 5)), 0b11111) for _ in range(18)]
+    history_file(folder).update(lambda _: History(mistakes=made))
 
 
 SCENES = {
@@ -53,9 +50,9 @@ SCENES = {
     "choose-french": Scene("<Enter>1", 158, prepare=configured(french=True, show_best=True)),
     "view-value": Scene("<Enter>bvt", 158, inert=("B",)),
     "view-value-fresh": Scene("v"),
-    "view-wins": Scene("<Enter>b<Enter>" * 5 + "we"),
+    "view-wins": Scene("<Enter>b<Enter>" * 5 + "we", prepare=configured()),
     "view-payoffs": Scene("y"),
-    "won": Scene("<Enter>b<Enter>", 39),
+    "won": Scene("<Enter>b<Enter>k", 39),
     "keep-or-risk": Scene(WIN, 39),
     "risk": Scene(f"{WIN}<Down><Wait>", 39),
     "game-over": Scene("<Enter><Enter>", prepare=configured(GameRules(hands=1))),
@@ -78,8 +75,7 @@ SCENES = {
     "holds": Scene("<Enter>1h", 158, prepare=charted),
     "analyze": Scene("a As<Enter>", inert=("<Enter>",)),
     "coach": Scene(MISTAKE, 3, prepare=charted),
-    "mistakes": Scene(f"{MISTAKE}r", 3, prepare=charted),
-    "mistakes-many": Scene("l<Enter>r", prepare=many_mistakes),
+    "mistakes": Scene("r", prepare=many_mistakes),
     "mistake-replayed": Scene(f"{MISTAKE}r<Enter>2<Enter>", 3, prepare=charted),
     "coach-praise": Scene("c<Enter>1345<Enter>", 158, prepare=charted),
     "coach-french": Scene(MISTAKE, 3, prepare=in_french),
@@ -95,8 +91,7 @@ SCENES = {
     ),
     "thirteen-totals": Scene("vt", flags="--game double-double-bonus"),
     "thirteen-rules": Scene("u<Down>", flags="--game double-double-bonus"),
-    "menu-study": Scene("z"),
-    "games": Scene("z<Enter><Down*2>"),
+    "games": Scene("z<Down*2>"),
     "history": Scene("i", prepare=studied),
     "history-french": Scene("i", prepare=in_french),
     "returns": Scene(menu("Table of Returns"), flags="--game bonus-deuces"),

@@ -1,5 +1,5 @@
 from tests.golden import Scene
-from tests.scenes.proker.folders import in_french, studied
+from tests.scenes.proker.folders import in_french
 from tests.scenes.proker.keys import menu
 from tests.scenes.proker.ready_chart import charted, every_game_charted
 
@@ -13,9 +13,8 @@ SCENES = {
     "chart-legend": Scene("x?", prepare=charted),
     "chart-exceptions": Scene("xe", prepare=charted),
     "chart-lengths": Scene("xl", prepare=charted),
-    "drills": Scene("d", prepare=studied),
-    "drill": Scene("d<Enter>1", prepare=charted),
-    "drill-wrong": Scene("d<Enter>12345<Enter>", prepare=charted),
+    "drill": Scene("d1", prepare=charted),
+    "drill-wrong": Scene("d12345<Enter>", prepare=charted),
     "bankroll": Scene(BANKROLL + "<Right>d5<Enter>"),
     "bankroll-french": Scene(BANKROLL + "<Left><Down*3>c1<Enter>", prepare=in_french),
     "bankroll-refused": Scene(BANKROLL + "r200<Enter>"),
