@@ -97,6 +97,16 @@ class Console(Screen):
         if not self.log.is_catching_up:
             self.terminal.drop_spare_keys()
 
+    def wait_for_quiet(self) -> None:
+        """Show the screen and throw keys away, but for Esc, until the keyboard is at rest.
+
+        The next key is then a fresh press: neither typed ahead, nor the repeat of a held key.
+        """
+        self._paste = Paste()
+        if self._unread != keys.ESCAPE:
+            self._unread = None
+            self.terminal.wait_for_quiet(self)
+
     def discard(self, *keys: str) -> None:
         """Forget the key that ended a pause, if it is one of these."""
         if self._unread in keys:
