@@ -13,11 +13,11 @@ if os.name == "nt":
 
 from dtq import score_file
 from dtq.stages import STAGES
-from lpoker.store import Store
 from pasgames.kit import word_file
 from proker.saving import saves
 from shared.runner import replay
 from shared.saving.records import records_file
+from tests.lpoker.fixtures import books_in
 from tests.pty_driver import ROOT, SHELF, Pty
 from tests.scenes.dtq import SEED, in_sets
 
@@ -48,13 +48,12 @@ def play_makefile(pty, copy):
 def play_lpoker(pty, copy):
     pty.expect("QUIT")
     pty.expect("Dealt and saved" if copy == 0 else "Restored", after=("b2\r2\ryA\rB\r", "r")[copy])
-    pty.expect("is in the ledger", after="c\r\rf\r1 7\ry")
+    pty.expect("is in the ledger", after="f1 7\r")
     return copy + 1
 
 
 def ledger_games(folder):
-    store = Store(folder)
-    return [result.game for result in store.ledger(store.load().game).results]
+    return [result.game for result in books_in(folder).results.values()]
 
 
 PROGRAMS = {

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dtq.screens.session import Exit, Session, StartOver
 from dtq.stage_setup import StageSetup
 from dtq.stages import Stage
-from shared.runner import continuing
+from shared.runner import key_log_games as continuing
 
 _NAME = "dtq"
 

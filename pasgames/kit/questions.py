@@ -115,9 +115,9 @@ class Questions:
 
     def choice(self, question: str, choices: Mapping[str, str], usual: str = "") -> str:
         """One of the choices, by its key. Enter takes the usual one, if there is one."""
-        hints = [(f"{key}/Enter" if key == usual else key, what) for key, what in choices.items()]
-        self._view.prompt(question, hints)
-        wanted = [*choices, *[keys.ENTER] * bool(usual)]
+        button = (usual, choices[usual]) if usual else None
+        self._view.prompt(question, list(choices.items()), usual=button)
+        wanted = [*choices, keys.ENTER] if usual else choices
         key = self.key(wanted, f"Press {' or '.join(choices)}.")
         return usual if key == keys.ENTER else key
 
@@ -134,10 +134,17 @@ class Questions:
             if last == "Enter" or (name, action) == QUIT:
                 self._view.offer_hint(f"{name} {action}", keys.answer(typed))
 
-    def again(self, question: str = "Play again?") -> None:
-        """Comes back only if the answer is yes."""
-        self._view.shows_result = True
+    def again(self, question: str = "Play again?", others: Mapping[str, str] | None = None) -> str:
+        """Asks after a round. Returns "" for another, or the key of one of the other choices.
+
+        Enter means yes. The originals' Y and N work too, and N leaves unless it is a choice.
+        """
+        others, self._view.shows_result = others or {}, True
         with self._view.between_games():
-            if self.choice(question, {"Y": "Yes", "N": "No"}, "Y") == "N":
+            hints = [("Enter", "Again"), *others.items()]
+            self._view.prompt(question, hints, usual=("Y", "Again"))
+            key = self.key([keys.ENTER, "Y", "N", *others], "Press Enter, or Esc to leave.")
+            if key == "N" and key not in others:
                 leave()
         self._view.say("")
+        return key if key in others else ""

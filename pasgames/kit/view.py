@@ -9,11 +9,21 @@ from pasgames.kit.scoreboard import Scoreboard
 from shared.art import tunes
 from shared.art.lettering import draw_large_text
 from shared.art.pixels import Canvas, paint
+from shared.console import Console
 from shared.runner import catalogue
-from shared.runner.program import Context
 from shared.screen import keys
 from shared.screen.cells import WHOLE, Area
-from shared.screen.colours import BLACK, BLUE, GREY, LIGHT_GREEN, RED, WHITE, YELLOW, Style
+from shared.screen.colours import (
+    BLACK,
+    BLUE,
+    GREY,
+    LIGHT_CYAN,
+    LIGHT_GREEN,
+    RED,
+    WHITE,
+    YELLOW,
+    Style,
+)
 from shared.widgets import pager, popup
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.push_button import GOLD, draw_button
@@ -23,19 +33,23 @@ T = TypeVar("T")
 PICTURE = Area(2, 1, 20, 80)
 STATUS_ROW, MESSAGE_ROW, PROMPT_ROW, KEY_ROW = 1, 22, 23, 24
 NEWS, GOOD, BAD = Style(WHITE, BLUE), Style(LIGHT_GREEN, BLUE), Style(WHITE, RED)
-_BAR, _KEY = Style(BLACK, GREY), Style(RED, GREY)
+_BAR, _KEY, _TITLE_KEY = Style(BLACK, GREY), Style(RED, GREY), Style(LIGHT_CYAN, BLUE)
 
 
 class View:
     """Draws a small program's screen."""
 
-    def __init__(self, context: Context, name: str) -> None:
-        self.console, self.name = context.console, name
+    def __init__(
+        self, console: Console, name: str, scoreboard: Scoreboard, title_keys: KeyHints = ()
+    ) -> None:
+        self.console, self.name, self.scoreboard = console, name, scoreboard
+        self.title_keys = title_keys  # those of F2 and F3 that this program has
+        self.counts_at_finish = False
         self._message = ("", NEWS)
         self.shows_result, self._after_question = False, 0
         self.is_between_games = False
         self.console.fill(WHOLE)
-        self.scenery, self.scoreboard = Scenery(self.console), Scoreboard(context, name)
+        self.scenery = Scenery(self.console)
         self.status("")
         self.say("")
         self.prompt("")
@@ -43,8 +57,12 @@ class View:
     def finish(
         self, words: str, is_won: bool, score: int | None = None, tone: Style | None = None
     ) -> None:
-        """Every round of every game ends here. `score` is for the record, if it may be one."""
-        self.scoreboard.count(is_won, score)
+        """Shows the result of a round that has been counted, and the record with it."""
+        if self.counts_at_finish and self.scoreboard.is_kept:
+            if self.console.log.is_new(f"{'won' if is_won else 'lost'} {score}"):
+                self.scoreboard.count(is_won, score)
+            self.console.log.steady(f"best {score}", False)
+        self.scoreboard.reveal()
         self.say(words, tone or (GOOD if is_won else BAD))
         self.shows_result = True
         self.console.drop_spare_keys()
@@ -55,7 +73,10 @@ class View:
     def status(self, text: str) -> None:
         self.console.fill(Area(STATUS_ROW, 1, 1, 80), NEWS)
         after = self.console.write(STATUS_ROW, 1, f" {self.name.upper()} ", Style(BLACK, YELLOW))
-        self.console.write(STATUS_ROW, after + 1, catalogue.PROGRAMS[self.name].caption, NEWS)
+        if self.title_keys:
+            draw_keys(self.console, STATUS_ROW, after + 1, self.title_keys, _TITLE_KEY, NEWS)
+        else:
+            self.console.write(STATUS_ROW, after + 1, catalogue.PROGRAMS[self.name].caption, NEWS)
         self.console.write(STATUS_ROW, 80 - len(text), text, Style(YELLOW, BLUE))
 
     def clear(self, ground: int = BLACK) -> None:
@@ -88,27 +109,35 @@ class View:
     def _write_message(self, text: str, tone: Style) -> None:
         self.console.write(MESSAGE_ROW, 1, f" {text[:79]:79}", tone)
 
-    def prompt(self, question: str, hints: KeyHints = (), answer_width: int = 0) -> int:
-        """Show the question and its keys. Returns the column for an answer."""
+    def prompt(
+        self,
+        question: str,
+        hints: KeyHints = (),
+        answer_width: int = 0,
+        usual: tuple[str, str] | None = None,
+    ) -> int:
+        """Shows the question and its keys. Returns the column for an answer.
+
+        `usual` is the key and the words of the answer that Enter gives, for a button.
+        """
         self.console.write(PROMPT_ROW, 1, f" {question:79}", Style(YELLOW, BLUE))
         self._after_question = len(question) + 3
-        if self.shows_result or self.is_between_games:
-            self._offer_the_usual(hints)
+        if usual:
+            self._offer_the_usual(*usual)
         self.scoreboard.draw(PROMPT_ROW, self._after_question + answer_width)
         self.console.fill(Area(KEY_ROW, 1, 1, 80), _BAR)
         draw_keys(self.console, KEY_ROW, 2, hints, _KEY, _BAR)
-        draw_keys(self.console, KEY_ROW, 60, [("F1/?", "Help"), ("Esc", "Leave")], _KEY, _BAR)
+        draw_keys(self.console, KEY_ROW, 62, [("F1", "Help"), ("Esc", "Leave")], _KEY, _BAR)
+        for key, action in self.title_keys:
+            self._mark(STATUS_ROW, f"{key} {action}", f"<{key}>")
         return len(question) + 3
 
-    def _offer_the_usual(self, hints: KeyHints) -> None:
-        """After a round, a button beside the question, unless the picture has one for that."""
-        shown = self.console.buttons[PICTURE.top - 1 : PICTURE.bottom]
-        for name, action in hints:
-            key, _, other = name.partition("/")
-            if other == "Enter" and not any(key in row for row in shown):
-                area = Area(PROMPT_ROW, self._after_question, 1, len(action) + 7)
-                draw_button(self.console, area, action, key, BLUE, GOLD)
-                self._after_question = area.right + 1
+    def _offer_the_usual(self, key: str, words: str) -> None:
+        """Draws a button beside the question, unless the picture has one for that key."""
+        if not any(key in row for row in self.console.buttons[PICTURE.top - 1 : PICTURE.bottom]):
+            area = Area(PROMPT_ROW, self._after_question, 1, len(words) + 7)
+            draw_button(self.console, area, words, key, BLUE, GOLD)
+            self._after_question = area.right + 1
 
     def remind(self, reason: str) -> None:
         """Beside the question, so that a round's result stays on show."""
@@ -119,13 +148,16 @@ class View:
         """Take away the question, its buttons and any complaint."""
         self._write_message(*self._message)
         self.console.forget_buttons()
-        self.scoreboard.calm_down()
+        self.scoreboard.clear_notice()
         self.prompt("")
 
     def offer_hint(self, words: str, key: str) -> None:
         """Makes a button of words on the key row, where they name no one key."""
-        left = self.console.line(KEY_ROW).find(words) + 1
-        self.console.button(Area(KEY_ROW, left, 1, len(words)), key)
+        self._mark(KEY_ROW, words, key)
+
+    def _mark(self, row: int, words: str, key: str) -> None:
+        if left := self.console.line(row).find(words) + 1:
+            self.console.button(Area(row, left, 1, len(words)), key)
 
     def offer(self, area: Area, answer: object) -> None:
         """Until the next question is answered, a click here gives this answer."""
@@ -162,12 +194,17 @@ class View:
 
         def show_position(number: int, more: bool) -> None:
             position = f"Page {number}{', more follows' if more else ', the last'}."
-            hints = [("Space", "Next" if more else "Done"), ("PgUp", "Back"), ("←→", "Pan")]
+            if number == 1 and not more:
+                position = ""
+            is_wide = {keys.LEFT, keys.RIGHT} & {*self.console.buttons[area.top - 1]}
+            hints = [("Space", "Next" if more else "Done")]
+            hints += [("PgUp", "Back")] if number > 1 or more else []
+            hints += [("←→", "Pan")] if is_wide else []
             self.prompt(
                 complaints.pop() if complaints else position,
                 [*hints, ("Other keys", "Stop")],
             )
-            if {keys.LEFT, keys.RIGHT} & {*self.console.buttons[area.top - 1]}:  # the page is wide
+            if is_wide:
                 self.offer_hint("←", keys.LEFT)
                 self.offer_hint("→ Pan", keys.RIGHT)
 

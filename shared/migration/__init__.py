@@ -9,12 +9,14 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NamedTuple
 
-from shared.migration.log import EndOfLog, Log, Pair, Position
+from shared.migration.log import EndOfLog, Log, Position
+from shared.saving.positions import Pair
 
 
 class Migrated(NamedTuple):
     position: Position | None  # None between rounds
-    pair: Pair | None = None  # in a game for two
+    pair: Pair | None  # in a game for two
+    options: dict[str, bool]  # extras that were switched on in it, which are now options
 
 
 def read(game: str, data: bytes, file_name: str) -> Migrated:
@@ -23,4 +25,5 @@ def read(game: str, data: bytes, file_name: str) -> Migrated:
     with suppress(EndOfLog):
         import_module(f"{__name__}.{game}").replay(log)
     log.require(log.is_at_end)
-    return Migrated(log.position if log.position and not log.position.is_over else None, log.pair)
+    is_waiting = log.position and not log.position.is_over
+    return Migrated(log.position if is_waiting else None, log.pair, log.options)

@@ -6,7 +6,8 @@ from unicodedata import normalize
 from shared.errors import Refused
 from shared.migration import keys
 from shared.migration.field import Field
-from shared.migration.log import Log, Pair
+from shared.migration.log import Log
+from shared.saving.positions import Pair
 
 _LONGEST_NAME = 16
 

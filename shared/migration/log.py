@@ -16,16 +16,11 @@ from shared.migration import keys
 from shared.migration.field import Field
 from shared.migration.parsing import whole_number
 from shared.saving.json_file import Damaged, Value, document, parsed
+from shared.saving.positions import Pair
 
 T = TypeVar("T")
 Simple = TypeVar("Simple", str, int, bool)
 Intercept = Callable[[str, Field], object]  # sees each key first; true if it has dealt with it
-
-
-class Pair(NamedTuple):
-    names: tuple[str, str]
-    scores: tuple[int, int]
-    rounds: int
 
 
 class Position(Protocol):
@@ -65,6 +60,7 @@ class Log:
         self.chance = Random(start["seed"].whole(0, 2**64 - 1))
         self.position: Position | None = None  # whatever is here at the end is the waiting game
         self.pair: Pair | None = None
+        self.options: dict[str, bool] = {}  # by their names in today's options window
         self._file_name = file_name
         self._setup = {name: value.simple() for name, value in start["setup"].members().items()}
         self._steps = deque(_step(parsed(line, file_name)) for line in lines if line.strip())

@@ -21,7 +21,7 @@ class Entry(NamedTuple):
 
 HEADLINERS = {
     "lpoker": Entry(
-        Kind.CARDS | Kind.FOR_TWO,
+        Kind.CARDS,
         "Liars Poker dealer",
         "Deal, print and referee Liars Poker for up to twenty.",
     ),
@@ -113,6 +113,10 @@ _OTHERS = {
 
 def summary_of(name: str) -> str:
     return PROGRAMS[name].summary if name in PROGRAMS else _OTHERS.get(name, "")
+
+
+def is_for_two(name: str) -> bool:
+    return name in PROGRAMS and Kind.FOR_TWO in PROGRAMS[name].kind
 
 
 def module_of(name: str) -> str:

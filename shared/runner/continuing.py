@@ -1,18 +1,20 @@
-"""Puts a game down when it is left, and offers it at the next start."""
+"""Offers a waiting game at the start of a program, and begins a new one."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from importlib import import_module
 from itertools import product
 from pathlib import Path
 
 from shared.console import Console
-from shared.errors import EndOfInput, FileProblem
+from shared.errors import FileProblem
+from shared.runner import catalogue
 from shared.runner.icons import draw_icon
 from shared.runner.program import Context
-from shared.saving import game_file, players
-from shared.saving.game_file import GameFile, Setup, Start
-from shared.saving.kept_game import KeptGame
+from shared.saving import files, plain_data, players, records, saved_game, waiting
+from shared.saving.positions import Pair, Position
 from shared.saving.saved_file import Unreadable
+from shared.saving.saved_game import Kinds, SavedGame
 from shared.screen import keys
 from shared.screen.cells import COLUMNS, ROWS, Area
 from shared.screen.colours import BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
@@ -20,107 +22,140 @@ from shared.widgets import popup, prompt
 from shared.widgets.key_bar import centre_keys
 from shared.widgets.push_button import draw_buttons
 
-_PANEL, _PLAIN = Area(6, 12, 13, 58), Style(WHITE, BLUE)
+_PANEL, _PLAIN = Area(5, 11, 15, 60), Style(WHITE, BLUE)
 
 
-def begin(context: Context, game: str, setup: Setup) -> KeptGame:
-    start = Start(context.chance.randrange(game_file.SEEDS), setup)
-    return KeptGame(context.player, game, start)
+def begin(context: Context, game: str, pair: Pair | None = None) -> SavedGame:
+    """A new game, which has no file until its first position is kept."""
+    return SavedGame(context.player if context.is_kept else None, game, context.chance, pair)
 
 
-def offer(context: Context, game: str, describe: Callable[[Setup], str]) -> KeptGame | None:
-    """The game that the player chooses to continue. None if there is none, or they want a new one.
+def offer(context: Context, game: str, kinds: Kinds) -> SavedGame | None:
+    """The game that the player chooses to continue, or None if they are to begin a new one.
 
-    `describe` gives a line about a game, from its setup, or raises Unreadable.
+    Whoever has come to play alone may leave a game for two waiting.
     """
-    for path in game_file.waiting(context.player, game):
-        if kept := _opened(context, game, path, describe):
+    if not context.is_kept:
+        return None
+    _upgrade_old_games(context, game)
+    own = waiting.waiting_files(context.player, game)
+    for path in own + waiting.shared_files(context.player, game):
+        if path.suffix == waiting.SUFFIX and (saved := _open(context, path, kinds, path in own)):
+            may_wait = bool(saved.pair and kinds.alone)
             try:
-                is_wanted = _ask(context, game, describe(kept.start.setup))
+                if _ask(context, game, saved, may_wait):
+                    return saved
+                if not may_wait:
+                    _give_up(context, game, saved)
             except BaseException:
-                kept.put_down()
+                saved.close()
                 raise
-            if is_wanted:
-                return kept
-            kept.end()
-            break
+            saved.close()
+            if not may_wait:
+                break
     return None
 
 
 @contextmanager
-def keeping(console: Console, kept: KeptGame) -> Iterator[None]:
-    """The block plays the game, and whatever ends it puts the game down, unless it is `end`ed.
-
-    If the game cannot be played again as it was, the block ends early, with a notice.
-    """
-    try:
-        if kept.is_long:
-            with console.overlay():
-                popup.show(console, ["Finding your place ..."], _PLAIN)
-                console.show()
-        with console.logging(kept):
+def playing(console: Console, saved: SavedGame, leaving: type[Exception]) -> Iterator[None]:
+    """The block plays the game. If it ends by `leaving` with a move unsaved, the player is told."""
+    with closing(saved):
+        try:
             yield
-    except (EndOfInput, FileProblem, OSError):  # which are no fault of the kept game
-        raise
-    except Exception:
-        if kept.is_proven or not kept.file:
+        except leaving:
+            if saved.problem:
+                with console.hot_keys({}):
+                    popup.message(console, f"The last moves were not saved: {saved.problem}.")
             raise
-        file, kept.file = kept.file, None
-        console.fill()
-        _set_aside(console, file)
-    finally:
-        kept.put_down()
 
 
-def report_problem(console: Console, kept: KeptGame) -> None:
-    """As the player leaves a game that they expect to find again."""
-    if kept.problem:
-        with console.hot_keys({}):
-            popup.message(console, f"This game could not be kept up to here: {kept.problem}.")
+def _upgrade_old_games(context: Context, game: str) -> None:
+    for path in reversed(waiting.waiting_files(context.player, game)):  # the newest stays so
+        if path.suffix == waiting.SUFFIX_OF_VERSION_1:
+            with _reporting(context.console, path):
+                # By name, since the migration stands above the games.
+                import_module("shared.migration.upgrade").upgrade(context.player, path)
 
 
-def _opened(
-    context: Context, game: str, path: Path, describe: Callable[[Setup], str]
-) -> KeptGame | None:
-    file = None
+def _open(context: Context, path: Path, kinds: Kinds, is_own: bool) -> SavedGame | None:
+    """None if the game is in play elsewhere, is not wanted here, or cannot be read."""
+    if not is_own and not is_in(context.player, path):
+        return None
+    slot = saved = None
+    with _reporting(context.console, path):
+        if (slot := waiting.Slot.claim(path)) and (found := saved_game.read(path)):
+            header, stored = found
+            if kind := kinds.for_two if header.pair else kinds.alone:
+                is_between_rounds = header.pair and stored.is_null
+                position = None if is_between_rounds else plain_data.read(stored, kind)
+                stored.require(position is None or not position.is_over)
+                game = waiting.game_of(path)
+                saved = SavedGame.continued(context.player, game, slot, header, position)
+    if slot and not saved:
+        slot.release()
+    return saved
+
+
+def is_in(player: players.Player, path: Path) -> bool:
+    """Whether this player is one of the two in a game that someone else began."""
+    with suppress(FileProblem):  # its owner will be told
+        if found := saved_game.read(path):
+            return player.number in found[0].players
+    return False
+
+
+@contextmanager
+def _reporting(console: Console, path: Path) -> Iterator[None]:
+    """Tells the player why a file cannot be continued, and sets a damaged one aside."""
     try:
-        if file := GameFile.claimed(path):
-            start, steps = file.read()
-            describe(start.setup)
-            return KeptGame(context.player, game, start, file, steps)
+        yield
+    except Unreadable:
+        try:
+            fate = f"It is kept as {files.set_aside(path, f'{path.suffix}.bad').name}."
+        except FileProblem as problem:
+            fate = f"{problem}."
+        popup.message(console, f"The game that was waiting is damaged.\n{fate}")
     except FileProblem as problem:
-        if file and isinstance(problem, Unreadable):
-            _set_aside(context.console, file)
-            return None
-        if file:
-            file.close()
-        popup.message(context.console, f"A game is waiting, but {problem}.")
-    return None
+        popup.message(console, f"A game is waiting, but {problem}.")
 
 
-def _set_aside(console: Console, file: GameFile) -> None:
+def _give_up(context: Context, game: str, saved: SavedGame) -> None:
+    """Ends the game. A round of one player's that was under way counts as played and lost."""
+    is_lost = not saved.pair and saved.position.is_under_way
+    saved.end()
     try:
-        fate = f"It is kept as {file.set_aside().name}."
+        if saved.problem:
+            raise saved.problem
+        if is_lost and (measure := catalogue.measure_of(game)):
+            records.count_round(context.player, game, measure, is_won=False, score=None)
     except FileProblem as problem:
-        fate = f"{problem}."
-    popup.message(console, f"The game that was waiting cannot be continued.\n{fate}")
+        popup.message(context.console, f"{problem}.")
 
 
-def _ask(context: Context, game: str, description: str) -> bool:
-    console, player = context.console, context.player
-    whose = f"{player.shown_name}, your" if len(players.everyone()) > 1 else "Your"
-    behind = console.snapshot()
+def _ask(context: Context, game: str, saved: SavedGame, may_wait: bool) -> bool:
+    console, behind = context.console, context.console.snapshot()
+    position: Position | None = saved.position
+    whose = f"{context.player.shown_name}, your" if context.player.has_name else "Your"
+    what = "game for two" if saved.pair else "game"
+    if may_wait:
+        other, hint = "Not now", "N Not now: it goes on waiting"
+    elif position and position.is_under_way and not saved.pair and catalogue.measure_of(game):
+        other, hint = "New game", "N Give up this round, as lost"
+    else:
+        other, hint = "New game", "N New game, in its place"
     with console.overlay():
         inside = popup.window(console, _PANEL, _PLAIN, game.upper())
         for row, column in product(range(_PANEL.bottom + 2, ROWS + 1), range(1, COLUMNS + 1)):
             if (key := behind.key_at(row, column)) and key in console.served_keys:  # Help and Leave
                 console.button(Area(row, column, 1, 1), key)
         draw_icon(console, Area(inside.top + 1, 38, 3, 6), game)
-        console.centre(inside.top + 4, f"{whose} game is waiting.", Style(YELLOW, BLUE), inside)
-        console.centre(inside.top + 5, description, _PLAIN, inside)
-        buttons = Area(inside.top + 7, inside.left, 3, inside.width)
-        draw_buttons(console, buttons, {"C": "Continue", "N": "New game"}, BLUE, usual="C")
-        hints = "C/Enter Continue    N New game, in its place"
+        console.centre(inside.top + 4, f"{whose} {what} is waiting.", Style(YELLOW, BLUE), inside)
+        lines = [it.summary for it in (saved.pair, position) if it is not None]
+        for row, line in enumerate(lines, inside.top + 6):
+            console.centre(row, line[: inside.width], _PLAIN, inside)
+        buttons = Area(inside.top + 8, inside.left, 3, inside.width)
+        draw_buttons(console, buttons, {"C": "Continue", "N": other}, BLUE, usual="C")
+        hints = f"Enter Continue    {hint}"
         centre_keys(console, inside.bottom, hints, Style(LIGHT_CYAN, BLUE), inside)
         console.focus = buttons.top + 1, console.line(buttons.top + 1).index("Continue") + 1
         return prompt.one_of(console, ("C", "N", keys.ENTER), console.beep) != "N"

@@ -18,7 +18,7 @@ DEFAULTS = {
     "dir": Path(),
     **dict.fromkeys(("seed", "record", "replay", "charset", "colors", "terminal")),
     "player_name": None,
-    **dict.fromkeys(("no_blink", "mute", "window"), False),
+    **dict.fromkeys(("no_blink", "mute", "window", "two"), False),
 }
 
 

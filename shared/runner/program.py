@@ -76,6 +76,8 @@ class Program(NamedTuple):
         parser.set_defaults(run=None)
         if self.add_arguments:
             self.add_arguments(parser)
+        if catalogue.is_for_two(self.name):
+            parser.add_argument("--two", action="store_true", help="start the game for two players")
         if self.members:
             listed = f"run one at once: {', '.join(self.members)}"
             parser.add_argument("member", nargs="?", metavar="NAME", help=listed)

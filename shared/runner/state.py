@@ -12,5 +12,6 @@ class RunState:
         self.window: bool = options.window
         self.terminal: str | None = options.terminal
         self.mute: bool = options.mute
+        self.for_two: bool = options.two  # the game is to start as one for two players
         self.is_trying_window = False  # the menu asked for the window, which has yet to draw
         self.window_problem = ""  # why it did not open, for the menu to say

@@ -51,6 +51,10 @@ class Value:
             raise Damaged(self._file, member)
         return Value(self._as(dict)[member], self._file, member)
 
+    def holding(self, value: object) -> "Value":
+        """Another value from the same place in the file, such as the name of a member."""
+        return Value(value, self._file, self._member)
+
     def members(self) -> dict[str, "Value"]:
         return {member: self[member] for member in self._as(dict)}
 

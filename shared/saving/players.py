@@ -31,12 +31,18 @@ class Player(NamedTuple):
         return first_players if self == FIRST else self.folder
 
     @property
+    def _given_name(self) -> str | None:
+        with suppress(FileProblem):  # without it, a player still has everything else
+            return _name_file(self).read()
+        return None
+
+    @property
+    def has_name(self) -> bool:
+        return bool(self._given_name)
+
+    @property
     def name(self) -> str:
-        """Without a name that can be read, a player still has everything else."""
-        with suppress(FileProblem):
-            if name := _name_file(self).read():
-                return name
-        return f"Player {self.number}"
+        return self._given_name or f"Player {self.number}"
 
     @property
     def shown_name(self) -> str:
@@ -72,10 +78,13 @@ def everyone() -> list[Player]:
     return [Player(number) for number in sorted({FIRST.number, *numbers})]
 
 
+def same_name(one: str, other: str) -> bool:
+    """Whether they match in any letter case, as far as the screen can tell them apart."""
+    return in_dos_letters(one.casefold()) == in_dos_letters(other.casefold())
+
+
 def called(name: str) -> Player | None:
-    """In any letter case. Names that the screen cannot tell apart are the same."""
-    wanted = in_dos_letters(name.casefold())
-    return next((it for it in everyone() if in_dos_letters(it.name.casefold()) == wanted), None)
+    return next((it for it in everyone() if same_name(it.name, name)), None)
 
 
 def enrol(name: str) -> Player:

@@ -63,7 +63,7 @@ class SavedFile(NamedTuple, Generic[T]):
                 kept = files.set_aside(target if self.path.is_symlink() else self.path, self.aside)
             if data is None:
                 with files.reporting(self.path.name, "removed"):
-                    target.unlink(missing_ok=True)
+                    files.remove(target)
             else:
                 files.save(self.path, data)
             return Updated(value, kept)

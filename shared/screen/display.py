@@ -1,5 +1,6 @@
 """What the user's terminal can show."""
 
+import codecs
 import locale
 import os
 import sys
@@ -36,7 +37,12 @@ def default_charset() -> str:
         return "ascii"
     names = {"utf8": "utf8", "ibm437": "cp437", "cp437": "cp437"}
     names |= dict.fromkeys(("iso88591", "iso885915"), "latin1")
-    return names.get(locale.getencoding().lower().replace("-", ""), "ascii")
+    encoding = locale.getencoding()
+    if codecs.lookup(encoding).name == "ascii":
+        # A locale that is not installed, as over ssh, still says what the terminal shows.
+        wanted = (os.environ.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
+        encoding = next(filter(None, wanted), "").rpartition(".")[2].partition("@")[0]
+    return names.get(encoding.lower().replace("-", ""), "ascii")
 
 
 def default_depth(charset: str, environment: Mapping[str, str] = os.environ) -> str:

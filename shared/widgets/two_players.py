@@ -1,9 +1,11 @@
 """Two people at one keyboard or mouse: what they are called, and how they are told apart."""
 
+from functools import partial
 from typing import NamedTuple
 
 from shared.art.svg import hex_of
 from shared.console import Console
+from shared.errors import Refused
 from shared.saving import players
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -47,27 +49,36 @@ def mark_picture(number: int) -> str:
 
 
 def ask_sides(console: Console, player: players.Player | None) -> tuple[Side, Side] | None:
-    """None after Esc, where that is no hot key. The household's names can be clicked."""
-    household = [it.shown_name for it in players.everyone()] if player else []
-    nameless = f"Player {players.FIRST.number}"
-    household = [] if household == [nameless] else household
-    you = (player or players.FIRST).shown_name
-    is_named = you in household and you != nameless
-    first = console.log.steady("first name", you if is_named else SIDES[0].name)
-    sides = [SIDES[0]._replace(name=first), SIDES[1]]
+    """The two sides with their names, or None after Esc, where that is no hot key.
+
+    The household's names are offered, unless `player` is None.
+    """
+    household = [it.shown_name for it in players.everyone() if it.has_name] if player else []
+    you = player.shown_name if player and player.has_name else SIDES[0].name
+    sides = [SIDES[0]._replace(name=console.log.steady("first name", you)), SIDES[1]]
     with console.overlay():
-        for side in tuple(sides):
+        for number in (0, 1):
+            taken = sides[0].name if number else ""
+            others = [it for it in household if not players.same_name(it, taken)]
+            if number and len(others) == 1 and len(household) > 1:
+                sides[1] = sides[1]._replace(name=others[0])
+            side = sides[number]
             _draw_panel(console, sides, side)
-            _offer(console, [it for it in household if not side.number or it != sides[0].name])
+            _offer(console, others)
             row, complaints = _row_of(side), Area(_PANEL.bottom - 3, _PANEL.left + 1, 2, 62)
-            if not (answer := ask_name(console, row, _PANEL.left + 28, complaints, _name_or_none)):
+            parse = partial(_parse_name, side.name, taken, household)
+            if not (answer := ask_name(console, row, _PANEL.left + 28, complaints, parse)):
                 return None
-            sides[side.number] = side._replace(name=answer.value or side.name)
+            sides[number] = side._replace(name=answer.value)
     return sides[0], sides[1]
 
 
-def _name_or_none(text: str) -> str:
-    return text and in_dos_letters(players.parse_name(text))
+def _parse_name(usual: str, taken: str, household: list[str], text: str) -> str:
+    """The name that is meant, as the household spells it."""
+    name = in_dos_letters(players.parse_name(text or usual))[: players.LONGEST_NAME]
+    if players.same_name(name, taken):
+        raise Refused(f"{taken} is the first player. Give another name.")
+    return next((it for it in household if players.same_name(it, name)), name)
 
 
 def _row_of(side: Side) -> int:

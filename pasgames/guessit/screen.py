@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pasgames.guessit import pictures
 from pasgames.guessit.pictures import GRID, GROUND, PANEL, SCALE, place_of, slot_of
-from pasgames.guessit.rules import HIGHEST, TRIES, still_possible, verdict
+from pasgames.guessit.rules import HIGHEST, TRIES, Round, verdict
 from pasgames.kit.scenery import sprite_on
 from pasgames.kit.ui import UI
 from shared.art.controls import label
@@ -18,15 +18,16 @@ _SECONDS = 0.4
 _RANGE = Area(11, 55, 1, 24)
 
 
-def draw(ui: UI, secret: int, guesses: list[int], is_over: bool) -> None:
+def draw(ui: UI, hunt: Round) -> None:
     ui.clear(GROUND)
-    _draw_numbers(ui, secret, guesses, is_over)
-    _draw_panel(ui, secret, guesses, is_over)
-    ui.status(f"Tries left {TRIES - len(guesses)}")
+    _draw_numbers(ui, hunt)
+    _draw_panel(ui, hunt)
+    ui.status(f"Tries left {hunt.tries_left}")
 
 
-def _draw_numbers(ui: UI, secret: int, guesses: list[int], is_over: bool) -> None:
-    console, possible = ui.console, still_possible(secret, guesses)
+def _draw_numbers(ui: UI, hunt: Round) -> None:
+    console, possible = ui.console, hunt.possible
+    secret, guesses, is_over = hunt.secret, hunt.guesses, hunt.is_over
     sprites = list(_shutters(possible))
     for number in range(1, HIGHEST + 1):
         place = place_of(number)
@@ -55,8 +56,9 @@ def _shutters(possible: range) -> Iterator[Sprite]:
             yield sprite_on(closed, (name, first), pictures.shutter)._replace(seconds=_SECONDS)
 
 
-def _draw_panel(ui: UI, secret: int, guesses: list[int], is_over: bool) -> None:
-    console, possible, box = ui.console, still_possible(secret, guesses), Area(2, 55, 9, 24)
+def _draw_panel(ui: UI, hunt: Round) -> None:
+    console, possible, box = ui.console, hunt.possible, Area(2, 55, 9, 24)
+    secret, guesses, is_over = hunt.secret, hunt.guesses, hunt.is_over
     console.box(box, Style(YELLOW, GROUND), SINGLE, "My number")
     ui.large(box.inset(2, 1), str(secret) if is_over else "?", Style(YELLOW, GROUND), 2)
     span = f"From {possible[0]} to {possible[-1]}" if len(possible) > 1 else f"Only {secret}"
