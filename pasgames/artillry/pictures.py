@@ -1,8 +1,8 @@
-"""The window's pictures: a summer countryside, cannons, and a fort."""
+"""The window's pictures: a summer countryside, cannons, and a target."""
 
 from pasgames.kit.figures import star
 from shared.art.letters import STROKES, centred, written
-from shared.art.shapes import BARE, disc, faded, line, mirrored, oval, shape, stretched, turned
+from shared.art.shapes import disc, faded, line, mirrored, oval, shape, stretched, turned
 from shared.art.svg import INK, fitted, hex_of, outlined, placed, shading, slab
 from shared.screen.colours import is_light, rgb
 from shared.screen.glyphs import without_accents
@@ -30,23 +30,24 @@ _FLAMES = (
 
 
 def countryside(width: int, height: int, scale: tuple[int, int] | tuple[()]) -> str:
-    """800 by 360, with the ground at 340. The scale is a pixel for 0, and the feet in each."""
-    drawn = shading("sky", "#3f8fe0", "#c4e9ff", 0, 310) + slab(0, 0, 800, 310, 0, "url(#sky)")
+    """800 by 360, with the line of fire at 320. The scale is the pixel of 0, and feet a pixel."""
+    drawn = shading("sky", "#3f8fe0", "#c4e9ff", 0, 280) + slab(0, 0, 800, 280, 0, "url(#sky)")
     drawn += disc(250, 56, 38, "#fff", 'opacity=".2"') + disc(250, 56, 26, "#ffe75e")
-    clouds = ((60, 110, 0.9), (270, 58, 0.7), (440, 96, 1.1), (690, 160, 0.6))
+    clouds = ((60, 110, 0.9), (270, 58, 0.7), (440, 96, 1.1), (690, 130, 0.6))
     drawn += faded("".join(placed(_CLOUD, *cloud) for cloud in clouds), 0.7)
-    drawn += shape(_PEAKS, "#8fb2d6") + shape(_SNOW, "#f2f8ff") + shape(_DOWNS, "#86c784")
-    drawn += "".join(
+    distance = shape(_PEAKS, "#8fb2d6") + shape(_SNOW, "#f2f8ff") + shape(_DOWNS, "#86c784")
+    distance += "".join(
         placed(_TREE, x, y, 0.8)
         for x, y in ((160, 304), (182, 312), (396, 314), (560, 304), (742, 306), (764, 302))
     )
-    drawn += slab(-4, 339, 808, 26, 0, "#3f9b43", f'stroke="{INK}" stroke-width="2"')
+    drawn += placed(distance, 0, -36) + slab(0, 296, 800, 48, 0, "#5fb455")
+    drawn += slab(-4, 341, 808, 26, 0, "#3f9b43", f'stroke="{INK}" stroke-width="2"')
     if scale:
         for feet in range(0, 1301, 100):
             x = 10 * (scale[0] + 0.5 + feet / scale[1])
-            drawn += line(f"M{x:.1f} 340V344", "#fff", 1.5)
+            drawn += line(f"M{x:.1f} 342V346", "#fff", 1.5)
             if feet % 200 == 0:
-                drawn += centred(str(feet), "#fff", x, 352, 9)
+                drawn += centred(str(feet), "#fff", x, 353, 9)
     return stretched(drawn, 800, 360, width, height)
 
 
@@ -96,25 +97,12 @@ def blaze(width: int, height: int) -> str:
     return fitted(smoke + fire, 100, 100, width, height)
 
 
-def fort(width: int, height: int, is_ruined: bool) -> str:
-    if is_ruined:
-        walls = shape("M22 95V62L32 68L38 80L50 76L58 84L68 66L78 72V95Z", "#998")
-        walls += "".join(slab(x, 87, 11, 8, 1, "#bba") for x in (6, 44, 83))
-        return placed(blaze(round(width * 0.9), round(height * 0.9)), width * 0.05, 0) + fitted(
-            outlined(walls, 2.5), 100, 100, width, height
-        )
-    walls = line("M50 40V4", INK, 2.5) + shape("M51 5L78 13L51 22Z", "#e33")
-    walls += shape("M26 95L28 54L21 48V32H32V39H44V32H56V39H68V32H79V48L72 54L74 95Z", "#d8d2bd")
-    walls += shape("M63 55H70L72 94H65Z", "#b5af9c", BARE) + line(
-        "M28 54H72M29 74H36M64 82H71", INK, 1.8
-    )
-    walls += shape("M41 95V86C41 76 59 76 59 86V95Z", "#742")
-    bullseye = (
-        disc(50, 65, 9, "#e33", 'stroke-width="1.5"')
-        + disc(50, 65, 5.5, "#fff", BARE)
-        + disc(50, 65, 2.6, "#e33", BARE)
-    )
-    return fitted(outlined(walls + bullseye, 2.5), 100, 100, width, height)
+def bullseye(width: int, height: int) -> str:
+    """It lies flat, since a low shell would pass through anything that stood up."""
+    drawn = oval(100, 40, 97, 37, "#e33", f'stroke="{INK}" stroke-width="3"')
+    for share, colour in ((0.78, "#fff"), (0.56, "#e33"), (0.34, "#fff"), (0.14, "#e33")):
+        drawn += oval(100, 40, 97 * share, 37 * share, colour)
+    return stretched(drawn, 200, 80, width, height)
 
 
 def crater(width: int, height: int) -> str:

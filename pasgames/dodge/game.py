@@ -1,66 +1,84 @@
 """The questions of a game, from the first move to the next level."""
 
-from contextlib import nullcontext
+from argparse import ArgumentParser
 
 from pasgames.dodge.rules import TELEPORT, Field
-from pasgames.dodge.screen import CLOCK, KEYPAD, Digits, FieldView
-from pasgames.kit.questions import leave
+from pasgames.dodge.screen import CLOCK, KEYPAD, Digits, draw, steps_of
+from pasgames.kit.program import game
+from pasgames.kit.save import Result, Save
 from pasgames.kit.ui import UI
 from shared.art import tunes
+from shared.runner.game_options import Option
+from shared.runner.help import Help
+from shared.saving.records import Measure
 from shared.screen import keys
-from shared.widgets.steps import Steps
 
+HELP = Help(
+    (
+        "You are the *. Move with the arrows, or as on the dial.",
+        "Attackers ($) step straight at you, and die on mines.",
+        "Lure them all onto mines (X), and mind the tank (T).",
+    ),
+    """
+Home, End, PgUp and PgDn move diagonally, and Space stays put. With the mouse, click the way to \
+go, or yourself to stay. Twice a game you may teleport to any square, even a deadly one.
+
+Stepping onto anything kills you. Two attackers that collide are thrown to random squares. The \
+tank moves last and crushes whatever it meets, mines too.
+
+Each level has two more attackers and one mine fewer.
+""",
+)
+DIGITS = Option("keypad", "Digits", {"1 is north": False, "8 is north, as on a keypad": True})
+LEVELS = Option(
+    "levels", "After a win", {"The next level": True, "Level 1, as the original": False}
+)
 _CURSOR_KEYS = (
     *(keys.SPACE, keys.UP, keys.PAGE_UP, keys.RIGHT, keys.PAGE_DOWN),
     *(keys.DOWN, keys.END, keys.LEFT, keys.HOME),
 )
 
 
-def _ask_move(ui: UI, digits: Digits, steps: Steps) -> int | None:
-    """None asks for the other layout of the digits."""
-    commands = {
-        key: number for row in (_CURSOR_KEYS, digits.keys) for number, key in enumerate(row)
-    }
+def _ask_move(ui: UI, field: Field, digits: Digits) -> int:
+    moves = {key: move for row in (_CURSOR_KEYS, digits.keys) for move, key in enumerate(row)}
     stay, teleport = digits.keys[0], digits.keys[TELEPORT]
-    hints = [(stay, "Stay"), (teleport, "Teleport"), ("Tab", digits.other)]
-    ui.prompt("Your move?", [(f"{digits.moves.replace(' to ', '-')}, arrows", "Move"), *hints])
-    while (key := steps.next_key(ui.console)) not in (*commands, keys.TAB):
-        ui.complain(f"Move with {digits.moves} or the arrows; {stay} stays.")
-    ui.end_question()
-    return commands.get(key)
-
-
-def _next_level(ui: UI, level: int, is_won: bool) -> int:
-    choices = {"Y": "Yes" if level == 1 else "From level 1", "N": "No"}
-    if is_won:
-        choices["L"] = f"On to level {level + 1}"
-    with nullcontext() if is_won else ui.between_games():  # a winner has a level to keep
-        choice = ui.ask.choice("Play again?", choices, "L" if is_won and level > 1 else "Y")
-    return leave() if choice == "N" else level + 1 if choice == "L" else 1
-
-
-def play(ui: UI) -> None:
-    level, digits = 1, KEYPAD if ui.options.keypad else CLOCK
+    ui.prompt("Your move?", [(f"1-{digits.last}", "Move"), (stay, "Stay"), (teleport, "Teleport")])
     while True:
-        field = Field(ui.chance, level)
-        view = FieldView(ui, field, level)
+        move = moves.get(steps_of(field, digits).next_key(ui.console))
+        if move is None:
+            ui.complain(f"Move with 1 to {digits.last} or the arrows; {stay} stays.")
+        elif move == TELEPORT and not field.teleports:
+            ui.complain("You have used both teleports.")
+        else:
+            ui.end_question()
+            return move
+
+
+def play(ui: UI, save: Save[Field]) -> None:
+    field, digits = save.waiting or Field.dealt(ui.chance), KEYPAD if ui.option(DIGITS) else CLOCK
+    while True:
+        draw(ui, field, digits)
         ui.say("Put a mine between yourself and each attacker.")
-        while field.attackers and not field.death:
-            view.draw(digits)
-            command = _ask_move(ui, digits, view.steps(digits))
-            if command is None:
-                digits = CLOCK if digits == KEYPAD else KEYPAD
-            elif command == TELEPORT and not field.teleports:
-                ui.complain("You have used both teleports.")
-            else:
-                view.count_move()
-                field.move(command)
-                ui.say("Boom!" if field.wrecks else "")
-                if field.wrecks:
-                    ui.console.play(tunes.CRASH)
-        view.draw(digits)
-        is_won = not field.death
-        victory = f"{'All six' if level == 1 else 'All'} are gone. You win!"
-        ui.cheer(is_won)
-        ui.finish(field.death or victory, is_won, level if is_won else None)
-        level = _next_level(ui, level, is_won)
+        while not field.is_won and not field.death:
+            chases = field.move(_ask_move(ui, field, digits), ui.chance)
+            lost = Result(False) if field.death else None
+            save.keep(field, Result(True, field.level) if field.is_won else lost)
+            draw(ui, field, digits, chases)
+            has_wrecked = any(chase.end is None for chase in chases)
+            ui.say("Boom!" if has_wrecked else "")
+            if has_wrecked:
+                ui.console.play(tunes.CRASH)
+        ui.cheer(field.is_won)
+        ui.finish(field.death or "The attackers are all gone. You win!", field.is_won)
+        level = field.level + 1 if field.is_won and ui.option(LEVELS) else 1
+        ui.ask.again(f"On to level {level}?" if level > 1 else "Play again?")
+        save.keep(field := Field.dealt(ui.chance, level))
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    described = "the digits point as on the numeric keypad: 8 is north, 5 stays, 0 teleports"
+    parser.add_argument("--keypad", action="store_true", default=None, help=described)
+
+
+RECORD = Measure("level {}".format)
+PROGRAM = game("dodge", Field, play, HELP, options=(DIGITS, LEVELS), add_arguments=_arguments)

@@ -44,7 +44,7 @@ def program(
     as_tool: AsTool | None = None,
 ) -> Program:
     """A program that saves no position, such as a toy."""
-    if isinstance(help_text, str) or name == "lander":
+    if isinstance(help_text, str):
         return key_log_program.program(name, play, help_text, add_arguments, as_tool)  # type: ignore[arg-type]
 
     def run(context: Context) -> str | None:

@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from pasgames.kit.backdrop import has_shades
 from pasgames.kit.squares import draw_legend_entry, draw_squares
+from pasgames.kit.ui import UI
 from pasgames.kit.view import BAD, PICTURE
 from pasgames.snake import pictures
-from pasgames.snake.rules import COLUMNS, ROWS, TREASURE, Pit, Place
+from pasgames.snake.rules import COLUMNS, KEEN, ROWS, TREASURE, Pit, Place, direction
 from shared.console import Console
+from shared.money import dollars
 from shared.screen import colours, keys
 from shared.screen.cells import Area, Art, Cell
 from shared.screen.colours import BLACK, WHITE, YELLOW, Style, rgb
@@ -25,7 +27,6 @@ _HEAD, _KEEN_HEAD = ("Ö", Style(BLACK, rgb(40, 200, 60))), ("Ö", Style(WHITE, 
 _LEGEND = ((_YOU, "you"), (_GOLD, "treasure"), (_DOOR, "door"), (_BODY, "snake"))
 _STEP_SECONDS = 0.11
 _BEADS_A_SEGMENT = 4  # so many discs make a smooth body
-_KEEN_LOOT = 4 * TREASURE  # about half its steps are now meant for you, and its eyes redden
 
 
 def _cell(place: Place) -> tuple[int, int]:
@@ -54,7 +55,7 @@ def _bare(place: Place, is_plain: bool) -> Cell:
 def _draw_cells(console: Console, pit: Pit) -> None:
     squares = {pit.door: _DOOR, pit.treasure: _GOLD, pit.snake[-1]: _TAIL}
     squares |= dict.fromkeys(pit.snake[:-1], _BODY)
-    squares[pit.snake[0]] = _KEEN_HEAD if pit.loot >= _KEEN_LOOT else _HEAD
+    squares[pit.snake[0]] = _KEEN_HEAD if pit.cash >= KEEN else _HEAD
     squares[pit.you] = _EATEN if pit.is_eaten else _YOU
     is_plain = not has_shades(console)
     rows = [
@@ -72,8 +73,9 @@ def _draw_cells(console: Console, pit: Pit) -> None:
         column = draw_legend_entry(console, PICTURE.bottom, column, square, f"{meaning}  ", style)
 
 
-def draw(console: Console, pit: Pit, has_moved: bool, has_found: bool) -> None:
-    _draw_cells(console, pit)
+def draw(ui: UI, pit: Pit, has_moved: bool = False, has_found: bool = False) -> None:
+    ui.status(f"Loot {dollars(100 * pit.cash)}")
+    _draw_cells(console := ui.console, pit)
     sprites = _sprites(pit, _STEP_SECONDS if has_moved else 0, has_found)
     console.scene(Art(PICTURE, pictures.courtyard, (PICTURE, _FLOOR)), sprites)
     console.focus = _cell(pit.you)
@@ -91,7 +93,7 @@ def _sprites(pit: Pit, seconds: float, has_found: bool) -> Iterator[Sprite]:
     if pit.is_eaten:
         yield Sprite("hat", pictures.lost_hat, (), row, column, 2.4, 4.8, delay=seconds)
     else:
-        looks = "glad" if pit.is_over or has_found else "calm", bool(pit.loot)
+        looks = "glad" if pit.is_over or has_found else "calm", bool(pit.cash)
         run = (*looks, 1), (*looks, 2)
         yield Sprite("you", pictures.explorer, looks, row, column, 1.7, 3.4, seconds, poses=run)
     if has_found:
@@ -100,7 +102,7 @@ def _sprites(pit: Pit, seconds: float, has_found: bool) -> Iterator[Sprite]:
 
 
 def _snake(pit: Pit, seconds: float) -> Iterator[Sprite]:
-    """From the tail up, with outlines ahead of skins, so that it is seen to cross itself."""
+    """Beads from the tail up, with outlines ahead of skins, so that a coil lies over the rest."""
     shares = [bead / _BEADS_A_SEGMENT for bead in range(1, _BEADS_A_SEGMENT + 1)]
     beads = [
         _middle((row + share * (next_row - row), column + share * (next_column - column)))
@@ -116,5 +118,5 @@ def _snake(pit: Pit, seconds: float) -> Iterator[Sprite]:
     for _, layer, number in sorted(layers):
         looks = layer, min(1, 0.4 + (len(beads) - number) / 16)
         yield Sprite((layer, number), pictures.bead, looks, *beads[number], 1, 2, seconds)
-    face = *pit.heading, pit.loot >= _KEEN_LOOT or pit.is_eaten
+    face = *direction(pit.snake[1], pit.snake[0]), pit.cash >= KEEN or pit.is_eaten
     yield Sprite("head", pictures.head, face, *_middle(pit.snake[0]), 2.4, 4.8, seconds)

@@ -24,7 +24,7 @@ def test_a_miss_is_measured_and_a_hit_is_counted(play):
 
 def test_the_tenth_miss_loses(play):
     lost = play("artillry", "0<Enter><Space>" * 10, patience=0, chance=Loaded([500]))
-    assert lost.message == "Out of shells. The last missed by 500 feet."
+    assert lost.message == "Under by 500 feet. That was your last shell."
     assert lost.terminal.tunes == [*[tunes.SHOT] * 10, tunes.LOSE]
 
 
@@ -39,7 +39,7 @@ DUEL = "<F2><Enter><Enter>"
 
 
 def test_a_round_by_clicks_alone(play):
-    clicks = ["<Point:press,13.2,56>", ["+.1 "], *[["+.01"]] * 5, ["Fire at 10.15"]]
+    clicks = ["<Point:press,12.2,56>", ["+.1 "], *[["+.01"]] * 5, ["Fire at 10.15"]]
     assert "A hit!" in play("artillry", clicking(*clicks), seed=7).message
 
 
@@ -57,11 +57,6 @@ def test_a_shell_on_ones_own_gun_scores_for_the_other(play):
     assert played.terminal.tunes == [tunes.SHOT, tunes.CRASH, tunes.WIN]
 
 
-def test_a_target_that_has_been_fired_at_is_not_dropped_for_a_duel(play):
-    played = play("artillry", "45<Enter><Space><F2>", patience=0)
-    assert "Shells 9" in played.status and "Angle in degrees" in played.prompt
-
-
 def test_a_duel_opens_with_the_distance_and_who_fires_first(play):
     played = play("artillry", DUEL, chance=Loaded([500, 700, 200]))
     assert played.message == "The guns are 700 feet apart. Blue fires first."
@@ -72,3 +67,25 @@ def test_each_gun_of_a_duel_has_its_last_four_shots_listed(play):
     played = play("artillry", DUEL + shots, patience=0, chance=Loaded([500, 900, 240]))
     listed = [line[2:8] for line in played.lines if "°" in line[:10]]
     assert listed == ["23.00°", "25.00°", "27.00°", "29.00°"]
+
+
+def test_up_and_down_turn_the_gun_by_a_degree(play):
+    assert "46.00°" in play("artillry", "<Up><Up><Down><Enter>").text
+    assert "11.50°" in play("artillry", "12.5<Down><Enter>").text
+
+
+def test_a_target_waits_while_two_play(play):
+    played = play("artillry", f"45<Enter>{DUEL}70<Enter><F2>c", seed=None)
+    assert "Shells 9" in played.status and "45.00°" in played.text
+
+
+def test_a_paste_that_a_key_cut_short_comes_back_as_it_was_left(play):
+    angles = "<Paste:" + b"0\n1\n2\n".hex() + ">"
+    left = play("artillry", f"{angles}x<Backspace>", seed=None, patience=0)
+    assert "Shells 9" in left.status
+    assert play("artillry", "c", seed=None).text == left.text
+
+
+def test_shots_and_kills_run_on_to_the_next_target(play):
+    played = play("artillry", "45<Enter>10.15<Enter><Enter>45<Enter>", seed=7)
+    assert played.status.endswith("Shells 9  Shots 3  Kills 1")

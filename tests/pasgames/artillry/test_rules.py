@@ -82,3 +82,10 @@ def test_a_flight_in_a_valley_leaves_out_no_moment_before_it_lands():
         *flown, end = rules.Valley(800, 200, 1).flight(0, angle)
         earlier = [along for along, _ in rules.arc(angle, 1) if along < end[0] - 0.001]
         assert [along for along, _ in flown] == pytest.approx(earlier)
+
+
+def test_a_duel_remembers_only_the_latest_shots_of_each_gun():
+    battle = rules.Battle(rules.Valley(900, 240, 1), 1)
+    for angle in range(20, 31):
+        battle.fire(angle)
+    assert battle.angles == ([23, 25, 27, 29], [24, 26, 28, 30]) and battle.shots[-1].angle == 30

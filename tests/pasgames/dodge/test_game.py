@@ -2,12 +2,13 @@ import re
 
 import pytest
 
-from pasgames.dodge import game, rules
+from pasgames.dodge import rules
 from shared.art import tunes
-from shared.saving.game_file import waiting
+from shared.runner.replay import spell_keys
 from shared.saving.players import FIRST
-from tests.driver import Bars, clicking
-from tests.shared.runner.dealing import Dealing
+from shared.saving.records import records_file
+from tests.driver import clicking
+from tests.scenes.scripts import until
 
 
 def test_a_third_teleport_is_refused(play):
@@ -17,29 +18,8 @@ def test_a_third_teleport_is_refused(play):
 
 def test_the_keypad_points_where_its_keys_lie(play):
     for keypad, clock in zip("896321475", "123456780", strict=True):
-        fields = (play("dodge", keys, seed=7).lines[3:18] for keys in (f"<Tab>{keypad}", clock))
-        assert len({tuple(line[:63] for line in field) for field in fields}) == 1
-
-
-def test_standing_still_loses_and_a_wall_of_mines_wins(play, monkeypatch):
-    def staying(console):
-        while "Play again" not in Bars(console).prompt:
-            yield "0"
-
-    assert re.search("caught you|ran you down", play("dodge", staying).message)
-
-    class Walled(rules.Field):
-        def __init__(self, *arguments):
-            super().__init__(*arguments)
-            self.you, self.tank, self.attackers = (
-                (7, 2),
-                (1, 28),
-                [(n, 12) for n in range(2, 13, 2)],
-            )
-            self.mines = rules.BORDER | {(row, 11) for row in range(15)}
-
-    monkeypatch.setattr(game, "Field", Walled)
-    assert "You win" in play("dodge", "<Left>").message
+        by_keypad, by_clock = play("dodge", keypad, "--keypad"), play("dodge", clock)
+        assert by_keypad.screen.focus == by_clock.screen.focus
 
 
 def clicks_beside(commands):
@@ -66,42 +46,46 @@ def test_the_teleport_button_works_twice(play):
     assert "Teleports 0" in played.status and played.screen.key_at(10, 70) is None
 
 
-@pytest.mark.parametrize(
-    ("keys", "is_kept"),
-    [
-        ("0" * 40 + "<Escape>", False),
-        ("0" * 40 + "y<Tab><Escape>", True),
-        ("5007867402<Escape>", True),
-    ],
-)
-def test_a_lost_game_is_not_put_down_but_a_level_that_was_won_is(play, keys, is_kept):
-    play("dodge", keys, seed=None, chance=Dealing(6))
-    assert bool(waiting(FIRST)) == is_kept
-
-
 @pytest.fixture
 def chased_by(monkeypatch):
     """At every level you are at 5, 5, with a mine at 5, 7 and the tank far off."""
 
     def chased_by(*attackers):
-        def arranged(chance, level):
-            field = rules.Field(chance)
-            field.you, field.tank, field.attackers = (5, 5), (13, 28), list(attackers)
-            field.mines = rules.BORDER | {(5, 7)}
-            return field
+        def arranged(chance, level=1):
+            return rules.Field(level, (5, 5), (13, 28), list(attackers), {(5, 7)})
 
-        monkeypatch.setattr(game, "Field", arranged)
+        monkeypatch.setattr(rules.Field, "dealt", arranged)
 
     return chased_by
 
 
 @pytest.mark.parametrize(
-    ("keys", "level"), [("0<Enter>", []), ("0l", ["2"]), ("0l0<Enter>", ["3"]), ("0l0y", [])]
+    ("keys", "level"),
+    [
+        ("0<Enter>", 2),
+        ("0<Enter>0y", 3),
+        ("<F3><Down><Right><Enter>0<Enter>", 1),
+    ],
 )
-def test_enter_goes_on_only_for_one_who_has_begun_to_climb(play, chased_by, keys, level):
+def test_a_win_leads_to_the_next_level_unless_the_original_is_wanted(play, chased_by, keys, level):
     chased_by((5, 8))
     played = play("dodge", keys)
-    assert re.findall(r"Level (\d+)", played.status) == level and "Your move?" in played.prompt
+    assert f"Level {level}" in played.status and "Your move?" in played.prompt
+
+
+def test_a_level_that_was_won_waits_and_is_counted_once(play, chased_by):
+    chased_by((5, 8))
+    play("dodge", "0<Escape>", seed=None)
+    played = play("dodge", "c<Enter>", seed=None)
+    assert played.showed("Level 1 is won") and "Level 2" in played.status
+    assert records_file(FIRST).read()["dodge"].played == 1
+
+
+def test_the_keypad_is_remembered_and_the_field_stays(play, chased_by):
+    chased_by((12, 20))
+    play("dodge", "1<F3><Right><Enter><Escape>", seed=None)
+    start, moved = (play("dodge", keys, seed=None).screen.focus for keys in ("c", "c8"))
+    assert moved == (start[0] - 1, start[1]) == (7, 13)
 
 
 @pytest.mark.parametrize(
@@ -117,9 +101,17 @@ def test_a_crash_and_the_result_are_heard_and_n_leaves(play, chased_by, attacker
     ("keys", "flags", "advice"),
     [
         ("x", (), "1 to 8 or the arrows; 0 stays"),
+        ("<Tab>x", (), "1 to 8 or the arrows; 0 stays"),
         ("x", ("--keypad",), "1 to 9 or the arrows; 5 stays"),
-        ("<Tab>x", ("--keypad",), "1 to 8 or the arrows; 0 stays"),
+        ("<F3><Right><Enter>x", ("--keypad",), "1 to 8 or the arrows; 0 stays"),
     ],
 )
 def test_a_wrong_key_is_told_the_digits_that_are_in_use(play, keys, flags, advice):
     assert play("dodge", keys, *flags).message == f"Move with {advice}."
+
+
+def test_a_loss_goes_back_to_level_1(play):
+    played = play("dodge", until("Play again", "0", first="5007867402<Enter>"), seed=6)
+    assert "Level 2" in played.status and re.search("caught you|ran you down", played.message)
+    keys = spell_keys(played.terminal.inputs)
+    assert "Level 1" in play("dodge", f"{keys}<Enter>", seed=6).status

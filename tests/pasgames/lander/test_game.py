@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from pasgames.lander import game, rules
+from pasgames.lander import rules
 from shared.art import tunes
 from shared.screen.colours import LIGHT_GREEN, LIGHT_RED
 from tests.driver import Bars, clicking
@@ -64,7 +64,7 @@ def test_a_click_on_burn_need_not_wait_for_the_ship(play):
     ],
 )
 def test_the_safe_speed_itself_is_too_fast(play, monkeypatch, speed, verdict, ink, tune):
-    monkeypatch.setattr(game, "deal_planet", lambda *_: rules.Flight(10, 3, speed, 50))
+    monkeypatch.setattr(rules, "deal_planet", lambda *_: rules.Flight(10, 3, speed, 50))
     played = play("lander", "b10<Enter>")  # a burn that just cancels gravity
     assert verdict in played.message and re.search("Land below +5 m/s", played.text)
     row = next(row for row in range(1, 26) if "m/s down" in played.line(row))
@@ -77,8 +77,8 @@ def fly(play, monkeypatch):
     """A beginner's flight under a gravity of 10, with no meteors."""
 
     def fly(height, speed, fuel, keys, **settings):
-        monkeypatch.setattr(game, "deal_planet", lambda *_: rules.Flight(10, height, speed, fuel))
-        monkeypatch.setattr(game, "sight_meteors", lambda *_: 0)
+        monkeypatch.setattr(rules, "deal_planet", lambda *_: rules.Flight(10, height, speed, fuel))
+        monkeypatch.setattr(rules, "sight_meteors", lambda *_: 0)
         return play("lander", f"b{keys}", **settings)
 
     return fly
@@ -95,7 +95,7 @@ def test_during_a_burn_the_slider_offers_only_the_fuel_that_is_left(fly, burn, h
 
 
 def test_a_strike_is_heard(fly, monkeypatch):
-    monkeypatch.setattr(game, "chance_of_strike", lambda *_: 1)
+    monkeypatch.setattr(rules, "chance_of_strike", lambda *_: 1)
     played = fly(100, 30, 20, "<Enter>")
     assert (played.message, played.terminal.tunes) == (
         "A meteor has struck the ship.",

@@ -4,7 +4,8 @@ from itertools import chain
 import pytest
 
 from pasgames.kit.view import BAD, GOOD, MESSAGE_ROW
-from pasgames.numcnvrt import RECORD, rules
+from pasgames.numcnvrt import rules
+from pasgames.numcnvrt.game import RECORD
 from shared.art import tunes
 from shared.errors import Refused
 from tests.driver import Bars, click_on

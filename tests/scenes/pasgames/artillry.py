@@ -13,4 +13,5 @@ SCENES = {
     "duel": Scene(f"{DUEL}70<Enter>20<Enter>65<Enter>"),
     "duel-won": Scene(f"{DUEL}70<Enter>20<Enter>66<Enter>"),
 }
+MOVES = [*(f"{angle}<Enter>" for angle in (0, 7.5, 12, 30, 64, 71)), "<Up><Enter>", "<Enter>"]
 ROUND = ("hit", (1, 1, 1))

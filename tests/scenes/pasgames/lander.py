@@ -11,4 +11,5 @@ SCENES = {
     "landed": Scene("b<Enter><Enter>51<Enter>28<Enter>4<Enter>"),
     "playing": Scene("b<Enter>30<Enter><Wait*10>24<Enter><Wait*2>"),
 }
+MOVES = ["<Enter>", "<Enter>", "a", "9<Enter>", "25<Enter>"]
 ROUND = ("landed", (1, 1, 69))

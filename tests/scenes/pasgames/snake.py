@@ -17,4 +17,5 @@ SCENES = {
     "eaten": Scene(until("Play again", next_to_the_snake), 2),
     "playing": Scene("nnhhh" + "u" * 3 + "h" * 6),
 }
+MOVES = ["uuu", "nnn", "hhh", "jjj", "<Left>", "<Up>", "jq<Enter>", "<Enter>"]
 ROUND = ("escaped", (1, 1, 2500))

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from pasgames.artillry.aim import Aim
 from shared.console import Console
 from shared.parsing import whole_number
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.terminals.headless import HeadlessTerminal
-from shared.widgets.aim import Aim
 from tests.golden import buttons_of
 
 SKY = Area(2, 1, 18, 80)

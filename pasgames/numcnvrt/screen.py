@@ -6,7 +6,7 @@ from pasgames.kit.scenery import sprite_on
 from pasgames.kit.ui import UI
 from pasgames.numcnvrt import pictures
 from pasgames.numcnvrt.pictures import WALL
-from pasgames.numcnvrt.rules import QUESTIONS, Drill
+from pasgames.numcnvrt.rules import QUESTIONS, Drill, Quiz, written
 from shared.art.controls import ERASE, label
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area, Art
@@ -37,23 +37,30 @@ def draw_menu(ui: UI, menu: Mapping[str, Drill]) -> None:
     ui.console.focus = _MENU.top + 2, _MENU.left + 3
 
 
-def draw_quiz(ui: UI, drill: Drill, digits: str, marks: Sequence[tuple[bool, str]]) -> None:
-    """Each mark is whether an answer was right, and the words for it."""
+def draw_quiz(ui: UI, quiz: Quiz) -> None:
+    """The question that is next, or else the last, and the answers so far with their marks."""
+    drill, lines = quiz.conversion, list[_Line]()
+    for index, answer in enumerate(quiz.answers):
+        if answer == quiz.numbers[index]:
+            lines.append(("√", quiz.solution(index), LIGHT_GREEN))
+        else:
+            words = f"{quiz.solution(index)}, not {written(answer, drill.wanted)}"
+            lines.append(("x", words, LIGHT_RED))
     ui.clear(WALL)
-    _draw_digits(ui, digits, drill.given)
-    lines = [("√", it, LIGHT_GREEN) if is_right else ("x", it, LIGHT_RED) for is_right, it in marks]
+    _draw_digits(ui, quiz.question(min(len(lines), QUESTIONS - 1)), drill.given)
     _draw_sheet(ui, _SHEET, str(drill), lines)
+    ui.status(f"Right {quiz.right} of {len(lines)}" if lines else "")
 
 
 def draw_score(ui: UI, right: int) -> None:
-    """Where the pad was. Its last row, with OK, stays bare in case of one click too many."""
+    """Stars where the pad was. The row that had OK stays bare, in case of one click too many."""
     stars = _PAD._replace(height=3)
     ui.console.centre(
         stars.top + 1, " ".join("*" * right + "·" * (QUESTIONS - right)), Style(YELLOW, WALL), stars
     )
     ui.console.cover(Art(stars, pictures.stars, (right, QUESTIONS), WALL))
     buttons = _PAD._replace(top=stars.bottom + 1, height=3)
-    draw_buttons(ui.console, buttons, {"Y": "Again", "N": "Leave"}, WALL, "Y")
+    draw_buttons(ui.console, buttons, {"Y": "Again"}, WALL, "Y")
 
 
 def _draw_digits(ui: UI, digits: str, base: int) -> None:

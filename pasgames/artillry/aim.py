@@ -13,7 +13,8 @@ from shared.screen.sprites import Point
 from shared.widgets.field_aid import FieldAid
 from shared.widgets.push_button import GO, draw_button
 
-_NUDGES = {f"<Nudge:{it}>": it for it in ("-1", "-.1", "-.01", "+.01", "+.1", "+1")}
+_FINE = {f"<Nudge:{it}>": it for it in ("-.1", "-.01", "+.01", "+.1")}
+_NUDGES = {keys.DOWN: "-1", **_FINE, keys.UP: "+1"}
 _NUDGE_WIDTH, _FIRE_WIDTH, _UPRIGHT = 8, 18, 90
 
 
@@ -36,7 +37,8 @@ class Aim(FieldAid):
         left = self.buttons.left + (self.buttons.width - _FIRE_WIDTH) // 2 - 3 * _NUDGE_WIDTH
         for place, (key, change) in enumerate(_NUDGES.items()):
             area = self.buttons._replace(left=left + place * _NUDGE_WIDTH, width=_NUDGE_WIDTH)
-            area = area._replace(left=area.left + _FIRE_WIDTH * (float(change) > 0))
+            if float(change) > 0:
+                area = area._replace(left=area.left + _FIRE_WIDTH)
             can_turn = _within(angle + float(change)) != angle
             draw_button(console, area, change, key if can_turn else None, self.ground)
         fire = self.buttons._replace(left=left + 3 * _NUDGE_WIDTH, width=_FIRE_WIDTH)
