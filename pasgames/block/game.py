@@ -7,26 +7,33 @@ from pasgames.block.screen import KEYBOARD, PAGE, show
 from pasgames.kit.program import program
 from pasgames.kit.tool import Tool
 from pasgames.kit.ui import UI
+from shared.runner.help import Help
 from shared.screen import keys
 from shared.widgets.line_editor import LineEditor
 
-INSTRUCTIONS = """
-Type a word or a few, and see them in block letters. Letters, digits, spaces and the usual \
-punctuation all work. An empty line ends the program.
+HELP = Help(
+    (
+        "Type a word or a few, and press Enter.",
+        "Each letter is built from small copies of itself.",
+        "An empty line ends the program.",
+    ),
+    """
+Letters, digits, spaces and the usual punctuation all work.
 
-It is also a command, for banners in files and on paper:
+# As a command
+For banners in files and on paper:
 
     block HAPPY BIRTHDAY > banner.txt
-"""
+""",
+)
 
 
 def play(ui: UI) -> None:
     def help_at_the_start(key: str, editor: LineEditor) -> bool:
-        """After a word, a question mark is a question mark."""
+        """Shows help, except for a question mark that follows a word."""
         wants_help = key == keys.F1 or (key == "?" and not editor.text)
         if wants_help:
-            with ui.console.overlay():
-                ui.instruct(INSTRUCTIONS)
+            ui.show_help()
         return wants_help
 
     def parse(text: str) -> list[str]:
@@ -48,7 +55,7 @@ def _arguments(parser: ArgumentParser) -> None:
 
 
 def _as_tool(options: Namespace) -> bool:
-    return Tool("block", INSTRUCTIONS, options, PAGE).filter(options.words, banner)
+    return Tool("block", HELP, options, PAGE).filter(options.words, banner)
 
 
-PROGRAM = program("block", play, INSTRUCTIONS, _arguments, _as_tool)
+PROGRAM = program("block", play, HELP, _arguments, _as_tool)

@@ -12,6 +12,7 @@ from pasgames.kit.text_file import Line, blocks, lines_of
 from pasgames.kit.view import PICTURE
 from shared.errors import FileProblem, NoInput, Refused, UsageProblem
 from shared.runner.choose_terminal import has_terminal, opened_terminal
+from shared.runner.help import Help
 from shared.runner.program import Context
 from shared.runner.state import RunState
 from shared.screen.cells import COLUMNS, FEWEST_ROWS, PLAIN, Area
@@ -38,7 +39,7 @@ def piped_lines() -> list[Line] | None:
 
 class Tool(NamedTuple):
     name: str
-    instructions: str
+    help_text: Help
     options: Namespace
     page: Area = PICTURE.inset(0, 1)
 
@@ -72,7 +73,7 @@ class Tool(NamedTuple):
                 print(line)
 
     def _page(self, lines: Iterable[str]) -> None:
-        pager = program(self.name, lambda ui: ui.page(self.page, lines, PLAIN), self.instructions)
+        pager = program(self.name, lambda ui: ui.page(self.page, lines, PLAIN), self.help_text)
         state = RunState(self.options)
         with opened_terminal(self.options, state) as terminal:
             pager.play(Context.start(terminal, self.options, state))

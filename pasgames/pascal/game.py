@@ -11,26 +11,28 @@ from pasgames.pascal.rules import triangle
 from pasgames.pascal.screen import browse_numbers
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
+from shared.runner.help import Help
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLUE, LIGHT_CYAN, YELLOW, Style
 from shared.widgets.number_pad import STRIP, NumberPad
 
-INSTRUCTIONS = """
-In Pascal's triangle each number is the sum of two neighbours. Here the apex is at the top \
-left, so those are the one above and the one to the left.
+HELP = Help(
+    (
+        "Each number is the sum of those above and to its left.",
+        "Give a multiple of 0 to see the numbers.",
+        "Give 2, 3, 5 or 6 to see a pattern.",
+    ),
+    """
+A pattern has a blank for each number that the multiple divides, and a star for the rest. The \
+picture shows it upright, coloured by remainder; above a multiple of 7, the six colours repeat.
 
-Give a multiple of 0 to see the numbers themselves. The arrows move over them, and the one \
-under the cursor is shown in full.
+Among the numbers, the arrows move a cursor, and the one under it is shown in full.
 
-Give any other multiple to see a pattern: a blank for each number that it divides, and a star \
-for the rest. Try 2, 3 and 5, and then 6. The picture shows the same triangle upright, coloured \
-by remainder. There are six colours, so they repeat for a multiple above 7.
-
-It is also a command, with the multiple and then the size:
-
+# As a command, with the multiple and then the size
     pascal 2 32
-"""
+""",
+)
 MOST_MULTIPLE, MOST_SIZE = 1_000_000, 500
 _PAD = NumberPad(Area(PROMPT_ROW, 44, 1, 36), STRIP, BLUE)
 
@@ -88,8 +90,8 @@ def _as_tool(options: Namespace) -> bool:
         size = whole_number(1, MOST_SIZE, "The size")(words[1])
     except Refused as refusal:
         raise (UsageProblem if options.numbers else FileProblem)(str(refusal)) from None
-    Tool("pascal", INSTRUCTIONS, options).show(triangle(multiple, size))
+    Tool("pascal", HELP, options).show(triangle(multiple, size))
     return True
 
 
-PROGRAM = program("pascal", play, INSTRUCTIONS, _arguments, _as_tool)
+PROGRAM = program("pascal", play, HELP, _arguments, _as_tool)

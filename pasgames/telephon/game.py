@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pasgames.kit import dictionary, word_list
 from pasgames.kit.program import program
-from pasgames.kit.questions import leave
 from pasgames.kit.tool import Tool
 from pasgames.kit.ui import UI
 from pasgames.telephon.rules import parse_number, patterns
@@ -20,26 +19,26 @@ from pasgames.telephon.screen import (
     offer_spellings,
 )
 from pasgames.telephon.speller import MOST_DIGITS, Speller
+from shared.runner.help import Help
 from shared.screen import keys
 from shared.screen.colours import WHITE, Style
 from shared.terminals.streams import warn
 
-INSTRUCTIONS = """
-Type a telephone number of up to ten digits. Dashes are ignored.
+HELP = Help(
+    (
+        "Type a telephone number of up to ten digits.",
+        "The words that it spells are shown, best first.",
+        "L lists every other spelling.",
+    ),
+    """
+The list uses the old dial, which has no Q or Z, and 0 and 1 become blanks. It leaves out \
+spellings with more than three non-vowels in a row. Y is a vowel here, and a blank is not.
 
-First come the real words and pairs of words in it, best first.
-
-Space then lists every way of spelling it with the letters of the dial. 0 and 1 have no \
-letters and become blanks, and the old dial has no Q or Z.
-
-Patterns with more than three non-vowels in a row are left out. Y is a vowel here, and a blank \
-is not.
-
-It is also a command:
-
+# As a command
     telephon 555-2368
     telephon --words [--dictionary FILE] 1-800-356-9377
-"""
+""",
+)
 _NEW_NUMBER = keys.answer("new")
 
 
@@ -76,13 +75,9 @@ def _show_number(ui: UI, digits: str, finds: list[str]) -> None:
         PHONE.draw_dialled(ui.console, digits, _NEW_NUMBER)
         draw_words(ui, finds, "It spells no word that I know.")
         offer_spellings(ui.console)
-        ui.prompt("Another number?", [("Enter", "Again"), ("Space", "Every spelling")])
         with ui.console.mouse(False):  # whoever reads may want to copy
-            key = ui.ask.key([keys.ENTER, keys.SPACE, "Y", "N"], "Press Enter or Space.")
-        if key == "N":
-            leave()
-        if key != keys.SPACE:
-            return
+            if not ui.ask.again("Another number?", {"L": "List every spelling"}):
+                return
         if next(patterns(digits), None) is None:
             ui.say("Every spelling has more than three non-vowels in a row.")
         else:
@@ -112,10 +107,10 @@ def _as_tool(options: Namespace) -> bool:
             warn("telephon", f"{digits} spells no word in the dictionary")
         return finds
 
-    tool = Tool("telephon", INSTRUCTIONS, options)
+    tool = Tool("telephon", HELP, options)
     if options.words or options.dictionary:
         return tool.filter(options.number, words)
     return tool.filter(options.number, lambda text: patterns(parse_number(text)))
 
 
-PROGRAM = program("telephon", play, INSTRUCTIONS, _arguments, _as_tool)
+PROGRAM = program("telephon", play, HELP, _arguments, _as_tool)

@@ -11,7 +11,6 @@ from pasgames.telephon.rules import LETTERS
 from shared.art.controls import ERASE
 from shared.art.lettering import lettering
 from shared.console import Console
-from shared.screen import keys
 from shared.screen.cells import SINGLE, Area, Art
 from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW, Style
 from shared.widgets.field_aid import FieldAid
@@ -64,7 +63,7 @@ def draw_panel(console: Console, title: str) -> None:
 
 
 def offer_spellings(console: Console) -> None:
-    draw_button(console, _OFFER, "Every spelling", keys.SPACE)
+    draw_button(console, _OFFER, "Every spelling", "L")
 
 
 def in_columns(words: Iterator[str], width: int) -> Iterator[str]:

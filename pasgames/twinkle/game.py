@@ -6,16 +6,21 @@ from pasgames.kit.program import program
 from pasgames.kit.ui import UI
 from pasgames.twinkle import screen
 from pasgames.twinkle.rules import CELLS, PATTERNS, erasing_order
+from shared.runner.help import Help
 from shared.screen import keys
 
-INSTRUCTIONS = """
-The whole screen fills with stars, in random order. Then they are erased in a pattern.
-
-Press 1 to 7 to pick the pattern, or Enter for the next one. While the stars are moving, a key \
-stops them and Esc leaves.
+HELP = Help(
+    (
+        "The screen fills with stars, in random order.",
+        "Then they are erased in a pattern: pick one, 1 to 7.",
+        "Any key stops the show.",
+    ),
+    """
+Enter shows the marked pattern, and then marks the next.
 
 A runs through all the patterns, over and over. So does leaving the keys alone for a few seconds.
-"""
+""",
+)
 _STARS_A_FRAME, _FRAME_SECONDS, _IDLE_SECONDS = 24, 0.035, 6
 _FLARE = 2 * _STARS_A_FRAME  # so many stars flare up before they go
 
@@ -65,4 +70,4 @@ def play(ui: UI) -> None:
         usual = (chosen + 1) % len(PATTERNS)
 
 
-PROGRAM = program("twinkle", play, INSTRUCTIONS)
+PROGRAM = program("twinkle", play, HELP)

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 import pytest
 
 from pasgames.kit.tool import Tool
+from pasgames.telephon.game import HELP
 from tests.pasgames.kit.staging import context_for
 
 
@@ -66,6 +67,6 @@ def test_long_output_is_paged_if_the_window_has_room(monkeypatch, capsys, size, 
     monkeypatch.setattr("os.get_terminal_size", lambda *_: os.terminal_size(size))
     monkeypatch.setattr("pasgames.kit.tool.has_terminal", lambda: True)
     monkeypatch.setattr("pasgames.kit.tool.opened_terminal", lambda *_: nullcontext(terminal))
-    Tool("telephon", "", context.options).show(["line"] * 30)
+    Tool("telephon", HELP, context.options).show(["line"] * 30)
     assert capsys.readouterr().out == ("" if is_paged else "line\n" * 30)
     assert [screen.split("\n")[1] for screen in terminal.history] == [" line"] * is_paged

@@ -52,7 +52,7 @@ def test_a_whole_visit_by_clicks_alone(play):
         assert "◄" in console.line(2)
         yield console.mouse_use.wheel[1]
         assert "Row 2," in Bars(console).prompt
-        yield from (click_on(console, step) for step in ("Stop", "N No"))
+        yield from (click_on(console, step) for step in ("Stop", "Leave"))
 
     assert play("pascal", steps).ended
 

@@ -84,12 +84,10 @@ def test_the_phone_shows_the_number_that_was_dialled_without_a_digit_too_many(pl
 
 
 def test_the_words_come_first_and_every_spelling_only_when_asked_for(play):
-    words, listed, back = (
-        play("telephon", f"2-28<Enter>{it}") for it in ("", "<Space>", "<Space>x")
-    )
+    words, listed, back = (play("telephon", f"2-28<Enter>{it}") for it in ("", "l", "lx"))
     assert "CAT" in words.text and "AAT" not in words.text and "AAT  AAU  AAV" in listed.text
     assert back.text == words.text
-    assert "three non-vowels" in play("telephon", "7777<Enter><Space>").message
+    assert "three non-vowels" in play("telephon", "7777<Enter>l").message
 
 
 def test_finds_that_do_not_fit_are_mentioned(play, knowing):

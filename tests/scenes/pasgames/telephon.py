@@ -5,6 +5,6 @@ SCENES = {
     "help": Scene("?"),
     "none": Scene("7777<Enter>"),
     "playing": Scene("356-9377<Enter>"),
-    "spellings": Scene("356-9377<Enter><Space>"),
+    "spellings": Scene("356-9377<Enter>l"),
     "dialling": Scene("356-93"),
 }
