@@ -1,80 +1,107 @@
 """Every cell of a board at once: the board is one integer, with a bit for each cell.
 
-A tile is a quarter of a board. Its rows lie as far apart as a board's, so shifts put four together.
+A colony is kept as tiles of 32 by 32 cells. A tile's rows lie 64 bits apart, so that shifts can
+put it on a board beside its neighbours.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 
-from pasgames.plife.rules import Place, Rule
+from pasgames.plife.rules import LIFE, Place, Rule
 
 TILE_LEVEL = 5
 TILE = 1 << TILE_LEVEL  # cells to a side
-_ROW = 2 * TILE
+ROW = 2 * TILE  # bits
+
+Tiles = Mapping[Place, int]  # those that are not empty, by their places in a grid of tiles
 
 
-def _square(side: int) -> int:
-    return sum(((1 << side) - 1) << _ROW * row for row in range(side))
+def block(rows: range, columns: range, width: int = ROW) -> int:
+    """The bits of these rows and columns, on a board whose rows lie `width` bits apart."""
+    line = (1 << columns.stop) - (1 << columns.start)
+    lines = line.to_bytes(width // 8, "little") * len(rows)
+    return int.from_bytes(lines, "little") << width * rows.start
 
 
-_A_TILE = _square(TILE)
-_KNOWN = [_square(_ROW - 2 * steps) for steps in range(1, TILE // 2 + 1)]
+WHOLE_TILE = block(range(TILE), range(TILE))
+_EDGES = {-1: range(1), 0: range(TILE), 1: range(TILE - 1, TILE)}
+# For a tile and each tile around it: the way there, the cells that matter there, and their shift.
+_NEIGHBOURS = [
+    (down, across, block(_EDGES[down], _EDGES[across]), (1 - TILE * down) * ROW + 1 - TILE * across)
+    for down, across in product(_EDGES, repeat=2)
+]
 
 
-def tiles_of(cells: Iterable[Place]) -> dict[Place, int]:
-    """By their places in a grid of tiles."""
+def tiles_of(cells: Iterable[Place]) -> Tiles:
     tiles: dict[Place, int] = defaultdict(int)
     for row, column in cells:
-        tiles[row // TILE, column // TILE] |= 1 << row % TILE * _ROW + column % TILE
-    return tiles
+        tiles[row // TILE, column // TILE] |= 1 << row % TILE * ROW + column % TILE
+    return dict(tiles)
 
 
-def cells_of(tiles: Mapping[Place, int]) -> Iterator[Place]:
+def cells_of(tiles: Tiles) -> Iterator[Place]:
     for (down, across), tile in tiles.items():
         while tile:
             last = tile.bit_length() - 1
             tile ^= 1 << last
-            yield down * TILE + last // _ROW, across * TILE + last % _ROW
+            yield down * TILE + last // ROW, across * TILE + last % ROW
 
 
 class Stepper:
+    """Applies one rule to boards."""
+
     def __init__(self, rule: Rule) -> None:
-        # For each count of a 3 by 3 block that can leave its middle alive: the count in ones,
-        # twos and fours, and whether a dead middle is born and a live one stays.
+        self._is_life = rule == LIFE
+        # For each count of neighbours that can leave a cell alive: the count in ones, twos and
+        # fours, and whether a dead cell is born and a live one stays.
         self._cases = [
-            (n % 2, n // 2 % 2, n // 4, n in rule.born, n - 1 in rule.stay)
-            for n in range(1, 10)
-            if n in rule.born or n - 1 in rule.stay
+            (n % 2, n // 2 % 2, n // 4, n in rule.born, n in rule.stay)
+            for n in rule.born | rule.stay
         ]
+
+    def next_generation(self, tiles: Tiles) -> Tiles:
+        boards: dict[Place, int] = defaultdict(int)  # each tile, in a frame of one cell
+        for (row, column), tile in tiles.items():
+            for down, across, edge, shift in _NEIGHBOURS:
+                if part := tile & edge:
+                    moved = part << shift if shift > 0 else part >> -shift
+                    boards[row + down, column + across] |= moved
+        stepped = ((at, self.step(board) >> 1 & WHOLE_TILE) for at, board in boards.items())
+        return {at: tile for at, tile in stepped if tile}
 
     def middle(self, nw: int, ne: int, sw: int, se: int, steps: int) -> int:
         """The tile in the middle of these four, up to TILE / 2 generations on."""
-        board = nw | ne << TILE | (sw | se << TILE) << TILE * _ROW
-        for known in _KNOWN[:steps]:
-            board = self._step(board, known)
-        return board >> (TILE // 2 - steps) * (_ROW + 1) & _A_TILE
+        board = nw | ne << TILE | (sw | se << TILE) << TILE * ROW
+        for _ in range(steps):
+            board = self.step(board)
+        return board >> (TILE // 2 - steps) * ROW + TILE // 2 & WHOLE_TILE
 
-    def _step(self, board: int, known: int) -> int:
-        """The edge cannot be known, so it is dropped: each cell moves one up and one left."""
-        # Add each three side by side, in binary.
-        second, third = board >> 1, board >> 2
-        odd = board ^ second
-        ones, twos = odd ^ third, board & second | odd & third
-        # Add three such sums, one above another.
-        below, lowest = ones >> _ROW, ones >> 2 * _ROW
-        odd = ones ^ below
-        ones, carried = odd ^ lowest, ones & below | odd & lowest
-        below, lowest = twos >> _ROW, twos >> 2 * _ROW
-        odd = twos ^ below
-        twos, fours = odd ^ lowest, twos & below | odd & lowest
-        twos, carried = twos ^ carried, twos & carried
-        fours, eights = fours ^ carried, fours & carried
+    def step(self, board: int, width: int = ROW) -> int:
+        """The next generation, moved up by one row. The cells on the board's edges are wrong."""
+        # Count, in binary, the two cells beside each cell, and then those with the cell itself.
+        west, east = board << 1, board >> 1
+        side_ones, side_twos = west ^ east, west & east
+        above_ones, above_twos = side_ones ^ board, side_ones & board | side_twos
+        # Bring the three rows together, and add their ones.
+        alive, side_ones, side_twos = board >> width, side_ones >> width, side_twos >> width
+        below_ones, below_twos = above_ones >> 2 * width, above_twos >> 2 * width
+        odd = above_ones ^ below_ones
+        ones, carried = odd ^ side_ones, above_ones & below_ones | odd & side_ones
+        # That leaves four twos to add.
+        outer, inner = above_twos ^ below_twos, side_twos ^ carried
+        twos = outer ^ inner
+        if self._is_life:  # it needs exactly one of the four, which is a third less work
+            return twos & ((above_twos | below_twos) ^ (side_twos | carried)) & (ones | alive)
 
-        # Which cells have each value of each digit, and of the middle.
-        one, two = (known ^ ones, ones), (known ^ twos, twos)
-        four = (known ^ (fours | eights), fours, eights)
-        alive, after = second >> _ROW, 0
+        both_outer, both_inner = above_twos & below_twos, side_twos & carried
+        fours, eights = both_outer ^ both_inner | outer & inner, both_outer & both_inner
+        # Which cells have each value of each digit.
+        near = alive | ones | twos | fours | eights
+        one, two = (near ^ ones, ones), (near ^ twos, twos)
+        four = (near ^ (fours | eights), fours, eights)
+        after = 0
         for in_ones, in_twos, in_fours, is_born, stays in self._cases:
             cells = one[in_ones] & two[in_twos] & four[in_fours]
-            after |= cells if is_born and stays else cells & (alive if stays else known ^ alive)
-        return after & known
+            after |= cells if is_born and stays else cells & (alive if stays else near ^ alive)
+        return after

@@ -58,9 +58,9 @@ class Brush:
 
     def _stroke(self, start: _Pixel, end: _Pixel) -> None:
         dish = self._dish
-        for place in filter(dish.shows, (dish.place_of(*it) for it in _line(start, end))):
-            dish.cursor = place
-            (dish.cells.add if self._is_planting else dish.cells.discard)(place)
+        if places := list(filter(dish.shows, (dish.place_of(*it) for it in _line(start, end)))):
+            dish.cursor = places[-1]
+            dish.set_cells(places, self._is_planting)
 
 
 def _is_from_a_terminal(pointer: Pointer) -> bool:

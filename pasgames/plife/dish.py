@@ -1,10 +1,12 @@
 """The colony and the view of it: in the first field of 24 by 80, or on the endless plane."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pasgames.plife.colony import Colony
 from pasgames.plife.pattern import Pattern
-from pasgames.plife.rules import LIFE, Place, Rule, bounds
+from pasgames.plife.rules import LIFE, Place, Rule
 from shared.screen.cells import Area
 
 ROWS, COLUMNS = 24, 80
@@ -19,12 +21,14 @@ def is_inside(place: Place) -> bool:
     return 1 <= place[0] <= ROWS and 1 <= place[1] <= COLUMNS
 
 
-def generation(colony: set[Place]) -> set[Place]:
-    return set(filter(is_inside, LIFE.step(colony)))
+def generation(colony: Colony) -> Colony:
+    """The next generation in the first field, outside which nothing lives."""
+    after = colony.stepped(LIFE)
+    return after.toggled(place for place in after if not is_inside(place))
 
 
 class Former(NamedTuple):
-    cells: set[Place]
+    cells: Colony
     rule: Rule
     age: int
     is_endless: bool
@@ -32,8 +36,8 @@ class Former(NamedTuple):
 
 @dataclass
 class Dish:
-    cells: set[Place] = field(default_factory=set)
-    before: set[Place] | None = None
+    cells: Colony = field(default_factory=Colony)
+    before: Colony | None = None
     rule: Rule = LIFE
     age: int = 0
     history: list[int] = field(default_factory=list)
@@ -52,8 +56,8 @@ class Dish:
     def corner(self) -> Place:
         if not self.is_endless:
             return 1, 1
-        down, across = PLANE.height * self.zoom, PLANE.width // 2 * self.zoom
-        return self.middle[0] - down, self.middle[1] - across
+        row, column = (at // self.zoom for at in self.middle)
+        return (row - PLANE.height) * self.zoom, (column - PLANE.width // 2) * self.zoom
 
     def pixel_of(self, place: Place) -> tuple[int, int]:
         top, left = self.corner
@@ -67,10 +71,19 @@ class Dish:
         x, y = self.pixel_of(place)
         return 0 <= x < self.area.width and 0 <= y < 2 * self.area.height
 
+    def pixels(self, colony: Colony) -> set[tuple[int, int]]:
+        """The x and y of each pixel of the view that holds a cell of this colony."""
+        top, left = (at // self.zoom for at in self.corner)
+        rows, columns = range(top, top + 2 * self.area.height), range(left, left + self.area.width)
+        return {(x - left, y - top) for y, x in colony.squares(self.zoom, rows, columns)}
+
+    def set_cells(self, places: Iterable[Place], is_alive: bool = True) -> None:
+        self.cells = self.cells.toggled(it for it in places if (it in self.cells) != is_alive)
+
     def step(self) -> None:
         self.history = self.history[1 - REMEMBERED :] or [len(self.cells)]
-        advance = self.rule.step if self.is_endless else generation
-        self.before, self.cells, self.age = self.cells, advance(self.cells), self.age + 1
+        after = self.cells.stepped(self.rule) if self.is_endless else generation(self.cells)
+        self.before, self.cells, self.age = self.cells, after, self.age + 1
         self.history.append(len(self.cells))
 
     def forget_the_past(self) -> None:
@@ -79,7 +92,7 @@ class Dish:
     def clear(self) -> None:
         if self.cells:
             self.formers = [*self.formers[1 - MOST_FORMERS :], self._as_former()]
-        self.cells, self.rule = set(), LIFE
+        self.cells, self.rule = Colony(), LIFE
         self.forget_the_past()
 
     def _as_former(self) -> Former:
@@ -99,7 +112,7 @@ class Dish:
 
     def load(self, pattern: Pattern) -> None:
         self.clear()
-        self.cells, self.rule, self.is_endless = pattern.cells, pattern.rule, True
+        self.cells, self.rule, self.is_endless = Colony(pattern.cells), pattern.rule, True
         self.fit()
 
     def look_at_the_middle(self) -> None:
@@ -107,10 +120,10 @@ class Dish:
 
     def fit(self) -> None:
         """Bring the whole colony into view."""
-        rows, columns = bounds(self.cells or {self.cursor})
+        rows, columns = (self.cells or Colony([self.cursor])).bounds()
         self.cursor = self.middle = (rows[len(rows) // 2], columns[len(columns) // 2])
         self.zoom = 1
-        while len(rows) >= 2 * PLANE.height * self.zoom or len(columns) >= PLANE.width * self.zoom:
+        while not (self.shows((rows[0], columns[0])) and self.shows((rows[-1], columns[-1]))):
             self.zoom *= 2
 
     def pan(self, down: int, across: int) -> None:

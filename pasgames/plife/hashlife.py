@@ -1,12 +1,12 @@
 """Many generations at once, by Gosper's Hashlife, down to tiles that are stepped as bit boards."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from pasgames.plife.bit_board import TILE, TILE_LEVEL, Stepper, cells_of, tiles_of
+from pasgames.plife.bit_board import TILE, TILE_LEVEL, Stepper, Tiles, cells_of, tiles_of
 from pasgames.plife.rules import LIFE, Place, Rule, bounds
 from shared.errors import Refused
 
@@ -21,7 +21,9 @@ class _Full(Exception):
     pass
 
 
-class _Colony(NamedTuple):
+class _Root(NamedTuple):
+    """The square that holds the whole colony."""
+
     square: int
     level: int  # its side is 2 ** level cells
     top: int  # in tiles
@@ -51,7 +53,7 @@ class _Plane:
             self._tiles[number] = tile
         return number
 
-    def plant(self, tiles: Mapping[Place, int]) -> _Colony:
+    def plant(self, tiles: Tiles) -> _Root:
         rows, columns = bounds(tiles)
         depth = max(2, len(rows).bit_length(), len(columns).bit_length())
         squares = {
@@ -63,7 +65,7 @@ class _Plane:
             for (row, column), square in squares.items():
                 parents[row >> 1, column >> 1][2 * (row & 1) + (column & 1)] = square
             squares = {place: self._join(*quarters) for place, quarters in parents.items()}
-        return _Colony(squares.get((0, 0), 0), TILE_LEVEL + depth, rows.start, columns.start)
+        return _Root(squares.get((0, 0), 0), TILE_LEVEL + depth, rows.start, columns.start)
 
     def tiles(self, square: int, level: int, top: int, left: int) -> Iterator[tuple[Place, int]]:
         if square and level == TILE_LEVEL:
@@ -74,7 +76,7 @@ class _Plane:
             for quarter, corner in zip(self._quarters[square], corners, strict=True):
                 yield from self.tiles(quarter, level - 1, *corner)
 
-    def population(self, colony: _Colony) -> int:
+    def population(self, colony: _Root) -> int:
         @cache
         def count(square: int, level: int) -> int:
             if level == TILE_LEVEL:
@@ -83,7 +85,7 @@ class _Plane:
 
         return count(colony.square, colony.level)
 
-    def advance(self, colony: _Colony, steps: int) -> _Colony:
+    def advance(self, colony: _Root, steps: int) -> _Root:
         # Nothing outruns a cell a step, so a margin of a quarter of the side is room enough.
         while 4 * steps > 1 << colony.level or not self._has_margin(colony.square):
             colony = self._framed(colony)
@@ -94,12 +96,12 @@ class _Plane:
         a, b, c, d = (self._quarters[quarter] for quarter in self._quarters[square])
         return not any((*a[:3], b[0], b[1], b[3], c[0], c[2], c[3], *d[1:]))
 
-    def _framed(self, colony: _Colony) -> _Colony:
+    def _framed(self, colony: _Root) -> _Root:
         """In the middle of an empty square of twice the side."""
         (a, b, c, d), join = self._quarters[colony.square], self._join
         square = join(join(0, 0, 0, a), join(0, 0, b, 0), join(0, c, 0, 0), join(d, 0, 0, 0))
         margin = (1 << colony.level) // TILE // 2
-        return _Colony(square, colony.level + 1, colony.top - margin, colony.left - margin)
+        return _Root(square, colony.level + 1, colony.top - margin, colony.left - margin)
 
     def _future(self, square: int, level: int, steps: int) -> int:
         """The middle of the square after so many steps, up to a quarter of its side."""
@@ -142,11 +144,16 @@ def leap(
     progress: Callable[[int], object] = lambda generation: None,
 ) -> set[Place]:
     """The cells so many generations on. `progress` is told how far a long run has got."""
+    return set(cells_of(leap_tiles(tiles_of(cells), rule, steps, progress)))
+
+
+def leap_tiles(tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], object]) -> Tiles:
+    """The same as `leap`, for a colony that is kept as tiles."""
     if not 0 <= steps <= MOST_STEPS:
         raise Refused(f"the number of steps must be from 0 to {MOST_STEPS:,}")
     done, stride = 0, _FIRST_STRIDE
 
-    def harvest() -> dict[Place, int]:
+    def harvest() -> Tiles:
         if plane.population(colony) > MOST_CELLS:
             raise Refused(f"generation {done:,} has more than {MOST_CELLS:,} cells")
         return dict(plane.tiles(*colony))
@@ -155,7 +162,7 @@ def leap(
         progress(done)
 
     plane = _Plane(rule, report)
-    colony = plane.plant(tiles_of(cells))
+    colony = plane.plant(tiles)
     is_fresh = True
     while done < steps:
         try:
@@ -170,4 +177,4 @@ def leap(
             done, is_fresh = done + count, False
             if done >= 8 * stride:
                 stride *= 2
-    return set(cells_of(harvest()))
+    return harvest()

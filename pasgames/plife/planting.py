@@ -96,7 +96,7 @@ def _next_key(ui: UI, dish: Dish, typed: str) -> str:
 
 
 def _edit(ui: UI, dish: Dish, key: str) -> None:
-    (row, column), cells = dish.cursor, dish.cells
+    row, column = dish.cursor
     actions = {
         "C": _clear,
         "J": running.ask_to_jump,
@@ -107,16 +107,16 @@ def _edit(ui: UI, dish: Dish, key: str) -> None:
         "W": _widen,
     }
     if key == keys.SPACE:
-        cells ^= {dish.cursor}
+        dish.cells = dish.cells.toggled([dish.cursor])
     elif key == "G":
         glider = {(row + down, column + across) for down, across in GLIDER}
-        if (fitting := glider if dish.is_endless else set(filter(is_inside, glider))) <= cells:
+        if (fitting := glider if dish.is_endless else set(filter(is_inside, glider))) <= dish.cells:
             ui.complain("There is no room for a glider here. Move the cursor first.")
-        cells.update(fitting)
+        dish.set_cells(fitting)
     elif key == "R":
         top, left = (row - 12, column - 40) if dish.is_endless else (0, 0)
         patch = product(range(top + 5, top + 21), range(left + 20, left + 61))
-        cells.update(at for at in patch if ui.chance.random() < 0.3)
+        dish.set_cells(at for at in patch if ui.chance.random() < 0.3)
     elif key == "N":
         dish.step()
     elif key in actions:

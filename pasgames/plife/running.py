@@ -2,8 +2,9 @@
 
 from pasgames.kit.ui import UI
 from pasgames.plife.brush import Brush
+from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish
-from pasgames.plife.hashlife import MOST_STEPS, leap
+from pasgames.plife.hashlife import MOST_STEPS, leap_tiles
 from pasgames.plife.pattern import MOST_CELLS
 from pasgames.plife.view import VIEW_KEYS, ZOOM_HINTS, describe, draw, speed_hints
 from shared.errors import Refused
@@ -12,7 +13,7 @@ from shared.screen import keys
 from shared.screen.cells import Area
 from shared.widgets.number_pad import NumberPad
 
-_FRAMES_A_SECOND, _MOST_ON_SCREEN = 30, 2 * MOST_CELLS
+_FRAMES_A_SECOND, _TILES_A_FRAME, _MOST_ON_SCREEN = 30, 500, 2 * MOST_CELLS
 _JUMPS = NumberPad(Area(19, 13, 3, 56), ["100 1,000 10,000 100,000"], is_instant=True)
 
 
@@ -26,7 +27,8 @@ def run(ui: UI, dish: Dish) -> None:
     brush = Brush(dish, may_draw=False)
     while True:
         # A large colony takes fewer steps to a frame, so that keys are still felt at once.
-        for _ in range(max(1, min(dish.speed // _FRAMES_A_SECOND, 5000 // (1 + len(dish.cells))))):
+        affordable = _TILES_A_FRAME // (1 + len(dish.cells.tiles))
+        for _ in range(max(1, min(dish.speed // _FRAMES_A_SECOND, affordable))):
             dish.step()
             if has_ended := not dish.cells or dish.cells == dish.before:
                 break
@@ -82,7 +84,7 @@ def jump(ui: UI, dish: Dish, steps: int) -> None:
 
     draw(ui, dish, False)
     try:
-        dish.cells = leap(dish.cells, dish.rule, steps, show)
+        dish.cells = Colony(tiles=leap_tiles(dish.cells.tiles, dish.rule, steps, show))
     except _Stopped:
         ui.say("Stopped. The colony is as it was.")
     except Refused as refusal:

@@ -1,11 +1,9 @@
 """Draws the dish: two cells to a character, or square tiles in the window."""
 
-from collections.abc import Iterable
-
 from pasgames.kit.tiles import cover_with_tiles
 from pasgames.kit.ui import UI
 from pasgames.plife.dish import FIELD, REMEMBERED, Dish
-from pasgames.plife.rules import LIFE, Place
+from pasgames.plife.rules import LIFE
 from shared.art.pixels import Canvas, paint
 from shared.screen import colours
 from shared.screen.cells import Area
@@ -21,23 +19,12 @@ def speed_hints(dish: Dish) -> list[tuple[str, str]]:
     return [("<", f"{dish.speed}/s"), (">", "Faster")]
 
 
-def _pixels(dish: Dish, cells: Iterable[Place]) -> set[tuple[int, int]]:
-    (top, left), zoom, area = dish.corner, dish.zoom, dish.area
-    bottom, right = top + 2 * area.height * zoom, left + area.width * zoom
-    return {
-        ((column - left) // zoom, (row - top) // zoom)
-        for row, column in cells
-        if top <= row < bottom and left <= column < right
-    }
-
-
 def draw(ui: UI, dish: Dish, has_cursor: bool, hints: KeyHints = ()) -> None:
     console, area = ui.console, dish.area
     ui.clear()
-    old = dish.cells if dish.before is None else dish.before
-    inks = dict.fromkeys(_pixels(dish, dish.cells - old), YELLOW)
-    inks |= dict.fromkeys(_pixels(dish, dish.cells & old), LIGHT_GREEN)
-    alive = set(inks)
+    alive = dish.pixels(dish.cells)
+    old = alive if dish.before is None else dish.pixels(dish.before)
+    inks = {pixel: LIGHT_GREEN if pixel in old else YELLOW for pixel in alive}
     if has_cursor and not console.display.monochrome:
         at = dish.pixel_of(dish.cursor)
         inks[at] = WHITE if at in alive else colours.LIGHT_RED
@@ -49,7 +36,7 @@ def draw(ui: UI, dish: Dish, has_cursor: bool, hints: KeyHints = ()) -> None:
         glyph = " ,':"[2 * ((x, y & ~1) in alive) + ((x, y | 1) in alive)]
         console.write(area.top + y // 2, area.left + x, glyph, Style(LIGHT_GREEN, _SOIL))
     # The window also shows where cells have just died.
-    for x, y in () if has_cursor else _pixels(dish, old - dish.cells) - alive:
+    for x, y in () if has_cursor else old - alive:
         canvas.plot(x, y, colours.BLUE)
     cover_with_tiles(console, area, canvas, _SOIL)
     if not dish.is_endless:

@@ -1,11 +1,12 @@
 import pytest
 
+from pasgames.plife.colony import Colony
 from pasgames.plife.dish import PLANE, Dish, is_inside
 
 
 @pytest.mark.parametrize(("rows", "zoom"), [(2 * PLANE.height - 1, 1), (2 * PLANE.height + 1, 2)])
 def test_a_tall_colony_is_fitted_at_the_closest_zoom_that_shows_it(rows, zoom):
-    dish = Dish({(1, 1), (rows, 1)}, is_endless=True, zoom=8)
+    dish = Dish(Colony({(1, 1), (rows, 1)}), is_endless=True, zoom=8)
     dish.fit()
     assert dish.zoom == zoom
 
@@ -46,7 +47,7 @@ def test_the_cursor_stays_put_until_the_view_leaves_it():
 
 
 def test_the_chart_has_a_population_for_each_column_of_the_screen():
-    dish = Dish({(5, 5), (5, 6), (5, 7)})
+    dish = Dish(Colony({(5, 5), (5, 6), (5, 7)}))
     for _ in range(90):
         dish.step()
     assert dish.history == [3] * 80
@@ -56,7 +57,7 @@ def test_the_chart_has_a_population_for_each_column_of_the_screen():
     ("cell", "is_endless", "cursor"), [((500, 500), True, (500, 500)), ((3, 3), False, (12, 40))]
 )
 def test_a_colony_comes_back_in_view_and_only_once(cell, is_endless, cursor):
-    dish = Dish({cell}, is_endless=is_endless, cursor=(-99, -99), middle=(-99, -99), zoom=4)
+    dish = Dish(Colony({cell}), is_endless=is_endless, cursor=(-99, -99), middle=(-99, -99), zoom=4)
     dish.clear()
     dish.bring_back()
     assert (dish.cells, dish.cursor, dish.zoom, dish.formers) == ({cell}, cursor, 1, [])

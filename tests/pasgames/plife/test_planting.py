@@ -1,5 +1,6 @@
 import pytest
 
+from pasgames.plife.colony import Colony
 from pasgames.plife.planting import parse_pair
 from pasgames.plife.rules import parse_rule
 from shared.errors import Refused
@@ -53,7 +54,7 @@ def test_the_view_follows_the_cursor_to_a_far_cell(play, dish):
 
 @pytest.mark.parametrize(("cells", "rule"), [({(1, 1), (25, 1)}, "Life"), ({(1, 1)}, "HighLife")])
 def test_the_first_field_takes_back_only_life_that_fits_it(play, dish, cells, rule):
-    dish.cells, dish.rule, dish.is_endless = cells, parse_rule(rule), True
+    dish.cells, dish.rule, dish.is_endless = Colony(cells), parse_rule(rule), True
     assert said(play("plife", "w")) == "This colony does not fit the first field. C clears it."
     assert dish.is_endless
 

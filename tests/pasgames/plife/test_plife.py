@@ -1,6 +1,7 @@
 import pytest
 
 from pasgames.plife.brush import Brush
+from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish, generation
 from pasgames.plife.planting import GLIDER as GLIDER_CELLS
 from shared.screen.keys import DRAG, GRAB, PRESS, PULL, RELEASE, Pointer
@@ -25,13 +26,13 @@ def test_speed_clicks_and_clearing(play):
 
 
 def test_life():
-    block_of_four = {(1, 1), (1, 2), (2, 1), (2, 2)}
+    block_of_four = Colony({(1, 1), (1, 2), (2, 1), (2, 2)})
     assert generation(block_of_four) == block_of_four
-    colony = glider = {(5 + down, 5 + across) for down, across in GLIDER_CELLS}
+    colony = glider = Colony((5 + down, 5 + across) for down, across in GLIDER_CELLS)
     for _ in range(4):
         colony = generation(colony)
     assert colony == {(row + 1, column + 1) for row, column in glider}
-    assert generation({(1, 1), (1, 2), (1, 3)}) == {(1, 2), (2, 2)}
+    assert generation(Colony({(1, 1), (1, 2), (1, 3)})) == {(1, 2), (2, 2)}
 
 
 def test_plife(play):
@@ -77,7 +78,11 @@ def test_a_drag_draws_an_unbroken_line_or_rubs_one_out():
 def test_a_drag_in_a_terminal_keeps_its_half_and_stops_at_the_edge():
     assert brushed(Dish(), (PRESS, 4, 7), (DRAG, 4, 8)).cells == {(3, 7), (3, 8)}
     assert brushed(Dish(), (PRESS, 14, 7), (DRAG, 20, 7)).cells == {(23, 7), (24, 7)}
-    assert brushed(Dish({(3, 7)}), (PRESS, 4, 7), (DRAG, 4, 8)).cells == {(3, 7), (4, 7), (4, 8)}
+    assert brushed(Dish(Colony({(3, 7)})), (PRESS, 4, 7), (DRAG, 4, 8)).cells == {
+        (3, 7),
+        (4, 7),
+        (4, 8),
+    }
 
 
 def test_a_drag_that_begins_outside_the_dish_draws_nothing():

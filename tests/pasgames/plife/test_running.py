@@ -1,6 +1,7 @@
 import pytest
 
 from pasgames.plife import hashlife, running
+from pasgames.plife.colony import Colony
 from shared.errors import Refused
 from tests.pasgames.playing import said
 from tests.pasgames.waits import timed_waits
@@ -8,7 +9,11 @@ from tests.pasgames.waits import timed_waits
 
 @pytest.mark.parametrize("speed", [1, 20, 60, 300])
 def test_the_speed_is_in_generations_a_second(play, dish, monkeypatch, speed):
-    dish.cells, dish.speed, waits = {(5, 5), (5, 6), (5, 7)}, speed, timed_waits(monkeypatch)
+    dish.cells, dish.speed, waits = (
+        Colony({(5, 5), (5, 6), (5, 7)}),
+        speed,
+        timed_waits(monkeypatch),
+    )
     play("plife", "<Enter><Wait>", patience=0)
     assert dish.age / sum(waits) == pytest.approx(speed)
 
@@ -37,7 +42,7 @@ def test_a_refused_jump_leaves_no_word_of_its_progress(play, monkeypatch):
         progress(5)
         raise Refused("it is too large")
 
-    monkeypatch.setattr(running, "leap", leap)
+    monkeypatch.setattr(running, "leap_tiles", leap)
     played = play("plife", "wj9<Enter><Left>")
     assert played.showed("Generation 5 of 9") and played.showed("No jump: it is too large.")
     assert said(played) == ""

@@ -1,10 +1,11 @@
+from pasgames.plife.colony import Colony
 from pasgames.plife.rules import parse_rule
 from shared.screen.colours import BLUE
 
 
 def test_the_plane_shows_the_cells_on_its_edges_and_none_beyond(play, dish):
     dish.is_endless, dish.middle = True, (19, 40)  # rows 0 to 37, and columns 0 to 79
-    dish.cells = {(0, 0), (37, 79), (-1, 70), (38, 75), (10, -1), (10, 80)}
+    dish.cells = Colony({(0, 0), (37, 79), (-1, 70), (38, 75), (10, -1), (10, 80)})
     played = play("plife", "", "--charset", "ascii")
     marks = {
         (row, column): glyph
