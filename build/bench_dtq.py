@@ -3,8 +3,7 @@
 from itertools import groupby, pairwise
 from random import Random
 
-from dtq.duo import HELPINGS, Duo, DuoMatch, Handicap
-from dtq.match import YOU, Match
+from dtq.match import HELPINGS, YOU, Handicap, Match
 from dtq.opponent import Memory, Opponent
 from dtq.stages import SERIES, STAGES, Stage
 
@@ -16,15 +15,18 @@ CHILD = Memory(attention=0.35, capacity=24)
 
 
 def player_wins(stage: Stage, chance: Random) -> bool:
-    match, player = Match(stage, chance), Opponent(PLAYER, chance)
+    match, player = Match.dealt(stage, chance), Opponent()
     while match.in_play:
         while not match.turn_is_complete:
-            cell = player.choose(match.view()) if match.side == YOU else match.computer_choice()
-            match.turn(cell)
-            player.see(cell, match.faces[cell])
+            is_yours = match.side == YOU
+            cell = (
+                player.choose(match.view(), chance) if is_yours else match.computer_choice(chance)
+            )
+            match.turn(cell, chance)
+            player.see(cell, match.faces[cell], PLAYER, chance)
         if match.is_matched:
             player.forget(match.turned)
-        match.end_turn()
+        match.end_turn(chance)
     return match.is_won
 
 
@@ -35,16 +37,16 @@ def win_rate(stage: Stage, games: int) -> float:
 
 def child_wins(stage: Stage, handicap: Handicap, seed: int) -> bool:
     chance = Random(seed)
-    match = DuoMatch(stage, chance, Duo(("Child", "Parent"), handicap, starter=seed % 2))
-    both = [Opponent(memory, chance) for memory in (CHILD, PLAYER)]
+    match = Match.dealt(stage, chance, handicap, starter=seed % 2)
+    both = Opponent(), Opponent()
     while match.in_play:
         while not match.turn_is_complete:
-            match.turn(cell := both[match.side].choose(match.view()))
-            for player in both:
-                player.see(cell, match.faces[cell])
-        for player in both * match.is_matched:
+            match.turn(cell := both[match.side].choose(match.view(), chance), chance)
+            for player, memory in zip(both, (CHILD, PLAYER), strict=True):
+                player.see(cell, match.faces[cell], memory, chance)
+        for player in both if match.is_matched else ():
             player.forget(match.turned)
-        match.end_turn()
+        match.end_turn(chance)
     return match.winner == 0
 
 

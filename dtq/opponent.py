@@ -1,7 +1,10 @@
 """The computer's play. It is never handed the board: only a View, and the cells as they show."""
 
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
+
+from dtq.stages import Cell, Face
 
 
 class Memory(NamedTuple):
@@ -21,30 +24,25 @@ class View(NamedTuple):
     clones: int
 
 
+@dataclass
 class Opponent:
-    def __init__(self, memory: Memory, chance: Random) -> None:
-        self._memory, self._chance = memory, chance
-        self._known: dict[int, int] = {}  # cell to face, oldest first
+    known: list[tuple[Cell, Face]] = field(default_factory=list)  # the oldest first
 
-    def see(self, cell: int, face: int) -> None:
-        if (
-            self._known.pop(cell, None) is not None
-            or self._chance.random() < self._memory.attention
-        ):
-            self._known[cell] = face
-        if len(self._known) > self._memory.capacity:
-            del self._known[next(iter(self._known))]
+    def see(self, cell: int, face: int, memory: Memory, chance: Random) -> None:
+        if (cell, face) in self.known or chance.random() < memory.attention:
+            self.forget([cell])
+            self.known = [*self.known, (cell, face)][-memory.capacity :]
 
     def forget(self, cells: list[int]) -> None:
-        for cell in cells:
-            self._known.pop(cell, None)
+        self.known = [(cell, face) for cell, face in self.known if cell not in cells]
 
-    def choose(self, view: View, foolishly: bool = False) -> int:
+    def choose(self, view: View, chance: Random, foolishly: bool = False) -> int:
+        known = dict(self.known)
         places: dict[int, list[int]] = {}
         for cell in view.face_down:
-            if cell in self._known:
-                places.setdefault(self._known[cell], []).append(cell)
-        unknown = [cell for cell in view.face_down if cell not in self._known]
+            if cell in known:
+                places.setdefault(known[cell], []).append(cell)
+        unknown = [cell for cell in view.face_down if cell not in known]
         if not view.faces_up:
             wanted = [cells[0] for cells in places.values() if len(cells) == view.clones]
         elif len(set(view.faces_up)) > 1:
@@ -53,4 +51,4 @@ class Opponent:
             wanted = [cells[0] for face, cells in places.items() if face != view.faces_up[0]]
         else:
             wanted = places.get(view.faces_up[0], [])
-        return self._chance.choice(wanted or unknown or view.face_down)
+        return chance.choice(wanted or unknown or view.face_down)

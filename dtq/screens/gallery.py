@@ -1,11 +1,10 @@
 """PgDn in Practise: a look at the icons, or at all the spots."""
 
-from dtq.match import FACES
 from dtq.screens.board import TILE_SIZES
-from dtq.screens.menus import options_key
+from dtq.screens.menus import usual_keys
 from dtq.screens.session import Session
 from dtq.screens.tiles import Tile, draw_tiles
-from dtq.stages import GRIDS
+from dtq.stages import FACES, GRIDS
 from shared.screen import keys
 from shared.screen.cells import WHOLE
 from shared.screen.colours import GREY, YELLOW, Style
@@ -17,12 +16,12 @@ def browse(session: Session, clones: int) -> None:
     sets = [list(range(first, first + at_once)) for first in range(0, FACES, at_once)]
     if not spots:
         sets = [
-            session.effects.sample(range(FACES), cells // clones)
+            session.context.effects.sample(range(FACES), cells // clones)
             for cells in GRIDS
             if cells % clones == 0
         ]
     pages = [[face for face in chosen for _ in range(clones)] for chosen in sets]
-    with console.hot_keys(options_key(session)):
+    with console.hot_keys(usual_keys(session)):
         for page in pages:
             console.fill()
             tiles = [Tile(face, spots) for face in page]

@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dtq.config import LAYOUTS, SPEEDS
-from dtq.duo import HELPINGS, Duo, Handicap
 from dtq.screens.session import Exit, Session, StartOver
-from dtq.screens.titles import draw_heading
 from dtq.stages import LEVELS, SERIES, Stage, series
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -14,10 +12,9 @@ from shared.screen.colours import BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, Style
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.key_bar import centre_keys, draw_keys
-from shared.widgets.two_players import ask_sides
 
 _WINDOW, _BAR = Style(WHITE, BLUE), Style(BLACK, YELLOW)
-_FOOT = "↑↓ and Enter, or a number  F1 Help  Esc Options"
+_FOOT = "F1 Help   F2 Two players   Esc Options"
 # A setting, its title, and the words for off and on. The last two are for Practise.
 _SETTINGS = (
     ("keyboard", "Controls", ("Cursor keys and Space", "Full keyboard")),
@@ -42,7 +39,7 @@ PgUp            In Play, begin again at stage 1
 PgDn            In Practise, look through the icons or spots
 Esc             Options, with speed and keyboard layout
 
-Two people can play: see the first menu.
+Two people can play: press F2.
 A stage that you leave waits for you."""
 
 
@@ -80,41 +77,22 @@ def mini_menu(session: Session, title: str, items: Sequence[str], usual: int = 0
 
 
 def _offered(session: Session) -> Sequence[tuple[str, str, tuple[str, str]]]:
-    if session.duo:
+    if session.pair:
         return (*_SETTINGS[:2], _SETTINGS[3])
     return _SETTINGS if session.practising else _SETTINGS[:2]
 
 
-def choose_mode(session: Session) -> None:
-    stage = session.progress.stage
-    items = [f"Play stage {stage.number}: {stage}", "Practise any stage", "Two players"]
-    mode = mini_menu(session, "Play or Practise?", items, session.practising)
-    session.practising, session.duo = bool(mode), _choose_duo(session) if mode == 2 else None
-
-
-def _choose_duo(session: Session) -> Duo:
-    with session.console.hot_keys({}), session.console.overlay():
-        draw_heading(session)
-        if not (
-            sides := ask_sides(session.console, session.player if session.context.is_kept else None)
-        ):
-            raise StartOver
-    duo = Duo((sides[0].name, sides[1].name))
-    if helped := mini_menu(session, "A handicap?", ["None", *(f"Help {it}" for it in sides)]):
-        handicaps = [Handicap(helped - 1, *helping) for helping in HELPINGS.values()]
-        items = [f"{name + ':':10}{it}" for name, it in zip(HELPINGS, handicaps, strict=True)]
-        title = f"How much help for {sides[helped - 1].name}?"
-        return duo._replace(handicap=handicaps[mini_menu(session, title, items)])
-    return duo
-
-
 def choose_stage(session: Session) -> Stage:
+    """Asks whether to play or to practise, and for practice which stage."""
+    stage = session.progress.stage
+    items = [f"Play stage {stage.number}: {stage}", "Practise any stage"]
+    session.practising = bool(mini_menu(session, "Play or Practise?", items))
+    if not session.practising:
+        return stage
     kinds = [f"{name}: find {clones} alike" for clones, name in SERIES.items()]
-    clones = list(SERIES)[mini_menu(session, "Two players" if session.duo else "Practise", kinds)]
+    clones = list(SERIES)[mini_menu(session, "Practise", kinds)]
     sizes = sorted({stage.cells for stage in series(clones)})
     cells = sizes[mini_menu(session, "Board", [f"{size} cells" for size in sizes])]
-    if session.duo:
-        return Stage(clones, cells, 1)  # a level is only the computer's memory
     memories = ("forgetful", "fair", "sharp", "perfect")[: LEVELS[cells]]
     levels = [f"Level {n}: my memory is {memory}" for n, memory in enumerate(memories, 1)]
     return Stage(clones, cells, 1 + mini_menu(session, "Difficulty", levels))
@@ -127,7 +105,7 @@ def choose_settings(session: Session) -> None:
         session.save_settings()
 
 
-def options_key(session: Session) -> dict[str, Callable[[], object]]:
+def usual_keys(session: Session) -> dict[str, Callable[[], object]]:
     """The keys that work everywhere."""
     show_help = partial(_show_help, session)
     return {keys.ESCAPE: partial(options, session), keys.F1: show_help, "?": show_help}
@@ -147,8 +125,13 @@ def options(session: Session) -> None:
         items = ["Carry on", *lines, "Choose Play or Practise again"]
         speed, layout = session.config
         lettered = [("S", f"{'Speed:':16}{speed}"), ("K", f"{'Keyboard:':16}{layout}")]
+        if session.choices_for_two:
+            lettered.append(("B", "The board and handicap for two"))
         foot = "↑↓ and Enter, or its key    Esc Exit DTQ"
         choice = _pick(session, "Options", items, picked, foot, 12, lettered)
+        if choice == "B" and session.choices_for_two:
+            session.choices_for_two.change()
+            continue
         if isinstance(choice, str):
             session.change_config(*(("speed", SPEEDS) if choice == "S" else ("layout", LAYOUTS)))
             continue

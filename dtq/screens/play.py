@@ -1,124 +1,159 @@
 """The course of a session: the score file, the opening, the menus, then stage after stage."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
-from dtq.duo import Duo
-from dtq.match import COMPUTER, SIDES, YOU, Match
+from dtq.match import SIDES, Match
+from dtq.position import Position, PositionForTwo
 from dtq.progress import FURTHEST_STAGE, Progress
-from dtq.screens import menus, titles
+from dtq.screens import for_two, menus, titles
 from dtq.screens.board import Board
 from dtq.screens.gallery import browse
-from dtq.screens.keeping import Reset, kept_stage, offer_waiting_stage
-from dtq.screens.session import Exit, Session, StartOver
+from dtq.screens.session import GAME, Exit, Leaving, Session, StartOver, SwitchPlayers
 from dtq.stages import STAGES, Stage, series
-from shared.errors import FileProblem
+from shared.console import HotKeys
+from shared.runner import continuing
 from shared.runner.program import Context
 from shared.saving.records import count_round
+from shared.saving.saved_game import Kinds, SavedGame
 from shared.screen import keys
-from shared.screen.key_log import KeyLog
 from shared.widgets import popup
+
+_ALONE, _FOR_TWO = Kinds(Position), Kinds(None, PositionForTwo)
+_EITHER = Kinds(Position, PositionForTwo)
+
+
+class _Reset(Exception):
+    """Back to stage 1."""
 
 
 def play(context: Context) -> None:
     session = Session(context)
-    with suppress(Exit), session.console.hot_keys(menus.options_key(session)):
-        with suppress(StartOver):
+    kinds = _FOR_TWO if context.state.for_two else _EITHER
+    with suppress(Exit):
+        with suppress(StartOver), session.console.hot_keys(menus.usual_keys(session)):
             session.open_config_file()
             session.open_score_file()
-            titles.draw_heading(session)
-            if waiting := offer_waiting_stage(session):
-                _play_from(session, waiting)
+        while True:
+            try:
+                with session.console.hot_keys(_keys_of_a_game(session)):
+                    _continue_or_begin(session, kinds)
+            except StartOver:
+                kinds = _ALONE
+            except SwitchPlayers:
+                kinds = _ALONE if session.pair or not kinds.alone else _FOR_TWO
+
+
+def _keys_of_a_game(session: Session) -> HotKeys:
+    def switch_players() -> None:
+        raise SwitchPlayers
+
+    return {**menus.usual_keys(session), keys.F2: switch_players}
+
+
+def _continue_or_begin(session: Session, kinds: Kinds) -> None:
+    """Plays until the player exits, starts over or switches."""
+    context, session.saved, session.practising = session.context, None, False
+    session.choices_for_two = None
+    titles.draw_heading(session)
+    if saved := continuing.offer(context, GAME, kinds):
+        position: Position | None = saved.position
+        session.practising = not position or position.is_practice
+        _play_boards(session, saved, position)
+    elif kinds.alone:
+        if kinds == _EITHER:
             titles.opening(session)
+        titles.draw_title(session)
+        stage = menus.choose_stage(session)
+        menus.choose_settings(session)
+        saved = continuing.begin(context, GAME)
+        _play_boards(session, saved, _dealt(session, saved, stage))
+    else:
+        session.practising = True
+        _play_boards(session, continuing.begin(context, GAME, for_two.ask_who(session)), None)
+
+
+def _dealt(session: Session, saved: SavedGame, stage: Stage) -> Position:
+    return Position(Match.dealt(stage, saved.chance), session.practising)
+
+
+def _play_boards(session: Session, saved: SavedGame, position: Position | None) -> None:
+    """`position` is None only between two boards for two."""
+    session.saved = saved
+    with continuing.playing(session.console, saved, Leaving):
         while True:
-            with suppress(StartOver):
-                titles.draw_title(session)
-                menus.choose_mode(session)
-                stage = menus.choose_stage(session) if session.practising else None
-                menus.choose_settings(session)
-                _play_from(session, stage or session.progress.stage)
+            position = position or for_two.dealt(session, saved)
+            stage = position.match.stage
+            with _page_keys(session, saved, position):
+                if saved.pair:
+                    for_two.play_board(session, saved, position)
+                elif position.is_practice:
+                    _practise(session, saved, position)
+                else:
+                    _play_for_a_place(session, saved, position)
+            stage = stage if position.is_practice else session.progress.stage
+            position = None if saved.pair else _dealt(session, saved, stage)
 
 
-def _play_from(session: Session, stage: Stage) -> None:
-    """Stage after stage, until the player exits or starts over."""
-    gallery = {keys.PAGE_DOWN: partial(browse, session, stage.clones)}
-    reset = {keys.PAGE_UP: partial(_offer_reset, session)}
-    hot_keys = menus.options_key(session) | (gallery if session.practising else reset)
-    with session.console.hot_keys(hot_keys):
-        while True:
-            if session.duo:
-                _play_for_two(session, stage, session.duo)
-            elif session.practising:
-                _practise(session, stage)
-            else:
-                with suppress(Reset):
-                    _play_for_a_place(session, stage)
-                stage = session.progress.stage
+@contextmanager
+def _page_keys(session: Session, saved: SavedGame, position: Position) -> Iterator[None]:
+    """In this block PgDn shows the gallery in Practise, and PgUp resets the table in Play."""
+    gallery = {keys.PAGE_DOWN: partial(browse, session, position.match.stage.clones)}
+    reset = {keys.PAGE_UP: partial(_offer_reset, session, saved, position)}
+    page_keys = gallery if position.is_practice else reset
+    with suppress(_Reset), session.console.hot_keys({**_keys_of_a_game(session), **page_keys}):
+        yield
 
 
-def _play_board(session: Session, stage: Stage) -> tuple[Match, bool]:
-    """Also says whether its end is news, which it is unless the stage was put down just there."""
-    match = Board(session, stage).play()
-    return match, session.console.log.is_new(f"{match.score(YOU)} to {match.score(COMPUTER)}")
+def _practise(session: Session, saved: SavedGame, position: Position) -> None:
+    match, best = position.match, session.practice_best
+    Board(session, saved, position).play(lambda: saved.keep(position))
+    session.add_to_totals(match)
+    yours, mine = map(max, best.get(match.stage, (0, 0)), map(match.score, SIDES))
+    best[match.stage] = yours, mine
+    table = tuple(best.get(stage, (0, 0)) for stage in series(match.stage.clones))
+    titles.show_table(session, position, Progress(match.stage, table))
 
 
-def _add_to_totals(session: Session, match: Match) -> None:
-    session.games += 1
-    for side in SIDES:
-        session.points[side] += match.score(side)
+def _play_for_a_place(session: Session, saved: SavedGame, position: Position) -> None:
+    match, table = position.match, session.progress
+    counts = match.stage == table.stage  # a stage that waited may be from another folder
 
+    def save_result() -> None:
+        saved.keep(position)
+        if not saved.problem:  # or else it could be played and counted again
+            _count(session, match.stage.number if match.is_won else None)
 
-def _play_for_two(session: Session, stage: Stage, duo: Duo) -> None:
-    with kept_stage(session, stage):
-        match, _ = _play_board(session, stage)
-    session.duo = duo.after(match.winner)
-    titles.show_result_for_two(session, match, session.duo)
-
-
-def _practise(session: Session, stage: Stage) -> None:
-    with kept_stage(session, stage):
-        match, _ = _play_board(session, stage)
-    _add_to_totals(session, match)
-    best = session.practice_best
-    yours, mine = best.get(stage, (0, 0))
-    best[stage] = max(yours, match.score(YOU)), max(mine, match.score(COMPUTER))
-    table = tuple(best.get(other, (0, 0)) for other in series(stage.clones))
-    titles.show_table(session, match, Progress(stage, table))
-
-
-def _play_for_a_place(session: Session, stage: Stage) -> None:
-    table = session.progress
-    counts = stage == table.stage  # a stage that waited may be from another folder
-    with kept_stage(session, stage):
-        match, is_news = _play_board(session, stage)
-        with session.console.logging(KeyLog()):
-            if is_news:
-                _count_in_records(session, match)
-            if counts:
-                table = table.scored(*map(match.score, SIDES))
-                # Saving a setting meanwhile may have brought in another copy's progress.
-                reached = table.advanced() if match.is_won else table
-                session.progress = reached.joined(session.progress)
-                session.save()
-    _add_to_totals(session, match)
-    titles.show_table(session, match, table)
-    if counts and match.is_won and stage == STAGES[-1]:
+    if match.in_play:
+        Board(session, saved, position).play(save_result)
+    if counts:
+        table = table.scored(*map(match.score, SIDES))
+        # Saving a setting meanwhile may have brought in another copy's progress.
+        session.progress = (table.advanced() if match.is_won else table).joined(session.progress)
+        session.save()
+    saved.keep(None)
+    session.add_to_totals(match)
+    titles.show_table(session, position, table)
+    if counts and match.is_won and match.stage == STAGES[-1]:
         titles.ending(session)
 
 
-def _count_in_records(session: Session, match: Match) -> None:
-    """For the household's best. It is the score file that holds the player's place."""
+def _count(session: Session, beaten: int | None) -> None:
+    """Counts a round in the player's records. It is DTQ.DAT that holds their place."""
     if session.context.is_kept:
-        beaten = match.stage.number if match.is_won else None
-        with suppress(FileProblem):
-            count_round(session.player, "dtq", FURTHEST_STAGE, match.is_won, beaten)
+        with session.reporting("This stage is not in your records"):
+            count_round(session.context.player, GAME, FURTHEST_STAGE, bool(beaten), beaten)
 
 
-def _offer_reset(session: Session) -> None:
+def _offer_reset(session: Session, saved: SavedGame, position: Position) -> None:
     question = "Reset the high-score table, and begin again at Deux, level one?"
-    with session.console.hot_keys(menus.options_key(session)):
+    with session.console.hot_keys(menus.usual_keys(session)):
         key = popup.message(session.console, question, "Y resets. Any other key carries on.")
     if keys.command(key) == "Y":
         session.progress = Progress(titles=session.progress.titles)
         session.save()
-        raise Reset
+        saved.keep(None)
+        if position.is_under_way:
+            _count(session, None)
+        raise _Reset

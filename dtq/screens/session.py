@@ -1,61 +1,66 @@
 """What every DTQ screen shares: the player's place, the settings and this session's totals."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from dtq import config, score_file
 from dtq.config import Config
-from dtq.duo import Duo
+from dtq.match import SIDES, Match
 from dtq.progress import Progress, Settings
 from dtq.stages import Stage
 from shared.errors import FileProblem
+from shared.runner.game_options import GameOptions
 from shared.runner.program import Context
 from shared.saving import files
-from shared.saving.kept_game import KeptGame
+from shared.saving.positions import Pair
 from shared.saving.saved_file import LEFT_ALONE
+from shared.saving.saved_game import SavedGame
 from shared.screen import keys
 from shared.screen.colours import LIGHT_RED, WHITE, Style
 from shared.widgets import popup
 from shared.widgets.retry import insist
 
+GAME = "dtq"
 _TICK = 0.1
 REQUIRED = "Score file required"
 _NOT_SAVING = "You can play, but your place will not be saved."
 
 
-class Exit(Exception):
+class Leaving(Exception):
+    """The player is leaving whatever they were doing. A stage that is under way waits."""
+
+
+class Exit(Leaving):
     """Esc, twice."""
 
 
-class StartOver(Exception):
+class StartOver(Leaving):
     """Back to the first mini-menu."""
 
 
-class Rules(NamedTuple):
-    """The settings that decide what a key does."""
-
-    keyboard: bool
-    config: Config
-    matchmaker: bool
-    hides_moves: bool
+class SwitchPlayers(Leaving):
+    """From one player to two, or back."""
 
 
 class Session:
     def __init__(self, context: Context) -> None:
-        self.console, self.chance, self.effects = context.console, context.chance, context.effects
-        self.context, self.player = context, context.player
-        self._folder = self.player.place(context.folder)
-        self.progress, self.settings = self._saved = Progress(), Settings()
-        self.practising = self._is_left_alone = False
-        self.continued: KeptGame | None = None  # until its board is played
-        self.duo: Duo | None = None  # two people practise together
+        self.context, self.console = context, context.console
+        self._folder = context.player.place(context.folder)
+        self.progress, self.settings = self._on_disk = Progress(), Settings()
         self.config = Config()
+        self.practising = self._is_left_alone = False  # two people count as practising
+        self.saved: SavedGame | None = None  # the game in play
+        self.choices_for_two: GameOptions | None = None
         self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
+
+    @property
+    def pair(self) -> Pair | None:
+        """The two people who are playing, if it is not one against the computer."""
+        return self.saved.pair if self.saved else None
 
     @property
     def matchmaker(self) -> bool:
@@ -65,15 +70,19 @@ class Session:
     def hides_moves(self) -> bool:
         return self.practising and self.settings.hidden_moves
 
-    def rules(self) -> Rules:
-        """The options can change these at any key, so a stage that is kept has to note them."""
-        steady = self.console.log.steady
-        return Rules(
-            steady("keyboard", self.settings.keyboard),
-            self.config._replace(layout=steady("layout", self.config.layout)),
-            steady("matchmaker", self.matchmaker),
-            steady("hidden", self.hides_moves),
-        )
+    def add_to_totals(self, match: Match) -> None:
+        self.games += 1
+        for side in SIDES:
+            self.points[side] += match.score(side)
+
+    @contextmanager
+    def reporting(self, outcome: str) -> Iterator[None]:
+        """If a save in this block fails, the player is told, and play goes on."""
+        try:
+            yield
+        except FileProblem as problem:
+            with self.console.hot_keys({}):
+                popup.message(self.console, f"{outcome}: {problem}.")
 
     def linger(self, seconds: float, hurry: tuple[str, ...] = (keys.SPACE, keys.ENTER)) -> None:
         """Leave something to be seen. Hot keys work, but a stray key does not wipe it away."""
@@ -82,7 +91,7 @@ class Session:
                 return
 
     def paced(self, seconds: float) -> float:
-        """Waits get shorter, never fewer, so a replay plays the same at any speed."""
+        """The length of a wait at the chosen speed."""
         return seconds * config.SPEEDS[self.config.speed]
 
     def change_config(self, name: str, choices: Iterable[str]) -> None:
@@ -106,8 +115,8 @@ class Session:
     def open_score_file(self) -> None:
         try:
             is_missing = not files.find(self._folder, score_file.NAME).exists()
-            self.progress, self.settings = self._saved = (
-                score_file.load(self._folder) or self._saved
+            self.progress, self.settings = self._on_disk = (
+                score_file.load(self._folder) or self._on_disk
             )
             kept = self._write()
         except LEFT_ALONE as reason:
@@ -135,9 +144,9 @@ class Session:
     def _write(self) -> Path | None:
         if self._is_left_alone:
             return None
-        merged, kept = score_file.merge(self._folder, self._saved, self.progress, self.settings)
+        merged, kept = score_file.merge(self._folder, self._on_disk, self.progress, self.settings)
         self.progress = merged[0]
-        self._saved = self.progress, self.settings  # another copy's settings wait for next time
+        self._on_disk = self.progress, self.settings  # another copy's settings wait for next time
         return kept
 
     def save(self) -> None:
@@ -153,5 +162,5 @@ class Session:
             raise FileProblem(f"{REQUIRED}: {problem}") from None
 
     def save_settings(self) -> None:
-        if self.settings != self._saved[1]:
+        if self.settings != self._on_disk[1]:
             self.save()

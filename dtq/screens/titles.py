@@ -1,17 +1,18 @@
 """The opening, the high-score table and the ending."""
 
 from dtq import pictures
-from dtq.duo import Duo
-from dtq.match import COMPUTER, FACES, YOU, Match
+from dtq.match import COMPUTER, YOU, Match
+from dtq.position import Position
 from dtq.progress import Progress
 from dtq.screens.session import Session
 from dtq.screens.strip import sides_of
 from dtq.screens.tiles import FOR_TWO, LARGE, SMALL, Tile, draw_tiles
-from dtq.stages import SERIES, STAGES, series
+from dtq.stages import FACES, SERIES, STAGES, series
 from shared.art import tunes
 from shared.art.lettering import headline
 from shared.art.pixels import Canvas, paint, picture
 from shared.saving.players import FIRST
+from shared.saving.positions import Pair
 from shared.screen import colours, keys
 from shared.screen.cells import SINGLE, WHOLE, Area, Art
 from shared.screen.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
@@ -30,8 +31,8 @@ def draw_title(session: Session, shown: int = 9) -> None:
     console = session.console
     console.fill()
     headline(console, 2, "D T Q", Style(YELLOW), 2)
-    if session.player != FIRST:
-        console.write(1, 2, f"Playing: {session.player.shown_name}", Style(GREY))
+    if session.context.player != FIRST:
+        console.write(1, 2, f"Playing: {session.context.player.shown_name}", Style(GREY))
     faces = [face for clones, face in zip(SERIES, (0, 24, 2), strict=True) for _ in range(clones)]
     tiles = [Tile(face) if index < shown else Tile() for index, face in enumerate(faces)]
     for (clones, name), first, left in zip(SERIES.items(), (0, 2, 5), (1, 20, 47), strict=True):
@@ -61,7 +62,8 @@ def opening(session: Session) -> None:
             return
 
 
-def show_table(session: Session, match: Match, progress: Progress) -> None:
+def show_table(session: Session, position: Position, progress: Progress) -> None:
+    match = position.match
     console, yours, mine = session.console, match.score(YOU), match.score(COMPUTER)
     console.fill()
     verdict = (
@@ -109,9 +111,11 @@ def show_table(session: Session, match: Match, progress: Progress) -> None:
     _await_enter(session)
 
 
-def show_result_for_two(session: Session, match: Match, duo: Duo) -> None:
-    """`duo` has this board counted already."""
-    console, sides = session.console, sides_of(duo)
+def show_result_for_two(
+    session: Session, match: Match, pair: Pair, lasting: tuple[int, int] | None
+) -> None:
+    """`pair` and the `lasting` head-to-head score have this board counted already."""
+    console, sides = session.console, sides_of(pair)
     console.fill()
     high, low = sorted((match.score(side.number) for side in sides), reverse=True)
     winner = None if match.winner is None else sides[match.winner]
@@ -127,10 +131,12 @@ def show_result_for_two(session: Session, match: Match, duo: Duo) -> None:
             console, [Tile(owner=FOR_TWO[side.number])], 1, LARGE, panel.top + 1, panel.left + 10
         )
         console.write(16, panel.left + 7, f"Points     {match.score(side.number):7}", Style(WHITE))
-        console.write(17, panel.left + 7, f"Boards won {duo.wins[side.number]:7}", Style(WHITE))
-        if duo.handicap.side == side.number and duo.handicap.tries > 1:
-            console.centre(19, str(duo.handicap), Style(GREY), panel)
-    console.centre(22, f"{sides[duo.starter].name} goes first on the next board.", Style(WHITE))
+        console.write(17, panel.left + 7, f"Boards won {pair.scores[side.number]:7}", Style(WHITE))
+        if lasting:
+            console.write(18, panel.left + 7, f"All time   {lasting[side.number]:7}", Style(WHITE))
+        if match.handicap and match.handicap.side == side.number and match.handicap.tries > 1:
+            console.centre(19, str(match.handicap), Style(GREY), panel)
+    console.centre(22, f"{sides[pair.rounds % 2].name} goes first on the next board.", Style(WHITE))
     centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
     _await_enter(session)
 
@@ -142,7 +148,7 @@ def _await_enter(session: Session) -> None:
 
 
 def ending(session: Session) -> None:
-    console, effects = session.console, session.effects
+    console, effects = session.console, session.context.effects
     parade = effects.sample(range(FACES), 9)
     console.play(tunes.WIN * 2)
     for frame in range(60):

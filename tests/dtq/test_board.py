@@ -65,10 +65,10 @@ def test_moves_that_are_hidden_during_your_miss_are_hidden_at_once(typed):
 def test_a_hidden_miss_beeps_and_does_not_count_as_shown(
     typed, monkeypatch, moves, beeps, is_shown
 ):
-    def end_turn(match, matchmaker, was_shown=True):
+    def end_turn(match, chance, matchmaker, was_shown=True):
         if match.side == COMPUTER:
             shown.add(was_shown)
-        usual(match, matchmaker, was_shown)
+        usual(match, chance, matchmaker, was_shown)
 
     shown, usual = set(), Match.end_turn
     monkeypatch.setattr(Match, "end_turn", end_turn)

@@ -18,10 +18,14 @@ def loaded(roll=0.0):
 
 
 def remembered(level, roll):
-    opponent = Opponent(MEMORY_BY_LEVEL[level], loaded(roll))
+    opponent = Opponent()
     for cell in range(72):
-        opponent.see(cell, cell)
-    return [cell for cell in range(72) if opponent.choose(View((cell, 99), (cell,), 2)) == cell]
+        opponent.see(cell, cell, MEMORY_BY_LEVEL[level], loaded(roll))
+    return [
+        cell
+        for cell in range(72)
+        if opponent.choose(View((cell, 99), (cell,), 2), loaded()) == cell
+    ]
 
 
 @pytest.mark.parametrize(("level", "share", "most"), [(1, 0.35, 24), (2, 0.62, 32), (3, 0.85, 40)])
@@ -31,37 +35,39 @@ def test_each_level_takes_in_its_share_and_keeps_the_latest(level, share, most):
 
 
 def test_taken_cells_use_up_no_memory():
-    match = Match(Stage(2, 72, 1), loaded())
+    match = Match.dealt(Stage(2, 72, 1), loaded())
     (seen, twin), (other, _), *rest = sets_left(match)
     for cells in [(seen, other), *rest[:20]]:
-        take(match, cells)
-    match.turn(twin)
-    assert match.computer_choice() == seen != max(match.view().face_down)
+        take(match, cells, chance=loaded())
+    match.turn(twin, loaded())
+    assert match.computer_choice(loaded()) == seen != max(match.view().face_down)
 
 
 def endgame(sets, was_shown=True):
     """The computer has turned up every cell that is left, but for the last set's second."""
-    match = Match(Stage(2, 18, 2), loaded())
+    match = Match.dealt(Stage(2, 18, 2), loaded())
     for cells in sets_left(match)[sets:]:
-        take(match, cells)
+        take(match, cells, chance=loaded())
     first, *others = left = sets_left(match)
     for cell in [cell for cells in others for cell in cells][:-1]:
         for own in first:
             match.side = COMPUTER
-            match.turn(own)
-            match.turn(cell)
-            match.end_turn(was_shown=was_shown)
+            match.turn(own, loaded())
+            match.turn(cell, loaded())
+            match.end_turn(loaded(), was_shown=was_shown)
     return match, left
 
 
 def misses_on_purpose(match, your_turn, pair):
     match.side = YOU
-    take(match, your_turn)
+    take(match, your_turn, chance=loaded())
     match.side = COMPUTER
-    match.turn(pair[0])
-    match.turn(match.computer_choice())
+    match.turn(pair[0], loaded())
+    match.turn(match.computer_choice(loaded()), loaded())
     is_miss = not match.is_matched
-    match.end_turn()
+    match.end_turn(
+        loaded(),
+    )
     return is_miss
 
 

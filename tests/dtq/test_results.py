@@ -17,12 +17,12 @@ def ended(play, monkeypatch):
     """Boards end at once with these scores. Any more are played as usual."""
 
     def ended(scores, keys, *flags):
-        def end(board):
+        def end(board, save_result):
             if not scores:
-                return usual(board)
+                return usual(board, save_result)
             first, second = scores.pop(0)
-            board.match.owners = dict(enumerate([0] * first + [1] * second))
-            return board.match
+            board.match.owners = [0] * first + [1] * second
+            return save_result()
 
         usual = Board.play
         monkeypatch.setattr(Board, "play", end)
@@ -73,6 +73,6 @@ def test_a_reset_keeps_the_titles(ended, tmp_path):
 
 
 def test_two_people_can_tie_and_no_handicap_is_then_named(ended):
-    played = ended([(12, 12)], f"{FOR_TWO} 1 1 2 1 1 1")
+    played = ended([(12, 12)], f"{FOR_TWO}<Down><Right><Enter>")
     assert played.line(6).strip() == "A tie." and "tries" not in played.text
     assert played.terminal.tunes == [tunes.WIN]

@@ -7,10 +7,10 @@ import pytest
 
 from dtq import controls, faces, score_file
 from dtq.config import Config
-from dtq.match import COMPUTER, FACES, MOST_FOLLIES, YOU, Match
+from dtq.match import COMPUTER, MOST_FOLLIES, YOU, Match
 from dtq.opponent import PERFECT, Opponent, View
 from dtq.progress import Progress, Settings
-from dtq.stages import GRIDS, STAGES, Stage, series
+from dtq.stages import FACES, GRIDS, STAGES, Stage, series
 from shared.screen import keys
 from shared.screen.colours import channels, nearest_256
 
@@ -19,10 +19,11 @@ from bench_dtq import win_rate
 SAMPLE = (Path(__file__).parent / "samples" / "version-1.dat").read_bytes()
 
 
-def take(match, cells, matchmaker=True):
+def take(match, cells, matchmaker=True, chance=None):
+    chance = chance or Random(1)
     for cell in cells:
-        match.turn(cell)
-    match.end_turn(matchmaker)
+        match.turn(cell, chance)
+    match.end_turn(chance, matchmaker)
 
 
 def sets_left(match):
@@ -92,17 +93,17 @@ def test_from_an_empty_column_the_square_goes_to_the_next_row_that_way():
 
 
 def test_a_match_goes_on_only_in_matchmaker():
-    match = Match(Stage(3, 18, 1), Random(1))
+    match = Match.dealt(Stage(3, 18, 1), chance := Random(1))
     for cell in sets_left(match)[0]:
-        match.turn(cell)
-    match.end_turn()  # Matchmaker is the usual rule
+        match.turn(cell, chance)
+    match.end_turn(chance)  # Matchmaker is the usual rule
     assert (match.score(YOU), match.side) == (3, YOU)
     take(match, sets_left(match)[0], matchmaker=False)
     assert (match.score(YOU), match.side) == (6, COMPUTER)
 
 
 def test_when_scores_may_be_swapped():
-    match = Match(Stage(3, 18, 1), Random(1))
+    match = Match.dealt(Stage(3, 18, 1), Random(1))
     match.side = COMPUTER
     for cells in sets_left(match)[:2]:
         take(match, cells)
@@ -115,41 +116,41 @@ def test_when_scores_may_be_swapped():
 
 
 def test_a_perfect_memory_takes_a_set_that_it_has_seen():
-    opponent = Opponent(PERFECT, Random(1))
+    opponent = Opponent()
     for cell, face in enumerate([5, 6, 7, 6]):
-        opponent.see(cell, face)
-    assert opponent.choose(View(tuple(range(18)), (), 2)) == 1
-    assert opponent.choose(View((0, 2, 3, 4, 5), (6,), 2)) == 3
+        opponent.see(cell, face, PERFECT, Random(1))
+    assert opponent.choose(View(tuple(range(18)), (), 2), Random(1)) == 1
+    assert opponent.choose(View((0, 2, 3, 4, 5), (6,), 2), Random(1)) == 3
 
 
 def test_the_opponents_first_moves_do_not_depend_on_what_is_hidden():
     choices = set()
     for shuffle in range(20):
-        match = Match(STAGES[10], Random(1))
+        match = Match.dealt(STAGES[10], chance := Random(1))
         Random(shuffle).shuffle(match.faces)
-        choices.add(match.computer_choice())
+        choices.add(match.computer_choice(chance))
     assert len(choices) == 1
 
 
 def test_folly_is_answered_in_kind_but_the_stage_ends():
     misses = 0
     for seed in range(30):
-        match = Match(Stage(2, 72, 4), Random(seed))
+        match = Match.dealt(Stage(2, 72, 4), chance := Random(seed))
         for cells in sets_left(match)[3:]:
             take(match, cells)
         for pair in zip(*sets_left(match), strict=True):  # show the last six cells
             for cells in pairwise(pair):
                 match.side = YOU
-                take(match, cells)
+                take(match, cells, chance=chance)
         while match.in_play:
             left = sets_left(match)
             if match.side == YOU:
-                take(match, [left[0][0], left[-1][1]])
+                take(match, [left[0][0], left[-1][1]], chance=chance)
             else:
                 while not match.turn_is_complete:
-                    match.turn(match.computer_choice())
+                    match.turn(match.computer_choice(chance), chance)
                 misses += not match.is_matched
-                match.end_turn()
+                match.end_turn(chance)
         assert match.follies <= MOST_FOLLIES
     assert misses > 10
 
@@ -179,16 +180,18 @@ def test_any_changed_bit_or_length_is_noticed():
 
 def test_an_opponent_whose_turn_is_lost_looks_at_something_new():
     for seed in range(20):
-        opponent = Opponent(PERFECT, Random(seed))
-        opponent.see(5, 1)
-        assert opponent.choose(View((5, 6), (1, 2), 3)) == 6
+        opponent = Opponent()
+        opponent.see(5, 1, PERFECT, Random(1))
+        assert opponent.choose(View((5, 6), (1, 2), 3), Random(seed)) == 6
 
 
 def test_a_perfect_memory_holds_the_largest_board():
-    opponent = Opponent(PERFECT, Random(1))
+    opponent = Opponent()
     for cell in range(72):
-        opponent.see(cell, cell % 36)
-    assert all(opponent.choose(View(tuple(range(36)), (face,), 2)) == face for face in range(36))
+        opponent.see(cell, cell % 36, PERFECT, Random(1))
+    assert all(
+        opponent.choose(View(tuple(range(36)), (face,), 2), Random(1)) == face for face in range(36)
+    )
 
 
 def test_titles_stop_where_the_file_has_room():

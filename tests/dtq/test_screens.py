@@ -41,18 +41,20 @@ def keys_for(table, cell, keyboard):
         yield spell_keys([controls.CELL_KEYS[table.match.stage.cells][cell]])
         return
     columns, tried = table.match.stage.columns, set()
-    while table.square != cell:
-        is_in_column = table.square % columns == cell % columns and table.square not in tried
-        tried.add(table.square)
+    while table.position.cursor != cell:
+        is_in_column = (
+            table.position.cursor % columns == cell % columns and table.position.cursor not in tried
+        )
+        tried.add(table.position.cursor)
         yield "<Down>" if is_in_column else "<Right>"
-        assert table.square in table.match.in_play
+        assert table.position.cursor in table.match.in_play
     yield "<Space>"
 
 
 def winning(table, keyboard):
     match = table.match
     while match.in_play:
-        face = match.faces[table.square]
+        face = match.faces[table.position.cursor]
         for cell in [cell for cell in match.in_play if match.faces[cell] == face]:
             yield from keys_for(table, cell, keyboard)
 

@@ -4,12 +4,13 @@ from random import Random
 from dtq import score_file
 from dtq.controls import CELL_KEYS
 from dtq.match import Match
+from dtq.position import Position
 from dtq.progress import Progress, Settings
-from dtq.stage_setup import StageSetup
 from dtq.stages import STAGES, Stage
 from shared.runner.replay import spell_keys
+from shared.saving.players import FIRST
+from shared.saving.saved_game import SavedGame
 from tests.golden import Scene
-from tests.scenes.shelf import put_down
 
 SEED = 7
 TURN = "<Space><Right><Right>"
@@ -17,7 +18,7 @@ TURN = "<Space><Right><Right>"
 
 def in_sets(stage):
     """The full keyboard's keys, in an order that wins."""
-    faces = Match(stage, Random(SEED)).faces
+    faces = Match.dealt(stage, Random(SEED)).faces
     return [CELL_KEYS[stage.cells][at] for at in sorted(range(stage.cells), key=faces.__getitem__)]
 
 
@@ -41,16 +42,20 @@ def score_file_vanishes(console):
 
 
 def waiting_stage(_):
-    put_down("dtq", StageSetup(STAGES[12], practising=False).stored())
+    saved = SavedGame(FIRST, "dtq", Random(SEED), None)
+    saved.keep(Position(Match.dealt(STAGES[12], saved.chance), is_practice=False))
+    saved.close()
 
 
-FOR_TWO = "3 Ann<Enter>Bob<Enter>"
-HELPED = f"{FOR_TWO} 3 2 1 1 2 1 1"
+FOR_TWO = "<F2>Ann<Enter>Bob<Enter>"
+HELPED = f"{FOR_TWO}<Down*2><Left><Down><Right><Enter><Escape>2 1"
 DEUX = in_sets(STAGES[0])
 # Ann takes two pairs and misses; Bob takes one and misses once.
 SOME_TURNS = spell_keys([*DEUX[:5], DEUX[6], *DEUX[6:9], DEUX[10], DEUX[12]])
 THE_REST = spell_keys([DEUX[13], *DEUX[4:6], *DEUX[8:12], *DEUX[14:]])
 LARGEST = in_sets(Stage(4, 72, 4))
+OPENING, OPENING_FOR_TWO = "1 1 1", "<Enter>"
+MOVES = ["<Space>", "<Right><Space>", "<Down><Space>", "<Left*2><Space>", "<Tab>", "<Enter>"]
 SCENES = {
     "writing": Scene("<Wait>"),
     "bad-file": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").write_text("1992")),
@@ -85,9 +90,8 @@ SCENES = {
     "table-practice": Scene("2 3 1 1 2 1 1 1" + spell_keys(in_sets(Stage(4, 24, 1)))),
     "champion": Scene(f"1 2 1{spell_keys(LARGEST)}<Enter>", prepare=at_stage(31)),
     "continue": Scene(seed=None, prepare=waiting_stage),
-    "two-names": Scene("3 Ann<Enter>B"),
-    "two-handicap": Scene(FOR_TWO),
-    "two-how-much": Scene(f"{FOR_TWO} 3"),
+    "two-names": Scene("<F2>Ann<Enter>B"),
+    "two-choices": Scene(FOR_TWO),
     "two-board": Scene(f"{HELPED} {SOME_TURNS}"),
     "two-board-mono": Scene(f"{HELPED} {SOME_TURNS}", flags="--colors mono"),
     "two-board-ascii": Scene(f"{HELPED} {SOME_TURNS}", flags="--charset ascii"),

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from dtq import score_file
-from dtq.duo import Duo, DuoMatch, Handicap
+from dtq.match import Handicap, Match
 from dtq.stages import STAGES
 from shared.saving.records import records_file
 from tests.driver import clicking
@@ -12,14 +12,15 @@ from tests.scenes.dtq import DEUX, FOR_TWO, HELPED, SEED, SOME_TURNS, THE_REST
 
 def sides_after(turns, handicap, **rules):
     """Whose turn it is after each of these: + for a match, and - for a miss."""
-    match, sides = DuoMatch(STAGES[0], Random(1), Duo(("a", "b"), handicap)), ""
+    match, sides = Match.dealt(STAGES[0], chance := Random(1), handicap), ""
     for turn in turns:
         first, *others = match.in_play
-        match.turn(first)
+        match.turn(first, chance)
         match.turn(
-            next(it for it in others if (match.faces[it] == match.faces[first]) == (turn == "+"))
+            next(it for it in others if (match.faces[it] == match.faces[first]) == (turn == "+")),
+            chance,
         )
-        match.end_turn(**rules)
+        match.end_turn(chance, **rules)
         sides += str(match.side)
     return sides, match
 
@@ -47,11 +48,6 @@ def test_only_the_helped_sides_cells_are_worth_more():
     assert sides_after("++-+", Handicap(1, 2, 2))[1].winner is None
 
 
-def test_wins_are_counted_and_the_start_goes_round():
-    duo = Duo(("a", "b")).after(1).after(None).after(1)
-    assert (duo.wins, duo.starter) == ((0, 2), 1)
-
-
 def test_the_next_board_is_begun_by_the_other_and_nobodys_place_moves(play, tmp_path):
     played = play("dtq", f"{HELPED} {SOME_TURNS}{THE_REST}<Enter><Tab>", seed=SEED)
     assert played.showed("Bob wins!") and "Bob" in played.line(3) and "No swap" in played.text
@@ -59,25 +55,24 @@ def test_the_next_board_is_begun_by_the_other_and_nobodys_place_moves(play, tmp_
 
 
 def test_esc_at_the_names_goes_back(play):
-    assert "Play or Practise?" in play("dtq", "3Ann<Escape>").text
+    assert "Play or Practise?" in play("dtq", "<F2>Ann<Escape>").text
 
 
 def test_the_computer_plays_again_afterwards(play):
-    assert "YOUR" in play("dtq", f"{FOR_TWO} 1 1 1 1 1 1<Escape>5 1 1 1").text
+    assert "YOUR" in play("dtq", f"{FOR_TWO}<Enter><F2> 1 1 1").text
 
 
 @pytest.mark.parametrize(
     ("menus", "verdict"),
     [
-        (["Play stage"], "High scores"),
-        (["Two players", "Enter alone", "Enter alone", "None", "Deux:", "18 cells"], "Blue wins!"),
+        (["Play stage", "Cursor keys", "Icons"], "High scores"),
+        (["Two players", "Enter alone", "Enter alone", "Enter Done"], "Blue wins!"),
     ],
 )
 def test_a_stage_by_clicks_alone(play, menus, verdict):
-    settings = ["Cursor keys", "Icons", *["Matchmaker"] * (len(menus) > 1)]
     cells = ["weruiosdfjklxcvm,.".index(key) for key in DEUX]
     clicks = [f"<Click:{6 + 6 * (cell // 6)},{6 + 12 * (cell % 6)}>" for cell in cells]
-    played = play("dtq", clicking(*([it] for it in menus + settings), *clicks), seed=SEED)
+    played = play("dtq", clicking(*([it] for it in menus), *clicks), seed=SEED)
     assert verdict in played.text
 
 
@@ -86,6 +81,6 @@ def test_without_a_handicap_a_cell_is_a_point_for_either():
     assert (match.score(0), match.score(1)) == (2, 2)
 
 
-@pytest.mark.parametrize(("help_for", "tries"), [("1", ""), ("2 1", "Try 1/2"), ("3 1", "")])
+@pytest.mark.parametrize(("help_for", "tries"), [("", ""), ("<Right>", "Try 1/2"), ("<Left>", "")])
 def test_tries_are_shown_only_in_the_turn_of_one_who_is_helped(play, help_for, tries):
-    assert play("dtq", f"{FOR_TWO} {help_for} 1 1 1 1 1").line(5)[73:].strip() == tries
+    assert play("dtq", f"{FOR_TWO}<Down*2>{help_for}<Enter>").line(5)[73:].strip() == tries
