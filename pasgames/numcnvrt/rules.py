@@ -29,6 +29,8 @@ def written(number: int, base: int) -> str:
 
 def parse_answer(text: str, base: int) -> int:
     allowed, digits = "0123456789ABCDEF"[:base], bare_digits(text, base)
+    if "," in text or "-" in text:  # 2,0 might be two or twenty
+        raise Refused("Give one whole number, with no comma or dash.")
     if not digits or not set(digits) <= set(allowed):
         raise Refused(f"In {BASES[base]} the digits are 0 to {allowed[-1]}.")
     return int(digits, base)

@@ -78,3 +78,9 @@ def test_the_last_answer_is_marked_too_and_no_button_takes_the_place_of_ok(play)
     assert re.fullmatch(r"No: \w+ is \d+\. You scored 0 out of 5\.", done.message)
     pairs = zip(*(chain(*it.screen.buttons[11:20]) for it in (asking, done)), strict=True)
     assert {after for before, after in pairs if before == "<Enter>"} == {None}
+
+
+@pytest.mark.parametrize("typed", ["2,0", "2-0", "2.0", "-2"])
+def test_an_answer_with_two_readings_is_refused(typed):
+    with pytest.raises(Refused):
+        rules.parse_answer(typed, 10)
