@@ -15,7 +15,7 @@ from shared.screen import keys
 
 HELP = Help(
     (
-        "You are the *. Move with the arrows, or as on the dial.",
+        "You are the *. Move with the digits or the arrows.",
         "Attackers ($) step straight at you, and die on mines.",
         "Lure them all onto mines (X), and mind the tank (T).",
     ),

@@ -1,6 +1,7 @@
 """The field on the screen, with the compass and the legend beside it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -52,6 +53,7 @@ def _middle(place: Place) -> Point:
     return row, column + 0.5
 
 
+@cache
 def _bare(place: Place, is_plain: bool) -> Cell:
     """A square with nothing on it: mown grass inside the border, and a wood outside."""
     y, x = place

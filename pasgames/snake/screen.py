@@ -1,6 +1,7 @@
 """The pit on the screen."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from pasgames.kit.backdrop import has_shades
@@ -41,6 +42,7 @@ def steps_of(pit: Pit) -> Steps:
     return Steps(_FLOOR, _cell(pit.you), {step: key for key, step in keys.STEPS.items()})
 
 
+@cache
 def _bare(place: Place, is_plain: bool) -> Cell:
     """A square with nothing on it: sand, or a brick of the wall."""
     y, x = place

@@ -28,7 +28,7 @@ HELP = Help(
     (
         "Type a telephone number of up to ten digits.",
         "The words that it spells are shown, best first.",
-        "L lists every other spelling.",
+        "L lists all its spellings, words or not.",
     ),
     """
 The list uses the old dial, which has no Q or Z, and 0 and 1 become blanks. It leaves out \
