@@ -28,6 +28,8 @@ def generation(colony: Colony) -> Colony:
 
 
 class Former(NamedTuple):
+    """A colony, with all that is needed to bring it back."""
+
     cells: Colony
     rule: Rule
     age: int
@@ -91,18 +93,18 @@ class Dish:
 
     def clear(self) -> None:
         if self.cells:
-            self.formers = [*self.formers[1 - MOST_FORMERS :], self._as_former()]
+            self.formers = [*self.formers[1 - MOST_FORMERS :], self.as_former()]
         self.cells, self.rule = Colony(), LIFE
         self.forget_the_past()
 
-    def _as_former(self) -> Former:
+    def as_former(self) -> Former:
         return Former(self.cells, self.rule, self.age, self.is_endless)
 
     def bring_back(self) -> None:
         """Restore the latest colony. The one that it replaces comes back after all the others."""
         former = self.formers.pop()
         if self.cells:
-            self.formers.insert(0, self._as_former())
+            self.formers.insert(0, self.as_former())
         self.forget_the_past()
         self.cells, self.rule, self.age, self.is_endless = former
         if self.is_endless:

@@ -8,13 +8,14 @@ from pasgames.kit.view import NEWS, PROMPT_ROW
 from pasgames.plife import library, running
 from pasgames.plife.brush import Brush
 from pasgames.plife.dish import COLUMNS, ROWS, Dish, is_inside
+from pasgames.plife.keeper import Keeper
 from pasgames.plife.rules import LIFE, Place
 from pasgames.plife.view import VIEW_KEYS, ZOOM_HINTS, describe, draw, speed_hints
 from shared.errors import Refused
 from shared.parsing import whole_numbers
 from shared.screen import keys
 from shared.screen.colours import BLUE, YELLOW, Style
-from shared.terminals.key_decoder import Pasted
+from shared.screen.pastes import Pasted
 from shared.widgets.key_bar import draw_keys
 
 GLIDER = ((0, 1), (1, 2), (2, 0), (2, 1), (2, 2))
@@ -40,12 +41,14 @@ def parse_pair(text: str) -> Place:
     return row, column
 
 
-def plant(ui: UI, dish: Dish) -> None:
+def plant(ui: UI, dish: Dish, keeper: Keeper) -> None:
+    """Edits the colony, until the player sets it going."""
     typed, brush = "", Brush(dish)
     while True:
         if dish.cells:
             ui.withdraw(_CLEARED, _EMPTY)
-        key = _next_key(ui, dish, typed)
+        if (key := _next_key(ui, dish, typed, keeper)) is None:
+            continue
         if key in _TYPING or (key == keys.SPACE and (typed or isinstance(key, Pasted))):
             typed = (typed + key).lstrip()[:_MOST_TYPED]
         elif isinstance(key, Pasted) and key != keys.ENTER:
@@ -73,7 +76,7 @@ def plant(ui: UI, dish: Dish) -> None:
             _edit(ui, dish, keys.command(key))
 
 
-def _next_key(ui: UI, dish: Dish, typed: str) -> str:
+def _next_key(ui: UI, dish: Dish, typed: str, keeper: Keeper) -> str | None:
     console, (x, y) = ui.console, dish.pixel_of(dish.cursor)
     wide = ZOOM_HINTS if dish.is_endless else [("W", "Wide field")]
     draw(ui, dish, True, [("N", "Step"), *speed_hints(dish), *_FILE_HINTS, *wide])
@@ -89,9 +92,10 @@ def _next_key(ui: UI, dish: Dish, typed: str) -> str:
     console.cursor = (PROMPT_ROW, column + len(typed)) if typed else (dish.area.top + y // 2, x + 1)
     console.field_kind = parse_pair  # so that a paste goes on, wherever the cursor is shown
     with console.pointing(dish.area), console.scrolling("X", "Z"):
-        key = console.key()
+        key = keeper.next_key(console)
     console.cursor = console.field_kind = None
-    ui.end_question()
+    if key is not None:  # a complaint outlasts a save
+        ui.end_question()
     return key
 
 

@@ -110,7 +110,7 @@ def test_the_wheel_zooms_out_from_the_first_field_and_in_again(play):
 
 def test_a_whole_visit_by_clicks_alone(play, tmp_path):
     steps = [["L Library"], ["Glider  "], ["J Jump"], ["1,000"], ["S Save"], ["colony.rle"]]
-    steps += [["Enter Run"], "<Wait>", ["Space Stop"], ["N No"]]
+    steps += [["Enter Run"], "<Wait>", ["Space Stop"], ["Esc Leave"]]
     played = play("plife", clicking(*steps), patience=0)
     assert played.ended and played.showed("Stopped at generation 1002")
     assert (tmp_path / "colony.rle").exists()

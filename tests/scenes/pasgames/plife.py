@@ -6,6 +6,7 @@ def many_files(folder):
         (folder / f"colony-{number:02}.rle").write_text("3o!", "ascii")
 
 
+MOVES = ["<Space>", "<Right><Space>", "<Down*2>g", "r", "n", "c", "u", "w", "z", "l<Down><Enter>"]
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
