@@ -16,7 +16,7 @@ from shared.saving.positions import Pair
 class Migrated(NamedTuple):
     position: Position | None  # None between rounds
     pair: Pair | None  # in a game for two
-    options: dict[str, bool]  # extras that were switched on in it, which are now options
+    options: dict[str, str | bool]  # extras that were switched on in it, which are now options
 
 
 def read(game: str, data: bytes, file_name: str) -> Migrated:

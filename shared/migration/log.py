@@ -60,7 +60,7 @@ class Log:
         self.chance = Random(start["seed"].whole(0, 2**64 - 1))
         self.position: Position | None = None  # whatever is here at the end is the waiting game
         self.pair: Pair | None = None
-        self.options: dict[str, bool] = {}  # by their names in today's options window
+        self.options: dict[str, str | bool] = {}  # by their names in today's options window
         self._file_name = file_name
         self._setup = {name: value.simple() for name, value in start["setup"].members().items()}
         self._steps = deque(_step(parsed(line, file_name)) for line in lines if line.strip())
