@@ -1,7 +1,7 @@
 """The pasgames command."""
 
 from shared.runner.catalogue import PASGAMES
-from shared.runner.menu import run_menu
+from shared.runner.menu.running import run_menu
 from shared.runner.program import Program
 
 PROGRAM = Program(

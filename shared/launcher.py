@@ -8,7 +8,7 @@ from shared.runner.program import Context, Program, load
 
 
 def _menu(context: Context) -> None:
-    from shared.runner.menu import run_menu
+    from shared.runner.menu.running import run_menu
 
     run_menu(context, "Shareware Shelf", list(catalogue.PROGRAMS))
 

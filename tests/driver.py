@@ -5,6 +5,7 @@ from shared.errors import EndOfInput
 from shared.runner.options import display_from
 from shared.runner.program import Context, load
 from shared.runner.replay import parse_keys
+from shared.saving.players import FIRST
 from shared.terminals.headless import HeadlessTerminal
 
 MOST_WAITS = 200_000  # for keys and for time, in one play
@@ -56,7 +57,16 @@ class Played(Bars):
     """`keys` is replay text, or a generator function that is handed the console to look at."""
 
     def __init__(
-        self, name, keys, folder, *flags, seed=1, patience=10_000, chance=None, history=True
+        self,
+        name,
+        keys,
+        folder,
+        *flags,
+        seed=1,
+        patience=10_000,
+        chance=None,
+        history=True,
+        player=FIRST,
     ):
         program = load(name)
         usual = ["--dir", str(folder), "--colors", "true", "--charset", "utf8"]
@@ -71,6 +81,7 @@ class Played(Bars):
         self.terminal.inputs, self.terminal.tunes, self.terminal.wants_clicks = [], [], False
         self.history = self.terminal.history = [] if history else None
         context = Context.start(self.terminal, options)
+        context.state.player = player
         self.context, self.console = context, context.console
         self.ended = True
         try:

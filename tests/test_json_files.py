@@ -13,34 +13,34 @@ from shared.errors import FileProblem
 from shared.saving.json_file import Damaged
 from shared.saving.saved_file import NewerVersion
 from tests.driver import Played
-from tests.shared.runner.dealing import Dealing
 
 VALUES = [
     *(None, True, False, 0, 1, 2, -1, 99, 10**18, 10**400, 0.5, -0.0, 1e308, float("nan")),
     *(float("inf"), "", "x", "9", "As", "\x1b[2J", "\ud800", "x" * 300, [], [[]], [0], {}, {"": 0}),
 ]
-_ROUND = "<Enter>1<Enter>"
+_ROUND = "<Enter>1<Enter>k"
+_DUEL = "hangman <F2><Enter><Enter><Enter>ox<Enter><Enter>oxn"
 _MACHINE = "machines --keep Bar --coins 5 --denomination 0.25 --meter 1170.75 --plays 3"
 # Each file, what makes it, and all that reads it. A step is a program with keys or arguments.
 FILES = {
     "records.json": (
-        ["guessit 42<Enter>n"],
-        ["shelf: records", "shelf <F5>", "guessit 42<Enter>n"],
+        ["keno <Enter><Enter>n"],
+        ["shelf: records", "shelf <F5>", "keno <Enter><Enter>n"],
     ),
-    "choices.json": (["shelf -"], ["shelf -"]),
+    "choices.json": (["shelf <F3><Space><Enter>"], ["shelf <F3><Space><Enter>"]),
     "player.json": (
         ["shelf <F4>aCy<Enter>"],
-        ["shelf: records --player cy", "shelf <F4>aDi<Enter>"],
+        ["shelf: records --player cy", "shelf <Enter><F4>aDi<Enter>"],
     ),
-    "guessit-*.jsonl": (["guessit 42<Enter>y9<Enter><Escape>"], ["shelf ", "guessit c8<Enter>"]),
-    "dtq-*.jsonl": (["dtq 21111111qw"], ["dtq cas"]),
+    "options.json": (["dodge <F3><Space><Enter>"], ["dodge <F3><Space><Enter>"]),
+    "head-to-head.json": ([_DUEL], ["shelf <F5>", _DUEL]),
     "DTQ.CFG": (["dtq 21111111<Escape>s<Escape>"], ["dtq n21111111<Escape>s<Escape>"]),
     "Proker.config": (["proker j<Down*2><Enter>"], [f"proker {_ROUND}j<Down*2><Enter>"]),
     "Last.game": ([f"proker {_ROUND}<Enter>q"], [f"proker y1<Enter>{_ROUND}vt"]),
     "a.game": ([f"proker {_ROUND}sa<Enter>"], [f"proker nla<Enter>1<Enter>{_ROUND}"]),
     "History.json": ([f"proker c{_ROUND}q"], ["proker: history", f"proker ni<Escape>c{_ROUND}rq"]),
     "Machines.json": ([f"proker: {_MACHINE}"], ["proker: machines", f"proker: {_MACHINE}"]),
-    "Training.json": (["proker *<Down><Right><Enter>"], [f"proker {_ROUND}<Enter>*<Enter>"]),
+    "Training.json": (["proker *<Right><Enter>"], [f"proker {_ROUND}<Enter>*<Enter>"]),
     "ten.game": (
         [f"proker: {_MACHINE}", f"proker =<Enter>{_ROUND}sten<Enter>"],
         [f"proker lten<Enter>{_ROUND}"],
@@ -61,8 +61,8 @@ def places_in(value, path=()):
     return [path, *(place for it in members for place in places_in(value[it], (*path, it)))]
 
 
-def spoilt(data, is_by_lines, chance):
-    documents = list(map(json.loads, data.splitlines() if is_by_lines else [data]))
+def spoilt(data, chance):
+    documents = [json.loads(data)]
     places = places_in(documents)[1:]
     # By depth first, or the few members at the top would be lost among the many cards and lines.
     depth = chance.choice(sorted(set(map(len, places))))
@@ -82,7 +82,7 @@ def run(command, tmp_path):
             assert status != 70, errors
         else:
             with suppress(FileProblem):
-                Played(name, rest, tmp_path, seed=None, chance=Dealing(7), history=False)
+                Played(name, rest, tmp_path, seed=None, chance=Random(7), history=False)
 
     return run
 
@@ -119,7 +119,7 @@ def test_an_odd_value_crashes_nothing_and_loses_nothing(run, refusals, home, tmp
     [path] = [it for it in clean if it.match(name)]
     refused = 0
     for _ in range(tries):
-        odd, change = spoilt(clean[path], name.endswith("jsonl"), chance)
+        odd, change = spoilt(clean[path], chance)
         print(change)
         for top in (home, tmp_path):
             shutil.rmtree(top)

@@ -20,6 +20,7 @@ from shared.saving.records import records_file
 from tests.lpoker.fixtures import books_in
 from tests.pty_driver import ROOT, SHELF, Pty
 from tests.scenes.dtq import SEED, in_sets
+from tests.scenes.proker.folders import configured
 
 
 def play_proker(pty, copy):
@@ -78,6 +79,7 @@ def hang_up(pty):
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_a_closed_terminal_or_a_kill(tmp_path, name, end):
     play, stored = PROGRAMS[name]
+    configured()(tmp_path)  # PROKER with no Risk
     command = [*SHELF, name, "--seed", SEED, "--record", "keys"]
     with Pty(command, tmp_path, PYTHONPATH=ROOT) as pty:
         pty.until(lambda: pty.text.strip())
@@ -92,6 +94,7 @@ def test_a_closed_terminal_or_a_kill(tmp_path, name, end):
 @pytest.mark.parametrize("name", ["proker", "makefile", "lpoker"])
 def test_a_second_copy(tmp_path, name):
     play, stored = PROGRAMS[name]
+    configured()(tmp_path)  # PROKER with no Risk
     with (
         Pty([*SHELF, name], tmp_path, PYTHONPATH=ROOT) as first,
         Pty([*SHELF, name], tmp_path, PYTHONPATH=ROOT) as second,
@@ -125,7 +128,7 @@ def test_keys_typed_with_the_last_of_a_round_do_not_answer_what_follows(tmp_path
         pty.expect("Your guess")
         pty.expect("Play again", after="42\r\r\rn")
         time.sleep(1)
-        pty.expect("Press Y or N", after="x")
+        pty.expect("Press Enter, or Esc", after="x")
 
 
 def test_a_second_dtq(tmp_path):

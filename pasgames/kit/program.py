@@ -114,7 +114,7 @@ class _Game(NamedTuple):
         return None
 
     def _play(self, context: Context, saved: SavedGame, chosen: GameOptions) -> None:
-        context = context._replace(chance=saved.chance)
+        context, has_new_options = context._replace(chance=saved.chance), False
         while True:
             players = (2 if saved.pair else 1) if self.for_two else None
             ui = UI(context, self.name, chosen, players)
@@ -125,8 +125,9 @@ class _Game(NamedTuple):
                 if saved.pair and self.for_two:
                     self.for_two.play(ui, Duel(ui, saved, saved.pair, self.for_two.better))
                 else:
-                    self.play(ui, Save(saved, ui.scoreboard))
+                    self.play(ui, Save(saved, ui.scoreboard, has_new_options))
                 leave()
+            has_new_options = True
 
 
 def _hot_keys(ui: UI, help_text: HelpText) -> dict[str, Callable[[], object]]:

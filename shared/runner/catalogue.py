@@ -115,6 +115,11 @@ def summary_of(name: str) -> str:
     return PROGRAMS[name].summary if name in PROGRAMS else _OTHERS.get(name, "")
 
 
+def keeps_records(name: str) -> bool:
+    """Whether the program has a `measure_of`, found without loading it."""
+    return name == "dtq" or (name in PASGAMES and Kind.TOYS not in PASGAMES[name].kind)
+
+
 def is_for_two(name: str) -> bool:
     return name in PROGRAMS and Kind.FOR_TWO in PROGRAMS[name].kind
 

@@ -1,7 +1,7 @@
 """Offers a waiting game at the start of a program, and begins a new one."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from importlib import import_module
 from itertools import product
 from pathlib import Path
@@ -11,7 +11,7 @@ from shared.errors import FileProblem
 from shared.runner import catalogue
 from shared.runner.icons import draw_icon
 from shared.runner.program import Context
-from shared.saving import files, plain_data, players, records, saved_game, waiting
+from shared.saving import files, plain_data, records, saved_game, waiting
 from shared.saving.positions import Pair, Position
 from shared.saving.saved_file import Unreadable
 from shared.saving.saved_game import Kinds, SavedGame
@@ -38,9 +38,8 @@ def offer(context: Context, game: str, kinds: Kinds) -> SavedGame | None:
     if not context.is_kept:
         return None
     _upgrade_old_games(context, game)
-    own = waiting.waiting_files(context.player, game)
-    for path in own + waiting.shared_files(context.player, game):
-        if path.suffix == waiting.SUFFIX and (saved := _open(context, path, kinds, path in own)):
+    for path in saved_game.files_for(context.player, game):
+        if path.suffix == waiting.SUFFIX and (saved := _open(context, path, kinds)):
             may_wait = bool(saved.pair and kinds.alone)
             try:
                 if _ask(context, game, saved, may_wait):
@@ -77,10 +76,8 @@ def _upgrade_old_games(context: Context, game: str) -> None:
                 import_module("shared.migration.upgrade").upgrade(context.player, path)
 
 
-def _open(context: Context, path: Path, kinds: Kinds, is_own: bool) -> SavedGame | None:
+def _open(context: Context, path: Path, kinds: Kinds) -> SavedGame | None:
     """None if the game is in play elsewhere, is not wanted here, or cannot be read."""
-    if not is_own and not is_in(context.player, path):
-        return None
     slot = saved = None
     with _reporting(context.console, path):
         if (slot := waiting.Slot.claim(path)) and (found := saved_game.read(path)):
@@ -94,14 +91,6 @@ def _open(context: Context, path: Path, kinds: Kinds, is_own: bool) -> SavedGame
     if slot and not saved:
         slot.release()
     return saved
-
-
-def is_in(player: players.Player, path: Path) -> bool:
-    """Whether this player is one of the two in a game that someone else began."""
-    with suppress(FileProblem):  # its owner will be told
-        if found := saved_game.read(path):
-            return player.number in found[0].players
-    return False
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from shared.console import Console
 from shared.errors import FileProblem
 from shared.runner.program import Context
 from shared.saving.options_file import Chosen, options_file, remember_options
@@ -16,7 +17,7 @@ from shared.widgets.key_bar import centre_keys
 T = TypeVar("T", bound=str | int | bool)
 
 _PLAIN, _CHOSEN, _OTHER = Style(WHITE, BLUE), Style(BLACK, YELLOW), Style(GREY, BLUE)
-_HINTS = "↑↓ Option   ←→ Change   Enter Done"
+_HINTS = "Space Change   Enter Done"
 
 
 class Option(NamedTuple, Generic[T]):
@@ -46,70 +47,74 @@ class GameOptions:
         values = list(option.choices.values())
         return next((it for it in values if it == self._chosen.get(option.name)), values[0])
 
+    def __setitem__(self, option: Option[T], value: T) -> None:
+        """Chooses and remembers, without the window."""
+        self._remember({option.name: value})
+
     def change(self) -> bool:
         """Shows the window. True if something was changed."""
         before = {it.name: self[it] for it in self._options}
-        with self._context.console.overlay():
-            self._edit()
-        changes = {it.name: self[it] for it in self._options if self[it] != before[it.name]}
-        if changes and self._context.is_kept:
+        after = ask_options(self._context.console, self._options, before)
+        if changes := {name: value for name, value in after.items() if value != before[name]}:
             self._remember(changes)
         return bool(changes)
 
-    def _edit(self) -> None:
-        row = 0
-        while True:
-            self._draw(row)
-            key = self._context.console.key()
-            if key in (keys.ENTER, keys.ESCAPE, keys.F3):
-                return
-            if key in (keys.UP, keys.DOWN, keys.TAB):
-                row = (row + (-1 if key == keys.UP else 1)) % len(self._options)
-            elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
-                option = self._options[row]
-                place = list(option.choices.values()).index(self[option])
-                self._choose(option, place + (-1 if key == keys.LEFT else 1))
-            elif clicked := self._buttons().get(key):
-                row, place = clicked
-                self._choose(self._options[row], place)
-
-    def _choose(self, option: Option[Any], place: int) -> None:
-        self._chosen[option.name] = list(option.choices.values())[place % len(option.choices)]
-
-    def _buttons(self) -> dict[str, tuple[int, int]]:
-        return {
-            keys.answer(f"{row}.{place}"): (row, place)
-            for row, option in enumerate(self._options)
-            for place in range(len(option.choices))
-        }
-
-    def _draw(self, selected: int) -> None:
-        console, options = self._context.console, self._options
-        indent = 4 + max(len(it.label) for it in options)
-        widths = [indent + sum(len(label) + 4 for label in it.choices) for it in options]
-        width = max(len(_HINTS), *widths, *(len(it.note) for it in options))
-        area = Area.centred(2 * len(options) + 6, width + 4)
-        inside = popup.window(console, area, _PLAIN, "Options")
-        for number, option in enumerate(options):
-            row, column = inside.top + 1 + 2 * number, inside.left + indent
-            label = f"{'►' if number == selected else ' '} {option.label}"
-            console.write(row, inside.left, label, _PLAIN)
-            for place, (name, value) in enumerate(option.choices.items()):
-                mark, style = ("•", _CHOSEN) if value == self[option] else (" ", _OTHER)
-                end = console.write(row, column, f"{mark} {name} ", style)
-                console.button(Area(row, column, 1, end - column), keys.answer(f"{number}.{place}"))
-                if number == selected and value == self[option]:
-                    console.focus = row, column
-                column = end + 1
-        console.centre(inside.bottom - 2, options[selected].note, _OTHER, inside)
-        centre_keys(console, inside.bottom, _HINTS, Style(LIGHT_CYAN, BLUE), inside)
-
     def _remember(self, changes: Chosen) -> None:
-
+        console = self._context.console
+        self._chosen |= changes
+        if not self._context.is_kept:
+            return
         try:
             if kept := remember_options(self._context.player, self._game, changes):
-                popup.message(
-                    self._context.console, f"The damaged options are kept as {kept.name}."
-                )
+                popup.message(console, f"The damaged options are kept as {kept.name}.")
         except FileProblem as problem:
-            popup.message(self._context.console, f"This will not be remembered: {problem}.")
+            popup.message(console, f"This will not be remembered: {problem}.")
+
+
+def ask_options(
+    console: Console, options: Sequence[Option[Any]], values: Mapping[str, str | int | bool]
+) -> Chosen:
+    """Lets the player change these values, which are by the options' names."""
+    chosen, row = dict(values), 0
+    with console.overlay():
+        while True:
+            buttons = _draw(console, options, chosen, row)
+            key = console.key()
+            if key in (keys.ENTER, keys.ESCAPE, keys.F3):
+                return chosen
+            if key in (keys.UP, keys.DOWN, keys.TAB):
+                row = (row + (-1 if key == keys.UP else 1)) % len(options)
+            elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
+                name, choices = options[row].name, list(options[row].choices.values())
+                place = choices.index(chosen[name]) + (-1 if key == keys.LEFT else 1)
+                chosen[name] = choices[place % len(choices)]
+            elif key in buttons:
+                row, value = buttons[key]
+                chosen[options[row].name] = value
+
+
+def _draw(
+    console: Console, options: Sequence[Option[Any]], chosen: Chosen, selected: int
+) -> dict[str, tuple[int, Any]]:
+    """Returns the option's number and the value that each button's key stands for."""
+    indent = 4 + max(len(it.label) for it in options)
+    widths = [indent + sum(len(label) + 4 for label in it.choices) for it in options]
+    width = max(len(_HINTS), *widths, *(len(it.note) for it in options))
+    area = Area.centred(2 * len(options) + 6, width + 4)
+    inside, buttons = popup.window(console, area, _PLAIN, "Options"), {}
+    for number, option in enumerate(options):
+        row, column = inside.top + 1 + 2 * number, inside.left + indent
+        pointer = "►" if number == selected else " "
+        console.write(row, inside.left, f"{pointer} {option.label}", _PLAIN)
+        for label, value in option.choices.items():
+            if value == chosen[option.name]:
+                end = console.write(row, column, f"• {label} ", _CHOSEN)
+                console.focus = (row, column) if number == selected else console.focus
+            else:
+                end = console.write(row, column, f"  {label} ", _OTHER)
+                buttons[key := keys.answer(f"{option.name} {label}")] = number, value
+                console.button(Area(row, column, 1, end - column), key)
+            column = end + 1
+    console.centre(inside.bottom - 2, options[selected].note, _OTHER, inside)
+    centre_keys(console, inside.bottom, _HINTS, Style(LIGHT_CYAN, BLUE), inside)
+    return buttons

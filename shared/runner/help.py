@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shared.console import Console
+from shared.runner.catalogue import PROGRAMS
 from shared.runner.icons import draw_icon
 from shared.screen import keys
 from shared.screen.cells import COLUMNS, WHOLE, Area
@@ -54,7 +55,12 @@ def show_help(console: Console, name: str, text: Help) -> None:
 
 def _draw_page(console: Console, name: str, area: Area, lines: Sequence[str]) -> None:
     console.fill(WHOLE, _PLAIN)
-    console.write(1, 1, f" How {name.upper()} works".ljust(COLUMNS), Style(BLACK, YELLOW))
+    console.write(
+        1,
+        1,
+        f" How {name.upper() if name in PROGRAMS else name} works".ljust(COLUMNS),
+        Style(BLACK, YELLOW),
+    )
     for row, line in enumerate(lines, area.top):
         if line.startswith("# "):
             console.write(row, area.left, line[2:], _BRIGHT)

@@ -45,6 +45,11 @@ class Context(NamedTuple):
         return self.state.player
 
     @property
+    def is_taped(self) -> bool:
+        """Whether keys are being recorded, or come from a replay."""
+        return bool(self.options.replay or self.options.record)
+
+    @property
     def is_kept(self) -> bool:
         """Whether records and waiting games are saved. A seeded game could be dealt again."""
         return self.state.seed is None
@@ -163,7 +168,7 @@ class Program(NamedTuple):
             raise
 
     def _play(self, chosen: Namespace) -> str | None:
-        state, is_enrolled = RunState(chosen), False
+        state = RunState(chosen)
         while True:
             with suppress(Reopen), ExitStack() as opened:
                 try:
@@ -174,8 +179,8 @@ class Program(NamedTuple):
                     state.window = state.is_trying_window = False  # back to the menu, to say why
                     state.window_problem = str(problem)
                     continue
-                if chosen.player_name and not is_enrolled:
-                    state.player, is_enrolled = _enrolled(chosen.player_name), True
+                if chosen.player_name and not state.is_player_chosen:
+                    state.player, state.is_player_chosen = _enrolled(chosen.player_name), True
                 return self.play(Context.start(terminal, chosen, state))
 
 

@@ -8,6 +8,7 @@ from shared.saving.players import FIRST, Player
 class RunState:
     def __init__(self, options: Namespace) -> None:
         self.player: Player = FIRST  # until --player or the menu chooses
+        self.is_player_chosen = False
         self.seed: int | None = options.seed  # a replay or a recording sets one too
         self.window: bool = options.window
         self.terminal: str | None = options.terminal

@@ -16,6 +16,8 @@ from shared.saving.user import user_folder
 from shared.screen.pastes import in_dos_letters
 
 LONGEST_NAME, MOST_PLAYERS = 16, 20
+# The rest of that folder is the whole household's.
+_FIRST_PLAYERS_OWN = ("waiting", "records.json", "options.json", "player.json")
 
 
 class Player(NamedTuple):
@@ -46,6 +48,9 @@ class Player(NamedTuple):
 
     @property
     def shown_name(self) -> str:
+        """The name for the screen. Among named players, the first may be a guest."""
+        if self == FIRST and not self.has_name and len(everyone()) > 1:
+            return "Guest"
         return in_dos_letters(self.name)
 
     def renamed(self, name: str) -> "Player":
@@ -70,12 +75,19 @@ def parse_name(text: str) -> str:
 
 
 def everyone() -> list[Player]:
-    try:
-        folders = os.listdir(_others_folder())
-    except OSError:
-        folders = []
-    numbers = {int(name) for name in folders if re.fullmatch("[1-9][0-9]{0,8}", name)}
-    return [Player(number) for number in sorted({FIRST.number, *numbers})]
+    """The players, by their numbers. An empty folder, which a full disk may leave, is nobody's."""
+    others = (Player(number) for number in _numbers_in(_others_folder()) if number != FIRST.number)
+    return [FIRST, *sorted(it for it in others if _names_in(it.folder))]
+
+
+def _names_in(folder: Path) -> list[str]:
+    with suppress(OSError):
+        return [name for name in os.listdir(folder) if not name.startswith(".")]
+    return []
+
+
+def _numbers_in(folder: Path) -> list[int]:
+    return [int(name) for name in _names_in(folder) if re.fullmatch("[1-9][0-9]{0,8}", name)]
 
 
 def same_name(one: str, other: str) -> bool:
@@ -98,9 +110,26 @@ def enrol(name: str) -> Player:
             return player
         if len(known := everyone()) >= MOST_PLAYERS:
             raise Refused(f"There is room for only {MOST_PLAYERS} players.")
-        player = Player(known[-1].number + 1)
+        # A number is never used again, since a game for two may still name it.
+        player = Player(1 + max([known[-1].number, *_numbers_in(_removed_folder())]))
         _name_file(player).update(lambda _: name)
         return player
+
+
+def remove(player: Player) -> Path:
+    """Moves the player's files aside, and returns where they are. The first is left nameless."""
+    with files.reporting(_removed_folder().name, "written"):
+        _removed_folder().mkdir(parents=True, exist_ok=True)
+        with locked(_others_folder()):
+            kept = files.unused(_removed_folder() / str(player.number))
+            if player != FIRST:
+                files.replace(player.folder, kept)
+                return kept
+            kept.mkdir()
+            for name in _FIRST_PLAYERS_OWN:
+                if (player.folder / name).exists():
+                    files.replace(player.folder / name, kept / name)
+            return kept
 
 
 def named_in(options: Namespace) -> Player:
@@ -113,6 +142,10 @@ def named_in(options: Namespace) -> Player:
 
 def _others_folder() -> Path:
     return user_folder() / "players"
+
+
+def _removed_folder() -> Path:
+    return _others_folder() / "removed"
 
 
 def _name_file(player: Player) -> SavedFile[str]:

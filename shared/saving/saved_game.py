@@ -1,6 +1,7 @@
 """Saves a game's position after each move, with the seed of whatever chance brings next."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from shared.saving import files, plain_data, players
 from shared.saving.json_file import Value, document
 from shared.saving.players import Player
 from shared.saving.positions import Pair, Position
-from shared.saving.waiting import Slot, remove
+from shared.saving.waiting import Slot, game_of, remove, shared_files, waiting_files
 
 VERSION, SIZE_LIMIT = 2, 2_000_000
 SEED_BITS = 53  # which any JSON reader holds exactly
@@ -59,6 +60,20 @@ def read(path: Path) -> tuple[Header, Value] | None:
         return None
     stored = document(data, path.name, VERSION)
     return plain_data.read(stored, Header).with_current_names(), stored["position"]
+
+
+def files_for(player: Player, game: str = "*") -> list[Path]:
+    """The player's own waiting games, and then the games for two that others began with them."""
+    found = waiting_files(player, game)
+    for path in shared_files(player, game):
+        with suppress(FileProblem):  # its owner will be told
+            if (stored := read(path)) and player.number in stored[0].players:
+                found.append(path)
+    return found
+
+
+def games_waiting(player: Player) -> set[str]:
+    return set(map(game_of, files_for(player)))
 
 
 class SavedGame:

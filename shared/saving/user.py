@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shared.errors import FileProblem
-from shared.saving.json_file import json_file
+from shared.saving.json_file import Value, json_file
 from shared.saving.saved_file import SavedFile
 
 
@@ -18,13 +18,22 @@ def user_folder() -> Path:
 class Choices(NamedTuple):
     window: bool = False
     mute: bool = False
+    player: int = 1  # the number of whoever the menu last chose
+
+
+def _read(stored: Value) -> Choices:
+    chosen = Choices(stored["window"].flag(), stored["mute"].flag())
+    if stored["version"].simple() == 1:
+        return chosen
+    return chosen._replace(player=stored["player"].whole(1, 10**9))
 
 
 def _choices_file() -> SavedFile[Choices]:
     return json_file(
         user_folder() / "choices.json",
-        lambda stored: Choices(*(stored[name].flag() for name in Choices._fields)),
+        _read,
         Choices._asdict,
+        version=2,
     )
 
 
@@ -34,5 +43,5 @@ def choices() -> Choices:
     return Choices()
 
 
-def remember(**changes: bool) -> None:
+def remember(**changes: Any) -> None:
     _choices_file().update(lambda old: (old or Choices())._replace(**changes))

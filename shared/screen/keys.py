@@ -102,3 +102,8 @@ def answer(value: object) -> str:
 
 def answered(key: str) -> str | None:
     return key[len(_ANSWER) : -1] if key.startswith(_ANSWER) else None
+
+
+def wheel(can_go_up: bool, can_go_down: bool) -> tuple[str, str]:
+    """The keys that the wheel gives over a list. At an end it gives none."""
+    return UP if can_go_up else "", DOWN if can_go_down else ""

@@ -38,7 +38,7 @@ class BarMenu:
     @property
     def wheel(self) -> tuple[str, str]:
         """The keys for `console.scrolling`. The wheel stops at the ends, where arrows go round."""
-        return keys.UP * (self.index > 0), keys.DOWN * (self.index < len(self.items) - 1)
+        return keys.wheel(self.index > 0, self.index < len(self.items) - 1)
 
     def _visible(self) -> range:
         return range(self._first, len(self.items))[: self.area.height]
@@ -77,16 +77,15 @@ class BarMenu:
         shortcuts: Sequence[str] = (),
         ends: Collection[str] = (),
         outside: str = keys.ESCAPE,
-        has_arrows: bool = True,
     ) -> int | str:
         """The index that was picked, or one of the ending keys. A click outside is `outside`.
 
-        A list that scrolls has its arrows, if any, in the column to its right.
+        A list that scrolls has its arrows in the column to its right.
         """
         margin = self.area._replace(left=self.area.right + 1, width=1)
         while True:
             self.draw(console)
-            if has_arrows and len(self.items) > self.area.height:
+            if len(self.items) > self.area.height:
                 console.fill(margin, self._style)
                 self.mark_more(console, margin.left, self._style)
             with console.scrolling(*self.wheel):

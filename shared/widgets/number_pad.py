@@ -37,13 +37,14 @@ class NumberPad(FieldAid):
                 area = Area(self.area.top + down * height, left, height, width * len(list(run)))
                 colour = {OK: GO, ERASE: GOLD}.get(label, IVORY)
                 key, caption = (
-                    self._key(label, text),
+                    self.key_for(label, text),
                     self.captions.get(label, " " * bool(self.captions)),
                 )
                 draw_button(console, area, label, key, self.ground, colour, caption)
                 left = area.right + 1
 
-    def _key(self, label: str, text: str) -> str | None:
+    def key_for(self, label: str, text: str) -> str | None:
+        """What a click on this label gives while the field holds this text. None if it is dead."""
         if label == ERASE:
             return keys.BACKSPACE if text else None
         if label == OK:

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from shared.console import Console
 from shared.screen import keys
 from shared.screen.cells import ROWS, Area
-from shared.screen.colours import BLACK, DARK_GREY, RED, WHITE, Style
+from shared.screen.colours import BLACK, BLUE, DARK_GREY, LIGHT_CYAN, RED, WHITE, Style
+from shared.widgets.key_bar import centre_keys
+from shared.widgets.prompt import one_of
+from shared.widgets.push_button import draw_buttons
 
-ALERT = Style(WHITE, RED)
+ALERT, _QUESTION = Style(WHITE, RED), Style(WHITE, BLUE)
 TEXT_WIDTH = 66
 MOST_LINES = 19
 
@@ -64,3 +67,16 @@ def message(
                 Area(inside.bottom, inside.left + choice.start(), 1, len(choice[0])), key
             )
         return console.key()
+
+
+def confirm(console: Console, question: str, yes: str, no: str, is_usual: bool = False) -> bool:
+    """Asks with two buttons. Y means yes, and N and Esc no. Enter means yes if it `is_usual`."""
+    with console.overlay():
+        lines = wrap(question, TEXT_WIDTH)
+        inside = show(console, [*(it.center(32) for it in lines), *[""] * 5], _QUESTION)
+        buttons = inside._replace(top=inside.top + len(lines) + 1, height=3)
+        draw_buttons(console, buttons, {"Y": yes, "N": no}, BLUE, "Y" if is_usual else "N")
+        hints = f"{'Enter' if is_usual else 'Y'} {yes}   Esc {no}"
+        centre_keys(console, inside.bottom, hints, Style(LIGHT_CYAN, BLUE), inside)
+        key = one_of(console, ("Y", "N", keys.ENTER, keys.ESCAPE), lambda: None)
+    return key == "Y" or (key == keys.ENTER and is_usual)

@@ -1,6 +1,9 @@
-from shared.saving import players
-from shared.saving.game_file import GameFile, Start
+from random import Random
+
+from pasgames.guessit.rules import Round
+from shared.saving import head_to_head, players
 from shared.saving.records import Record, records_file
+from shared.saving.saved_game import SavedGame
 from tests.golden import Scene
 
 BESTS = {
@@ -10,19 +13,17 @@ BESTS = {
 }
 
 
-def put_down(game, setup=None):
-    file = GameFile.begun(players.FIRST, game, Start(7, setup or {}))
-    file.add(["1"])
-    file.close()
-
-
 def household(_):
     players.FIRST.renamed("Ann")
     for name, bests in BESTS.items():
         records = {game: Record(12, 7, best) for game, best in bests.items()}
         records_file(players.enrol(name)).update(lambda _, records=records: records)
-    for game in ("bjgame", "wumpus"):
-        put_down(game)
+    for winner in (0, 1, 1):
+        head_to_head.count("hangman", ("Ann", "Bob"), winner)
+    head_to_head.count("dtq", ("Zoë", "Ann"), 0)
+    saved = SavedGame(players.FIRST, "guessit", Random(1), None)
+    saved.keep(Round(42, [50, 25]))
+    saved.close()
 
 
 def crowd(_):
@@ -33,14 +34,18 @@ def crowd(_):
 SCENES = {
     "menu": Scene("<Down><Right>"),
     "menu-ascii": Scene(flags="--charset ascii --colors mono"),
-    "menu-waiting": Scene("bb", seed=None, prepare=household),
+    "menu-waiting": Scene("<Enter>g", seed=None, prepare=household),
     "puzzles": Scene("3<Down>"),
-    "for-two": Scene("6"),
-    "players": Scene("<F4>", prepare=household),
+    "for-two": Scene("<F2>"),
+    "help": Scene("<F1>"),
+    "options": Scene("<F3>"),
+    "leaving": Scene("<Escape>"),
+    "players": Scene(seed=None, prepare=household),
+    "removing": Scene("<F4><Down>x", prepare=household),
     "many-players": Scene("<F4><Up><Up><Enter><F4>", prepare=crowd),
     "new-player": Scene("<F4>aCy", prepare=household),
     "name-taken": Scene("<F4>rBOB<Enter>", prepare=household),
-    "bests": Scene("<F5>", prepare=household),
-    "no-bests": Scene("<F5>"),
-    "continue": Scene("bb<Enter>", seed=None, prepare=household),
+    "scores": Scene("<F5>", prepare=household),
+    "no-scores": Scene("<F5>"),
+    "continue": Scene("<Enter>g<Enter>", seed=None, prepare=household),
 }

@@ -6,7 +6,6 @@ from shared.runner.catalogue import HEADLINERS, PROGRAMS
 from shared.runner.icons import draw_icon
 from shared.runner.menu.listing import FILTERS, MOST_ROWS, Listing
 from shared.runner.menu.standing import Standing
-from shared.runner.program import Context
 from shared.screen import colours, keys
 from shared.screen.cells import WHOLE, Area
 from shared.screen.colours import BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, Style
@@ -14,31 +13,27 @@ from shared.widgets.bar_menu import BAR
 from shared.widgets.key_bar import KeyHints, draw_keys
 
 FRAME, PLAIN, GOLD = Style(LIGHT_CYAN, BLUE), Style(WHITE, BLUE), Style(YELLOW, BLUE)
-_QUIET, _WAITING = Style(GREY, BLUE), Style(LIGHT_GREEN, BLUE)
+QUIET, _WAITING = Style(GREY, BLUE), Style(LIGHT_GREEN, BLUE)
 _LIST, _WIDTH, _TALL = Area(7, 4, MOST_ROWS, 74), 37, 3
-_WAITS = "►"
+_WAITS, _BAR_KEY = "►", Style(colours.RED, GREY)
 
 
-def draw(context: Context, title: str, listing: Listing, standing: Standing) -> None:
-    console = context.console
+def draw(console: Console, title: str, listing: Listing, standing: Standing) -> None:
     console.fill(WHOLE, PLAIN)
     headline(console, 2, title, GOLD)
-    draw_keys(console, 1, 4, [("F4/+", f"Playing: {standing.name}")], FRAME, PLAIN)
-    draw_keys(console, 1, 56, [("F5/=", "Household's best")], FRAME, PLAIN)
+    draw_keys(console, 1, 4, [("F4", standing.who)], FRAME, PLAIN)
+    draw_keys(console, 1, 69, [("F5", "Scores")], FRAME, PLAIN)
     _draw_frame(console, listing, standing)
     _draw_entries(console, listing, standing)
     _draw_description(console, listing.chosen, standing)
-    hints = [
-        *(("↑↓←→", "Move"), ("A-Z", "Jump"), ("Enter", "Run"), ("Esc", "Quit")),
-        ("F2/Tab", "Terminal" if context.state.window else "Window"),
-        ("F3/-", "Sound on" if console.display.sound else "Sound off"),
-    ]
-    draw_key_bar(console, hints)
+    draw_key_bar(console, [("↑↓←→", "Move"), ("A-Z", "Jump"), ("Enter", "Run")])
+    common = [("F3", "Options"), ("F1", "Help"), ("Esc", "Leave")]
+    draw_keys(console, 24, 50, common, _BAR_KEY, BAR)
 
 
 def draw_key_bar(console: Console, hints: KeyHints) -> None:
     console.fill(Area(24, 1, 1, 80), BAR)
-    draw_keys(console, 24, 2, hints, Style(colours.RED, GREY), BAR)
+    draw_keys(console, 24, 2, hints, _BAR_KEY, BAR)
 
 
 def _draw_frame(console: Console, listing: Listing, standing: Standing) -> None:
@@ -47,7 +42,7 @@ def _draw_frame(console: Console, listing: Listing, standing: Standing) -> None:
     for key, (label, _) in FILTERS.items():
         start, is_chosen = column, key == listing.filter
         styles = (Style(BLACK, YELLOW),) * 2 if is_chosen else (GOLD, PLAIN)
-        column = console.write(box.top, column, f" {key} ", styles[0])
+        column = console.write(box.top, column, f" {key.strip('<>')} ", styles[0])
         column = console.write(box.top, column, f"{label} ", styles[1])
         if not is_chosen:
             console.button(Area(box.top, start, 1, column - start), key)
@@ -65,10 +60,11 @@ def _draw_frame(console: Console, listing: Listing, standing: Standing) -> None:
 def _draw_entries(console: Console, listing: Listing, standing: Standing) -> None:
     """A short list has room for larger pictures."""
     height = _TALL if listing.rows * _TALL <= _LIST.height else 1
-    step = height + (height > 1 and listing.rows * (height + 1) <= _LIST.height)
+    has_gaps = height > 1 and listing.rows * (height + 1) <= _LIST.height
+    first, step = _LIST.top + 1 if height > 1 else _LIST.top, height + 1 if has_gaps else height
     for number, name in enumerate(listing.names):
         column, row = divmod(number, listing.rows)
-        top = _LIST.top + (height > 1) + (row - listing.first_row) * step
+        top = first + (row - listing.first_row) * step
         if _LIST.top <= top <= _LIST.bottom:
             area = Area(top, _LIST.left + _WIDTH * column, height, _WIDTH)
             _draw_entry(console, area, name, name == listing.chosen, standing)
@@ -78,15 +74,18 @@ def _draw_entries(console: Console, listing: Listing, standing: Standing) -> Non
 def _draw_entry(
     console: Console, area: Area, name: str, is_chosen: bool, standing: Standing
 ) -> None:
-    styles = GOLD if name in HEADLINERS else PLAIN, _WAITING, _QUIET
+    styles = GOLD if name in HEADLINERS else PLAIN, _WAITING, QUIET
     named, marked, captioned = (BAR,) * 3 if is_chosen else styles
     console.fill(area._replace(width=area.width - 1), named)
     draw_icon(console, area._replace(width=2 * area.height), name, named.bg)
     left, is_tall = area.left + 2 * area.height + 1, area.height > 1
     place = (area.top + 1, left) if is_tall else (area.top, left + 10)
     console.write(*place, PROGRAMS[name].caption, captioned)
-    after = console.write(area.top, left, name.upper() + "*" * standing.has_new_record(name), named)
-    console.write(area.top, after, _WAITS * (name in standing.waiting), marked)
+    after = console.write(area.top, left, name.upper(), named)
+    if standing.has_new_record(name):
+        after = console.write(area.top, after, "*", named)
+    if name in standing.waiting:
+        console.write(area.top, after, _WAITS, marked)
     if is_chosen:
         console.focus = area.top, left
 

@@ -6,6 +6,7 @@ from shared.runner.catalogue import PROGRAMS, Kind
 from shared.screen import keys
 
 MOST_ROWS = 13
+FOR_TWO = keys.F2
 # By their keys.
 FILTERS = {
     "0": ("All", ~Kind(0)),
@@ -14,7 +15,7 @@ FILTERS = {
     "3": ("Puzzles", Kind.PUZZLES),
     "4": ("Action", Kind.ACTION),
     "5": ("Toys", Kind.TOYS),
-    "6": ("For two", Kind.FOR_TWO),
+    FOR_TWO: ("For two", Kind.FOR_TWO),
 }
 
 
@@ -31,7 +32,7 @@ class Listing:
     @property
     def wheel(self) -> tuple[str, str]:
         """It stops at the ends, where the arrows go round."""
-        return keys.UP * (self.chosen != self.names[0]), keys.DOWN * (self.chosen != self.names[-1])
+        return keys.wheel(self.chosen != self.names[0], self.chosen != self.names[-1])
 
     def point_at(self, name: str | None) -> bool:
         """False if that is not a program."""
@@ -41,7 +42,7 @@ class Listing:
 
     def press(self, key: str) -> None:
         if key in FILTERS:
-            self._narrow(key)
+            self._narrow("0" if key == self.filter == FOR_TWO else key)
         else:
             self.chosen = self.names[self._moved(self.names.index(self.chosen), key)]
         row = self.names.index(self.chosen) % self.rows

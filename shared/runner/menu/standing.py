@@ -6,8 +6,8 @@ from shared.errors import FileProblem
 from shared.runner import catalogue
 from shared.runner.program import Context
 from shared.saving import players
-from shared.saving.game_file import games_waiting
 from shared.saving.records import Measure, Record, Records, records_file
+from shared.saving.saved_game import games_waiting
 
 
 def records_of(player: players.Player) -> Records:
@@ -24,7 +24,8 @@ class Standing:
 
     def refresh(self) -> None:
         player, is_kept = self._context.player, self._context.is_kept
-        self.name = player.shown_name
+        is_alone = not player.has_name and len(players.everyone()) == 1
+        self.who = "Players" if is_alone else f"Playing: {player.shown_name}"
         self.waiting = games_waiting(player) if is_kept else set()
         self._records = records_of(player) if is_kept else {}
         self._before = self._at_first.setdefault(player, self._records)
@@ -37,10 +38,9 @@ class Standing:
         return _measure(game).is_proud(now.won > before.won, now.best)
 
     def words(self, game: str) -> str:
-        record = self._records.get(game)
-        return (
-            record.words(_measure(game)) + "  * NEW" * self.has_new_record(game) if record else ""
-        )
+        if not (record := self._records.get(game)):
+            return ""
+        return record.words(_measure(game)) + ("  * NEW" if self.has_new_record(game) else "")
 
 
 def _measure(game: str) -> Measure:

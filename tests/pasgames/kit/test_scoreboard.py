@@ -5,13 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from shared.errors import FileProblem
-from shared.runner.catalogue import PASGAMES, measure_of
-from shared.saving.records import Measure, Record, records_file
+from shared.runner.catalogue import PASGAMES, PROGRAMS, keeps_records, measure_of
+from shared.saving.players import FIRST, enrol
+from shared.saving.records import Measure, Record, count_round, records_file
 from shared.saving.user import user_folder
-from tests.pasgames.kit.staging import staged, until_keys_run_out, words_on
+from tests.driver import Bars
+from tests.pasgames.kit.staging import staged
 from tests.scenes import SCENES
 from tests.shared.runner.dealing import Dealing
+
+SIX_MISSES = "".join(f"{guess}<Enter>" for guess in range(1, 7))
 
 
 def round_of(name):
@@ -40,12 +43,13 @@ def test_every_game_counts_its_round_and_drops_spare_keys(unseeded, tmp_path, na
 
 def test_a_program_keeps_a_record_if_it_has_rounds():
     assert list(filter(measure_of, PASGAMES)) == list(filter(round_of, PASGAMES))
+    assert list(filter(measure_of, PROGRAMS)) == list(filter(keeps_records, PROGRAMS))
 
 
 def test_a_better_score_is_marked_and_a_worse_one_is_not(unseeded, command):
     assert "NEW RECORD: 2 tries" in unseeded("guessit", "1<Enter>42<Enter>").text
     assert "Played 2  Won 2  Best 2 tries" in unseeded("guessit", "1<Enter>2<Enter>42<Enter>").text
-    assert "Played 3  Won 2  Best 2 tries" in unseeded("guessit", "1<Enter>" * 6).text
+    assert "Played 3  Won 2  Best 2 tries" in unseeded("guessit", SIX_MISSES).text
     menu = unseeded("pasgames", "g<Enter>42<Enter>n")
     assert "GUESSIT*" in menu.text and "Best 1 try  * NEW" in menu.text
     listed = json.loads(command("shelf", "records", "--json")[1])
@@ -58,13 +62,6 @@ def test_seeds_and_replays_set_none(play, command, tmp_path):
     (tmp_path / "keys").write_text("shelf-replay 1 guessit seed 7\n42<Enter>")
     assert "is right" in command("guessit", "--replay", str(tmp_path / "keys"))[1]
     assert command("shelf", "records", "--json")[1].strip() == "{}"
-
-
-def test_an_unwritable_home_costs_a_notice(unseeded):
-    user_folder().parent.mkdir(parents=True, exist_ok=True)
-    user_folder().touch()
-    played = unseeded("guessit", "42<Enter>y")
-    assert played.showed("Record not saved") and "Your guess" in played.text
 
 
 @pytest.mark.parametrize("text", ["{", '{"version": 1, "games": {"keno": {"played": "x"}}}'])
@@ -86,7 +83,9 @@ def test_version_1_opens_and_games_of_the_future_are_carried_along(unseeded):
     ("worthy", "is_cheered"), [(None, True), (lambda n: n < 2, False), (lambda n: n < 3, True)]
 )
 def test_only_a_best_to_be_proud_of_is_cheered(unseeded, monkeypatch, worthy, is_cheered):
-    monkeypatch.setattr("pasgames.guessit.RECORD", measure_of("guessit")._replace(worthy=worthy))
+    monkeypatch.setattr(
+        "pasgames.guessit.game.RECORD", measure_of("guessit")._replace(worthy=worthy)
+    )
     menu = unseeded("pasgames", "g<Enter>1<Enter>42<Enter>n")
     assert menu.showed("NEW RECORD") == ("GUESSIT*" in menu.text) == is_cheered
 
@@ -95,42 +94,43 @@ def test_without_a_bar_a_lost_round_is_never_cheered():
     assert Measure().is_proud(True, 1) and not Measure().is_proud(False, 1000)
 
 
-@pytest.mark.parametrize(("field", "longest"), [(0, 47), (10, 36)])
-def test_the_record_is_at_the_right_while_the_question_leaves_room(field, longest):
-    staged().finish("Right.", True, 2)
-    for length, end in (longest, "  Played 1  Won 1  Best 2 tries "), (longest + 1, " " * 31):
-        ui, question = staged(), "?" * length
-        if field:
-            with until_keys_run_out():
-                ui.ask.text(question, str, field)
-        else:
-            ui.prompt(question)
-        assert ui.console.line(23).endswith(end)
+# For each game, a score and then a better one.
+SCORES = {
+    **dict.fromkeys(("artillry", "blackbox", "boggle", "guessit"), (5, 4)),
+}
 
 
-def test_a_new_record_is_marked_until_the_next_answer():
-    ui = staged("y")
-    ui.finish("Right.", True, 2)
-    ui.ask.again()
-    assert "NEW RECORD" in ui.console.terminal.history[-1]
-    assert words_on(ui, 23).strip() == "Played 1  Won 1  Best 2 tries"
+@pytest.mark.parametrize("name", list(filter(measure_of, PROGRAMS)))
+def test_a_record_keeps_the_better_score_in_either_order(name):
+    worse, better = SCORES[name]
+    for scores in ((worse, better), (better, worse)):
+        shutil.rmtree(user_folder(), ignore_errors=True)
+        for score in scores:
+            count_round(FIRST, name, measure_of(name), True, score)
+        assert records_file().read()[name].best == better
 
 
-def test_records_that_cannot_be_read_are_reported_at_the_start():
+def test_a_new_record_is_marked_until_the_next_answer(unseeded):
+    played = unseeded("guessit", "1<Enter>42<Enter>y")
+    assert played.showed("NEW RECORD") and played.prompt.endswith("Best 2 tries")
+
+
+def test_a_result_does_not_show_before_it_is_revealed():
+    ui = staged()
+    ui.scoreboard.count(True, 2)
+    ui.prompt("")
+    assert Bars(ui.console).prompt == ""
+    ui.finish("Right.", True)
+    ui.prompt("")
+    assert Bars(ui.console).prompt == "NEW RECORD: 2 tries"
+
+
+def test_in_a_household_the_record_says_whose_it_is(play):
+    assert play("guessit", "", seed=None, player=enrol("Zoë")).prompt.endswith("Zoë")
+
+
+def test_records_that_cannot_be_read_or_saved_cost_a_notice(unseeded):
     records_file().path.mkdir(parents=True)
-    ui = staged()
-    assert words_on(ui, 23).strip() == "Records cannot be read"
-    assert "records.json" in words_on(ui, 25)
-
-
-def test_why_a_record_was_not_saved_fits_the_last_row_and_goes_when_one_is(monkeypatch):
-    def refuse(*_):
-        raise FileProblem("x" * 90)
-
-    ui = staged()
-    with monkeypatch.context() as patch:
-        patch.setattr("shared.saving.records.count_round", refuse)
-        ui.finish("Right.", True, 2)
-    assert ui.console.line(25) == f" {'x' * 78} "
-    ui.finish("Right.", True, 2)
-    assert words_on(ui, 25) == ""
+    played = unseeded("guessit", "42<Enter>y")
+    assert played.showed("Records cannot be read") and played.showed("Record not saved")
+    assert played.showed("records.json is a folder") and "Your guess" in played.prompt

@@ -1,14 +1,17 @@
 from random import Random
 
-from shared.saving.game_file import SEEDS
+from shared.saving.saved_game import SEED_BITS
 
 
 class Dealing(Random):
-    """As `context.chance`, this makes a game that is kept the same as the game of one seed."""
+    """As `context.chance`: a game that is saved, but whose first deal is that of this seed."""
 
     def __init__(self, seed):
         super().__init__(seed)
         self.only_seed = seed
 
+    def getrandbits(self, bits):
+        return self.only_seed if bits == SEED_BITS else super().getrandbits(bits)
+
     def randrange(self, *limits):
-        return self.only_seed if limits == (SEEDS,) else super().randrange(*limits)
+        return self.only_seed if limits == (2**64,) else super().randrange(*limits)

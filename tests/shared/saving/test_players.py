@@ -1,10 +1,12 @@
+import errno
 import json
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 
-from shared.errors import Refused
+from shared.errors import FileProblem, Refused
 from shared.saving import players
 from shared.saving.lock import locked
 from shared.saving.players import FIRST, Player, enrol, everyone, parse_name
@@ -120,3 +122,27 @@ def test_the_flag_adds_a_player_with_their_own_place(command, tmp_path):
     assert (players.called("Ann").folder / "DTQ.DAT").exists()
     assert not (tmp_path / "DTQ.DAT").exists()
     assert "Playing" not in replay("dtq", "<Wait*60>")[1] and (tmp_path / "DTQ.DAT").exists()
+
+
+def test_a_full_disk_adds_nobody(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", refuse)
+        for _ in range(3):
+            with pytest.raises(FileProblem):
+                enrol("Zed")
+    assert everyone() == [FIRST] and enrol("Zed") == Player(2)
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bob", "Cy"])
+def test_a_removed_players_files_are_kept_and_no_new_player_gets_a_folder_in_use(name):
+    FIRST.renamed("Ann")
+    for best, player in enumerate([FIRST, enrol("Bob"), enrol("Cy")]):
+        records_file(player).update(lambda _, best=best: {"dodge": Record(1, 1, best)})
+    removed = players.called(name)
+    before = records_file(removed).path.read_bytes()
+    assert (players.remove(removed) / "records.json").read_bytes() == before
+    assert players.called(name) is None and records_file(removed).read() is None
+    assert enrol("Dee") == Player(4) and records_file(Player(4)).read() is None
