@@ -18,6 +18,7 @@ DEFAULTS = {
     "dir": Path(),
     **dict.fromkeys(("seed", "record", "replay", "charset", "colors", "terminal")),
     "player_name": None,
+    "pictures": "auto",
     **dict.fromkeys(("no_blink", "mute", "window", "two"), False),
 }
 
@@ -64,6 +65,8 @@ def add_common(parser: argparse.ArgumentParser) -> None:
     where = group.add_mutually_exclusive_group().add_argument
     where("--window", action="store_true", help="play in a window, with pictures and sound")
     where("--terminal", choices=("blessed", "curses"), help="play in the terminal, in this way")
+    how = "how a terminal is sent the window's pictures (default: auto, which asks it)"
+    add("--pictures", choices=("auto", "kitty", "sixel", "off"), help=how)
     add("--no-blink", action="store_true", help="use steady marks instead of flashing")
     add("--mute", action="store_true", help="make no sound")
     add(

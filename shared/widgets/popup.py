@@ -73,7 +73,8 @@ def confirm(console: Console, question: str, yes: str, no: str, is_usual: bool =
     """Asks with two buttons. Y means yes, and N and Esc no. Enter means yes if it `is_usual`."""
     with console.overlay():
         lines = wrap(question, TEXT_WIDTH)
-        inside = show(console, [*(it.center(32) for it in lines), *[""] * 5], _QUESTION)
+        width = max(32, *map(len, lines))
+        inside = show(console, [*(it.center(width) for it in lines), *[""] * 5], _QUESTION)
         buttons = inside._replace(top=inside.top + len(lines) + 1, height=3)
         draw_buttons(console, buttons, {"Y": yes, "N": no}, BLUE, "Y" if is_usual else "N")
         hints = f"{'Enter' if is_usual else 'Y'} {yes}   Esc {no}"

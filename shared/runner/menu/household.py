@@ -81,7 +81,7 @@ def _rename(player: Player, name: str) -> Player:
 
 def _remove(console: Console, player: Player) -> bool:
     name = player.shown_name
-    question = f"Remove {name}? Their records and waiting games are kept aside, not deleted."
+    question = f"Remove {name}?\nTheir records and waiting games are kept aside, not deleted."
     if not popup.confirm(console, question, "Remove", "Keep"):
         return False
     kept = players.remove(player)

@@ -17,12 +17,22 @@ from tests.shared.runner.dealing import Dealing
 SIX_MISSES = "".join(f"{guess}<Enter>" for guess in range(1, 7))
 
 
+class NeverReseeded(Dealing):
+    """A saved game with this generator goes exactly as the scene with the same seed does."""
+
+    def seed(self, seed):
+        if not hasattr(self, "only_seed"):
+            super().seed(seed)
+
+
 def round_of(name):
     return getattr(import_module(f"tests.scenes.pasgames.{name}"), "ROUND", None)
 
 
 @pytest.fixture
-def unseeded(play):
+def unseeded(play, monkeypatch):
+    monkeypatch.setattr("shared.saving.saved_game.Random", NeverReseeded)
+
     def unseeded(name, keys, seed=7):
         shutil.rmtree(user_folder() / "waiting", ignore_errors=True)
         return play(name, keys, seed=None, chance=Dealing(seed))
@@ -94,15 +104,12 @@ def test_without_a_bar_a_lost_round_is_never_cheered():
     assert Measure().is_proud(True, 1) and not Measure().is_proud(False, 1000)
 
 
-# For each game, a score and then a better one.
-SCORES = {
-    **dict.fromkeys(("artillry", "blackbox", "boggle", "guessit"), (5, 4)),
-}
+FEWER_IS_BETTER = {"artillry", "blackbox", "boggle", "guessit", "horserac", "wumpus"}
 
 
 @pytest.mark.parametrize("name", list(filter(measure_of, PROGRAMS)))
 def test_a_record_keeps_the_better_score_in_either_order(name):
-    worse, better = SCORES[name]
+    worse, better = (5, 4) if name in FEWER_IS_BETTER else (4, 5)
     for scores in ((worse, better), (better, worse)):
         shutil.rmtree(user_folder(), ignore_errors=True)
         for score in scores:

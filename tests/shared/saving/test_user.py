@@ -1,16 +1,18 @@
 import shutil
 from pathlib import Path
 
+import pytest
 from platformdirs.windows import Windows
 
 from shared.saving import user
 
 
-def test_choices_of_version_1_open():
+@pytest.mark.parametrize(("version", "choices"), [(1, (True, True, 1)), (2, (False, True, 3))])
+def test_choices_of_each_version_open(version, choices):
     user.user_folder().mkdir(parents=True)
-    sample = Path(__file__).parents[1] / "samples" / "choices-1.json"
+    sample = Path(__file__).parents[1] / "samples" / f"choices-{version}.json"
     shutil.copy(sample, user.user_folder() / "choices.json")
-    assert user.choices() == user.Choices(window=True, mute=True)
+    assert user.choices() == choices
 
 
 def test_at_first_there_is_sound_and_no_window():

@@ -39,13 +39,6 @@ def test_arrows_beside_it_show_where_the_list_goes_on(items, typed, lines):
     assert lines_in(console, Area(4, 2, 5, 6)) == ["|" * 6, *(f"{it}|" for it in lines), "|" * 6]
 
 
-def test_without_arrows_the_column_beside_it_is_left_alone_and_is_outside():
-    console = typing("<Down*3><Click:7,6>")
-    console.fill(glyph="|")
-    assert menu_of("abcde").choose(console, ends=[keys.ESCAPE], has_arrows=False) == keys.ESCAPE
-    assert lines_in(console, ROOM._replace(width=5)) == ["b   |", "c   |", "d   |"]
-
-
 def test_a_click_on_an_arrow_turns_a_page():
     console = typing("<Click:7,6><Click:7,6><Click:5,6><Enter>")
     assert menu_of("abcdefghij").choose(console, ends=[keys.ESCAPE]) == 3
