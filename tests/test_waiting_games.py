@@ -192,7 +192,7 @@ def test_no_wrong_value_crashes_a_game_or_costs_its_file(name, players, count, t
         def keys(console, path=path, text=text):
             kept = [it.read_text() for it in path.parent.glob(f"{path.name}*")]
             assert kept == [text]
-            yield "c" if "is waiting" in console.text() else " "
+            yield "c" if "is waiting" in console.text() else "<Space>"
             yield from random_keys(name, players, chance, 5)
 
         run(name, keys, trial.folder)

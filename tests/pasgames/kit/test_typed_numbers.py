@@ -1,7 +1,8 @@
 import pytest
 
-from pasgames import boggle, numcnvrt
+from pasgames import boggle
 from pasgames.artillry.rules import parse_angle
+from pasgames.numcnvrt import rules as numcnvrt
 from shared.errors import Refused
 from shared.money import parse_cents
 from shared.parsing import whole_number

@@ -141,8 +141,8 @@ def with_each_failure(prepare, act, kill):
 def test_a_failure_at_any_step_of_a_save_loses_no_game_and_counts_no_round_twice(sit, kill):
     for _ in with_each_failure(lambda: sit("50<Enter>"), lambda: sit("c60<Enter>30<Enter>"), kill):
         assert sit("c").message in ("50 is too high.", "30 is too low.")
-    for _ in with_each_failure(lambda: sit("50<Enter>"), lambda: sit("c42<Enter>"), kill):
-        if OFFER in sit("").text:
+    for _ in with_each_failure(lambda: sit("50<Enter>"), lambda: sit("c42<Enter>", seed=8), kill):
+        if "5 tries left, from 1 to 49" in sit("").text:
             sit("c42<Enter>")
         assert record() in (None, (1, 1, 2))
 
@@ -163,7 +163,7 @@ def test_an_old_game_that_an_old_copy_is_playing_is_left_to_it(sit):
 @pytest.mark.parametrize("text", ["{\n", OLD_GAME + "[]\n", OLD_GAME + '{"event": "won 2"}\n'])
 def test_a_damaged_old_game_is_set_aside(sit, text):
     path = old_file(text)
-    played = sit(" ")
+    played = sit("<Space>")
     assert played.showed(f"kept as {path.name}.bad") and played.status.endswith("Tries left 6")
     assert path.with_suffix(".jsonl.bad").read_text() == text
 

@@ -74,7 +74,7 @@ def test_whoever_removes_themselves_is_asked_who_is_playing(shelf):
     FIRST.renamed("Ann")
     players.enrol("Bob")
     players.enrol("Cy")
-    assert WHO in shelf("<Down><Enter><F4>xy <Escape>n").text
+    assert WHO in shelf("<Down><Enter><F4>xy<Space><Escape>n").text
 
 
 def test_a_name_that_cannot_be_saved(shelf):

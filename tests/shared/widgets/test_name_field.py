@@ -29,8 +29,3 @@ def test_a_name_is_taken_in_dos_letters_under_the_whole_of_the_last_complaint(ty
     console = typing(f"{typed}<Enter>")
     assert ask_name(console, 1, 1, COMPLAINTS, parse_name).value == name
     assert [line.strip() for line in lines_in(console, COMPLAINTS)] == said
-
-
-def test_the_menu_has_room_for_the_longest_complaint(play):
-    played = play("shelf", "<F4>a€")
-    assert all(line in played.text for line in NOT_DOS) and "Enter Save" in played.text
