@@ -11,9 +11,10 @@ from pasgames.kismet.rules import (
     DICE,
     ROLLS,
     TURNS,
-    Card,
     Die,
+    Scores,
     grand_total,
+    open_categories,
     points,
     throw,
 )
@@ -29,8 +30,8 @@ class Player(Protocol):
 
 
 class Greedy:
-    def __init__(self, card: Card, _: int) -> None:
-        self._open = [number for number in range(1, len(CATEGORIES) + 1) if number not in card]
+    def __init__(self, scores: Scores, _: int) -> None:
+        self._open = open_categories(scores)
 
     def category(self, dice: Sequence[Die]) -> int:
         return max(self._open, key=lambda number: points(number, dice))
@@ -42,16 +43,16 @@ class Greedy:
         return set() if is_content else {n for n, value in enumerate(values) if value != wanted}
 
 
-def score(player_for: Callable[[Card, int], Player], chance: Random) -> int:
-    card: Card = {}
+def score(player_for: Callable[[Scores, int], Player], chance: Random) -> int:
+    scores = [0] * len(CATEGORIES)
     for turn in range(1, TURNS + 1):
-        player, dice = player_for(card, turn), [throw(chance) for _ in range(DICE)]
+        player, dice = player_for(scores, turn), [throw(chance) for _ in range(DICE)]
         for rolls_left in range(ROLLS - 1, 0, -1):
             places = player.places_to_roll(dice, rolls_left)
             dice = [throw(chance) if place in places else die for place, die in enumerate(dice)]
         if worth := points(category := player.category(dice), dice):
-            card[category] = worth
-    return grand_total(card)
+            scores[category - 1] = worth
+    return grand_total(scores)
 
 
 def measure(report: Report) -> None:

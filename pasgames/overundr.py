@@ -1,33 +1,72 @@
 """OVERUNDR: bet on two dice being over seven, under it, or one exact total."""
 
+from dataclasses import dataclass, field
+from random import Random
+from typing import Annotated
+
+from pasgames.kit.betting import PurseView, largest_purse, result_of
 from pasgames.kit.dice import Tray, draw_dice, roll, tumble
 from pasgames.kit.dice_table import ask_number, box_of, draw_layout, spot_of
-from pasgames.kit.felt import FELT, GOLD_ON_FELT, ON_FELT, lay_table
-from pasgames.kit.program import program
-from pasgames.kit.purse import Purse, gamble, largest_purse
+from pasgames.kit.felt import FELT, GOLD_ON_FELT, ON_FELT, again, lay_table
+from pasgames.kit.program import game
+from pasgames.kit.purse import Purse
+from pasgames.kit.save import Save
 from pasgames.kit.ui import UI
 from shared.art.casino import CREAM, GOLD, dice_cup, dice_tray, number_box
 from shared.art.letters import aligned, centred
 from shared.art.svg import outlined, placed
+from shared.runner.help import Help
 
-INSTRUCTIONS = """
-You start with $500. Pick a number from 2 to 12, and then a bet. Two dice are rolled.
+HELP = Help(
+    (
+        "Pick a number from 2 to 12, bet, and roll two dice.",
+        "That very total pays four times your bet.",
+        "Another on the same side of seven pays your bet.",
+    ),
+    """
+You start with $500. Any other roll loses, so a pick of 7 wins only when a 7 is rolled.
 
-If they add up to your number exactly, you win four times your bet.
-
-Otherwise, if your number and the roll are both under seven or both over seven, you win your bet.
-
-Anything else loses. A pick of 7 wins only when a 7 is rolled.
-"""
-PURSE = 50_000
+Enter alone repeats your last bet, and a bet of 0 leaves the table. Until the bet is placed, a \
+click moves it to another number.
+""",
+)
+PURSE, NUMBERS = 50_000, range(2, 13)
 
 
 def bets_gained(number: int, rolled: int) -> int:
     return 4 if number == rolled else 1 if (number - 7) * (rolled - 7) > 0 else -1
 
 
-_TRAY, _NUMBERS = Tray(3, 28, FELT), range(2, 13)
-_PICKS = {f"<Pick:{number}>": number for number in _NUMBERS}
+@dataclass
+class Table:
+    purse: Purse = field(default_factory=lambda: Purse(PURSE))
+    number: Annotated[int, NUMBERS] | None = None  # that has been picked, and waits for its bet
+    dice: Annotated[tuple[Annotated[int, range(1, 7)], ...], range(2, 3)] = (3, 4)
+
+    @property
+    def summary(self) -> str:
+        return str(self.purse)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Never, since a bet is placed and settled in one move."""
+        return False
+
+    @property
+    def is_over(self) -> bool:
+        return not self.purse.bets()
+
+    def roll(self, bet: int, chance: Random) -> int:
+        """Put this bet on the number, and settle it. Returns the cents gained."""
+        assert self.number
+        self.dice = tuple(roll(chance, 2))
+        gain, self.number = bet * bets_gained(self.number, sum(self.dice)), None
+        self.purse.cents, self.purse.last_bet = self.purse.cents + gain, bet
+        return gain
+
+
+_TRAY = Tray(3, 28, FELT)
+_PICKS = {f"<Pick:{number}>": number for number in NUMBERS}
 _PAYS = ["The exact total    pays 4 to 1", "The same side of 7 pays 1 to 1"]
 _UNDER, _OVER = "#1d4fb0", "#b01c28"
 
@@ -41,8 +80,8 @@ def _printing() -> str:
         body += placed(outlined(arrow, 1), x + 2 * side, 128) + centred(
             words, CREAM, x + 60 * side, 128, 10
         )
-    for number in _NUMBERS:
-        box = box_of(_NUMBERS, number)
+    for number in NUMBERS:
+        box = box_of(NUMBERS, number)
         body += number_box(box, _UNDER if number < 7 else _OVER if number > 7 else "#b08410")
         body += centred(str(number), CREAM, 8 * box.left + 20, 168, 24, 4)
     for y, what, odds in ((228, "The exact total", 4), (248, "The same side of 7", 1)):
@@ -50,51 +89,57 @@ def _printing() -> str:
     return body
 
 
-def _back(ui: UI, purse: Purse, number: int) -> None:
-    draw_layout(ui, _NUMBERS, number)
+def _draw_table(ui: UI, table: Table) -> None:
+    lay_table(ui, _printing)
+    ui.console.write(10, 3, f"{' UNDER ':─^35}{'':7}{' OVER ':─^35}", GOLD_ON_FELT)
+    ui.console.write_lines(16, 44, _PAYS, ON_FELT)
+    draw_dice(ui, _TRAY, table.dice)
+    draw_layout(ui, NUMBERS, None)
+    ui.say("Pick a number, and then bet on it.")
+
+
+def _draw_pick(ui: UI, chips: PurseView, number: int) -> None:
+    """Light the number. Until the bet is placed, a click on another moves it there."""
+    draw_layout(ui, NUMBERS, number)
     for key, other in _PICKS.items():
         if other != number:
-            ui.console.button(box_of(_NUMBERS, other), key)
+            ui.console.button(box_of(NUMBERS, other), key)
     ui.say(f"Your number is {number}.")
-    purse.spot = spot_of(_NUMBERS, number)
+    chips.spot = spot_of(NUMBERS, number)
 
 
-def _ask_wager(ui: UI, purse: Purse) -> tuple[int, int]:
-    """The number and the bet. Until the bet is placed, a click moves it to another number."""
-
-    number = ask_number(ui, "Your number", _NUMBERS)
+def _play_round(ui: UI, save: Save[Table], table: Table, chips: PurseView) -> None:
+    def pick(number: int) -> None:
+        table.number = number
+        save.keep(table)
+        _draw_pick(ui, chips, number)
 
     def watch(key: str) -> None:
-        nonlocal number
         if key in _PICKS:
-            _back(ui, purse, number := _PICKS[key])
+            pick(_PICKS[key])
 
-    _back(ui, purse, number)
-    bet = purse.ask_bet(watch=watch)
-    return number, bet
+    pick(table.number or ask_number(ui, "Your number", NUMBERS))
+    bet = chips.ask_bet(table.purse.bets(), watch)
+    number, gain = table.number, table.roll(bet, ui.chance)
+    save.keep(table, result_of(gain, table.purse, PURSE))
+    ui.say("")
+    tumble(ui, _TRAY, table.dice)
+    draw_layout(ui, NUMBERS, number, [sum(table.dice)])
+    remarks = {4: "spot on!", 1: "the same side of seven.", -1: f"no good for {number}."}
+    chips.settle(gain, f"The dice make {sum(table.dice)}: {remarks[gain // bet]}")
 
 
-def play(ui: UI) -> None:
-    def welcome() -> None:
-        lay_table(ui, _printing)
-        ui.console.write(10, 3, f"{' UNDER ':─^35}{'':7}{' OVER ':─^35}", GOLD_ON_FELT)
-        ui.console.write_lines(16, 44, _PAYS, ON_FELT)
-        draw_dice(ui, _TRAY, [3, 4])
-        draw_layout(ui, _NUMBERS, None)
-        ui.say("Pick a number, and then bet on it.")
-
-    def play_round(purse: Purse) -> None:
-        purse.sum_up()
-        number, bet = _ask_wager(ui, purse)
-        ui.say("")
-        tumble(ui, _TRAY, dice := roll(ui.chance, 2))
-        draw_layout(ui, _NUMBERS, number, [sum(dice)])
-        gained = bets_gained(number, sum(dice))
-        remark = {4: "spot on!", 1: "the same side of seven.", -1: f"no good for {number}."}[gained]
-        purse.settle(bet * gained, f"The dice make {sum(dice)}: {remark}")
-
-    gamble(ui, lambda: Purse(ui, PURSE), play_round, welcome)
+def play(ui: UI, save: Save[Table]) -> None:
+    table = save.waiting or Table()
+    while True:
+        _draw_table(ui, table)
+        chips = PurseView(ui, table.purse, PURSE)
+        chips.draw()
+        while not table.is_over:
+            _play_round(ui, save, table, chips)
+        again(ui)
+        table = Table()
 
 
 RECORD = largest_purse(PURSE)
-PROGRAM = program("overundr", play, INSTRUCTIONS)
+PROGRAM = game("overundr", Table, play, HELP)

@@ -3,20 +3,25 @@
 from random import Random
 
 from pasgames.horserac.rules import DISTANCES
+from pasgames.kit.lettering import lettered
 from shared.art.casino import CREAM, GOLD
+from shared.art.controls import fitted_label
 from shared.art.letters import aligned, centred
 from shared.art.shapes import disc, faded, line, oval, shape, stretched
 from shared.art.svg import INK, fitted, hex_of, outlined, pen, placed, shading, slab
 from shared.screen import colours
 from shared.screen.colours import GREY, WHITE, YELLOW, rgb
 
-LENGTH, FINISH, POST = 5, 60, 44  # POST is where the line is from close by
+# The columns of a length, and of the track before its line; the first lane's row; and the column
+# of the line from close by.
+LENGTH, FINISH, TOP_LANE, POST = 5, 60, 10, 44
 BOARD = rgb(14, 28, 22)
 COATS = (WHITE, rgb(255, 170, 70), rgb(200, 125, 80))
 SILKS = (
     *(colours.LIGHT_RED, colours.LIGHT_CYAN, YELLOW, colours.PINK, colours.LIGHT_GREEN),
     *(rgb(120, 140, 255), rgb(240, 135, 0), GREY, rgb(170, 110, 255), rgb(255, 200, 130)),
 )
+SIDES_SILKS = (5, 6)  # the places in SILKS of a game for two's blue and orange
 _SKINS = ("#fcd0a8", "#e0a878", "#a06c44", "#70482c")
 
 
@@ -51,50 +56,58 @@ def _winning_post(height: float) -> str:
 
 
 def course(width: int, height: int) -> str:
-    post = 8 * FINISH
-    body = slab(0, 0, 500, 320, 0, "#2c8c3c") + slab(0, 0, 500, 18, 0, "#303850")
-    body += "".join(slab(x, 18, 8 * LENGTH, 302, 0, "#349844") for x in range(0, post, 16 * LENGTH))
-    body += _crowd(500, 2, 8) + slab(0, 18, 500, 6, 0, "#2c8c3c") + _rail(500, 17, 2.5)
+    post, top = 8 * FINISH, 16 * (TOP_LANE - 2)
+    body = shading("turf", "#2c8c3c", "#3ca048", 30, 100) + slab(0, 0, 500, 320, 0, "url(#turf)")
+    stripes = "".join(shape(f"M{x} 34h40l-30 78h-50Z", "#fff") for x in range(20, 540, 90))
+    body += faded(stripes, 0.07) + slab(0, 0, 500, 30, 0, "#303850") + _crowd(500, 3, 9)
+    body += slab(0, 27, 500, 8, 0, "#2c8c3c") + _rail(500, 26, 3)
+    body += slab(0, top - 17, 500, 17, 0, "#17502a") + slab(0, top, 500, 192, 0, "#267c36")
     for lane, distance in enumerate(DISTANCES):
-        y, start = 35 + 24 * lane, post - 8 * LENGTH * distance
-        body += slab(start - 50, y, 560 - start, 19, 9, "#dcb878")
-        body += line(
-            "".join(f"M{x} {y + 3}v13" for x in range(start, post, 8 * LENGTH)), "#fff", 1.8
-        )
-    body += _chequers(post, 24, 8, 37) + placed(_winning_post(22), post + 8, 26, 0.7)
-    body += slab(496, 0, 144, 320, 0, hex_of(BOARD))
+        y, start = top + 16 * lane, post - 8 * LENGTH * distance
+        body += slab(start - 8, y + 0.5, 508 - start, 15, 0, "#dcb878" if lane % 2 else "#d0a864")
+        ticks = "".join(f"M{x} {y + 4}v8" for x in range(start + 8 * LENGTH, post, 8 * LENGTH))
+        body += line(ticks, "#fff", 1.5)
+    body += _chequers(post, top, 8, 24) + slab(496, 0, 144, 320, 0, hex_of(BOARD))
     return stretched(body, 640, 320, width, height)
 
 
-def badge(width: int, height: int, number: int, is_lit: bool) -> str:
-    face, ink = ("#ffec40", INK) if is_lit else ("#17502a", "#fff")
-    body = disc(12, 12, 11, face, pen(ink, 1.2)) + centred(str(number), ink, 12, 12, 11, 4.2)
-    return fitted(body, 24, 24, width, height)
+def gate(width: int, height: int, number: int, is_lit: bool) -> str:
+    face, ink = ("#ffec40", INK) if is_lit else ("#123820", "#fff")
+    body = slab(2, 0.5, 29, 15, 4, face) + centred(str(number), ink, 16, 8, 9, 4.2)
+    return stretched(body, 32, 16, width, height)
 
 
-def _cap(silks: int) -> str:
-    dome = shape("M1 12C1-2 17-2 17 9L24 12Z", hex_of(silks)) + line("M9 2Q6 6 7 12", INK, 0.8)
-    return outlined(dome, 1)
+def _marker(across: float, mark: str, silks: int) -> str:
+    """A pennant that points at the finish, 16 high."""
+    flag = shape(
+        f"M0.5 1.5H{0.7 * across}L{across - 0.3} 8L{0.7 * across} 14.5H0.5Z",
+        hex_of(silks),
+        pen(INK, 0.8),
+    )
+    return flag + fitted_label(lettered(mark), INK, 0.43 * across, 8, 0.52 * across, 8.5)
 
 
-def cap(width: int, height: int, silks: int) -> str:
-    return fitted(_cap(silks), 25, 14, width, height)
+def marker(width: int, height: int, mark: str, silks: int) -> str:
+    across = 16 * width / height
+    return stretched(_marker(across, mark, silks), across, 16, width, height)
 
 
-def legend(width: int, height: int, silks: int) -> str:
-    body = placed(_cap(silks), 4, 3, 0.7) + aligned("a rival's horse", CREAM, 26, 8, 7)
-    return fitted(body, 136, 16, width, height)
+def heading(width: int, height: int) -> str:
+    body = aligned("Owner", "#8fb89c", 26, 8, 8) + aligned("To go", "#8fb89c", 138, 8, 8, 1)
+    return stretched(body, 144, 16, width, height)
 
 
 def standing(
-    width: int, height: int, name: str, to_go: str, silks: int | None, is_lit: bool
+    width: int, height: int, mark: str, name: str, to_go: int, silks: int, is_lit: bool
 ) -> str:
-    """A line of the board. The heading has no silks."""
-    ink = "#8fb89c" if silks is None else hex_of(silks)
-    body = slab(0, 0.5, 136, 15, 4, "#3c5a4c") if is_lit else ""
-    body += "" if silks is None else placed(_cap(silks), 4, 3, 0.7)
-    body += aligned(name, ink, 26, 8, 8) + aligned(to_go, ink, 130, 8, 8, 1)
-    return stretched(body, 136, 16, width, height)
+    """An owner's line of the board."""
+    body = slab(2, 0.5, 140, 15, 4, "#3c5a4c") if is_lit else ""
+    body += placed(_marker(16, mark, silks), 5, 0) + aligned(
+        lettered(name), hex_of(silks), 26, 8, 7.5
+    )
+    return stretched(
+        body + aligned(str(to_go), hex_of(silks), 138, 8, 8, 1), 144, 16, width, height
+    )
 
 
 def home_straight(width: int, height: int) -> str:
@@ -128,4 +141,6 @@ def rosette(width: int, height: int, owner: str, silks: int) -> str:
         placed(disc(0, -21, 7, hex_of(silks), pen(INK, 1)), 32, 30, turn=30 * n) for n in range(12)
     )
     body += disc(32, 30, 19, GOLD, pen(INK, 1.5)) + centred("1", INK, 32, 30, 20, 4.6)
-    return fitted(body + centred(owner, INK, 130, 29, 13, 4), 204, 82, width, height)
+    return fitted(
+        body + fitted_label(lettered(owner), INK, 130, 29, 126, 13), 204, 82, width, height
+    )

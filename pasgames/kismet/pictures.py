@@ -1,6 +1,7 @@
 """KISMET in the window, and where the lines of its score sheet lie."""
 
 from pasgames.kismet.rules import CATEGORIES
+from pasgames.kit.lettering import lettered
 from pasgames.kit.scenery import box_over
 from pasgames.kit.view import PICTURE
 from shared.art.casino import CREAM, GOLD
@@ -32,7 +33,7 @@ _EXAMPLES = {
     "Kismet": "6w 6w 6w 6w 6w",
 }
 _SPELT_OUT = {"3 of a kind": "Three of a kind", "4 of a kind": "Four of a kind"}
-_FIRST_SCORE, _PITCH = 272, 28  # from the left of a line, which is 370 wide. Now comes before.
+_NOW, _SCORES, _LINE = 240, 258, 370  # across a line: Now's middle, the scores' start, the end
 
 
 def area_of(name: str) -> Area:
@@ -40,22 +41,28 @@ def area_of(name: str) -> Area:
     return Area(12 + down, LEFTS[side], 1, WIDTH)
 
 
-def table(width: int, height: int) -> str:
+def table(width: int, height: int, players: int) -> str:
     body = shading("tray", "#16306c", "#2450a0", 30, 180)
     body += slab(40, 37, 730, 170, 22, "url(#tray)", pen("#a8682c", 5))
     for left, rows in zip(LEFTS, (10, 9), strict=True):
         body += box_over(Area(11, left, rows, WIDTH), 0, 4, CREAM)
     for order, name in enumerate(LINES):
         area = area_of(name)
-        body += placed(_line(name, order % 2), COLUMN * (area.left - 0.5), ROW * (area.top - 0.5))
+        body += placed(
+            _line(name, order % 2, players), COLUMN * (area.left - 0.5), ROW * (area.top - 0.5)
+        )
     return by_cells(body, PICTURE, width, height)
 
 
-def _line(name: str, stripe: int) -> str:
+def _pitch(players: int) -> float:
+    return (_LINE - _SCORES) / max(2, players)
+
+
+def _line(name: str, stripe: int, players: int) -> str:
     paper = ("#fffdf2", "#f2e8c8")[stripe] if name in CATEGORIES else "#f4dc90"
     body = slab(0, 0, 370, 20, 0, paper) + aligned(_SPELT_OUT.get(name, name), INK, 28, 10, 8.5)
     body += line(
-        "".join(f"M{_FIRST_SCORE + _PITCH * (n - 0.5)} 0v20" for n in range(4)), "#c8b888", 0.8
+        "".join(f"M{_SCORES + _pitch(players) * n} 0v20" for n in range(players)), "#c8b888", 0.8
     )
     if name in CATEGORIES:
         body += aligned(str(CATEGORIES.index(name) + 1), "#a03020", 20, 10, 9, 1)
@@ -65,31 +72,37 @@ def _line(name: str, stripe: int) -> str:
 
 
 def heading(width: int, height: int, names: tuple[str, ...], seat: int) -> str:
-    body = slab(0, 0, 370, 20, 3, "#a82030") + aligned("Category", CREAM, 28, 10, 9)
-    body += slab(_FIRST_SCORE + _PITCH * (seat - 0.5), 1, _PITCH, 18, 4, GOLD)
-    for column, name in enumerate(("Now", *names), -1):
-        x = _FIRST_SCORE + _PITCH * column - (4 if column < 0 else 0)
-        body += centred(name, INK if column == seat else CREAM, x, 10, 7.5, 4)
-    return stretched(body, 370, 20, width, height)
+    pitch = _pitch(len(names))
+    body = slab(0, 0, _LINE, 20, 3, "#a82030") + aligned("Category", CREAM, 28, 10, 9)
+    body += slab(_SCORES + pitch * seat, 1, pitch, 18, 4, GOLD) + centred(
+        "Now", CREAM, _NOW, 10, 7.5, 4
+    )
+    for column, name in enumerate(names):
+        ink, x = INK if column == seat else CREAM, _SCORES + pitch * (column + 0.5)
+        body += fitted_label(lettered(name), ink, x, 10, pitch - 5, 8)
+    return stretched(body, _LINE, 20, width, height)
 
 
-def entry(area: Area, column: int, words: str) -> Sprite:
-    """A figure on that line, in a player's column. Column -1 is what the dice would score."""
-    is_offer = column < 0
-    middle = area.left - 0.5 + (_FIRST_SCORE + _PITCH * column - (4 if is_offer else 0)) / COLUMN
-    return Sprite((area, column), _figure, (words, is_offer), area.top, middle, 1, 3.4)
+def offer(area: Area, worth: int) -> Sprite:
+    """What the dice would score on that line."""
+    return Sprite(
+        (area, "now"), _offer, (worth,), area.top, area.left - 0.5 + _NOW / COLUMN, 1, 3.4
+    )
 
 
-def _figure(width: int, height: int, words: str, is_offer: bool) -> str:
-    if is_offer:
-        return stretched(
-            slab(0, 2, 34, 16, 8, "#189040") + centred(words, "#fff", 17, 10, 9.5, 4.2),
-            34,
-            20,
-            width,
-            height,
-        )
-    return stretched(fitted_label(words, "#1838a8", 17, 10, 23, 11), 34, 20, width, height)
+def _offer(width: int, height: int, worth: int) -> str:
+    body = slab(0, 2, 34, 16, 8, "#189040") + centred(f"+{worth}", "#fff", 17, 10, 9.5, 4.2)
+    return stretched(body, 34, 20, width, height)
+
+
+def entry(area: Area, seat: int, players: int, figure: int) -> Sprite:
+    """A figure on that line, in a player's column."""
+    middle = area.left - 0.5 + (_SCORES + _pitch(players) * (seat + 0.5)) / COLUMN
+    return Sprite((area, seat), _entry, (figure,), area.top, middle, 1, 3.4)
+
+
+def _entry(width: int, height: int, figure: int) -> str:
+    return stretched(fitted_label(str(figure), "#1838a8", 17, 10, 23, 11), 34, 20, width, height)
 
 
 def tag(width: int, height: int, words: str, colour: int) -> str:

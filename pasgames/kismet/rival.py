@@ -4,7 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
 
-from pasgames.kismet.rules import CATEGORIES, COLOURS, DICE, TURNS, Card, Die, points
+from pasgames.kismet.rules import (
+    COLOURS,
+    DICE,
+    ROLLS,
+    TURNS,
+    Die,
+    Game,
+    Move,
+    Scores,
+    open_categories,
+    points,
+)
 
 _FLUSH = 10
 # What it costs, with all the game still to play, to have a category no longer.
@@ -15,14 +26,17 @@ _Values = tuple[int, ...]
 class Rival:
     """Chooses the dice to roll and the category, for one turn."""
 
-    def __init__(self, card: Card, turn: int) -> None:
+    def __init__(self, scores: Scores, turn: int) -> None:
         ahead = (TURNS - turn) / (TURNS - 1)
         self._costs = {
-            category: ahead * _RELUCTANCE.get(category, 0)
-            for category in range(1, len(CATEGORIES) + 1)
-            if category not in card
+            category: ahead * _RELUCTANCE.get(category, 0) for category in open_categories(scores)
         }
         self._prospect: Callable[[_Values, int], float] = cache(self._work_out)
+
+    def move(self, game: Game) -> Move:
+        if game.rolls < ROLLS and (places := self.places_to_roll(game.dice, ROLLS - game.rolls)):
+            return places
+        return self.category(game.dice)
 
     def category(self, dice: Sequence[Die]) -> int:
         return max(self._costs, key=lambda category: self._worth(category, dice))

@@ -44,7 +44,8 @@ def roll(chance: Random, count: int) -> list[int]:
 @cache
 def _die(value: int, size: int, ink: int) -> Picture:
     canvas, pip = Canvas(size, size, WHITE), size // 6
-    canvas.round_corners()
+    if pip > 1:  # on a small die, a missing corner would pass for a pip
+        canvas.round_corners()
     for place in PIPS[value]:
         down, across = divmod(int(place) - 1, 3)
         canvas.rectangle(pip + across * (pip + 1), pip + down * (pip + 1), pip, pip, ink)

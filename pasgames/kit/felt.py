@@ -36,6 +36,7 @@ def choose(
     return choice
 
 
-def again(ui: UI, question: str) -> None:
-    draw_buttons(ui.console, CONTROLS, {"Y": "Yes", "N": "No"}, RAIL, "Y")
+def again(ui: UI, question: str = "You are broke. Start again with a fresh purse?") -> None:
+    """Returns only for yes."""
+    draw_buttons(ui.console, CONTROLS, {"Y": "Again", "N": "Leave"}, RAIL, "Y")
     ui.ask.again(question)

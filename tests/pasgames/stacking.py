@@ -2,7 +2,7 @@
 
 from random import Random
 
-from shared.cards import RANK_LETTERS, Card
+from shared.cards import DECK, RANK_LETTERS, Card
 
 
 def cards(ranks):
@@ -14,7 +14,7 @@ class Stacked(Random):
 
     def __init__(self, ranks=""):
         super().__init__(1)
-        self.top, self.shuffles = cards(ranks), 0
+        self.top, self.shuffles = [DECK.index(it) for it in cards(ranks)], 0
 
     def shuffle(self, deck):
         deck[len(deck) - len(self.top) :] = reversed(self.top)

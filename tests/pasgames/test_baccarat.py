@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pasgames import baccarat
+from pasgames.baccarat import rules
 from shared.art.casino import turning_card
 from shared.cards import DECK, RANKS, Card
 from tests.driver import Bars, clicking
@@ -19,12 +19,12 @@ def hand(*ranks):
 
 
 def test_baccarat_totals_bets_and_shoe():
-    assert [baccarat.total(cards(hand)) for hand in ("A6", "J3", "58")] == [7, 3, 3]
-    assert {baccarat.computer_bet(Random(seed), 3500) for seed in range(40)} == {1000, 2000, 3000}
-    assert baccarat.computer_bet(Random(1), 350) == 350
-    shoe = baccarat.Shoe(Random(1))
-    dealt = [card for _ in range(103) for hand in shoe.deal() for card in hand]
-    assert max(map(dealt.count, DECK)) == 8
+    assert [rules.total(cards(hand)) for hand in ("A6", "J3", "58")] == [7, 3, 3]
+    assert {rules.computer_bet(Random(seed), 3500) for seed in range(40)} == {1000, 2000, 3000}
+    assert rules.computer_bet(Random(1), 350) == 350
+    (table := rules.Table()).place_bet(1, Random(1))
+    shoe = [*table.yours, *table.theirs, *(DECK[it] for it in table.shoe)]
+    assert Counter(shoe) == dict.fromkeys(DECK, 8)
 
 
 @pytest.mark.parametrize(
@@ -33,8 +33,8 @@ def test_baccarat_totals_bets_and_shoe():
 )
 def test_the_banker_draws_up_to_the_tables_total(third, draws_on):
     shown = hand(third) if third else []
-    assert baccarat.table_says_draw(hand(10, draws_on), shown)
-    assert not baccarat.table_says_draw(hand(10, draws_on + 1), shown)
+    assert rules.table_says_draw(hand(10, draws_on), shown)
+    assert not rules.table_says_draw(hand(10, draws_on + 1), shown)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_baccarat_by_the_table_from_an_endless_shoe():
     def hand(value):
         return [Card(value if value > 1 else (10, 14)[value], 0)]
 
-    card = Counter(baccarat.total([Card(rank, 0)]) for rank in RANKS)
+    card = Counter(rules.total([Card(rank, 0)]) for rank in RANKS)
     two = Counter()
     for first, second in product(card, repeat=2):
         two[(first + second) % 10] += card[first] * card[second]
@@ -65,9 +65,9 @@ def test_baccarat_by_the_table_from_an_endless_shoe():
     for player, banker, third, last in product(range(10), repeat=4):
         ways = two[player] * two[banker] * card[third] * card[last]
         if max(player, banker) < 8:
-            drawn = hand(third) if baccarat.table_says_draw(hand(player)) else []
-            player = baccarat.total(hand(player) + drawn)
-            banker = (banker + last * baccarat.table_says_draw(hand(banker), drawn)) % 10
+            drawn = hand(third) if rules.table_says_draw(hand(player)) else []
+            player = rules.total(hand(player) + drawn)
+            banker = (banker + last * rules.table_says_draw(hand(banker), drawn)) % 10
         results[(banker > player) - (banker < player)] += Fraction(ways, 13**6)
     assert [round(float(results[side]), 4) for side in (1, -1, 0)] == [0.4584, 0.4461, 0.0954]
 
@@ -86,20 +86,16 @@ def test_a_round_by_clicks_alone(play):
     assert clicked.text == play("baccarat", "p1000<Enter>n", seed=7).text
 
 
-@pytest.mark.parametrize(("dealt", "shuffles"), [(409, 1), (410, 2)])
+@pytest.mark.parametrize(("dealt", "shuffles"), [(409, 0), (410, 1)])
 def test_the_shoe_is_shuffled_again_once_it_is_past_card_409(dealt, shuffles):
-    shoe = baccarat.Shoe(chance := Stacked())
-    shoe.deal()
-    for _ in range(dealt - 4):
-        shoe.card()
-    shoe.deal()
+    rules.Table(shoe=[0] * (416 - dealt)).place_bet(1, chance := Stacked())
     assert chance.shuffles == shuffles
 
 
 def test_a_banker_sees_the_bet_and_the_third_card_and_is_advised_by_it(play):
     played = play("baccarat", "b", chance=Stacked("23K38"))
-    assert "Computer, as Player" in played.line(2) and "You, as Banker  3" in played.line(11)
-    assert f"Bet {played.message.removeprefix('The computer bets ')[:-1]} " in played.line(21)
+    assert "Computer, as Player" in played.text and "You, as Banker  3" in played.text
+    assert f"Bet {played.message.removeprefix('The computer bets ')[:-1]} " in played.text
     theirs = [it for it in sprites(played).values() if it.draw is turning_card and it.row < 11]
     assert [it.arguments[0] for it in theirs] == [None, None, *cards("8")]
     assert "The table says stand." in played.prompt
@@ -108,3 +104,16 @@ def test_a_banker_sees_the_bet_and_the_third_card_and_is_advised_by_it(play):
 def test_whoever_has_a_cent_left_is_not_broke(play):
     played = play("baccarat", "p9999.99<Enter>", chance=Stacked("K2K9"))
     assert "Purse $0.01" in played.status and "Banker or Player?" in played.prompt
+
+
+def test_enter_repeats_the_side_once_there_is_one(play):
+    assert play("baccarat", "<Enter>").message == "Press B or P."
+    assert "Your bet?" in play("baccarat", "p10<Enter><Enter>", chance=Stacked("K8K2")).prompt
+    banking = play("baccarat", "b<Enter>", chance=Stacked("K8K2K6K6"))
+    assert "computer bets" in banking.message and "Draw a card?" in banking.prompt
+
+
+def test_the_computer_as_banker_answers_your_third_card(play):
+    stands, draws = (Stacked(f"K2K3{third}5") for third in "87")
+    assert "Your 0 against 3." in play("baccarat", "p10<Enter>y", chance=stands).message
+    assert "Your 9 against 8." in play("baccarat", "p10<Enter>y", chance=draws).message

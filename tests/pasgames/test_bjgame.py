@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
-from pasgames import bjgame
+from pasgames.bjgame import rules
 from proker.poker.parsing import parse_hand
 from shared.cards import DECK, Card
 from tests.driver import clicking
 from tests.golden import buttons_of
 from tests.pasgames.stacking import Stacked, cards
+from tests.test_waiting_games import store, version_1
 
 
 def hand(*ranks):
@@ -30,17 +31,21 @@ def hand(*ranks):
     ],
 )
 def test_blackjack_settlement(yours, dealers, bets):
-    assert bjgame.verdict(cards(yours), cards(dealers))[0] == bets
+    assert rules.verdict(cards(yours), cards(dealers))[0] == bets
 
 
 def test_blackjack_drawing():
-    assert [bjgame.may_draw(cards(hand), 17) for hand in ("A6", "K6", "22223")] == [
+    assert [rules.may_draw(cards(hand), 17) for hand in ("A6", "K6", "22223")] == [
         False,
         True,
         False,
     ]
-    deck, table = bjgame.Deck(Random(1)), list(DECK[:9])
-    assert not {deck.card(table) for _ in range(200)} & set(table)
+
+
+def test_a_shuffle_in_mid_hand_leaves_out_the_cards_on_the_table():
+    table = rules.Table(hands=[rules.Hand(list(DECK[:2]), 200)], dealer=list(DECK[2:4]), turn=0)
+    table.play(rules.Move.HIT, Random(1))
+    assert sorted([*table.deck, DECK.index(table.hands[0].cards[2])]) == list(range(4, 52))
 
 
 @pytest.mark.parametrize(
@@ -59,22 +64,22 @@ def test_blackjack_drawing():
     ],
 )
 def test_blackjack_at_21_and_22(yours, dealers, bets):
-    assert bjgame.verdict(hand(*yours), hand(*dealers))[0] == bets
+    assert rules.verdict(hand(*yours), hand(*dealers))[0] == bets
 
 
 @pytest.mark.parametrize(
     ("ranks", "total"), [((5, 6), 11), ((14, 5, 5), 21), ((14, 5, 6), 12), ((14, 14), 12)]
 )
 def test_only_an_ace_counts_eleven_and_only_while_it_fits(ranks, total):
-    assert bjgame.total(hand(*ranks)) == total
+    assert rules.total(hand(*ranks)) == total
 
 
 def test_doubling_and_splitting(play):
     assert "Press H or S." in play("bjgame", "10<Enter>d", seed=0).text
     assert "You win $20.00" in play("bjgame", "10<Enter>d", "--double-split", seed=1).text
-    assert "Double" not in play("bjgame", "<Tab>51<Enter>", seed=0).keys
+    assert "Double" not in play("bjgame", "51<Enter>", "--double-split", seed=0).keys
     ace, king, *sevens = parse_hand("As Kd 7c 7d 7h")
-    assert [bjgame.verdict([ace, king], sevens, split)[0] for split in (False, True)] == [1, 0]
+    assert [rules.verdict([ace, king], sevens, split)[0] for split in (False, True)] == [1, 0]
 
 
 def test_a_round_by_clicks_alone(play):
@@ -86,31 +91,24 @@ def test_a_round_by_clicks_alone(play):
 
 
 def test_each_hand_of_a_split_has_its_result(play):
-    screen = play("bjgame", "<Tab>10<Enter>phhhhhh", seed=633)
+    screen = play("bjgame", "10<Enter>phhhhhh", "--double-split", seed=633)
     assert screen.message == "Left: the dealer busts. Right: you both bust. You win $10.00."
-    assert re.search(r"You  \d+ wins +You  \d+ ties", screen.line(11))
+    assert re.search(r"You  \d+ wins +You  \d+ ties", screen.text)
 
 
 def test_a_split_puts_a_second_bet_on_the_table(play):
-    assert "Bet $20.00" in play("bjgame", "<Tab>10<Enter>p", seed=0).line(21)
+    assert "Bet $20.00" in play("bjgame", "10<Enter>p", "--double-split", seed=0).text
 
 
 def test_the_deck_is_shuffled_again_when_under_five_cards_are_left():
-    deck, shuffles = bjgame.Deck(chance := Stacked()), []
-    for _ in range(49):
-        deck.card([])
-        shuffles.append(chance.shuffles)
-    assert shuffles == [1] * 48 + [2]
+    for left, shuffles in (8, 0), (7, 1):
+        rules.Table(deck=list(range(left))).deal(200, chance := Stacked())
+        assert chance.shuffles == shuffles
 
 
 def test_no_purse_may_bet_over_200_dollars(play):
     played = play("bjgame", "100<Enter>200<Enter>200.01<Enter>", chance=Stacked("AKKK" * 2))
     assert "$400.00" in played.status and played.message == "Bet from $2.00 to $200.00."
-
-
-@pytest.mark.parametrize(("keys", "state"), [("<Tab>", "on"), ("<Tab><Tab>", "off")])
-def test_tab_says_what_it_has_done(play, keys, state):
-    assert play("bjgame", keys).message == f"Doubling and splitting are {state}."
 
 
 @pytest.mark.parametrize(
@@ -156,3 +154,28 @@ def test_no_button_moves_between_the_hands_of_a_split(play):
     assert list(at_first) == ["H", "S", "D", "P"]
     assert buttons("p") == {key: at_first[key] for key in "HSD"}
     assert buttons("ph") == {key: at_first[key] for key in "HS"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "dealt", "shown"),
+    [("", "AK6K", "You  soft 17"), ("h", "AK6KK", "You  17"), ("s", "KAK6", "Dealer  soft 17")],
+)
+def test_a_soft_total_says_so(play, keys, dealt, shown):
+    assert shown in play("bjgame", f"10<Enter>{keys}", chance=Stacked(dealt)).text
+
+
+def test_doubling_is_an_option_that_shows_at_once_and_is_remembered(play):
+    def sit(keys):
+        return play("bjgame", keys, seed=None, chance=Stacked("2K3K"))
+
+    assert "Double" not in sit("<Tab>10<Enter>").keys
+    assert "Double" in sit("c<F3><Right><Enter>").keys
+    assert "Double" in sit("c").keys
+
+
+def test_a_game_of_version_1_keeps_its_doubling(play):
+    for number, sample in enumerate(it for it in version_1("bjgame") if it["position"]):
+        store(f"bjgame-{number:016x}.jsonl", sample["file"])
+        play("bjgame", "", seed=None)
+        is_on = "Double and split" in play("bjgame", "c", seed=None, history=False).text
+        assert is_on == sample["options"]["double_split"]

@@ -3,36 +3,38 @@ from random import Random
 
 import pytest
 
-from pasgames.keno import RECORD, rules
+from pasgames.keno import rules
+from pasgames.keno.game import RECORD
 from shared.art import tunes
 from shared.errors import Refused
 from tests.driver import Watched, clicking
 from tests.pasgames.playing import sprites
 
 
-def test_keno_marking():
-    assert rules.marked({1, 2}, "2, 80 7") == {1, 7, 80}
-    for typed in ("81", "5 5", "1 2 3 4 5 6 7 8 9"):
-        with pytest.raises(Refused):
-            rules.marked(set(), typed)
+def test_keno_marking(play):
+    assert rules.Ticket(0, {1, 2}).spots_after([2, 80, 7]) == {1, 7, 80}
+    assert "from 1 to 80" in play("keno", "81<Enter>").message
+    assert "twice" in play("keno", "5,5<Enter>").message
 
 
 @pytest.mark.parametrize(
     ("hits", "cents"), [(4, 0), (5, 1000), (6, 10_000), (7, 220_000), (8, 2_500_000)]
 )
 def test_keno_prizes(hits, cents):
-    assert rules.prize(set(range(1, 9)), range(1, hits + 1)) == cents
+    assert rules.Ticket(0, set(range(1, 9)), list(range(1, hits + 1))).prize == cents
 
 
 def test_keno_takes_eight_spots_and_no_more():
-    assert len(rules.marked({1, 2}, "3 4 5 6 7 80")) == 8
+    assert len(rules.Ticket(0, {1, 2}).spots_after(range(3, 9))) == 8
     with pytest.raises(Refused, match="more than 8"):
-        rules.marked({1, 2}, "3 4 5 6 7 8 9")
+        rules.Ticket(0, {1, 2}).spots_after(range(3, 10))
 
 
 def test_keno_returns_73_4_percent():
     won = sum(
-        comb(8, hits) * comb(72, 20 - hits) * rules.prize(set(range(1, 9)), range(1, hits + 1))
+        comb(8, hits)
+        * comb(72, 20 - hits)
+        * rules.Ticket(0, set(range(1, 9)), list(range(1, hits + 1))).prize
         for hits in range(9)
     )
     assert round(won / comb(80, 20) / rules.PRICE, 3) == 0.734
@@ -54,7 +56,7 @@ def test_keno(play):
 def test_a_round_by_clicks_alone(play):
     clicked = play("keno", clicking(["33"], "7", ["Pick the rest"], ["  Same  "]))
     assert "-$2.40" in clicked.status and "Hits" in clicked.message
-    assert clicked.text == play("keno", "33<Enter><Enter>s").text
+    assert clicked.text == play("keno", "33<Enter><Enter><Enter>").text
 
 
 def test_each_ball_lands_on_its_number(play):
@@ -94,3 +96,13 @@ def test_a_ticket_that_loses_is_not_heard_to_pay(play):
 
 def test_four_hits_are_cheered_even_though_they_lose():
     assert [RECORD.is_proud(False, hits) for hits in (3, 4)] == [False, True]
+
+
+def test_the_balance_waits_for_whoever_says_no(play):
+    assert play("keno", "<Enter>n", seed=None, chance=Random(2)).ended
+    assert "Balance -$1.20" in play("keno", "c", seed=None).status
+
+
+def test_y_begins_a_blank_ticket_and_costs_nothing_yet(play):
+    played = play("keno", "<Enter>y", seed=7)
+    assert "Spot 1 of 8" in played.prompt and "-$1.20" in played.status

@@ -1,20 +1,19 @@
+import re
 from itertools import product
 from random import Random
-from unittest.mock import Mock
 
 import pytest
 
-from pasgames import kismet
 from pasgames.kismet import rules
+from pasgames.kismet.game import RECORD
 from pasgames.kismet.pictures import area_of
+from pasgames.kismet.questions import parse_places
 from pasgames.kismet.rival import Rival
 from pasgames.kismet.rules import Die
-from pasgames.kismet.turn import Turn
-from pasgames.kit.view import BAD, GOOD
 from shared.art import tunes
+from shared.saving import players
 from shared.saving.records import records_file
-from tests.driver import Bars, clicking
-from tests.pasgames.kit.staging import staged, until_keys_run_out
+from tests.driver import clicking
 from tests.pasgames.playing import Loaded, sprites
 
 from bench_kismet import Greedy, score
@@ -47,7 +46,7 @@ def test_a_kismet_category_is_scored_once(play):
     ("upper", "bonus"), [(62, 0), (63, 35), (70, 35), (71, 55), (77, 55), (78, 75)]
 )
 def test_each_kismet_bonus_starts_where_it_should(upper, bonus):
-    assert rules.grand_total({6: 30, 1: upper - 30, 7: 20}) == upper + 20 + bonus
+    assert rules.grand_total([upper - 30, 0, 0, 0, 0, 30, 20]) == upper + 20 + bonus
 
 
 def test_kismet_categories_among_7776_rolls():
@@ -59,7 +58,9 @@ def test_kismet_categories_among_7776_rolls():
 def test_the_rival_beats_greed_and_knows_a_flush():
     assert sum(score(Rival, Random(n)) - score(Greedy, Random(n)) for n in range(8)) > 0
     nearly = [*(Die(value, "red") for value in (1, 2, 4, 6)), Die(1, "green")]
-    assert Rival({8: 1, 9: 1, 11: 1, 13: 1, 14: 1}, 6).places_to_roll(nearly, 3) == {4}
+    assert Rival([int(n in (8, 9, 11, 13, 14)) for n in range(1, 16)], 6).places_to_roll(
+        nearly, 3
+    ) == {4}
 
 
 def test_kismet_goes_back_toggles_and_asks_before_a_zero(play):
@@ -74,9 +75,11 @@ def test_kismet(play):
     turns = "".join(
         f"<Enter>{first} <Enter>9<Enter>y" for first in ["15<Enter>"] + ["9<Enter>y"] * 5
     )
-    screen = play("kismet", f"2<Enter> {turns}", chance=Loaded([6] * 60))
-    assert screen.showed("stays open") and "Player 1 wins with 80" in screen.message
-    assert "which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").prompt
+    screen = play("kismet", f"2<Enter>Ann<Enter>Bob<Enter> {turns}", chance=Loaded([6] * 60))
+    assert (
+        screen.showed("stays open") and screen.message == "Ann wins with 80 points. Ann leads 1-0."
+    )
+    assert "Which category" in play("kismet", "<Enter> 1<Enter> 2<Enter> 3<Enter>").prompt
 
 
 def test_a_round_by_clicks_alone(play):
@@ -94,16 +97,11 @@ def test_a_zero_that_is_refused_leaves_the_dice_to_roll(play):
 
 
 def test_the_window_shows_the_sheets_figures(play):
-    screen = play("kismet", "2<Enter> <Enter>6<Enter>", chance=Loaded([6] * 5 + [1, 1, 2, 3, 4]))
+    screen = play("kismet", "3<Enter> <Enter>6<Enter>", chance=Loaded([6] * 5 + [1, 1, 2, 3, 4]))
     shown = {name: it.arguments[0] for name, it in sprites(screen).items()}
     sixes, ones, total = map(area_of, ("Sixes", "Ones", "TOTAL"))
-    assert [shown[sixes, 0], shown[ones, -1], shown[total, 0], shown[total, 1]] == [
-        "30",
-        "+2",
-        "30",
-        "0",
-    ]
-    assert (sixes, -1) not in shown and (sixes, 1) not in shown
+    assert [shown[sixes, 0], shown[ones, "now"], shown[total, 0], shown[total, 1]] == [30, 2, 30, 0]
+    assert (sixes, 1) not in shown
 
 
 def test_only_the_marked_dice_are_thrown(play):
@@ -117,57 +115,25 @@ def test_a_straight_has_no_gap_and_no_pair(values, worth):
 
 
 def test_all_five_dice_may_be_rolled_again():
-    assert rules.parse_places("1 2,345") == {0, 1, 2, 3, 4}
-
-
-@pytest.mark.parametrize(
-    ("players", "totals", "words", "record"),
-    [
-        ("r", [20, 10], "Player 1 wins with 20", (1, 1, 20)),
-        ("r", [10, 20], "The computer wins with 20", (1, 0, 10)),
-        ("r", [20, 20], "You tie with the computer, with 20", (1, 0, 20)),
-        ("2", [10, 20], "Player 2 wins with 20", (1, 0, 20)),
-        ("3", [20, 10, 20], "Players 1 and 3 tie with 20", (1, 0, 20)),
-    ],
-)
-def test_how_a_game_ends(monkeypatch, players, totals, words, record):
-    def turn(ui, cards, seat, number, has_rival):
-        cards[seat][14] = totals[seat]
-        return Mock()
-
-    monkeypatch.setattr(kismet, "Turn", turn)
-    ui = staged(f"{players}<Enter>", name="kismet")
-    with until_keys_run_out():
-        kismet.play(ui)
-    is_beaten = words.startswith("The computer")
-    assert Bars(ui.console).message == f"{words} points."
-    assert ui.console.rows[21][1][1] == (BAD if is_beaten else GOOD)
-    assert ui.console.terminal.tunes == [tunes.LOSE if is_beaten else tunes.WIN]
-    assert records_file().read() == {"kismet": record}
+    assert parse_places("1 2,345") == {0, 1, 2, 3, 4}
 
 
 def test_170_points_are_cheered_even_without_a_win():
-    assert [kismet.RECORD.is_proud(False, total) for total in (169, 170)] == [False, True]
-
-
-def test_a_game_begins_with_no_turn_in_the_title_and_has_four_players_at_most():
-    ui = staged("5<Enter>", name="kismet")
-    ui.status("Turn 6 of 6")
-    with until_keys_run_out():
-        kismet.play(ui)
-    assert "Turn" not in Bars(ui.console).status and "1 to 4" in Bars(ui.console).message
+    assert [RECORD.is_proud(False, total) for total in (169, 170)] == [False, True]
 
 
 def test_a_refused_answer_unmarks_the_dice(play):
     refused = play("kismet", "<Enter>19<Enter>")
     assert (
-        "Name dice by their places" in refused.message and refused.line(10).split() == ["keep"] * 5
+        "Name dice by their places" in refused.message
+        and refused.text.count(" keep ") >= 5
+        and "ROLL" not in refused.text
     )
 
 
 def test_after_the_last_roll_there_is_no_way_back(play):
     last = play("kismet", "<Enter>" + "1<Enter>" * 3)
-    assert "which category" in last.prompt and "Back" not in last.text
+    assert "Which category" in last.prompt and "Back" not in last.text
 
 
 @pytest.mark.parametrize(
@@ -178,20 +144,55 @@ def test_a_score_and_a_zero_sound_different(play, answer, tune):
     assert heard == [tunes.ROLL, tune, tunes.ROLL]
 
 
-def test_the_computer_counts_its_rolls_and_shows_what_it_will_roll(monkeypatch):
-    def second_die(rival, dice, rolls_left):
-        counted.append(rolls_left)
-        return {1}
-
-    ui, counted = staged("<Space>" * 9, "--seed", "1", name="kismet"), []
-    monkeypatch.setattr(Rival, "places_to_roll", second_die)
-    Turn(ui, [{}, {}], 1, 1, has_rival=True).by_computer()
-    screens = [screen.split("\n") for screen in ui.console.terminal.history]
-    assert counted == [3, 2, 1]
-    assert all(rows[22] == " The computer is playing." for rows in screens)
-    assert screens[2][9].split() == ["keep", "ROLL", "keep", "keep", "keep"]
-
-
 def test_the_first_category_can_be_typed(play):
     scored = play("kismet", "<Enter><Enter>1<Enter>", chance=Loaded([1] * 10))
-    assert scored.message == "Player 1 scores 5 for Ones."
+    assert scored.message == "You score 5 for Ones."
+
+
+@pytest.mark.parametrize(
+    ("count", "totals", "words", "record"),
+    [
+        ("1", [20], "You finish with 20", (1, 0, 20)),
+        ("r", [20, 10], "You win with 20", (1, 1, 20)),
+        ("r", [10, 20], "The computer wins with 20", (1, 0, 10)),
+        ("r", [20, 20], "You and the computer tie with 20", (1, 0, 20)),
+        ("3", [10, 20, 5], "Player 2 wins with 20", (1, 0, 10)),
+        ("3", [20, 10, 5], "Player 1 wins with 20", (1, 1, 20)),
+        ("3", [20, 10, 20], "Player 1 and Player 3 tie with 20", (1, 0, 20)),
+    ],
+)
+def test_how_a_game_ends_and_that_only_your_own_total_is_your_record(
+    play, monkeypatch, count, totals, words, record
+):
+    monkeypatch.setattr(rules.Game, "totals", totals)
+    monkeypatch.setattr(Rival, "move", lambda *_: 15)
+    turns = "<Enter>15<Enter>y" * 6 * (3 if count == "3" else 1)
+    played = play("kismet", f"{count}<Enter>{turns}", seed=None, chance=Random(1), history=False)
+    assert played.message == f"{words} points."
+    assert played.terminal.tunes[-1] == (tunes.LOSE if "computer wins" in words else tunes.WIN)
+    assert records_file().read() == {"kismet": record}
+
+
+def test_four_play_at_most(play):
+    assert "1 to 4" in play("kismet", "5<Enter>").message
+
+
+def test_the_computer_counts_its_rolls_and_shows_what_it_will_roll(play, monkeypatch):
+    counted = []
+    monkeypatch.setattr(Rival, "places_to_roll", lambda _, __, left: counted.append(left) or {1})
+    screens = play("kismet", "r<Enter><Enter>14<Enter>").history
+    marks = [re.findall("keep|ROLL", it) for it in screens if "The computer is playing." in it]
+    assert counted == [3, 2, 1] and ["keep", "ROLL", "keep", "keep", "keep"] in marks
+
+
+def test_the_sheet_has_the_households_names(play):
+    players.FIRST.renamed("Zoë"), players.enrol("Ann")
+    played = play("kismet", "3<Enter>", seed=None)
+    assert re.search("Now +Zoë +Ann +P3", played.text) and played.prompt.startswith("Zoë, which")
+
+
+def test_another_game_has_the_same_players_unless_they_are_changed(play):
+    def after(key):
+        return play("kismet", "<Enter>" + "<Enter>15<Enter>y" * 6 + key, history=False)
+
+    assert "Turn 1 of 6" in after("<Enter>").status and "How many" in after("p").prompt

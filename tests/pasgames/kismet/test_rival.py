@@ -6,6 +6,10 @@ from pasgames.kismet.rival import Rival
 from pasgames.kismet.rules import Die
 
 
+def scored(used):
+    return [int(category in used) for category in range(1, 16)]
+
+
 def dice_of(words):
     colours = {"r": "red", "g": "green", "b": "black"}
     return [Die(int(value), colours[colour]) for value, colour in words.split()]
@@ -27,7 +31,7 @@ def dice_of(words):
     ],
 )
 def test_points_now_are_weighed_against_a_category_for_later(turn, used, dice, category):
-    assert Rival(dict.fromkeys(used, 1), turn).category(dice_of(dice)) == category
+    assert Rival(scored(used), turn).category(dice_of(dice)) == category
 
 
 @pytest.mark.parametrize(
@@ -43,4 +47,4 @@ def test_points_now_are_weighed_against_a_category_for_later(turn, used, dice, c
     ],
 )
 def test_with_two_rolls_left_colours_are_weighed_against_values(turn, used, dice, places):
-    assert Rival(dict.fromkeys(used, 1), turn).places_to_roll(dice_of(dice), 2) == places
+    assert Rival(scored(used), turn).places_to_roll(dice_of(dice), 2) == places

@@ -8,4 +8,5 @@ SCENES = {
     "settled": Scene("p100<Enter><Enter>"),
     "broke": Scene("p10000<Enter><Enter>"),
 }
+MOVES = ["b", "p", "p250<Enter>", "<Enter>", "<Enter>", "y"]
 ROUND = ("broke", (1, 0, None))

@@ -8,4 +8,5 @@ SCENES = {
     "broke": Scene("1000<Enter>6<Enter>"),
     "ascii": Scene(flags="--charset ascii"),
 }
+MOVES = ["5<Enter>", "2<Enter>", "6<Enter>", "400<Enter>", "<Enter>"]
 ROUND = ("rolled", (1, 1, 110_000))

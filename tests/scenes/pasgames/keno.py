@@ -9,4 +9,5 @@ SCENES = {
     "drawn": Scene("<Enter>"),
     "won": Scene("54,9,31,6,36,70,1,2<Enter>"),
 }
+MOVES = ["7<Enter>", "3,14,59<Enter>", "<Enter>", "<Enter>", "y"]
 ROUND = ("drawn", (1, 0, 1))

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from pasgames.keno import pictures
 from pasgames.keno.pictures import GLOBE, GROUND, place_of
-from pasgames.keno.rules import BALLS, NUMBERS, PRIZES
+from pasgames.keno.rules import BALLS, NUMBERS, PRIZES, Ticket
 from pasgames.kit.scenery import sprite_on
 from pasgames.kit.ui import UI
 from pasgames.kit.view import PICTURE
+from shared.art import tunes
 from shared.art.controls import label
 from shared.money import dollars
 from shared.screen import colours
@@ -26,6 +27,21 @@ _LOOKS = {
     (True, True): ("*{}*", _HIT),
 }
 _TALLY, _BUTTONS = Area(18, 57, 1, 23), Area(19, 56, 3, 24)
+
+
+def show_draw(ui: UI, ticket: Ticket) -> None:
+    """Drop the balls one by one. A tune stops the one before, so each waits for the last to end."""
+
+    def sound(count: int) -> tunes.Notes:
+        return tunes.MATCH if ticket.balls[count - 1] in ticket.spots else tunes.TURN
+
+    def seconds(count: int) -> float:
+        return 0.1 + sum(length for _, length in sound(count)) / 1000
+
+    for count in ui.frames(range(1, BALLS + 1), seconds):
+        draw(ui, ticket.spots, ticket.balls[:count])
+        is_paid = count == BALLS and ticket.prize
+        ui.console.play(sound(count) + tunes.PAY if is_paid else sound(count))
 
 
 def draw(ui: UI, spots: set[int], balls: list[int]) -> None:

@@ -2,12 +2,11 @@ import re
 
 import pytest
 
-from pasgames.kit.purse import Purse, largest_purse
+from pasgames.kit.betting import largest_purse, result_of
+from pasgames.kit.purse import Purse
 from shared.art import tunes
-from shared.saving.records import records_file
 from shared.screen import keys
 from tests.driver import Bars
-from tests.pasgames.kit.staging import at_table, sprites_on, staged, until_keys_run_out, words_on
 from tests.pasgames.playing import Loaded, sprites
 
 
@@ -68,7 +67,10 @@ def test_the_same_bet_is_offered_only_while_it_can_be_made(play):
     after = [
         play("chucklck", f"{bet}<Enter>4<Enter>", chance=Loaded([1] * 3)) for bet in (500, 501)
     ]
-    assert ["Same" in it.line(20) for it in after] == [True, False]
+    assert [("Same" in it.text, "again" in it.keys) for it in after] == [
+        (True, True),
+        (False, False),
+    ]
 
 
 def test_a_purse_is_cheered_once_it_has_grown_by_half():
@@ -76,54 +78,31 @@ def test_a_purse_is_cheered_once_it_has_grown_by_half():
 
 
 def test_a_purse_is_empty_only_below_the_least_bet():
-    assert [Purse(staged(), cents, 200).is_empty for cents in (199, 200)] == [True, False]
+    assert [bool(Purse(cents).bets(200)) for cents in (199, 200)] == [False, True]
 
 
-def test_a_purse_is_summed_up_with_what_else_the_game_keeps(monkeypatch):
-    ui, kept = staged("2<Enter>"), {}
-    monkeypatch.setattr(ui.console.log, "sum_up", kept.update)
-    purse = Purse(ui, 1000)
-    purse.ask_bet()
-    purse.sum_up(rules="old")
-    assert kept == {"cents": 1000, "last_bet": 200, "rules": "old"}
-
-
-def test_a_paste_fills_in_a_bet_but_does_not_place_it():
-    assert Purse(staged([keys.paste("1\n"), "2", keys.ENTER]), 5000).ask_bet() == 1200
+def test_a_paste_fills_in_a_bet_but_does_not_place_it(play):
+    assert "Bet $12.00" in play("chucklck", keys.paste("1\n") + "2<Enter>").text
 
 
 def test_no_bet_is_over_a_hundred_billion_dollars():
-    ui = staged("100000000001<Enter>")
-    with until_keys_run_out():
-        Purse(ui, 10**15).ask_bet()
-    assert Bars(ui.console).message == "Bet from $0.01 to $100,000,000,000.00."
+    assert Purse(10**15).bets()[-1] == 100 * 10**11
 
 
-def test_the_last_bet_is_offered_again_and_staked_by_enter():
-    ui = at_table(".01<Enter><Enter>")
-    purse = Purse(ui, 1000)
-    purse.on_tab = ("Rules", print)
-    purse.settle(-purse.ask_bet(), "No.")
-    assert words_on(ui, 21) == ""
-    assert purse.ask_bet() == 1 and words_on(ui, 21) == "  Bet $0.01"
-    asked = ui.console.terminal.history[-1].split("\n")
-    assert "Same" in asked[19]
-    assert asked[23].split()[:8] == ["Enter", "alone", "bets", "$0.01", "0", "Quit", "Tab", "Rules"]
+def test_enter_alone_stakes_the_last_bet(play):
+    played = play("chucklck", ".01<Enter>4<Enter><Enter>", chance=Loaded([1] * 3))
+    assert played.showed("Enter Bet $0.01 again") and "Bet $0.01" in played.text
 
 
-@pytest.mark.parametrize(
-    ("gain", "words", "heard"),
-    [
-        (1, "You win $0.01.", [tunes.PAY]),
-        (0, "No money moves.", []),
-        (-1, "You lose $0.01.", [tunes.MISS]),
-    ],
-)
-def test_a_cent_is_enough_to_win_or_lose(gain, words, heard):
-    purse = Purse(ui := at_table(), 1000)
-    purse.stake(1)
-    purse.settle(gain, "So.")
-    assert (Bars(ui.console).message, ui.console.terminal.tunes) == (f"So. {words}", heard)
-    assert records_file().read()["guessit"].won == (gain == 1)
-    swept = sprites_on(ui)
-    assert (swept["bet", 0].row > 18, ("won", 0) in swept) == (gain != -1, gain == 1)
+@pytest.mark.parametrize(("dice", "heard"), [([4, 1, 1], tunes.PAY), ([1, 1, 1], tunes.MISS)])
+def test_the_purse_changes_only_once_the_dice_have_landed(play, dice, heard):
+    flying = play("chucklck", ".01<Enter>4<Enter>", chance=Loaded(dice), patience=0)
+    landed = play("chucklck", ".01<Enter>4<Enter>", chance=Loaded(dice))
+    assert "$1,000.00" in flying.status and "$1,000.00" not in landed.status
+    assert landed.terminal.tunes == [tunes.ROLL, heard]
+
+
+def test_only_a_gain_is_a_win_and_only_a_grown_purse_a_record():
+    rounds = (1, 1001), (0, 1001), (1, 1000), (-1, 999)
+    results = [result_of(gain, Purse(cents), 1000) for gain, cents in rounds]
+    assert results == [(True, 1001), (False, 1001), (True, None), (False, None)]

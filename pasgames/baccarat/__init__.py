@@ -1,0 +1,1 @@
+"""BACCARAT: get closer to nine than the computer does."""

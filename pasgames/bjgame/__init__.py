@@ -1,0 +1,1 @@
+"""BJGAME: blackjack. Doubling and splitting are an option."""
