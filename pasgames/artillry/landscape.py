@@ -14,14 +14,14 @@ VIEW = Area(2, 1, 18, 80)
 FEET_A_PIXEL = 18
 GROUND_ROW = VIEW.bottom - 1.5  # where shells land. The field reaches back behind it.
 _GROUND, _FIELD = 31, 28  # in rows of pixels: where shells land, and the field's far edge
-_ZENITH, _HAZE = rgb(36, 104, 208), rgb(200, 232, 255)
-_ROCK, _SNOW, _DOWNS = rgb(128, 160, 204), rgb(242, 248, 255), rgb(122, 190, 124)
-_GRASS, _VERGE, _HILL = rgb(76, 168, 72), rgb(44, 124, 52), (rgb(44, 128, 56), rgb(30, 100, 48))
+_ZENITH, _HAZE = rgb(56, 138, 240), rgb(190, 232, 255)
+_ROCK, _SNOW, _DOWNS = rgb(120, 146, 200), rgb(242, 248, 255), rgb(122, 190, 124)
+_GRASS, _VERGE, _HILL = rgb(76, 168, 72), rgb(36, 120, 40), (rgb(40, 130, 44), rgb(20, 100, 34))
 _PEAKS = ((7, 22), (20, 19), (35, 23), (52, 21), (68, 20), (81, 23))
 _INKS = {"x": rgb(255, 255, 255), "y": rgb(214, 230, 250), "Y": rgb(255, 231, 94)}
 _SUN = picture(".YYYY. YYYYYY YYYYYY YYYYYY YYYYYY .YYYY.", _INKS)
 _CLOUD = picture("....xxx.... .xx.xxxxx.. xxxxxxxxxxx .yyyyyyyyy.", _INKS)
-_TREE = picture(".t. ttt ttt .n.", {"t": rgb(48, 130, 76)})
+_TREE = picture(".t. ttt ttt .n.", {"t": rgb(30, 124, 44)})
 
 
 def origin(valley: Valley | None) -> int:

@@ -7,7 +7,7 @@ from shared.art.svg import INK, fitted, hex_of, outlined, placed, shading, slab
 from shared.screen.colours import is_light, rgb
 from shared.screen.glyphs import without_accents
 
-RED_PAINT = rgb(200, 60, 50)
+RED_PAINT = rgb(205, 45, 40)
 _CLOUD = shape(
     "M20 44C0 44 0 22 20 23C20 0 52-6 60 14C72 4 88 12 85 25C104 26 102 44 84 44Z", "#fff"
 )

@@ -22,6 +22,7 @@ from shared.widgets.two_players import Side
 
 _CONTROLS = Area(20, 1, 2, 80)
 _EARTH, _CRATER, _IRON = rgb(60, 40, 25), rgb(90, 56, 30), rgb(44, 44, 60)
+_BARREL = 100  # its length, in feet
 _AXLE = 0.9  # how many rows above the ground a barrel turns
 _WHEEL = ".xxx. xkxkx xxYxx xkxkx .xxx."
 _BULLSEYE = "..xxxxxxx.. .xWWWWWWWx. xWWWxxxWWWx .xWWWWWWWx. ..xxxxxxx.."
@@ -118,7 +119,11 @@ class RangeView:
             column = VIEW.left + self._pixel((feet, 0))[0] - len(str(feet)) // 2
             mark(console, VIEW.bottom, column, str(feet), WHITE)
         points = self._points_of(trail)
-        marks = [(at, "•", WHITE) for at in points[3:-1]]
+        marks = [
+            (at, "•", WHITE)
+            for at, spot in zip(points[:-1], trail, strict=False)
+            if math.dist(spot, trail[0]) > _BARREL + 2 * FEET_A_PIXEL  # clear of the gun
+        ]
         marks += [(self._point(it), "+", LIGHT_RED) for it in sights]
         marks += [(points[-1], "☻", iron)] if is_flying else []
         for at, glyph, ink in marks:
@@ -142,7 +147,7 @@ class RangeView:
             x, y = self._pixel(shot.path[-1])
             canvas.rectangle(x - 1, y, 3, 1, _CRATER)
         for number, gun in enumerate(self._guns):
-            breech, muzzle = (self._pixel(self._along_barrel(number, it)) for it in (0, 100))
+            breech, muzzle = (self._pixel(self._along_barrel(number, it)) for it in (0, _BARREL))
             across, down = (0, -1) if self._angles[number] < 45 else (1 if number else -1, 0)
             beside_breech, beside_muzzle = ((x + across, y + down) for x, y in (breech, muzzle))
             canvas.line(breech, muzzle, iron)

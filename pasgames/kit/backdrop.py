@@ -1,4 +1,7 @@
-"""Shaded backdrops in a terminal, and characters that stand on them."""
+"""Shaded backdrops in a terminal, and characters that stand on them.
+
+Look at new shades with `--colors 256` too: there, close ones may fall to grey or another hue.
+"""
 
 from shared.art.pixels import Canvas
 from shared.console import Console

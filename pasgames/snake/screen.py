@@ -19,10 +19,10 @@ from shared.screen.sprites import Point, Sprite
 from shared.widgets.steps import Steps
 
 _FLOOR = Area(3, 3, ROWS, 2 * COLUMNS)
-_SANDS, _BRICKS = (rgb(226, 196, 130), rgb(216, 184, 116)), (rgb(168, 72, 44), rgb(140, 56, 36))
+_SANDS, _BRICKS = (rgb(242, 214, 156), rgb(236, 202, 136)), (rgb(172, 70, 40), rgb(156, 56, 30))
 _MORTAR, _RIPPLE, _SKIN = rgb(70, 28, 20), rgb(184, 148, 84), rgb(16, 140, 40)
 _YOU, _EATEN = ("☺", Style(WHITE, rgb(30, 100, 240))), ("X", BAD)
-_GOLD, _DOOR = ("$", Style(YELLOW, rgb(140, 70, 10))), ("∩", Style(WHITE, rgb(140, 30, 160)))
+_GOLD, _DOOR = ("$", Style(YELLOW, rgb(158, 76, 10))), ("∩", Style(WHITE, rgb(140, 30, 160)))
 _BODY, _TAIL = ("♦", Style(YELLOW, _SKIN)), ("•", Style(YELLOW, _SKIN))
 _HEAD, _KEEN_HEAD = ("Ö", Style(BLACK, rgb(40, 200, 60))), ("Ö", Style(WHITE, rgb(220, 30, 30)))
 _LEGEND = ((_YOU, "you"), (_GOLD, "treasure"), (_DOOR, "door"), (_BODY, "snake"))

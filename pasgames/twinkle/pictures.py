@@ -7,7 +7,7 @@ from shared.art.shapes import disc, glow, shape, stretched
 from shared.art.svg import hex_of, placed, shading, slab
 from shared.screen.colours import rgb
 
-ZENITH, DUSK, HILLS = rgb(6, 8, 40), rgb(110, 60, 140), rgb(8, 12, 28)
+ZENITH, DUSK, HILLS = rgb(2, 2, 66), rgb(112, 44, 150), rgb(8, 12, 28)
 _SPARKLE = "M0-1Q.14-.14 1 0Q.14 .14 0 1Q-.14 .14-1 0Q-.14-.14 0-1Z"
 # The size of a star, and how far down its cell it stands. They differ, to hide the grid.
 SHAPES = ((1, 0.5), (0.6, 0.17), (0.85, 0.74), (0.45, 0.6), (0.9, 0.28), (0.5, 0.85), (0.7, 0.4))
