@@ -1,74 +1,56 @@
-"""What a key costs for being kept, and how long a game takes to catch up, with no terminal."""
+"""How long a saved game takes to come back, after a few moves and after very many."""
 
 import os
 import tempfile
-from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, repeat
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import process_time
 from unittest.mock import patch
 
 from shared.errors import EndOfInput
-from shared.runner import catalogue
 from shared.runner.program import Context, load
-from shared.saving.game_file import SEEDS
-from shared.screen.cells import Screen
+from shared.runner.replay import parse_keys
+from shared.saving.user import user_folder
 from shared.terminals.headless import HeadlessTerminal
 
-from bench_keys import KEYS, keys_for
 from report import Report
 
-_HOMES = ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+HOMES = ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+FEW, MANY, TRIES = 10, 10_000, 25
+# Games that need never end: the keys that open one, and those of each move.
+_GAMES = {
+    "chucklck": ("0.01<Enter>3<Enter>", "<Enter>3<Enter>"),
+    "keno": ("<Enter>", "s"),
+    "artillry": ("45<Enter><Point:press,9,30>", "<Point:drag,9,31><Point:drag,8,30>"),
+}
 
 
-class SeedOne(Random):
-    """A game that is kept takes its seed from this, and so is the game of --seed 1."""
-
-    def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
-        return 1 if start == SEEDS else super().randrange(start, stop, step)
-
-
-class Stopwatch(HeadlessTerminal):
-    def __init__(self, supply: Iterator[str | None]) -> None:
-        super().__init__(supply, patience=1000)
-        self.times: list[float] = []
-        self._pressed: float | None = None
-
-    def read(self, screen: Screen, seconds: float | None) -> str | None:
-        if self._pressed is not None:
-            self.times.append(perf_counter() - self._pressed)
-        key = super().read(screen, seconds)
-        self._pressed = None if key is None else perf_counter()
-        return key
-
-
-def _times(name: str, supply: Iterator[str | None], *flags: str) -> list[float]:
-    """In milliseconds, from each key to the next wait."""
-    program, terminal = load(name), Stopwatch(supply)
+def _play(name: str, keys: str, times: int = 1, opening: str = "") -> None:
+    program = load(name)
+    supply = chain(parse_keys(opening), *repeat(list(parse_keys(keys)), times))
+    context = Context.start(HeadlessTerminal(supply), program.parse(["--dir", os.environ["HOME"]]))
     with suppress(EndOfInput):
-        while True:
-            context = Context.start(terminal, program.parse([*flags, "--dir", os.environ["HOME"]]))
-            program.play(context if flags else context._replace(chance=SeedOne()))
-    return [1e3 * seconds for seconds in terminal.times]
+        program.play(context._replace(chance=Random(1)))
+
+
+def _seconds_to_continue(name: str, moves: int) -> float:
+    opening, move = _GAMES[name]
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, dict.fromkeys(HOMES, home)):
+        _play(name, move, moves, opening)
+        times = []
+        for _ in range(TRIES):
+            start = process_time()
+            _play(name, "c")
+            times.append(process_time() - start)
+        if not any(it.endswith(".json") for it in os.listdir(user_folder() / "waiting")):
+            raise RuntimeError(f"no game of {name} was waiting")
+    return median(times)
 
 
 def measure(report: Report) -> None:
-    added, slowest, catching_up = {}, {}, {}
-    for name in filter(catalogue.measure_of, catalogue.PROGRAMS):
-        with (
-            tempfile.TemporaryDirectory() as home,
-            patch.dict(os.environ, dict.fromkeys(_HOMES, home)),
-        ):
-            kept = _times(name, keys_for(name, KEYS))
-            catching_up[name] = _times(name, iter("c"))[0]
-            unkept = _times(name, keys_for(name, KEYS), "--seed", "1")
-        added[name] = median(kept) - median(unkept)
-        slowest[name] = sorted(kept)[len(kept) * 99 // 100]
-    for what, figures, target in (
-        ("Added to the median key by keeping it", added, 0.5),
-        ("A kept key at the 99th percentile", slowest, 1e3 / 60),
-        (f"Catching up on at most {KEYS:,} keys", catching_up, 3000),
-    ):
-        worst = max(figures, key=figures.__getitem__)
-        report.at_most(f"{what}, in {worst}, ms", figures[worst], target)
+    for name in _GAMES:
+        few, many = (_seconds_to_continue(name, moves) for moves in (FEW, MANY))
+        what = f"Continuing {name} after {MANY:,} moves, over {FEW} ({1e3 * few:.1f} ms)"
+        report.at_most(what, many / few, 1.5)

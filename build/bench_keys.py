@@ -1,6 +1,7 @@
 """From a key to the end of its frame, for every program, on a real pseudo-terminal."""
 
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ from shared.screen import keys
 from shared.screen.display import Display
 from shared.terminals.blessed_terminal import BlessedTerminal
 
+from bench_keeping import HOMES
 from report import Report
 
 KEYS = 1000
@@ -67,10 +69,13 @@ def keys_for(name: str, count: int) -> Iterator[str | None]:
 
 def _time_keys(name: str, results: Path) -> None:
     program, terminal = load(name), Stopwatch(keys_for(name, KEYS))
-    options = program.parse(["--seed", "1", "--dir", str(results.parent)])
+    options = program.parse(["--dir", str(results.parent)])
+    chance = Random(1)
+    os.environ.update(dict.fromkeys(HOMES, str(results.parent)))
     with terminal.opened(), suppress(EndOfInput):
         while True:
-            program.play(Context.start(terminal, options))
+            # With no --seed, each move is saved, as it is for a player.
+            program.play(Context.start(terminal, options)._replace(chance=chance))
     results.write_text(json.dumps(terminal.times))
 
 

@@ -81,7 +81,6 @@ class _Game(NamedTuple):
     for_two: ForTwo | None
 
     def run(self, context: Context) -> None:
-        chosen = GameOptions(context, self.name, self.options)
         alone, for_two = Kinds(self.kind), Kinds(None, self.for_two and self.for_two.kind)
         kinds = Kinds(self.kind, for_two.for_two)
         if self.for_two and context.state.for_two:
@@ -96,7 +95,7 @@ class _Game(NamedTuple):
                     continue
                 try:
                     with continuing.playing(context.console, saved, Leave):
-                        return self._play(context, saved, chosen)
+                        return self._play(context, saved)
                 except SwitchPlayers:
                     kinds, has_switched = alone if saved.pair else for_two, True
 
@@ -113,7 +112,8 @@ class _Game(NamedTuple):
             return continuing.begin(context, self.name, Pair((sides[0].name, sides[1].name)))
         return None
 
-    def _play(self, context: Context, saved: SavedGame, chosen: GameOptions) -> None:
+    def _play(self, context: Context, saved: SavedGame) -> None:
+        chosen = GameOptions(context, self.name, self.options)
         context, has_new_options = context._replace(chance=saved.chance), False
         while True:
             players = (2 if saved.pair else 1) if self.for_two else None

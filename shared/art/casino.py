@@ -69,10 +69,9 @@ def hand_label(width: int, height: int, owner: str, worth: str) -> str:
 def plaque(width: int, height: int, purse: str, bet: str) -> str:
     body = slab(6, 4, 172, 40, 7, "#1c100c", pen("#9a5c28", 1.5))
     for y, name, amount, colour in ((15, "Purse", purse, GOLD), (33, "Bet", bet, CREAM)):
-        size = min(11, 2200 / written(amount, "")[1]) if amount else 0
-        body += aligned(name, "#c9a57c", 15, y, 8) + aligned(
-            amount, colour, 169, y, size, 1
-        ) * bool(amount)
+        body += aligned(name, "#c9a57c", 15, y, 8)
+        if amount:
+            body += aligned(amount, colour, 169, y, min(11, 2200 / written(amount, "")[1]), 1)
     return fitted(body, 184, 48, width, height)
 
 

@@ -122,8 +122,8 @@ def _face(card: Card, half: float, is_wild: bool) -> str:
         sides, middles = _LAYOUTS[card.rank]
         places = [(x, y) for x in (-17.5, 17.5) for y in sides] + [(0, y) for y in middles]
         for x, down in places:
-            face += pip(card, x, (2 * down - 1) * (half - 25), 0.98, 180 * (down > 0.5))
-    return face + _wild_band() * is_wild
+            face += pip(card, x, (2 * down - 1) * (half - 25), 0.98, 180 if down > 0.5 else 0)
+    return face + _wild_band() if is_wild else face
 
 
 def _court(figure: str, robe: str, trim: str, half: float) -> str:

@@ -27,7 +27,7 @@ def draw_keys(
 ) -> int:
     """Write each key and what it does. Returns the column after the last."""
     for number, (name, action) in enumerate(hints):
-        start = console.write(row, column, "  " * bool(number), key)
+        start = console.write(row, column, "  " if number else "", key)
         column = console.write(row, console.write(row, start, name, key), " " + action, meaning)
         hint_button(console, Area(row, start, 1, column - start), name)
     return column

@@ -36,10 +36,8 @@ class NumberPad(FieldAid):
             for label, run in groupby(row.split()):
                 area = Area(self.area.top + down * height, left, height, width * len(list(run)))
                 colour = {OK: GO, ERASE: GOLD}.get(label, IVORY)
-                key, caption = (
-                    self.key_for(label, text),
-                    self.captions.get(label, " " * bool(self.captions)),
-                )
+                key = self.key_for(label, text)
+                caption = self.captions.get(label, " ") if self.captions else ""
                 draw_button(console, area, label, key, self.ground, colour, caption)
                 left = area.right + 1
 

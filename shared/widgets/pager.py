@@ -18,7 +18,8 @@ def visible_part(line: str, shift: int, width: int) -> str:
         part = re.sub(rf"^{cut_off}\b", lambda digits: " " * len(digits[0]), part)
     if line[end : end + 1].isdigit():
         part = re.sub(rf"\b{cut_off}$", lambda digits: " " * len(digits[0]), part)
-    return "◄" * bool(shift and line) + part + "►" * (len(line) > end)
+    before, after = "◄" if shift and line else "", "►" if len(line) > end else ""
+    return before + part + after
 
 
 def page(

@@ -176,6 +176,5 @@ def test_doubling_is_an_option_that_shows_at_once_and_is_remembered(play):
 def test_a_game_of_version_1_keeps_its_doubling(play):
     for number, sample in enumerate(it for it in version_1("bjgame") if it["position"]):
         store(f"bjgame-{number:016x}.jsonl", sample["file"])
-        play("bjgame", "", seed=None)
         is_on = "Double and split" in play("bjgame", "c", seed=None, history=False).text
         assert is_on == sample["options"]["double_split"]

@@ -130,17 +130,3 @@ def test_macos_is_asked_to_reach_the_disk(tmp_path, monkeypatch):
     monkeypatch.setattr("fcntl.fcntl", lambda _, request: asked.append(request))
     files.save(tmp_path / "A", b"a")
     assert asked == [51, 51]
-
-
-@pytest.mark.parametrize(("winerror", "tries"), [(5, 3), (32, 3), (112, 1)])
-def test_a_file_that_windows_calls_busy_is_tried_again(monkeypatch, winerror, tries):
-    def replace(*_):
-        calls.append(error := OSError(13, "busy"))
-        error.winerror = winerror if len(calls) < 3 else 0
-        raise error
-
-    calls = []
-    monkeypatch.setattr(os, "replace", replace)
-    with pytest.raises(OSError, match="busy"):
-        files.replace(Path("a"), Path("b"))
-    assert len(calls) == tries

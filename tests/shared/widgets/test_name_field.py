@@ -29,3 +29,8 @@ def test_a_name_is_taken_in_dos_letters_under_the_whole_of_the_last_complaint(ty
     console = typing(f"{typed}<Enter>")
     assert ask_name(console, 1, 1, COMPLAINTS, parse_name).value == name
     assert [line.strip() for line in lines_in(console, COMPLAINTS)] == said
+
+
+def test_the_menu_has_room_for_the_longest_complaint(play):
+    shown = play("shelf", "<F4>a€").text
+    assert all(word in shown for word in " ".join(NOT_DOS).split()) and "Enter Save" in shown
