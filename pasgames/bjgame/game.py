@@ -20,14 +20,18 @@ HELP = Help(
         "Court cards count 10, and an ace 11 or 1.",
     ),
     """
-You start with $100 and bet from $2 to $200. A hand stops by itself at 21 or at five cards. It \
-is soft while an ace counts 11, and one more card cannot bust it.
+You start with $100 and bet from $2 to $200. A hand stops by itself at 21 or at five cards.
+
+A hand is soft while an ace counts 11. One more card cannot bust it.
 
 The dealer always plays, even after you bust, and stands on any 17 or at five cards. If you \
 both bust, nobody pays. Blackjack, which is 21 on two cards, pays even money. The dealer's \
 blackjack beats everything, even yours.
 
-The options (F3) allow doubling and splitting. On your first two cards, D doubles the bet for \
+
+# Doubling and splitting
+
+The options (F3) allow them. On your first two cards, D doubles the bet for \
 exactly one more card. P splits two cards of one value into two hands, each with its own bet. \
 You may split once, and double afterwards; 21 after a split is no blackjack.
 """,

@@ -15,6 +15,7 @@ from pasgames.kit.view import BAD, GOOD
 from shared.art import tunes
 from shared.runner.help import Help
 from shared.saving.records import Measure, in_units
+from shared.wording import listed
 
 HELP = Help(
     (
@@ -31,6 +32,7 @@ it, you score 0 and it stays open.
 
 One to four play. R, at the first question, plays against the computer.
 
+The next page has the categories.
 
 # The categories
 
@@ -92,12 +94,12 @@ def _play_out(
     while not game.is_over:
         _play_turn(ui, game, keep, status, is_new)
         is_new = True
-    *others, last = (game.seats[seat] for seat in game.leaders)
-    who = last.does("win") if len(game.seats) > 1 else "You finish"
-    if others:
-        who = f"{', '.join(it.name for it in others)} and {last.name} tie"
-    screen.offer(ui, {"Y": "Again", "N": "Leave"}, "Y")
-    return f"{who.replace('and The', 'and the')} with {max(game.totals)} points."
+    leaders = [game.seats[seat] for seat in game.leaders]
+    if len(leaders) > 1:
+        who = listed("the computer" if it.is_computer else it.name for it in leaders) + " tie"
+    else:
+        who = leaders[0].does("win") if len(game.seats) > 1 else "You finish"
+    return f"{who} with {max(game.totals)} points."
 
 
 def play(ui: UI, save: Save[Game]) -> None:
@@ -111,6 +113,7 @@ def play(ui: UI, save: Save[Game]) -> None:
         is_beaten = game.seats[game.leaders[0]].is_computer
         ui.cheer(not is_beaten)
         ui.finish(words, not is_beaten)
+        screen.offer(ui, {"Y": "Again", "P": "Change players"}, "Y")
         is_changing = ui.ask.again(others={"P": "Change players"})
         game = new_game(ask_seats(ui) if is_changing else game.seats, ui.chance)
 
@@ -130,6 +133,7 @@ def play_for_two(ui: UI, duel: Duel[Game]) -> None:
         game = game or new_game(people([duel.first.name, duel.second.name]), ui.chance)
         duel.finish(_play_out(ui, game, keep, duel.status, game is not duel.waiting))
         ui.cheer(True)
+        screen.offer(ui, {"Y": "Again", "N": "End the game"}, "Y")
         duel.again()
         game = None
 

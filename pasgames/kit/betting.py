@@ -108,7 +108,10 @@ class PurseView:
             return isinstance(key, Pasted) and key == keys.ENTER  # a paste never places a bet
 
         may_repeat = last in bets
-        hints = [("Enter", f"Bet {dollars(last)} again" if may_repeat else "Place the bet"), QUIT]
+        hints = [
+            ("Enter", f"alone bets {dollars(last)}" if may_repeat else "after the amount"),
+            QUIT,
+        ]
         worths = [it for it in COLOURS if bets[0] <= it < self._start][-5:]
         same = "Same" if may_repeat else ""
         chips = Chips(CONTROLS, worths, bets[-1], RAIL, if_empty=same, on_move=self.draw)

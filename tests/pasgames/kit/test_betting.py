@@ -67,7 +67,7 @@ def test_the_same_bet_is_offered_only_while_it_can_be_made(play):
     after = [
         play("chucklck", f"{bet}<Enter>4<Enter>", chance=Loaded([1] * 3)) for bet in (500, 501)
     ]
-    assert [("Same" in it.text, "again" in it.keys) for it in after] == [
+    assert [("Same" in it.text, "alone" in it.keys) for it in after] == [
         (True, True),
         (False, False),
     ]
@@ -91,7 +91,7 @@ def test_no_bet_is_over_a_hundred_billion_dollars():
 
 def test_enter_alone_stakes_the_last_bet(play):
     played = play("chucklck", ".01<Enter>4<Enter><Enter>", chance=Loaded([1] * 3))
-    assert played.showed("Enter Bet $0.01 again") and "Bet $0.01" in played.text
+    assert played.showed("Enter alone bets $0.01") and "Bet $0.01" in played.text
 
 
 @pytest.mark.parametrize(("dice", "heard"), [([4, 1, 1], tunes.PAY), ([1, 1, 1], tunes.MISS)])
