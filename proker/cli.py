@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 
 from proker.commands import bankroll, chart, history, machines, solving
-from proker.commands.pays import add_game
+from proker.commands.pays import add_game, add_plays
 from shared.runner.program import Context, Program
 
 
@@ -15,7 +15,7 @@ def _play(context: Context) -> str | None:
 
 def _arguments(parser: ArgumentParser) -> None:
     add_game(parser)
-    machines.add_lines(parser, "--lines")  # --plays here would make chart's --play ambiguous
+    add_plays(parser)
 
 
 PROGRAM = Program(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from proker.bankroll.forecast import Forecast, Session
@@ -33,24 +34,27 @@ class Advice(NamedTuple):
         return figures.percent(Fraction(share), places, self.french)
 
     def risk_with(self, bets: int, named: Phrase) -> str:
-        session, risk = self.forecast.session, self.forecast.risk(bets)
+        risk, margin = self.forecast.risks.likely(bets), self.forecast.risks.margin(bets)
         said = self._percent(risk)
-        if session and session.simulated:
-            margin = self._percent(max(session.margin(risk), 0.001), 1)
-            said = self._say(words.GIVE_OR_TAKE, self._percent(risk, 1), margin)
+        if margin >= _SMALLEST_RISK / 2:
+            places = 1 if margin >= 0.001 else 2
+            most = ceil(margin * 100 * 10**places) / (100 * 10**places)
+            said = self._say(
+                words.GIVE_OR_TAKE, *(self._percent(it, places) for it in (risk, most))
+            )
         elif risk < _SMALLEST_RISK:
             said = self._say(words.TINY, self._percent(_SMALLEST_RISK))
         return self._say(words.RISK_WITH, named, said)
 
     def bring(self, session: Session, risk: Fraction) -> str:
-        named, share = short_percent(risk, self.french), float(risk)
-        needed = self.amount(session.bets_for(share), False)
-        if not session.simulated:
+        named, share, risks = short_percent(risk, self.french), float(risk), session.risks
+        needed, (least, most) = self.amount(risks.bets_for(share), False), risks.range_for(share)
+        if risks.high(most) > share:
+            return self._say(words.TOO_RARE, named, self.amount(least, False))
+        if most - least <= 1:
             return self._say(words.BRING, named, needed)
-        least, most = (self.amount(it, False) for it in session.range_for(share))
-        if session.margin(share) >= share:
-            return self._say(words.TOO_RARE, named, least)
-        return self._say(words.BRING_ABOUT, named, needed, least, most)
+        ends = (self.amount(it, False) for it in (least, most))
+        return self._say(words.BRING_ABOUT, named, needed, *ends)
 
     def results(self, session: Session) -> list[str]:
         low, middle, high = (
@@ -62,9 +66,10 @@ class Advice(NamedTuple):
     def for_ever(self, risk: Fraction) -> str:
         if (bets := self.forecast.lifetime.bets_for(float(risk))) is None:
             return self._say(words.NO_EDGE, self._percent(1 + self.forecast.edge))
-        return self._say(words.FOR_EVER, short_percent(risk, self.french), self.amount(bets, False))
+        phrase = words.FOR_EVER if self.forecast.lifetime.is_exact else words.FOR_EVER_ABOUT
+        return self._say(phrase, short_percent(risk, self.french), self.amount(bets, False))
 
     def method(self) -> str:
-        if (session := self.forecast.session) and session.simulated:
-            return self._say(words.SIMULATED, grouped(session.simulated, self.french))
-        return self._say(words.EXACT)
+        if (session := self.forecast.session) and session.risks.sessions:
+            return self._say(words.SIMULATED, grouped(session.risks.sessions, self.french))
+        return self._say(words.EXACT if self.forecast.risks.is_exact else words.ESTIMATED)

@@ -32,4 +32,4 @@ def rescaled(products: int) -> int:
 
 def chances_in(column: int) -> list[float]:
     lanes = Lanes(column.bit_length() // WIDTH + 1, CERTAIN**2)
-    return [number / CERTAIN for number in lanes.numbers(column)]
+    return [number / CERTAIN for number in reversed(lanes.numbers(column))]

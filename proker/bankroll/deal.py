@@ -3,17 +3,23 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
-from math import exp, log
+from math import comb
 
 from proker.bankroll.columns import CERTAIN, WIDTH, chances_in, fixed, rescaled
+from proker.bankroll.walk import Walk
 from proker.poker.pay_table import PayTable
-from proker.solver.returns import chances, valued_shapes
-from proker.work import Steps
+from proker.solver.returns import chances, steadiness, valued_shapes
+from proker.words.bankroll import TOO_WIDE
+from proker.words.phrase import Complaint
+from proker.work import Steps, stage
 
 Odds = Mapping[Fraction, float]  # the chance of each pay
 WholeOdds = Mapping[int, float]
-_NEVER = 1e-15
+Holds = Mapping[tuple[int, ...], int]
+
+_MOST_SECOND_PAY = 200_000  # on all the lines together
+
+_last_holds: dict[PayTable, Holds] = {}  # a screen asks about one table again and again
 
 
 def one_line(table: PayTable) -> Odds:
@@ -21,6 +27,18 @@ def one_line(table: PayTable) -> Odds:
     for pay, chance in zip((*table.per_coin, Fraction()), chances(table), strict=True):
         odds[pay] += float(chance)
     return odds
+
+
+def walk_of_one_line(odds: Odds, cash_back: Fraction) -> Walk:
+    return Walk(list(map(float, odds)), [list(odds.values())], [1], 1, float(cash_back))
+
+
+def walk_of_many_lines(table: PayTable, lines: int, cash_back: Fraction) -> Steps[Walk]:
+    holds, draws = (yield from best_holds(table)), table.variant.common_draws
+    deals = sum(holds.values())
+    rows = [[count / draws for count in counts] for counts in holds]
+    weights = [it / deals for it in holds.values()]
+    return Walk([*map(float, table.per_coin), 0], rows, weights, lines, float(cash_back))
 
 
 def in_whole_bets(odds: Odds) -> WholeOdds:
@@ -33,66 +51,64 @@ def in_whole_bets(odds: Odds) -> WholeOdds:
     return {pay: chance for pay, chance in whole.items() if chance}
 
 
-def least_paid(odds: WholeOdds, hands: int) -> float:
-    """To get less from so many hands is as good as impossible, by Chernoff's bound."""
-
-    def bound(tilt: float) -> float:
-        mean = sum(chance * exp(-tilt * (pay - lowest)) for pay, chance in odds.items())
-        return (log(_NEVER) - hands * log(mean)) / tilt
-
-    lowest = min(odds)
-    return hands * lowest + max(0, *(bound(1.5**-step) for step in range(30)))
-
-
-@lru_cache(2)
-def best_holds(table: PayTable) -> Mapping[tuple[int, ...], int]:
+def best_holds(table: PayTable) -> Steps[Holds]:
     """How many deals have a best hold with these counts, by category, out of the common draws.
 
     The counts ride below the score, and so come out of the search for the best one with it.
     """
+    if table in _last_holds:
+        return _last_holds[table]
     draws, count = table.variant.common_draws, len(table.pays) + 1
-    steady = [max(table.pays) ** 2 - pay**2 for pay in (*table.pays, 0)]  # breaks ties
+    steady = steadiness(table)
     base, above = draws + 1, max(steady) * draws + 1
     packed = [
         (pay * above + steady[place]) * base**count + base**place
         for place, pay in enumerate((*table.pays, 0))
     ]
-    deals = Counter[int]()
+    deals, done, every = Counter[int](), 0, comb(len(table.variant.deck), 5)
     for holds in valued_shapes(table.variant, packed, max(packed) * draws):
         for weight, column in holds.best_by_suits():
-            for score, times in Counter(holds.lanes.numbers(column)).items():
+            for score, times in holds.lanes.counted(column).items():
                 deals[score] += weight * times
-    return {
+            done += weight * holds.shape.choices
+            yield done / every
+    _last_holds.clear()
+    _last_holds[table] = {
         tuple(score // base**place % base for place in range(count)): weight
         for score, weight in deals.items()
     }
+    return _last_holds[table]
 
 
-def covariance(table: PayTable) -> Fraction:
-    """Of two lines of one deal. It is the variance, over the deals, of what the hold is worth."""
-    holds = best_holds(table)
-    deals, unit = sum(holds.values()), table.variant.common_draws * table.coins
-    total = squares = 0
-    for counts, weight in holds.items():
-        score = sum(count * pay for count, pay in zip(counts, table.pays, strict=False))
-        total, squares = total + weight * score, squares + weight * score**2
-    return (Fraction(squares, deals) - Fraction(total, deals) ** 2) / unit**2
+def whole_deal(table: PayTable, lines: int) -> Steps[WholeOdds]:
+    """What all the lines pay together.
 
-
-def many_lines(table: PayTable, lines: int) -> Steps[WholeOdds]:
-    """The lines share a hold, and given the hold they are independent."""
-    holds, draws, total = best_holds(table), table.variant.common_draws, 0
-    deals = sum(holds.values())
+    The lines that make the top hand are counted apart, which keeps the columns short.
+    """
+    if lines == 1:
+        return in_whole_bets(one_line(table))
+    top, second = sorted({*table.per_coin, Fraction(), Fraction(-1)}, reverse=True)[:2]
+    if second * lines > _MOST_SECOND_PAY:
+        raise Complaint(TOO_WIDE)
+    holds = yield from stage(0, 0.1, best_holds(table))
+    deals, by_tops = sum(holds.values()), [0] * (lines + 1)
     for done, (counts, weight) in enumerate(holds.items()):
-        odds = defaultdict[Fraction, float](float)
+        rest = Counter[Fraction]()
         for pay, count in zip((*table.per_coin, Fraction()), counts, strict=True):
-            odds[pay] += count / draws
-        moves = [(WIDTH * pay, fixed(chance)) for pay, chance in in_whole_bets(odds).items()]
+            rest[pay] += count
+        top_chance = rest.pop(top) / sum(counts)
+        others = in_whole_bets({pay: count / rest.total() for pay, count in rest.items() if count})
+        moves = [(WIDTH * pay, fixed(chance)) for pay, chance in others.items()]
         paid = CERTAIN * weight // deals
-        for _ in range(lines):
+        for tops in range(lines, -1, -1):
+            so_many = comb(lines, tops) * top_chance**tops * (1 - top_chance) ** (lines - tops)
+            by_tops[tops] += rescaled(paid * fixed(so_many))
             paid = rescaled(sum(paid * chance << shift for shift, chance in moves))
-        total += paid
-        yield done / len(holds)
-    listed = chances_in(total)
-    all_of_them = sum(listed)  # a hair under 1, since chances were rounded down
-    return {pay: chance / all_of_them for pay, chance in enumerate(listed) if chance}
+        yield 0.1 + 0.9 * done / len(holds)
+    odds = defaultdict[int, float](float)
+    for tops, column in enumerate(by_tops):
+        for start, share in in_whole_bets({tops * top: 1}).items():
+            for pay, chance in enumerate(chances_in(column), start):
+                odds[pay] += share * chance
+    all_of_them = sum(odds.values())  # a hair under 1, since chances were rounded down
+    return {pay: chance / all_of_them for pay, chance in odds.items() if chance}

@@ -1,15 +1,17 @@
 """A session, and what it holds: the risk with so much, and how much for such a risk."""
 
 from fractions import Fraction
-from math import exp, log, sqrt
+from math import floor, sqrt
 from typing import NamedTuple
 
-from proker.bankroll import deal, ruin
-from proker.bankroll.spread import Spread, spread_of
+from proker.bankroll import deal, long_session, ruin
+from proker.bankroll.ruin import Lifetime, Risks
+from proker.bankroll.spread import LEAST_REACH, WIDEST, Spread, spread_of
+from proker.bankroll.walk import Walk
 from proker.poker.pay_table import PayTable
+from proker.words.bankroll import TOO_WIDE
+from proker.words.phrase import Complaint
 from proker.work import Steps, stage
-
-_SIMULATED_DEALS, _FEWEST_SESSIONS, _MOST_SESSIONS = 10_000_000, 400, 20_000
 
 
 class Plan(NamedTuple):
@@ -19,37 +21,15 @@ class Plan(NamedTuple):
     cash_back: Fraction = Fraction()  # of every bet, and there to play with at once
 
 
-class Lifetime(NamedTuple):
-    decay: float
-
-    def risk(self, bets: int) -> float:
-        return exp(-self.decay * bets)
-
-    def bets_for(self, risk: float) -> int | None:
-        """To the nearest bet. None where no bankroll lasts."""
-        return max(1, round(-log(risk) / self.decay)) if self.decay else None
-
-
 class Session(NamedTuple):
     spread: Spread
-    risks: list[float]  # by bankroll
-    simulated: int  # how many sessions the risks come from; 0 if they are exact
+    risks: Risks
 
     def risk(self, bets: int) -> float:
-        return self.risks[bets] if bets < len(self.risks) else 0
+        return self.risks.likely(bets)
 
     def bets_for(self, risk: float) -> int:
-        return next((bets for bets, it in enumerate(self.risks) if it <= risk), len(self.risks))
-
-    def margin(self, risk: float) -> float:
-        """A simulated risk is this near the truth 19 times in 20 (Agresti and Coull)."""
-        count = self.simulated + 4
-        middle = (risk * self.simulated + 2) / count
-        return 2 * sqrt(middle * (1 - middle) / count) if self.simulated else 0
-
-    def range_for(self, risk: float) -> tuple[int, int]:
-        """The bankrolls that the margin leaves open."""
-        return self.bets_for(risk + self.margin(risk)), self.bets_for(risk - self.margin(risk))
+        return self.risks.bets_for(risk)
 
 
 class Forecast(NamedTuple):
@@ -63,31 +43,45 @@ class Forecast(NamedTuple):
     def average(self) -> float:
         return self.edge * self.plan.lines * (self.plan.hands or 0)
 
-    def risk(self, bets: int) -> float:
-        return (self.session or self.lifetime).risk(bets)
-
-    def bets_for(self, risk: float) -> int | None:
-        return (self.session or self.lifetime).bets_for(risk)
+    @property
+    def risks(self) -> Risks | Lifetime:
+        return self.session.risks if self.session else self.lifetime
 
 
 def forecast(plan: Plan) -> Steps[Forecast]:
+    """Raises a Complaint where the pays are so large that the results cannot be worked out."""
     table, hands, lines, cash_back = plan
     yield 0
-    odds, cost = deal.one_line(table), lines * (1 - cash_back)
-    mean = sum(pay * chance for pay, chance in odds.items())
-    variance = sum((pay - mean) ** 2 * chance for pay, chance in odds.items())
-    whole = deal.in_whole_bets(odds)
-    if lines > 1:
-        whole = yield from stage(0, 0.3, deal.many_lines(table, lines))
-        odds = {Fraction(pay): chance for pay, chance in whole.items()}
-        variance += (lines - 1) * float(deal.covariance(table))
-    lifetime, session = Lifetime(ruin.lifetime_decay(odds, cost)), None
-    if hands:
-        start, count = 0.3 * (lines > 1), 0
-        spread = yield from stage(start, start + 0.1, spread_of(whole, hands, float(hands * cost)))
-        steps = ruin.on_one_line(odds, hands, cash_back)
-        if lines > 1:
-            count = max(_FEWEST_SESSIONS, min(_SIMULATED_DEALS // hands, _MOST_SESSIONS))
-            steps = ruin.by_simulation(whole, hands, lines, cash_back, count)
-        session = Session(spread, (yield from stage(start + 0.1, 1, steps)), count)
-    return Forecast(plan, float(mean - 1 + cash_back), sqrt(variance), lifetime, session)
+    if lines == 1:
+        walk = deal.walk_of_one_line(deal.one_line(table), cash_back)
+    else:
+        walk = yield from stage(0, 0.2, deal.walk_of_many_lines(table, lines, cash_back))
+    session = (yield from stage(0.2, 1, _session(plan, hands, walk))) if hands else None
+    is_exact = lines == 1 and not cash_back and table.coins == 1
+    lifetime = Lifetime(walk.decay, lines, is_exact)
+    return Forecast(plan, walk.mean / lines, sqrt(walk.variance / lines), lifetime, session)
+
+
+def _session(plan: Plan, hands: int, walk: Walk) -> Steps[Session]:
+    table, _, lines, cash_back = plan
+    in_reach = sum(it for pay, it in zip(walk.pays, walk.chances, strict=True) if pay < WIDEST)
+    if in_reach ** (hands * lines) < LEAST_REACH:
+        raise Complaint(TOO_WIDE)
+    is_long = long_session.is_long(walk, hands)
+    is_simulated = lines > 1 and not ruin.may_be_estimated(walk, hands)
+    whole: deal.WholeOdds = {}
+    if is_simulated or not is_long:
+        whole = yield from stage(0, 0.3, deal.whole_deal(table, lines))
+    cost = hands * walk.cost
+    if is_long:
+        spreading = long_session.spread_of(walk, hands)
+    else:
+        spreading = spread_of(whole, hands, cost, floor(walk.least_gain(hands) + cost))
+    spread = yield from stage(0.3, 0.5, spreading)
+    if is_simulated:
+        steps = ruin.by_simulation(whole, walk.hands_at_risk(hands), lines, cash_back)
+    elif lines > 1:
+        steps = ruin.on_many_lines(walk, hands)
+    else:
+        steps = ruin.on_one_line(deal.one_line(table), hands, cash_back)
+    return Session(spread, (yield from stage(0.5, 1, steps)))

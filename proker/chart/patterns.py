@@ -45,7 +45,8 @@ class Pattern(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.wilds}|{line_words([self]).english}"
+        """As it is stored, which is without the word "exactly"."""
+        return f"{self.wilds}|{line_words([self]).english}".replace("exactly ", "")
 
 
 class _Condition(NamedTuple):
@@ -53,6 +54,7 @@ class _Condition(NamedTuple):
     test: Test
 
 
+_FEW = 5  # more ranks than this are the ordinary ones, and not those with a bonus
 _TOPS = (JACK, QUEEN)
 _NO_ACE = _Condition(words.NO_ACE, lambda it: ACE not in it.ranks)
 _NO_TEN = _Condition(words.NO_TEN, lambda it: 10 not in it.ranks)
@@ -86,7 +88,7 @@ def _is_kicked(category: Category) -> bool:
 
 
 def _takes_five(category: Category) -> bool:
-    return category.run or category.suited or category.different == 2 or category.alike == 5
+    return category.run or category.suited or category.alike + category.second == 5
 
 
 def _of_a_kind(size: int, ranks: Collection[int]) -> Phrase:
@@ -111,8 +113,8 @@ class _Section:
     def __init__(self, variant: Variant, wilds: int) -> None:
         self._variant, self._wilds, self._high = variant, wilds, variant.high_ranks
         self._naturals = frozenset(RANKS) - {variant.wild}
-        named = {it.ranks & self._naturals for it in variant.categories if it.alike > 2}
-        self._bonus_ranks = sorted(named - {self._naturals}, key=max, reverse=True)
+        named = {it.ranks & self._naturals for it in variant.categories if it.alike > 3}
+        self._bonus_ranks = sorted((it for it in named if len(it) <= _FEW), key=max, reverse=True)
 
     def patterns(self) -> Iterator[Pattern]:
         yield from self._made_hands()
@@ -164,7 +166,7 @@ class _Section:
 
         for number, category in enumerate(variant.categories):
             if _takes_five(category):
-                said = Phrase(*(it[0].lower() + it[1:] for it in category.words))
+                said = words.uncapitalised(category.words)
                 yield self._one(said, 5, is_a(number), NOTHING)
             elif _is_kicked(category):
                 for size, test in ((4, is_a(number)), (3, three_with(category))):

@@ -8,6 +8,7 @@ from proker.chart import sheet
 from proker.chart.chart import Chart
 from proker.poker.casino import CasinoMachine
 from proker.words import chart as words
+from proker.words.machine import game_words
 from shared.cards import Card
 from shared.printing.fonts import BLACK, BLUE, GREY, PALE, RED, WHITE, Font, Ink, Run, width_of
 from shared.printing.pdf import MARGIN, Page, height_of
@@ -162,7 +163,7 @@ def pocket_card(chart: Chart, french: bool, machine: CasinoMachine | None = None
     notes = f"{words.DISCARDS[french]}  {words.STARRED[french] * bool(chart.penalties)}"
     banners = [
         [
-            (sheet.title(chart, machine), Font(13, True, BLUE)),
+            (game_words(machine)[french] if machine else chart.table.name, Font(13, True, BLUE)),
             (sheet.pays(chart, french, machine), _PLAIN),
         ],
         [(sheet.worth(chart, french), Font(_SIZE, True)), (notes, _PLAIN)],

@@ -13,6 +13,7 @@ from proker.poker.variants import Variant
 from proker.solver.returns import expected_return
 from proker.words import chart as words
 from proker.words import figures
+from proker.words.machine import bet_words, meter_words
 from proker.words.patterns import AND, PLUS, SECTIONS, WILDS, filled, joined, letters, span
 from proker.words.phrase import Phrase
 from shared.cards import Card
@@ -30,10 +31,12 @@ def pays(chart: Chart, french: bool, machine: CasinoMachine | None) -> str:
     if not machine:
         each = (figures.pay(pay, french) for pay in chart.table.per_coin)
         return words.PAYS.said(french, "-".join(each))
-    glass = list(map(str, machine.glass))
-    if machine.meter:
-        glass[0] = figures.money(Fraction(machine.meter, 100))[french]
-    return words.MACHINE_PAYS.said(french, figures.money(machine.bet), "-".join(glass))
+    glass = "-".join(map(str, machine.glass))
+    return words.MACHINE_PAYS.said(french, bet_words(machine._replace(lines=1)), glass)
+
+
+def meter_lines(french: bool, machine: CasinoMachine | None) -> list[str]:
+    return [words.METER.said(french, it) for it in meter_words(machine)] if machine else []
 
 
 def worth(chart: Chart, french: bool) -> str:
@@ -188,6 +191,7 @@ def exception_lines(chart: Chart, french: bool, width: int, with_signs: bool) ->
 def page(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> list[str]:
     room = _WIDTH - _EXAMPLE_WIDTH - 5
     lines = [title(chart, machine), *wrap(pays(chart, french, machine), _WIDTH)]
+    lines += meter_lines(french, machine)
     lines += [worth(chart, french), "", f"    {words.HOLD[french]:{room}} {words.EXAMPLE[french]}"]
     for row in range(len(chart.lines)):
         for said, is_heading in notes_before(chart, row):

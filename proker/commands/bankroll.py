@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from proker.bankroll import MOST_BETS, MOST_HANDS, MOST_LINES, USUAL_RISK, fields
-from proker.commands.pays import add_table, described_machine
+from proker.commands.pays import add_cash_back, add_plays, add_table, subject_of
 from proker.commands.progress import watched
-from proker.poker import machine_fields
 from proker.words import bankroll as words
 from proker.words import figures
+from proker.words.pays import NO_MULTIPLIER_ODDS
 from proker.words.phrase import Complaint, Phrase
 from proker.work import Work
 from shared.errors import UsageProblem
@@ -26,40 +26,45 @@ _RISKS = tuple(Fraction(percent, 100) for percent in (25, 10, 5, 1))
 def _bankroll(options: Namespace) -> None:
     from proker.bankroll.forecast import Plan, forecast
 
-    machine = described_machine(options)
-    bet = machine.bet if machine.name or options.denomination else None
-    lines = options.plays or machine.lines
-    if options.dollars and not bet:
-        raise UsageProblem("--dollars needs --machine, or --denomination and --coins.")
-    bets = options.dollars // bet if options.dollars else options.bets
-    if bets is not None and bets < lines:
-        raise UsageProblem(
-            f"that bankroll does not pay for one hand, which takes {lines} of its bets."
-        )
-    cash_back = machine.cash_back if options.cash_back is None else options.cash_back
-    plan = Plan(machine.table, options.hands, lines, cash_back)
+    subject = subject_of(options)
+    machine = subject.machine
+    if machine.super_times_pay:
+        raise UsageProblem(NO_MULTIPLIER_ODDS.english)
+    if options.dollars and not subject.has_dollars:
+        raise UsageProblem("--dollars needs --machine or --denomination.")
+    bets = options.dollars // machine.bet if options.dollars else options.bets
+    if bets is not None and bets < machine.lines:
+        raise UsageProblem(f"that bankroll does not pay for one deal of {subject.words()}.")
+    plan = Plan(machine.table, options.hands, machine.lines, machine.cash_back)
     try:
         found = watched(words.WORKING[options.french], Work(forecast(plan)))
     except Complaint as complaint:
         raise UsageProblem(str(complaint)) from None
     if options.json:
-        print_json(_as_json(found, bets, options.risk or USUAL_RISK))
+        answer = _as_json(found, bets, options.risk or USUAL_RISK)
+        print_json(answer | {"machine": subject.as_json()})
     else:
-        print(*_in_words(found, bets, options.risk, bet, options.french), sep="\n")
+        bet = machine.bet if subject.has_dollars else None
+        said = _in_words(found, bets, options.risk, bet, options.french)
+        print(subject.words(options.french), *said, sep="\n")
 
 
 def _as_json(found: "Forecast", bets: int | None, risk: Fraction) -> dict[str, object]:
-    answer: dict[str, object] = {} if bets is None else {"ruin": round(found.risk(bets), 8)}
-    if session := found.session:
+    risks, session = found.risks, found.session
+    answer: dict[str, object] = {} if bets is None else {"ruin": round(risks.likely(bets), 8)}
+    errors: dict[str, object] = {}
+    if session:
         results = {it: round(session.spread.percentile(it / 100), 2) for it in (5, 50, 95)}
         answer["percentiles"] = {key: it if it % 1 else int(it) for key, it in results.items()}
+        errors["bets_needed_range"] = session.risks.range_for(float(risk))
     answer["deviation"] = round(found.deviation, 4)
-    answer |= {"risk": float(risk), "bets_needed": found.bets_for(float(risk))}
-    if session and session.simulated:
-        errors: dict[str, object] = {"bets_needed_range": session.range_for(float(risk))}
-        if bets is not None:
-            errors["ruin_error"] = round(session.margin(session.risk(bets)), 4)
-        answer["simulated"] = {"sessions": session.simulated, **errors}
+    answer |= {"risk": float(risk), "bets_needed": risks.bets_for(float(risk))}
+    if bets is not None:
+        errors["ruin_error"] = round(risks.margin(bets), 6)
+    if session and session.risks.sessions:
+        answer["simulated"] = {"sessions": session.risks.sessions, **errors}
+    elif not risks.is_exact:
+        answer["estimated"] = errors
     return answer
 
 
@@ -72,22 +77,23 @@ def _in_words(
         if bet:
             return figures.money(Fraction(number) * bet, signed)
         whole = round(number)
-        digits = "+" * (signed and whole > 0) + grouped(whole, french)
+        digits = ("+" if signed and whole > 0 else "") + grouped(whole, french)
         said = (words.ONE_BET if abs(whole) == 1 else words.BETS).said(french, digits)
         return Phrase(said, said)
 
-    (table, hands, lines, cash_back), advice = found.plan, Advice(found, french, amount)
-    played = words.MANY_LINES.said(french, lines) * (lines > 1)
-    about = played, short_percent(cash_back, french)
+    (_, hands, lines, cash_back), advice = found.plan, Advice(found, french, amount)
+    share = short_percent(cash_back, french)
     said = [
-        words.PLAN.said(french, table.name, grouped(hands, french), *about)
+        words.PLAN.said(french, grouped(hands, french), share)
         if hands
-        else words.ENDLESS.said(french, table.name, *about),
+        else words.ENDLESS.said(french, share),
         advice.method(),
-        *[words.A_BET_IS[french]] * (not bet),
-        *[words.EACH_DEAL.said(french, lines)] * (lines > 1 and not bet),
-        "",
     ]
+    if not bet:
+        said.append(words.A_BET_IS[french])
+    if not bet and lines > 1:
+        said.append(words.EACH_DEAL.said(french, lines))
+    said.append("")
     said += [] if bets is None else [advice.risk_with(bets, amount(bets, False)), ""]
     risks = [risk] if risk else _RISKS
     if session := found.session:
@@ -110,10 +116,8 @@ def _arguments(parser: ArgumentParser) -> None:
     add("--risk", type=checked(fields.risk), metavar="PERCENT", help="what to bring, for this risk")
     hands = checked(whole_number(1, MOST_HANDS, "The number of hands"))
     add("--hands", type=hands, metavar="N", help="so many deals (default: for ever)")
-    plays = checked(whole_number(1, MOST_LINES, "The number of lines"))
-    add("--plays", type=plays, metavar="L", help="lines to a deal (default: 1, or the machine's)")
-    cash_back = checked(machine_fields.cash_back)
-    add("--cash-back", type=cash_back, metavar="PERCENT", help="of every bet, as it is played")
+    add_plays(parser, MOST_LINES)
+    add_cash_back(parser)
     add("--french", action="store_true", help="en français")
     add_json(parser)
 

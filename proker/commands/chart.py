@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from proker.chart import MOST_LINES, USUAL_LINES
-from proker.commands.pays import add_table, machine_of, table_of
+from proker.commands.pays import add_table, subject_of
 from proker.commands.progress import watched
 from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
@@ -41,8 +41,9 @@ def _chart(options: Namespace) -> None:
     from proker.chart.sheet import example, exception_words, page
     from proker.chart.tutor import Tutor
 
-    machine = machine_of(options)
-    chart = watched(WORKING[options.french], Tutor(table_of(options), options.lines).work)
+    subject = subject_of(options)
+    machine = subject.machine if subject.has_dollars else None
+    chart = watched(WORKING[options.french], Tutor(subject.machine.table, options.lines).work)
     rows = range(len(chart.lines))
     if options.play:
         _play_by(chart)
@@ -57,7 +58,7 @@ def _chart(options: Namespace) -> None:
                 for it in chart.penalties
             ],
         }
-        print_json(answer)
+        print_json(answer | {"machine": subject.as_json()})
     elif options.pdf:
         from proker.chart.pocket_card import pocket_card
         from shared.saving import files

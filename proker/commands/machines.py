@@ -1,44 +1,45 @@
 """proker machines."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 
-from proker.commands.pays import add_table, described_machine
+from proker.commands import pays
 from proker.poker import casino, machine_fields
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json
 from shared.runner.program import Command
+from shared.saving.saved_file import Unreadable
 from shared.terminals.streams import warn
 
-_DESCRIBING = (
-    "game",
-    "machine",
-    "pays",
-    "coins",
-    "denomination",
-    "meter",
-    "cash_back",
-    "plays",
-    "pace",
-)
+
+def _to_be_changed(options: Namespace) -> casino.CasinoMachine | None:
+    """The machine that --machine names, or else the one that has the name already."""
+    from proker.saving import machines
+
+    if "machine" in options:
+        return pays.kept_machine(options.dir, options.machine)
+    try:
+        return machines.called(machines.load(options.dir), options.keep)
+    except Unreadable:  # keeping the new machine sets the file aside, and says so
+        return None
 
 
 def _keep(options: Namespace) -> None:
     from proker.saving import machines
 
-    if "machine" not in options and not (options.coins and options.denomination):
-        raise UsageProblem("--keep needs --coins and --denomination, as in 5 and 0.25.")
-    more = {
-        "cash_back": options.cash_back,
-        "lines": getattr(options, "plays", None),
-        "pace": options.pace,
-    }
-    given = {name: value for name, value in more.items() if value is not None}
-    machine = described_machine(options)._replace(name=options.keep, **given)
+    old = _to_be_changed(options)
+    if not old and not options.denomination:
+        raise UsageProblem("a new machine needs --denomination, as in 0.25.")
+    is_copy = old and old.name.casefold() != options.keep.casefold()
+    if is_copy and machines.called(machines.load(options.dir), options.keep):
+        raise UsageProblem(f"there is a machine called {options.keep}: --remove it first.")
+    machine = pays.described(options, old)._replace(name=options.keep)
     try:
         set_aside = machines.keep(options.dir, machine).kept
     except Refused as refusal:
         raise UsageProblem(str(refusal)) from None
+    if not options.json:
+        pays.echo(pays.Subject(machine))
     if set_aside:
         warn("proker", f"{machines.FILE} was damaged, and is kept as {set_aside.name}.")
 
@@ -50,12 +51,10 @@ def _machines(options: Namespace) -> None:
 
     if options.keep:
         _keep(options)
-    elif stray := [it for it in _DESCRIBING if getattr(options, it, None) is not None]:
+    elif stray := [it for it in pays.DESCRIBING if getattr(options, it, None) is not None]:
         raise UsageProblem(f"--{stray[0].replace('_', '-')} describes a machine: add --keep NAME.")
     if options.remove:
-        if not machines.called(machines.load(options.dir), options.remove):
-            raise UsageProblem(f"no machine is called {options.remove}.")
-        machines.remove(options.dir, options.remove)
+        machines.remove(options.dir, pays.kept_machine(options.dir, options.remove).name)
     worths = compared(machines.load(options.dir), options.by == "hour")
     if options.json:
         rows = [
@@ -69,27 +68,14 @@ def _machines(options: Namespace) -> None:
         print("No machine is kept yet: see --keep in 'proker machines --help'.")
 
 
-def add_lines(parser: ArgumentParser, flag: str) -> None:
-    described = "lines played at once: 1, 3, 5 or 10"
-    parser.add_argument(
-        flag,
-        dest="plays",
-        type=int,
-        choices=casino.LINES,
-        default=SUPPRESS,
-        metavar="N",
-        help=described,
-    )
-
-
 def _arguments(parser: ArgumentParser) -> None:
     either, name = parser.add_mutually_exclusive_group().add_argument, checked(machine_fields.name)
-    either("--keep", type=name, metavar="NAME", help="add or replace one, as the flags describe")
+    described = "add one as the flags describe, or change only what they give"
+    either("--keep", type=name, metavar="NAME", help=described)
     either("--remove", type=name, metavar="NAME", help="forget one")
-    add_table(parser)
-    share, described = checked(machine_fields.cash_back), "of all that is bet, as 0.25"
-    parser.add_argument("--cash-back", type=share, metavar="PERCENT", help=described)
-    add_lines(parser, "--plays")
+    pays.add_table(parser)
+    pays.add_cash_back(parser)
+    pays.add_plays(parser)
     pace = checked(whole_number(1, casino.MOST_PACE, "The number of deals"))
     described = f"deals an hour (default: {casino.USUAL_PACE})"
     parser.add_argument("--pace", type=pace, metavar="N", help=described)

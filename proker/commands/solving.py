@@ -1,14 +1,16 @@
 """proker analyze, return and games."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from fractions import Fraction
 
-from proker.commands.pays import add_table, table_of
+from proker.commands.pays import add_table, subject_of
 from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES
 from proker.words.figures import decimal, percent
+from proker.words.pays import NO_MULTIPLIER_ODDS
 from shared.errors import Refused, UsageProblem
 from shared.runner.options import add_json, print_json
 from shared.runner.program import Command
@@ -25,7 +27,8 @@ def _plainly(pay: Fraction) -> int | float:
 def analyze(options: Namespace) -> None:
     from proker.solver.one_hand import ranked, solve
 
-    table = table_of(options)
+    subject = subject_of(options)
+    table = subject.machine.table
     try:
         hand = parse_hand(" ".join(options.cards), table.variant)
     except Refused as refusal:
@@ -34,33 +37,40 @@ def analyze(options: Namespace) -> None:
     named = [(" ".join(map(str, kept(hand, hold.mask))), hold) for hold in holds]
     if options.json:
         rows = [{"hold": name, "ev": _exactly(h.expected), "counts": h.counts} for name, h in named]
-        print_json({"holds": rows})
+        print_json({"holds": rows, "machine": subject.as_json()})
         return
     print(f"    {'Hold':14} {'Expected':>15} {'Wins':>9}  Exactly, per coin")
     for place, (name, hold) in enumerate(named, 1):
         figures = f"{decimal(hold.expected, 6):>15} {percent(hold.chance, 3):>9}"
         print(f"{place:2}  {name or 'nothing':14} {figures}  {_exactly(hold.expected)}")
+    before = ", before any multiplier" if subject.machine.super_times_pay else ""
+    print(f"For {subject.words()}{before}.")
 
 
 def game_return(options: Namespace) -> None:
     from proker.solver.returns import expected_return, variance
 
-    table = table_of(options)
-    value = expected_return(table)
+    subject = subject_of(options)
+    machine, table = subject.machine, subject.machine.table
+    if machine.super_times_pay and (options.variance or options.table):
+        raise UsageProblem(NO_MULTIPLIER_ODDS.english)
+    value = machine.game_return(expected_return(table))
     pays = list(map(_plainly, table.per_coin))
     answer = {"return": _exactly(value), "percent": float(100 * value), "pays": pays}
     if options.variance:
         answer["variance"] = float(variance(table))
-    in_full = getattr(options, "table", False)
-    if in_full and options.json:
+    if options.table and options.json:
         answer |= _table_as_json(table)
     if options.json:
-        print_json(answer)
+        print_json(answer | {"machine": subject.as_json()})
         return
     print(f"Return with perfect play: {percent(value, 6)} = {answer['return']}")
+    print(f"For {subject.words()}.")
+    if machine.cash_back:
+        print(f"With the cash back: {percent(value + machine.cash_back, 6)}")
     if options.variance:
-        print(f"Variance of one hand: {answer['variance']:.6f}")
-    if in_full:
+        print(f"Variance of one hand on one line: {answer['variance']:.6f}")
+    if options.table:
         from proker.study.reports import return_lines
 
         print("", *return_lines(table, False), sep="\n")
@@ -103,27 +113,36 @@ def _games(options: Namespace) -> None:
                 "title": PayTable(game).name,
                 "categories": [category.name for category in game.categories],
                 "pays": game.usual_pays,
+                "full_title": game.full_title,
+                "hands": [category.line for category in game.categories],
+                "tables": game.tables,
             }
             for name, game in GAMES.items()
         }
         print_json(listed)
         return
-    from textwrap import fill
-
     for name, game in GAMES.items():
         pays = zip(game.categories, game.usual_pays, strict=True)
-        order = ", ".join(f"{it.words.english.lower()} {pay}".replace(" ", "_") for it, pay in pays)
-        print(f"{name:21}{PayTable(game).name}")
-        print(
-            fill(
-                order, 79, initial_indent=" " * 4, subsequent_indent=" " * 4, break_on_hyphens=False
-            ).replace("_", " ")
-        )
+        print(f"{name:27}{game.full_title}")
+        print(_paragraph(f"{it.line} {pay}" for it, pay in pays))
+        first, *others = game.tables
+        print(_paragraph([f"Tables: {first}", *others]))
+
+
+def _paragraph(items: Iterable[str]) -> str:
+    """An indented list, which breaks only between its items."""
+    from textwrap import fill
+
+    text, indent = ", ".join(it.replace(" ", "_") for it in items), " " * 4
+    wrapped = fill(
+        text, 79, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+    return wrapped.replace("_", " ")
 
 
 COMMANDS = (
     Command("analyze", "rank the 32 holds of a hand", _analyze_arguments, analyze),
     Command("analyse", "the same", _analyze_arguments, analyze),
     Command("return", "the exact return of a pay table", _return_arguments, game_return),
-    Command("games", "list the games, and the order of their pays", add_json, _games),
+    Command("games", "list the games, their tables, and the order of pays", add_json, _games),
 )

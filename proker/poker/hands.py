@@ -11,6 +11,7 @@ Pays = tuple[int, ...]  # for each category of a game, from the top down
 FULL_PAY: Pays = (800, 50, 25, 9, 6, 4, 3, 2, 1)
 HIGHEST_PAY = 1_000_000  # a coin
 
+DEUCES = 2  # as the rank that is wild
 ROYAL = frozenset(range(10, ACE + 1))
 STRAIGHTS = (
     frozenset((ACE, 2, 3, 4, 5)),

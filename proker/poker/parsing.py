@@ -3,9 +3,9 @@
 import re
 
 from proker.poker.hands import HIGHEST_PAY, Pays
-from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS, JOKER, Variant
 from proker.words import hands as words
+from proker.words import pays as pay_words
 from proker.words.phrase import Complaint
 from shared.cards import RANK_LETTERS, SUIT_GLYPHS, SUIT_LETTERS, Card
 from shared.errors import Refused
@@ -38,25 +38,43 @@ def parse_hand(typed: str, variant: Variant = JACKS) -> tuple[Card, ...]:
     return tuple(hand)
 
 
-def parse_table(typed: str, variant: Variant = JACKS, coins: int = 1) -> PayTable:
-    return PayTable(variant, parse_glass(typed, variant, coins), coins)
+def is_table_name(typed: str, variant: Variant) -> bool:
+    """A name, such as 9/6, has slashes, and fewer numbers than the game has hands."""
+    numbers = typed.split("/")
+    return len(numbers) < len(variant.categories) and all(it.strip().isdecimal() for it in numbers)
 
 
-def parse_glass(typed: str, variant: Variant, coins: int) -> Pays:
-    """All the pays, for so many coins; or the few, for one coin, that name a table: 9/6."""
+def table_named(variant: Variant, typed: str) -> Pays:
+    """The pays for each coin at the full bet. The name may be cut short, or run on."""
+    name = "".join(typed.split())
+    if name in variant.tables:
+        return variant.tables[name]
+    fitting = [it for it, pays in variant.tables.items() if _answers_to(variant, pays, name)]
+    if len(fitting) > 1:
+        raise Complaint(pay_words.SEVERAL_TABLES, name, ", ".join(fitting))
+    if not fitting:
+        raise Complaint(
+            pay_words.NO_SUCH_TABLE, variant.title, name[:30], ", ".join(variant.tables)
+        )
+    return variant.tables[fitting[0]]
+
+
+def _answers_to(variant: Variant, pays: Pays, name: str) -> bool:
+    """Names start at the full house, or in a game with wild cards at any hand."""
+    lines = [it.line for it in variant.categories]
+    starts = range(len(pays)) if variant.wild else {lines.index("full house"), variant.blanks[0]}
+    runs = ("/".join(map(str, pays[start:])) + "/" for start in starts)
+    return "/" in name and any(run.startswith(f"{name}/") for run in runs)
+
+
+def parse_pays(typed: str, variant: Variant, coins: int = 1) -> Pays:
+    """Every pay, for a bet of so many coins."""
     separator = next((mark for mark in ",/;" if mark in typed), None)
     parts = re.sub(r"(?<=[0-9])-(?=[0-9])", separator or " ", typed).split(separator)
-    count, forms = len(variant.usual_pays), variant.short_forms
-    places = next((form for form in forms if len(form) == len(parts) and separator == "/"), None)
-    if len(parts) != count and not places:
-        example = "/".join(str(variant.usual_pays[place]) for place in forms[0])
-        many = "nine" if count == 9 else count
+    if len(parts) != (count := len(variant.categories)):
+        first = variant.categories[0].words.english.lower()
+        name = f"; or name the table, as in {next(iter(variant.tables))}" if variant.tables else ""
         raise Refused(
-            f"Give {many} pays with commas between, royal flush first, not {len(parts)}; "
-            f"or name the table, as in {example}."
+            f"Give {count} pays with commas between, {first} first, not {len(parts)}{name}."
         )
-    if not places:
-        return tuple(map(whole_number(0, HIGHEST_PAY * coins, "Each pay"), parts))
-    named = map(whole_number(0, HIGHEST_PAY, "Each pay"), parts)
-    per_coin = [*variant.usual_pays[: places.start], *named, *variant.usual_pays[places.stop :]]
-    return tuple(pay * coins for pay in per_coin)
+    return tuple(map(whole_number(0, HIGHEST_PAY * coins, "Each pay"), parts))

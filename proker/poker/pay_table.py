@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import gcd
 
 from proker.poker.hands import Pays
-from proker.poker.variants import JACKS, Variant
+from proker.poker.variants import Variant
 
 
 class PayTable:
@@ -33,7 +33,7 @@ class PayTable:
         return hash((self.variant, self.pays, self.coins))
 
     def __repr__(self) -> str:
-        return f"PayTable(GAMES[{self.variant.name!r}], {self.pays}, coins={self.coins})"
+        return f"PayTable({self.variant!r}, {self.pays}, coins={self.coins})"
 
     @property
     def per_coin(self) -> tuple[Fraction, ...]:
@@ -42,10 +42,4 @@ class PayTable:
     @property
     def name(self) -> str:
         """As players say it: Jacks or Better 9/6."""
-        telling = (self.per_coin[place] for place in self.variant.short_forms[0])
-        return f"{self.variant.title} {'/'.join(f'{float(pay):.7g}' for pay in telling)}"
-
-
-def as_table(pays: Pays | PayTable) -> PayTable:
-    """In rules, nine plain numbers are Jacks or Better for one coin."""
-    return pays if isinstance(pays, PayTable) else PayTable(JACKS, pays)
+        return f"{self.variant.title} {self.variant.table_name(self.per_coin)}".strip()

@@ -1,13 +1,15 @@
 """The games, as data: what is wild, and which hands pay, in order of precedence."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property
 from math import comb, lcm
 
-from proker.poker import categories as pay
-from proker.poker.categories import Category
-from proker.poker.hands import FULL_PAY, STRAIGHTS, Pays
+from proker.poker.categories import Category, category
+from proker.poker.floor import FLOOR, Listing
+from proker.poker.hands import DEUCES, STRAIGHTS, Pays
 from shared.cards import ACE, DECK, Card
 
 
@@ -20,35 +22,78 @@ class _Joker(Card):
 
 
 JOKER = _Joker(ACE + 1, 0)
+WILD_RANKS = {"": 0, "deuces": DEUCES, "joker": JOKER.rank}
+OWN_GAME = "glass"  # the name of any that a player defined
 
 
 class Variant:
-    """Not a dataclass, since that import would add a tenth to the time of `proker return`."""
+    """A game. Its hands are read from their words on first use, so a long list costs nothing."""
 
-    def __init__(
-        self,
-        name: str,
-        title: str,
-        categories: tuple[Category, ...],
-        pays: Pays,
-        wild: int = 0,
-        short_forms: Sequence[tuple[Category, Category]] = (
-            (pay.FULL_HOUSE, pay.FLUSH),
-            (pay.FULL_HOUSE, pay.STRAIGHT),
-        ),
-    ) -> None:
-        """Players name a table by a run of its pays, as in 9/6: the usual run comes first."""
-        self.name, self.categories, self.usual_pays = name, categories, pays
-        self.title = title  # as on the machine, in any language
-        self.wild = wild  # the rank that is wild, if any is
-        self.short_forms = [
-            range(categories.index(first), categories.index(last) + 1)
-            for first, last in short_forms
-        ]
+    def __init__(self, name: str, listing: Listing) -> None:
+        self.name, self.listing = name, listing
+        self.title = listing.title  # as on the machine, in any language
+        self.wild = WILD_RANKS[listing.wild]  # the rank that is wild, if any is
+        self._hash = hash(listing)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Variant) and self.listing == other.listing
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"GAMES[{self.name!r}]" if self.is_built_in else f"Variant{self.name, self.listing}"
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.name != OWN_GAME
+
+    @property
+    def full_title(self) -> str:
+        return ", ".join(filter(None, (self.title, self.listing.subtitle)))
+
+    @cached_property
+    def _rows(self) -> list[list[str]]:
+        """Each hand's words, and its pay."""
+        return [row.rsplit(" ", 1) for row in self.listing.hands.split(", ")]
+
+    @cached_property
+    def categories(self) -> tuple[Category, ...]:
+        found = tuple(filter(None, (category(line, self.wild) for line, _ in self._rows)))
+        if len(found) < len(self._rows):
+            raise ValueError(f"{self.title} has a hand that is unknown")
+        return found
+
+    @cached_property
+    def blanks(self) -> list[int]:
+        """The places of the pays that differ from table to table."""
+        return [place for place, (_, pay) in enumerate(self._rows) if pay == "?"]
+
+    @cached_property
+    def tables(self) -> dict[str, Pays]:
+        """The published ones by name, the usual one first: the pays for each coin of a full bet."""
+        tables = self.listing.tables.split()
+        return {re.sub(r"\[.*?\]", "", it): self._filled_with(it) for it in tables}
+
+    def _filled_with(self, table: str) -> Pays:
+        numbers = iter(re.findall(r"\d+", table))
+        return tuple(int(next(numbers) if pay == "?" else pay) for _, pay in self._rows)
+
+    @cached_property
+    def usual_pays(self) -> Pays:
+        return self._filled_with(self.listing.tables)
+
+    def table_name(self, per_coin: Sequence[Fraction]) -> str:
+        """The published name if there is one, or else all the pays that names are made from."""
+        telling = [place for place in self.blanks if place]  # a royal may have a meter
+        for name, pays in self.tables.items():
+            if all(pays[place] == per_coin[place] for place in telling):
+                return name
+        return "/".join(f"{float(per_coin[place]):.7g}" for place in telling)
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
-        return DECK + (JOKER,) * (self.wild == JOKER.rank)
+        return (*DECK, JOKER) if self.wild == JOKER.rank else DECK
 
     @cached_property
     def common_draws(self) -> int:
@@ -60,13 +105,20 @@ class Variant:
         return sum(card.rank == self.wild for card in self.deck)
 
     @cached_property
+    def pair_place(self) -> int | None:
+        """Where the single pair is among the categories, if it is there."""
+        pairs = (n for n, it in enumerate(self.categories) if (it.alike, it.second) == (2, 0))
+        return next(pairs, None)
+
+    @cached_property
     def high_ranks(self) -> frozenset[int]:
-        """Those whose pair pays."""
-        last = self.categories[-1]
-        return last.ranks if last.alike == 2 else frozenset()
+        """Those whose pair is among the categories."""
+        if self.pair_place is None:
+            return frozenset()
+        return self.categories[self.pair_place].ranks - {self.wild}
 
     def category(self, groups: Mapping[int, int], wilds: int, suited: bool, run: bool) -> int:
-        """Of a hand with so many of each natural rank. One past the last is nothing."""
+        """The first that fits so many of each natural rank. One past the last is nothing."""
         fitting = (n for n, it in enumerate(self.categories) if it.fits(groups, wilds, suited, run))
         return next(fitting, len(self.categories))
 
@@ -78,98 +130,5 @@ class Variant:
         return self.category(groups, len(hand) - len(naturals), is_suited, is_run)
 
 
-_MIDDLE = (pay.FULL_HOUSE, pay.FLUSH, pay.STRAIGHT, pay.THREE)
-
-
-def _plain(*fours: Category, pair: Category = pay.JACKS_UP) -> tuple[Category, ...]:
-    return (pay.ROYAL_FLUSH, pay.STRAIGHT_FLUSH, *fours, *_MIDDLE, pay.TWO_PAIR, pair)
-
-
-def _wild(*top: Category) -> tuple[Category, ...]:
-    return (pay.NATURAL_ROYAL, *top, pay.STRAIGHT_FLUSH, pay.FOUR, *_MIDDLE)
-
-
-_BONUS_FOURS = (pay.FOUR_ACES, pay.FOUR_2_4, pay.FOUR_5_K)
-_KICKERS = _plain(pay.FOUR_ACES_KICKED, pay.FOUR_2_4_KICKED, *_BONUS_FOURS)
-_DEUCES = _wild(pay.FOUR_DEUCES, pay.WILD_ROYAL, pay.FIVE)
-_DEUCES_FORMS = (
-    (pay.WILD_ROYAL, pay.FLUSH),
-    (pay.FIVE, pay.FOUR),
-    (pay.FIVE, pay.FLUSH),
-    (pay.STRAIGHT_FLUSH, pay.FLUSH),
-)
-_FIVES = (pay.FIVE_ACES, pay.FIVE_3_5, pay.FIVE_6_K)
-
-JACKS = Variant("jacks", "Jacks or Better", _plain(pay.FOUR), FULL_PAY)
-# New games go last, since a replay chooses by place in this list.
-_ALL = (
-    JACKS,
-    Variant(
-        "tens",
-        "Tens or Better",
-        _plain(pay.FOUR, pair=pay.TENS_UP),
-        (800, 50, 25, 6, 5, 4, 3, 2, 1),
-    ),
-    Variant("bonus", "Bonus Poker", _plain(*_BONUS_FOURS), (800, 50, 80, 40, 25, 8, 5, 4, 3, 2, 1)),
-    Variant(
-        "bonus-deluxe", "Bonus Poker Deluxe", _plain(pay.FOUR), (800, 50, 80, 9, 6, 4, 3, 1, 1)
-    ),
-    Variant(
-        "double-bonus",
-        "Double Bonus",
-        _plain(*_BONUS_FOURS),
-        (800, 50, 160, 80, 50, 10, 7, 5, 3, 1, 1),
-    ),
-    Variant(
-        "double-double-bonus",
-        "Double Double Bonus",
-        _KICKERS,
-        (800, 50, 400, 160, 160, 80, 50, 9, 6, 4, 3, 1, 1),
-    ),
-    Variant(
-        "triple-double-bonus",
-        "Triple Double Bonus",
-        _KICKERS,
-        (800, 50, 800, 400, 160, 80, 50, 9, 7, 4, 2, 1, 1),
-    ),
-    Variant(
-        "deuces", "Deuces Wild", _DEUCES, (800, 200, 25, 15, 9, 5, 3, 2, 2, 1), 2, _DEUCES_FORMS
-    ),
-    Variant(
-        "deuces-nsu",
-        "Deuces Wild NSU",
-        _DEUCES,
-        (800, 200, 25, 16, 10, 4, 4, 3, 2, 1),
-        2,
-        _DEUCES_FORMS,
-    ),
-    Variant(
-        "bonus-deuces",
-        "Bonus Deuces Wild",
-        _wild(pay.FOUR_DEUCES_KICKED, pay.FOUR_DEUCES, pay.WILD_ROYAL, *_FIVES),
-        (800, 400, 200, 25, 80, 40, 20, 9, 4, 4, 3, 1, 1),
-        2,
-        ((pay.STRAIGHT_FLUSH, pay.FLUSH), (pay.STRAIGHT_FLUSH, pay.FULL_HOUSE)),
-    ),
-    Variant(
-        "joker-kings",
-        "Joker Poker",
-        (*_wild(pay.FIVE, pay.WILD_ROYAL), pay.TWO_PAIR, pay.KINGS_UP),
-        (800, 200, 100, 50, 20, 7, 5, 3, 2, 1, 1),
-        JOKER.rank,
-        ((pay.FOUR, pay.FLUSH), (pay.FULL_HOUSE, pay.FLUSH)),
-    ),
-    Variant(
-        "aces-and-faces",
-        "Aces and Faces",
-        _plain(pay.FOUR_ACES, pay.FOUR_J_K, pay.FOUR_2_10),
-        (800, 50, 80, 40, 25, 8, 5, 4, 3, 2, 1),
-    ),
-    Variant(
-        "super-double-bonus",
-        "Super Double Bonus",
-        _plain(pay.FOUR_ACES, pay.FOUR_J_K, pay.FOUR_2_4, pay.FOUR_5_10),
-        (800, 80, 160, 120, 80, 50, 9, 5, 4, 3, 1, 1),
-    ),
-)
-GAMES = {variant.name: variant for variant in _ALL}
+GAMES = {name: Variant(name, listing) for name, listing in FLOOR.items()}
+JACKS = GAMES["jacks"]

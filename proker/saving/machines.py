@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from proker.poker.casino import CasinoMachine
-from proker.saving.members import machine_members, read_machine
+from proker.saving.members import is_plain_machine, machine_members, read_machine
 from proker.saving.saves import data_file
 from proker.words.casino import TOO_MANY
 from proker.words.phrase import Complaint
@@ -12,6 +12,7 @@ from shared.saving.json_file import Value, json_file
 from shared.saving.saved_file import SavedFile, Updated
 
 FILE, MOST_MACHINES = "Machines.json", 30
+_NEWEST = 2  # with a game of the player's own, a meter on another hand, or Super Times Pay
 Machines = list[CasinoMachine]
 
 
@@ -23,9 +24,10 @@ def _read(stored: Value) -> Machines:
 
 def _file(folder: Path) -> SavedFile[Machines]:
     def write(machines: Machines) -> dict[str, object]:
-        return {"machines": list(map(machine_members, machines))}
+        version = 1 if all(map(is_plain_machine, machines)) else _NEWEST
+        return {"version": version, "machines": list(map(machine_members, machines))}
 
-    return json_file(data_file(folder, FILE), _read, write)
+    return json_file(data_file(folder, FILE), _read, write, version=_NEWEST)
 
 
 def load(folder: Path) -> Machines:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from proker.glass import glass_text, read_glass
 from proker.poker import casino, machine_fields, rules
 from proker.poker.casino import CasinoMachine
 from proker.poker.game import HIGHEST_BET, Game, Money, OldMistake, from_cents
@@ -20,8 +21,15 @@ NEWEST = 4  # with a hand that is dealt
 _HUGE, _MOST_OLD_MISTAKES = 10**20, 100
 
 
-def _variant(stored: Value) -> Variant:
-    return GAMES[stored["game"].word(GAMES)]
+def read_variant(stored: Value) -> Variant:
+    """A built-in game by its name, or a player's own from its glass."""
+    if "\n" not in stored["game"].text(str):
+        return GAMES[stored["game"].word(GAMES)]
+    return stored["game"].text(read_glass).variant
+
+
+def variant_member(variant: Variant) -> str:
+    return variant.name if variant.is_built_in else glass_text(PayTable(variant))
 
 
 def _pays(stored: Value, variant: Variant, coins: int) -> Pays:
@@ -37,7 +45,7 @@ def _lines(stored: Value) -> int:
 
 def read_rules(stored: Value) -> GameRules:
     part, version = stored["rules"], stored["version"].whole(VERSION, NEWEST)
-    variant = _variant(part) if version > VERSION or "game" in part else JACKS
+    variant = read_variant(part) if version > VERSION or "game" in part else JACKS
     most_coins = casino.MOST_COINS * casino.MOST_DENOMINATION
     coins = part["coins"].whole(1, most_coins) if version >= _IN_CENTS or "coins" in part else 1
     return GameRules(
@@ -76,33 +84,50 @@ def read_preferences(stored: Value) -> Preferences:
 
 
 def read_machine(stored: Value) -> CasinoMachine:
-    variant, coins = _variant(stored), stored["coins"].whole(1, casino.MOST_COINS)
+    variant, coins = read_variant(stored), stored["coins"].whole(1, casino.MOST_COINS)
     denomination = stored["coin_cents"].whole(1, casino.MOST_DENOMINATION)
-    return CasinoMachine(
+    machine = CasinoMachine(
         stored["name"].text(machine_fields.name),
         variant,
         _pays(stored["glass"], variant, coins),
         coins,
         denomination,
-        stored["meter_cents"].whole(0, HIGHEST_PAY * coins * denomination),
+        (),
         stored["cash_back_percent"].text(machine_fields.cash_back),
         _lines(stored),
         stored["deals_an_hour"].whole(1, casino.MOST_PACE),
+        "super_times_pay" in stored and stored["super_times_pay"].flag(),
     )
+    count = len(machine.glass)
+    meters = stored["meters"].items(count, count) if "meters" in stored else [stored["meter_cents"]]
+    for place, meter in enumerate(meters):
+        machine = machine.with_meter(place, meter.whole(0, HIGHEST_PAY * coins * denomination))
+    return machine
+
+
+def is_plain_machine(machine: CasinoMachine) -> bool:
+    """Whether the first version of Machines.json can hold it."""
+    has_more = machine.super_times_pay or any(machine.meters[1:])
+    return machine.variant.is_built_in and not has_more
 
 
 def machine_members(machine: CasinoMachine) -> dict[str, object]:
-    return {
+    members: dict[str, object] = {
         "name": machine.name,
-        "game": machine.variant.name,
+        "game": variant_member(machine.variant),
         "glass": machine.glass,
         "coins": machine.coins,
         "coin_cents": machine.denomination,
-        "meter_cents": machine.meter,
+        "meter_cents": machine.meter_on(0),
         "cash_back_percent": f"{float(100 * machine.cash_back):g}",
         "lines": machine.lines,
         "deals_an_hour": machine.pace,
     }
+    if any(machine.meters[1:]):
+        members["meters"] = machine.meters
+    if machine.super_times_pay:
+        members["super_times_pay"] = True
+    return members
 
 
 def _money_reader(in_cents: bool) -> Callable[[Value, Money, Money], Money]:

@@ -73,8 +73,8 @@ class App(Voice):
         """A machine's name, bet and meter."""
         coin = self.money(Fraction(machine.denomination, 100))
         parts = [machine.name, self.say(terms.COINS_OF, machine.coins, coin)]
-        if machine.meter:
-            parts.append(self.say(terms.METER, self.money(Fraction(machine.meter, 100))))
+        if machine.meter_on(0):
+            parts.append(self.say(terms.METER, self.money(Fraction(machine.meter_on(0), 100))))
         return ", ".join(parts)
 
     @property

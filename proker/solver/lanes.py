@@ -1,7 +1,9 @@
 """A column of numbers side by side in one big integer, so that arithmetic runs at C speed."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
+from struct import Struct
 
 
 class Lanes:
@@ -12,8 +14,8 @@ class Lanes:
     """
 
     def __init__(self, count: int, largest: int) -> None:
-        self._count = count
         self.width = self.width_for(largest)
+        self._layout = Struct(f"{self.width}s" * count)
         self._guard_bit = 8 * self.width - 1
         self._guards = self.column([self.lane(1 << self._guard_bit, self.width)] * count)
 
@@ -24,17 +26,21 @@ class Lanes:
 
     @staticmethod
     def lane(number: int, width: int) -> bytes:
-        return number.to_bytes(width, "little")
+        return number.to_bytes(width)
 
     @staticmethod
     def column(lanes: Iterable[bytes]) -> int:
-        return int.from_bytes(b"".join(lanes), "little")
+        return int.from_bytes(b"".join(lanes))
 
     def numbers(self, column: int) -> list[int]:
-        data, width = column.to_bytes(self._count * self.width, "little"), self.width
-        return [
-            int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)
-        ]
+        return list(map(int.from_bytes, self._split(column)))
+
+    def counted(self, column: int) -> dict[int, int]:
+        """How many lanes hold each number."""
+        return {int.from_bytes(it): count for it, count in Counter(self._split(column)).items()}
+
+    def _split(self, column: int) -> tuple[bytes, ...]:
+        return self._layout.unpack(column.to_bytes(self._layout.size))
 
     def maximum(self, columns: Iterable[int]) -> int:
         return reduce(self._larger, columns)

@@ -33,8 +33,8 @@ def expected_return(table: PayTable) -> Fraction:
 
 def variance(table: PayTable) -> Fraction:
     """Of one hand's payoff. Where holds tie, the steadier is played."""
-    payoff, steadiness = _totals_in_turn(table, [_steadiness(table)])
-    return (max(table.pays) ** 2 - steadiness - payoff**2) / table.coins**2
+    payoff, steady = _totals_in_turn(table, [steadiness(table)])
+    return (max(table.pays) ** 2 - steady - payoff**2) / table.coins**2
 
 
 @lru_cache(4)
@@ -42,11 +42,11 @@ def chances(table: PayTable) -> list[Fraction]:
     """Of ending with each category, and last with nothing. Ties go as for the variance."""
     count = len(table.pays)
     each = [[category == one for category in range(count + 1)] for one in range(count)]
-    _, _, *paying = _totals_in_turn(table, [_steadiness(table), *each])
+    _, _, *paying = _totals_in_turn(table, [steadiness(table), *each])
     return [*paying, 1 - sum(paying, Fraction())]
 
 
-def _steadiness(table: PayTable) -> list[int]:
+def steadiness(table: PayTable) -> list[int]:
     """By category. Of two holds with one mean, that with more of this has the lesser variance."""
     return [max(table.pays) ** 2 - pay**2 for pay in (*table.pays, 0)]
 

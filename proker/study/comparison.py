@@ -23,8 +23,9 @@ class Worth(NamedTuple):
 
 
 def worth_of(machine: CasinoMachine) -> Worth:
-    game_return = expected_return(machine.table)
-    return Worth(machine, game_return + machine.cash_back, machine.an_hour(game_return))
+    of_table = expected_return(machine.table)
+    returned = machine.game_return(of_table) + machine.cash_back
+    return Worth(machine, returned, machine.an_hour(of_table))
 
 
 def compared(machines: Iterable[CasinoMachine], by_hour: bool) -> list[Worth]:

@@ -8,7 +8,7 @@ from proker.study import outlook
 from proker.study.history import KINDS, History, Tally
 from proker.words import figures
 from proker.words import reports as words
-from proker.words.hands import CATEGORIES
+from proker.words.hands import NO_WIN
 from proker.words.phrase import Phrase
 from proker.words.play import DOLLARS
 
@@ -42,7 +42,7 @@ def history_lines(history: History, french: bool) -> list[str]:
 
 def return_lines(table: PayTable, french: bool) -> list[str]:
     rows = outlook.return_table(table)
-    names = [*(it.words for it in table.variant.categories), CATEGORIES[-1]]
+    names = [*(it.words for it in table.variant.categories), NO_WIN]
     cells: list[list[object]] = [[*words.RETURN_COLUMNS[french].split("|")]]
     for name, row in zip(names, rows, strict=True):
         chance, share = (figures.percent(it, 4, french) for it in (row.chance, row.share))

@@ -2,17 +2,16 @@
 
 from proker.words.phrase import Phrase
 
-BANKROLL = Phrase("Bankroll", "Cagnotte")
+BANKROLL = Phrase("Bankroll", "Capital")
 WORKING = Phrase("Working out the risk; Ctrl-C stops", "Calcul du risque ; Ctrl-C arrête")
 HANDS, BET, LINES = Phrase("Hands", "Mains"), Phrase("Bet", "Mise"), Phrase("Lines", "Lignes")
 RISK, CASH_BACK = Phrase("Risk", "Risque"), Phrase("Cash back", "Remise")
-BANKROLL_KEYS = Phrase("←→ Hands   ↑↓ Bankroll   Esc Back", "←→ Mains   ↑↓ Cagnotte   Esc Retour")
+BANKROLL_KEYS = Phrase("←→ Hands   ↑↓ Bankroll   Esc Back", "←→ Mains   ↑↓ Capital   Esc Retour")
 TO_TYPE = Phrase("A red letter lets you type that figure.", "Une lettre rouge permet de le taper.")
 TYPING = Phrase("Type it, and Return. Esc leaves it.", "Tapez, puis Entrée. Esc annule.")
 
-PLAN = Phrase("{}: {} hands{}, with {} cash back", "{} : {} mains{}, avec {} de remise")
-ENDLESS = Phrase("{}: for ever{}, with {} cash back", "{} : sans fin{}, avec {} de remise")
-MANY_LINES = Phrase(" of {}-play", " sur {} lignes")
+PLAN = Phrase("{} hands, with {} cash back", "{} mains, avec {} de remise")
+ENDLESS = Phrase("For ever, with {} cash back", "Sans fin, avec {} de remise")
 A_BET_IS = Phrase(
     "A bet is all that you stake on a hand, such as $1.25 for five quarters.",
     "Une mise est tout l'enjeu d'une main, comme 1,25$ pour cinq pièces de 0,25$.",
@@ -46,6 +45,10 @@ DEVIATION = Phrase(
     "L'écart type du gain d'une mise est de {} mises.",
 )
 EXACT = Phrase("Exact, for perfect play.", "Chiffres exacts, en jeu parfait.")
+ESTIMATED = Phrase(
+    "For perfect play. Any margin of error is shown.",
+    "En jeu parfait. Toute marge d'erreur est indiquée.",
+)
 SIMULATED = Phrase(
     "The risk is simulated: {} sessions, within its margin 19 times in 20.",
     "Le risque est simulé : {} séances, dans sa marge 19 fois sur 20.",
@@ -54,13 +57,17 @@ FOR_EVER = Phrase(
     "To play for ever with a risk of {}, you need {}.",
     "Pour jouer sans fin avec un risque de {}, il faut {}.",
 )
+FOR_EVER_ABOUT = Phrase(
+    "To play for ever with a risk of {}, you need about {}.",
+    "Pour jouer sans fin avec un risque de {}, il faut environ {}.",
+)
 NO_EDGE = Phrase(
     "With a return of {}, no bankroll lasts for ever.",
-    "Avec un rendement de {}, aucune cagnotte ne dure sans fin.",
+    "Avec un rendement de {}, aucun capital ne dure sans fin.",
 )
 THOUSANDS = Phrase("{}k", "{}k")
 SPREAD_PLOT = Phrase("Share of sessions, by result", "Part des séances, par résultat")
-RUIN_PLOT = Phrase("Risk, by bankroll", "Risque, selon la cagnotte")
+RUIN_PLOT = Phrase("Risk, by bankroll", "Risque, selon le capital")
 
 NEEDS_RISK = Phrase(
     "The risk must be a percentage from 0.01 to 99, such as 5.",

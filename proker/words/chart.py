@@ -15,8 +15,9 @@ LINE = Phrase("Line {}: {}", "Ligne {} : {}")
 EXCEPTION = Phrase("An exception to line {}: {}", "Exception à la ligne {} : {}")
 LINE_COMING = Phrase("The chart is being worked out ...", "Le tableau est en cours de calcul ...")
 
-PAYS = Phrase("Pays per coin at full bet: {}", "Lots par pièce à pleine mise : {}")
-MACHINE_PAYS = Phrase("Pays for a bet of {}: {}", "Lots pour une mise de {} : {}")
+PAYS = Phrase("Pays for each coin bet: {}", "Lots par pièce misée : {}")
+MACHINE_PAYS = Phrase("Pays for {}: {}", "Lots pour {} : {}")
+METER = Phrase("Meter: {}", "Compteur : {}")
 WORTH = Phrase(
     "Return {} (perfect play {}): the chart loses {} points",
     "Rendement {} (jeu parfait {}) : le tableau perd {} point",

@@ -47,7 +47,7 @@ GAPS = (
 )
 ONE_HIGH_AT_LEAST = Phrase("at least 1 high card", "avec au moins 1 carte haute")
 HIGH_AT_LEAST = Phrase("at least {} high cards", "avec au moins {} cartes hautes")
-ALL_HIGH = Phrase("{} high cards", "avec {} cartes hautes")
+ALL_HIGH = Phrase("exactly {} high cards", "avec exactement {} cartes hautes")
 NONE_BELOW = Phrase("nothing below {}", "sans rien sous le {}")
 NONE_ABOVE = Phrase("nothing above {}", "sans rien au-dessus de {}")
 
@@ -97,6 +97,10 @@ def joined(parts: Iterable[Phrase], between: Phrase = NOTHING) -> Phrase:
 
 def capital(phrase: Phrase) -> Phrase:
     return Phrase(*(words[:1].upper() + words[1:] for words in phrase))
+
+
+def uncapitalised(phrase: Phrase) -> Phrase:
+    return Phrase(*(words[:1].lower() + words[1:] for words in phrase))
 
 
 def letters(ranks: Iterable[int]) -> Phrase:

@@ -18,7 +18,7 @@ from proker.study.reports import columns
 from proker.words import figures
 from proker.words import reports as words
 from proker.words.dialogs import TITLED
-from proker.words.hands import CATEGORIES
+from proker.words.hands import NO_WIN
 from proker.words.menus import COMPUTER_SPEED
 
 _RUNS = (100, 1000, 10_000)
@@ -91,7 +91,7 @@ def _tally(app: App, before: Game) -> list[str]:
     """How often each hand came, beside how often perfect play would bring it."""
     table = app.game.table
     came = [now - then for now, then in zip(app.game.results, before.results, strict=True)]
-    names = [*(it.words for it in table.variant.categories), CATEGORIES[-1]]
+    names = [*(it.words for it in table.variant.categories), NO_WIN]
     rows: list[Sequence[object]] = [app.say(words.RUN_COLUMNS).split("|")]
     for name, count, usual in zip(names, came, return_table(table), strict=True):
         expected = figures.decimal(sum(came) * usual.chance, 1, app.french)

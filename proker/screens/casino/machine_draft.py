@@ -37,7 +37,7 @@ class Draft:
             words.NAME: machine.name,
             words.DENOMINATION: self._dollars(machine.denomination),
             words.COINS: str(machine.coins),
-            words.METER: self._dollars(machine.meter) if machine.meter else "",
+            words.METER: self._dollars(machine.meter_on(0)) if machine.meter_on(0) else "",
             words.CASH_BACK: figures.pay(100 * machine.cash_back, french),
             words.PACE: str(machine.pace),
         }
@@ -121,8 +121,8 @@ class Draft:
             tuple(self._parsed(place, partial(self._pay, place)) for place in places),
             coins,
             coin,
-            self._parsed(words.METER, partial(machine_fields.meter, bet=coins * coin)),
+            (),
             self._parsed(words.CASH_BACK, machine_fields.cash_back),
             self.lines,
             self._parsed(words.PACE, pace),
-        )
+        ).with_meter(0, self._parsed(words.METER, partial(machine_fields.meter, bet=coins * coin)))

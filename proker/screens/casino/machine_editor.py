@@ -99,7 +99,9 @@ class MachineEditor:
         elif key in (keys.LEFT, keys.RIGHT):
             self._step(keys.STEPS[key][1])
         elif key == keys.F2 and (machine := self._machine()):
-            self._draft.set_glass(doubts.put_in_place(machine.variant, machine.glass) or ())
+            self._draft.set_glass(
+                doubts.put_in_place(machine.variant, machine.glass, machine.coins) or ()
+            )
         elif focus == words.LINES and key in _LINE_KEYS:
             self._draft.lines = _LINE_KEYS[key]
         elif focus in (*CHOICES, *_BUTTONS):
@@ -221,7 +223,7 @@ class MachineEditor:
             said = said or self._app.explain(wrong)
         if said:
             console.centre(19, f" {said} "[:78], _ALARM, _FRAME)
-        if machine and doubts.put_in_place(machine.variant, machine.glass):
+        if machine and doubts.put_in_place(machine.variant, machine.glass, machine.coins):
             centre_keys(console, 20, say(words.SORT_THEM), _ALARM, _FRAME)
 
     def _draw_buttons(self) -> None:

@@ -185,8 +185,8 @@ def _choose(
 
 def _describe(app: App, machine: CasinoMachine) -> None:
     pays = "-".join(map(str, machine.glass))
-    if machine.meter:
-        pays = app.say(words.AND_METER, pays, figures.money(Fraction(machine.meter, 100)))
+    if machine.meter_on(0):
+        pays = app.say(words.AND_METER, pays, figures.money(Fraction(machine.meter_on(0), 100)))
     facts = app.say(
         words.FACTS,
         figures.money(Fraction(machine.denomination, 100)),

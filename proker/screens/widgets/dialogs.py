@@ -23,8 +23,9 @@ PAGE = Area(SHEET.top + 1, 3, 19, 76)
 def pick(app: App, title: Phrase, lines: Sequence[str], first: int = 0) -> int | None:
     """The index of the line that the player picks from a list, or None after Esc."""
     console, width = app.console, max(40, *(len(line) + 6 for line in lines))
-    area = Area.centred(len(lines) + 5, width)
-    room = Area(area.top + 2, area.left + 2, len(lines), width - 4)
+    rows = min(len(lines), 18)
+    area = Area.centred(rows + 5, width)
+    room = Area(area.top + 2, area.left + 2, rows, width - 4)
     menu = BarMenu(room, [f" {line}" for line in lines], WINDOW, Style(WHITE, BLUE))
     menu.index = first
     with console.overlay():

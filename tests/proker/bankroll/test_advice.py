@@ -4,7 +4,7 @@ import pytest
 
 from proker.bankroll.advice import Advice
 from proker.bankroll.forecast import Forecast, Lifetime, Plan, Session
-from proker.bankroll.spread import Spread
+from proker.bankroll.ruin import Risks, simulated
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
 from proker.words.phrase import Phrase
@@ -16,7 +16,8 @@ def advice(sessions, french=False):
     def amount(bets, signed):
         return Phrase(*[f"{bets:{'+' * signed}} bets"] * 2)
 
-    session = Session(Spread(0, [1]), RISKS, sessions)
+    exact = Risks(*[[*RISKS, 0].__getitem__] * 3, len(RISKS))
+    session = Session(None, simulated(RISKS, sessions) if sessions else exact)
     return Advice(Forecast(Plan(PayTable(JACKS), 10), 0, 0, Lifetime(0), session), french, amount)
 
 
@@ -27,7 +28,7 @@ def advice(sessions, french=False):
         (0, 7, "0.01%"),
         (0, 8, "under 0.01%"),
         (2500, 1, "50.0% ± 2.0%"),
-        (20_000, 9, "0.0% ± 0.1%"),  # a simulation never claims to be sure
+        (20_000, 9, "0.00% ± 0.03%"),  # a simulation never claims to be sure
     ],
 )
 def test_a_risk_is_said_as_finely_as_it_is_known(sessions, bets, said):

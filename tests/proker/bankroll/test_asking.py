@@ -15,7 +15,9 @@ def ask(command):
 
 
 def test_the_json(ask):
-    assert json.loads(ask("--bets 200 --hands 2500 --json")[1]) == {
+    answer = json.loads(ask("--bets 200 --hands 2500 --json")[1])
+    assert answer.pop("machine")["title"] == "Jacks or Better 9/6"
+    assert answer == {
         "ruin": 0.10500649,
         "percentiles": {"5": -212, "50": -56, "95": 647},
         "deviation": 4.4175,
@@ -37,9 +39,25 @@ def test_a_kept_machine_gives_dollars_and_its_cash_back(ask, command):
     flags = "--keep Bar --coins 5 --denomination 1 --cash-back 1"
     command("proker", "machines", *flags.split())
     said = ask("--machine bar --dollars 5464 --risk 1")[1]
-    assert "With $5,460, the risk of running out is 50.00%." in said
-    assert "for ever with a risk of 1%, you need $36,280." in said
+    assert "With $5,460, the risk of running out is 50.00% ± 0.04%." in said
+    assert "for ever with a risk of 1%, you need about $36,280." in said
     assert "99.54%, no bankroll lasts" in ask("--machine bar --cash-back 0")[1]
+
+
+def test_a_denomination_alone_means_five_coins(ask):
+    said = ask("--denomination 0.25 --dollars 300 --hands 2400")[1]
+    assert "5 coins of $0.25 ($1.25 a deal)" in said and "risk of 5%, bring $283.75." in said
+
+
+@pytest.mark.parametrize(
+    ("flags", "results"),
+    [
+        ("--hands 10000 --pays 800,50,25,9,6,4,3,2,2", [1655, 2017, 2980]),
+        ("--hands 100000 --cash-back 10", [7449, 9434, 12016]),
+    ],
+)
+def test_a_player_who_is_well_ahead(ask, flags, results):
+    assert [*json.loads(ask(f"{flags} --json")[1])["percentiles"].values()] == results
 
 
 def test_words_in_both_languages(ask):
@@ -70,8 +88,8 @@ def test_many_lines_say_what_is_simulated(ask):
         ("--cash-back -1", "--cash-back"),
         ("--dollars 50", "--dollars needs"),
         ("--dollars lots --denomination 1", "Bankroll must be a sum"),
-        ("--bets 2 --plays 3", "does not pay for one hand"),
-        ("--hands 90000 --pays 1000000,1000000,25,9,6,4,3,2,1", "too large"),
+        ("--bets 2 --plays 3", "does not pay for one deal"),
+        ("--hands 90000 --as-typed --pays 1000000,1000000,25,9,6,4,3,2,1", "too large"),
     ],
 )
 def test_what_is_impossible_is_named(ask, flags, named):
@@ -82,7 +100,7 @@ def test_what_is_impossible_is_named(ask, flags, named):
 @pytest.mark.parametrize(("pay", "ruin", "result"), [(0, 1, -50), (20, 0, 310)])
 def test_tables_at_the_extremes(ask, pay, ruin, result):
     pays = ",".join([str(pay)] * 9)
-    answer = json.loads(ask(f"--bets 50 --hands 50 --pays {pays} --json")[1])
+    answer = json.loads(ask(f"--bets 50 --hands 50 --pays {pays} --as-typed --json")[1])
     assert answer["ruin"] == pytest.approx(ruin, abs=1e-6)
     assert answer["percentiles"]["5"] == result
 
@@ -125,9 +143,3 @@ def test_scales_go_in_round_steps():
         100,
         100,
     ]
-
-
-def test_a_meter_needs_no_stepping_hand_by_hand(command, monkeypatch):
-    monkeypatch.delattr("proker.bankroll.ruin.by_stepping")
-    meter = "--coins", "5", "--pays", "4683,250,125,40,25,20,15,10,5"
-    assert command("proker", "bankroll", "--bets", "50", "--hands", "200", *meter)[0] == 0

@@ -11,7 +11,7 @@ from proker.work import finish
 
 @pytest.mark.parametrize("odds", [{0: 0.6, 1: 0.1, 2: 0.25, 9: 0.05}, {1: 0.7, 4: 0.3}])
 def test_the_spread_of_three_hands(odds):
-    spread, sums = finish(spread_of(odds, 3, 3)), Counter()
+    spread, sums = finish(spread_of(odds, 3, 3, 0)), Counter()
     for hands in product(odds, repeat=3):
         sums[sum(hands) - 3] += prod(map(odds.get, hands))
     for result in range(-5, 12):
@@ -19,17 +19,11 @@ def test_the_spread_of_three_hands(odds):
 
 
 def test_a_range_may_reach_beyond_the_results_that_were_worked_out():
-    assert Spread(-1, [0.25, 0.5, 1]).chance_between(0, 100) == 0.75
-
-
-def test_results_that_spread_over_more_than_262_144_bets_are_refused_at_once():
-    assert next(spread_of({0: 0.9, 262_143: 0.1}, 1, 1)) < 1
-    with pytest.raises(Complaint, match="too large"):
-        next(spread_of({0: 0.9, 262_144: 0.1}, 1, 1))
+    assert Spread(-1, [0.25, 0.5, 1].__getitem__, 3).chance_between(0, 100) == 0.75
 
 
 def test_the_widest_spread_need_only_reach_the_95th_percentile(monkeypatch):
-    monkeypatch.setattr("proker.bankroll.spread._MOST_POINTS", 512)  # for 256 results
-    assert finish(spread_of({0: 0.9, 255: 0.06, 999: 0.04}, 1, 1)).percentile(0.95) == 254
+    monkeypatch.setattr("proker.bankroll.spread.WIDEST", 256)
+    assert finish(spread_of({0: 0.9, 255: 0.06, 999: 0.04}, 1, 1, 0)).percentile(0.95) == 254
     with pytest.raises(Complaint, match="too large"):
-        finish(spread_of({0: 0.7, 200: 0.3}, 2, 2))
+        finish(spread_of({0: 0.7, 200: 0.3}, 2, 2, 0))

@@ -178,7 +178,7 @@ class Reader:
         if found := re.fullmatch(r"(?:no|at most (\d)) gaps?", words):
             self._explained("Gaps")
             return lambda ranks: gaps(ranks) <= int(found[1] or 0)
-        if found := re.fullmatch(r"(at least )?(\d) high cards?", words):
+        if found := re.fullmatch(r"(?:(at least)|exactly) (\d) high cards?", words):
             counts = range(int(found[2]), 6 if found[1] else int(found[2]) + 1)
             return lambda ranks: sum(it in self.high for it in ranks) in counts
         if found := re.fullmatch(r"nothing (below|above) (.*)", words):

@@ -57,17 +57,19 @@ def test_every_card_has_all_its_words_and_none_overlap(command, read, tmp_path, 
 def test_a_card_too_long_for_a_page_becomes_two(command, read, tmp_path, monkeypatch):
     monkeypatch.setattr(pocket_card, "_TALLEST", 350)
     text = check_card(command, read, tmp_path, "--game", "deuces-nsu")
-    assert text.count("Pays per coin") == 2 and "With one deuce" in text and "(continued)" in text
+    assert (
+        text.count("Pays for each coin") == 2 and "With one deuce" in text and "(continued)" in text
+    )
 
 
 def test_the_card_names_the_machine_its_return_and_the_loss(command, read, tmp_path):
     command("proker", "machines", "--keep", "Café bar", "--coins", "5", "--denomination", "0.25")
     text = check_card(command, read, tmp_path, "--machine", "café bar")
-    assert "Café bar: Jacks or Better 9/6 Pays for a bet of $1.25: 4000-250-125-45-30-" in text
+    assert "Café bar: Jacks or Better 9/6 Pays for 5 coins of $0.25 ($1.25 a deal): 4000-" in text
     assert "Return 99.5429% (perfect play 99.5439%): the chart loses 0.0010 points" in text
     assert "A♣K♣Q♣J♣10♣" in text.replace(" ", "") and "How to read it" in text
 
 
 def test_the_screen_saves_a_card_beside_the_last(play, tmp_path):
-    assert "Proker_Data/Chart-jacks" in play("proker", "xpp").text
+    assert "Proker_Data/Chart-Jacks-or-Better-9-6" in play("proker", "xpp").text
     assert len(list(tmp_path.glob("Proker_Data/*.pdf"))) == 2

@@ -21,7 +21,7 @@ def test_the_page_has_its_figures_and_then_the_lines_beside_their_examples(nine_
     page = sheet.page(nine_six, False)
     assert page[:9] == [
         "Jacks or Better 9/6",
-        "Pays per coin at full bet: 800-50-25-9-6-4-3-2-1",
+        "Pays for each coin bet: 800-50-25-9-6-4-3-2-1",
         "Return 99.5429% (perfect play 99.5439%): the chart loses 0.0010 points",
         "",
         "    Hold the first that fits                                 Example (discards)",
@@ -48,11 +48,14 @@ def test_the_page_ends_with_the_exceptions_in_plain_letters(nine_six):
     ]
 
 
-def test_a_machine_gives_its_name_and_its_glass_with_the_meter_on_top(nine_six):
-    machine = CasinoMachine("Bar", JACKS, (4000, 250, 125, 45, 30, 20, 15, 10, 5), meter=117_075)
-    assert sheet.page(nine_six, False, machine)[:2] == [
+def test_a_machine_gives_its_name_and_its_glass_with_the_meter_apart(nine_six):
+    machine = CasinoMachine(
+        "Bar", JACKS, (4000, 250, 125, 45, 30, 20, 15, 10, 5), meters=(117_075, *[0] * 8)
+    )
+    assert sheet.page(nine_six, False, machine)[:3] == [
         "Bar: Jacks or Better 9/6",
-        "Pays for a bet of $1.25: $1,170.75-250-125-45-30-20-15-10-5",
+        "Pays for 5 coins of $0.25 ($1.25 a deal): 4000-250-125-45-30-20-15-10-5",
+        "Meter: royal flush at $1,170.75",
     ]
 
 
@@ -62,8 +65,11 @@ def test_a_loss_is_in_hundredths_of_the_bet():
 
 def test_conditions_stay_on_the_row_if_they_just_fit():
     chart = chart_of("jacks", "four to a flush with 4 high cards")
-    assert sheet.line_rows(chart, 0, False, 33) == ["Four to a flush with 4 high cards"]
-    assert sheet.line_rows(chart, 0, False, 32) == ["Four to a flush", "  with 4 high cards"]
+    assert sheet.line_rows(chart, 0, False, 41) == ["Four to a flush with exactly 4 high cards"]
+    assert sheet.line_rows(chart, 0, False, 40) == [
+        "Four to a flush",
+        "  with exactly 4 high cards",
+    ]
 
 
 def test_a_name_keeps_two_spaces_from_its_example():

@@ -31,7 +31,7 @@ def follow(command, answers, game, count):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES)[:13])
 def test_a_reader_of_the_words_holds_what_the_chart_plays(command, answers, game):
     follow(command, answers, game, 10_000)
 

@@ -6,6 +6,7 @@ from math import log
 import pytest
 
 from proker.bankroll.forecast import Forecast, Lifetime, Session
+from proker.bankroll.ruin import Risks, simulated
 from proker.bankroll.spread import Spread
 
 RISKS = [1, 0.5, 0.25, 0.1, 0.05, 0.01]  # with no bets, with one, and so on
@@ -18,7 +19,9 @@ def ask(command, monkeypatch):
     def ask(flags, lowest=-1.0):
         def forecast(plan):
             yield 0
-            session = Session(Spread(lowest, [0.1, 0.6, 1]), RISKS, 96 * (plan.lines > 1))
+            exact = Risks(*[[*RISKS, 0].__getitem__] * 3, len(RISKS))
+            risks = simulated(RISKS, 96) if plan.lines > 1 else exact
+            session = Session(Spread(lowest, [0.1, 0.6, 1].__getitem__, 3), risks)
             halving = Lifetime(log(2) / 10)  # with every ten bets
             return Forecast(plan, 0.02, 4.123456, halving, session if plan.hands else None)
 
@@ -32,7 +35,8 @@ def ask(command, monkeypatch):
 
 def test_a_session_in_words(ask):
     assert ask("--bets 1 --hands 100 --plays 1").splitlines() == [
-        "Jacks or Better 9/6: 100 hands, with 0% cash back",
+        "Jacks or Better 9/6, at the full bet",
+        "100 hands, with 0% cash back",
         "Exact, for perfect play.",
         A_BET_IS,
         "",
@@ -52,7 +56,8 @@ def test_a_session_in_words(ask):
 
 def test_playing_for_ever_on_two_lines_at_a_chosen_risk(ask):
     assert ask("--plays 2 --risk 12.5 --cash-back 1").splitlines() == [
-        "Jacks or Better 9/6: for ever of 2-play, with 1% cash back",
+        "Jacks or Better 9/6, at the full bet on each of 2 lines",
+        "For ever, with 1% cash back",
         "Exact, for perfect play.",
         A_BET_IS,
         "Each deal takes 2 of them.",
@@ -63,7 +68,7 @@ def test_playing_for_ever_on_two_lines_at_a_chosen_risk(ask):
 
 
 def test_dollars_need_no_word_on_bets(ask):
-    assert ask("--plays 2 --risk 12.5 --denomination 0.25 --coins 5").splitlines()[2:] == [
+    assert ask("--plays 2 --risk 12.5 --denomination 0.25 --coins 5").splitlines()[3:] == [
         "",
         "To play for ever with a risk of 12.5%, you need $37.50.",
         DEVIATION,
@@ -83,4 +88,6 @@ def test_a_simulation_gives_its_errors(ask):
     flags, known = "--plays 2 --hands 9 --risk 25 --json", {"sessions": 96}
     known["bets_needed_range"] = [2, 3]
     assert json.loads(ask(flags))["simulated"] == known
-    assert json.loads(ask(f"{flags} --bets 2"))["simulated"] == known | {"ruin_error": 0.0877}
+    assert json.loads(ask(f"{flags} --bets 2"))["simulated"] == known | {
+        "ruin_error": pytest.approx(0.0977, abs=1e-4)
+    }

@@ -33,20 +33,45 @@ def test_a_meter_breaks_even_where_its_table_does(command):
 
 def test_what_was_typed_is_echoed(command, monkeypatch):
     monkeypatch.setattr("proker.solver.returns.expected_return", lambda _: Fraction(1))
-    said = command("proker", "return", "--game", "double-bonus", "--pays", "9/6")[2]
-    assert "Full house 9 Flush 6 Straight 5" in " ".join(said.split()) and "Check" not in said
-    assert said.startswith("Double Bonus, for one coin:\n")
+    said = command("proker", "return", "--game", "double-bonus", "--pays", "9/6/5")[2]
+    assert "Full house 9 Flush 6 Straight 5" in " ".join(said.split())
+    assert said.startswith("Double Bonus, for each coin:\n")
     said = command("proker", "return", *QUARTERS, "--meter", "1170.75")[2]
     assert "for 5 coins: Royal flush $1,170.75 Straight flush 250" in " ".join(said.split())
-    assert "--coins 5" in command("proker", "return", "--pays", GLASS)[2]
 
 
-def test_pays_from_the_largest_down_get_the_flag_that_was_meant(command):
-    game = ("return", "--json", "--game", "double-double-bonus", "--pays")
-    said = command("proker", *game, "800,400,160,160,80,50,50,9,6,4,3,1,1")[2]
-    assert "Four aces with 2-4 pays less than Straight flush" in said
-    _, answer, said = command("proker", *game, said.split()[-1])
-    assert round(json.loads(answer)["percent"], 4) == 98.9808 and not said
+def test_keeping_a_machine_again_changes_only_what_is_given(command, tmp_path):
+    def kept(*flags):
+        assert command("proker", "machines", "--keep", "Bar top", *flags)[0] == 0
+        return machines.called(machines.load(tmp_path), "Bar top")
+
+    furnished(tmp_path)
+    assert kept(*QUARTERS, "--meter", "1900") == (bar := BAR_TOP.with_meter(0, 190_000))
+    assert kept("--meter", "four of a kind=40") == (bar := bar.with_meter(2, 4000))
+    assert kept("--plays", "3", "--cash-back", "0") == (bar := bar._replace(lines=3, cash_back=0))
+    assert kept("--pays", "9/5") == bar._replace(glass=(4000, 250, 125, 45, 25, 20, 15, 10, 5))
+    assert kept("--coins", "1", "--meter", "0", "--meter", "four of a kind=0").glass[:4] == (
+        250,
+        50,
+        25,
+        9,
+    )
+    assert kept("--coins", "5", "--super-times-pay").glass[:4] == (4000, 250, 125, 45)
+    assert (
+        kept("--pace", "500").super_times_pay and not kept("--no-super-times-pay").super_times_pay
+    )
+
+
+def test_a_slip_that_was_meant_is_not_asked_about_again(command):
+    keep = "proker", "machines", "--keep", "Odd"
+    assert command(*keep, *QUARTERS, "--meter", "900")[0] == 2
+    assert command(*keep, *QUARTERS, "--meter", "900", "--as-typed")[0] == 0
+    assert (
+        command(*keep, "--pace", "500")[0]
+        == command("proker", "return", "--machine", "Odd")[0]
+        == 0
+    )
+    assert command("proker", "return", "--machine", "Odd", "--meter", "4683")[0] == 2
 
 
 def test_machines_are_kept_compared_and_removed(command, tmp_path):
@@ -77,7 +102,7 @@ def test_machines_are_kept_compared_and_removed(command, tmp_path):
 def test_keeping_a_machine_tells_of_a_damaged_list(command, tmp_path):
     (tmp_path / "Proker_Data").mkdir()
     (tmp_path / "Proker_Data" / "Machines.json").write_bytes(b"{")
-    status, _, said = command("proker", "machines", "--keep", "a", *QUARTERS)
+    status, _, said = command("proker", "machines", "--keep", "a", *QUARTERS, "--json")
     assert status == 0
     assert said == "proker: Machines.json was damaged, and is kept as Machines.json.bad.\n"
 
@@ -85,14 +110,13 @@ def test_keeping_a_machine_tells_of_a_damaged_list(command, tmp_path):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("return --meter 1170.75 --coins 5", "--meter needs --coins and --denomination"),
+        ("return --meter 1170.75 --coins 5", "--meter needs --denomination"),
         ("return --meter lots --coins 5 --denomination 1", "--meter: Meter"),
         ("return --machine Nowhere", "Nowhere. Yours are: Bar top, By"),
         ("return --machine Nowhere --pays 9/6", "leave out --pays"),
         ("return --coins 0", "The number of coins must be a whole number from 1 to 100."),
         ("machines --pace 0", "The number of deals must be a whole number from 1 to 3,000."),
-        ("machines --keep a", "--keep needs"),
-        ("machines --keep a --coins 5", "--keep needs"),
+        ("machines --keep a --coins 5", "a new machine needs --denomination"),
         ("machines --cash-back 0", "--cash-back describes a machine"),
         ("machines --remove a", "no machine is called a"),
         ("machines --keep a --plays 4", "--plays"),

@@ -20,9 +20,10 @@ def test_analyze(command):
 
 def test_the_return_comes_alone_unless_more_is_asked_for(command):
     line = "Return with perfect play: 99.543904% = 1653526326983/1661102543100\n"
+    line += "For Jacks or Better 9/6, at the full bet.\n"
     assert command("proker", "return")[1] == line
     answer = json.loads(command("proker", "return", "--json")[1], parse_float=str)
-    assert answer.keys() == {"return", "percent", "pays"}
+    assert answer.keys() == {"return", "percent", "pays", "machine"}
     assert answer["pays"] == [800, 50, 25, 9, 6, 4, 3, 2, 1]
 
 
@@ -35,8 +36,8 @@ def made_up_odds(monkeypatch):
 
 
 def test_the_variance_and_the_table_in_words(command, made_up_odds):
-    assert command("proker", "return", "--variance", "--table")[1].splitlines()[1:5] == [
-        "Variance of one hand: 0.666667",
+    assert command("proker", "return", "--variance", "--table")[1].splitlines()[2:6] == [
+        "Variance of one hand on one line: 0.666667",
         "",
         "Hand                        Pays      Chance        Once in         Return",
         "Royal flush                  800    10.0000%           10.0     8000.0000%",
@@ -54,13 +55,13 @@ def test_the_variance_and_the_table_as_json(command, made_up_odds):
 
 def test_the_list_of_games_fits_the_screen_and_keeps_each_pay_by_its_hand(command):
     lines = command("proker", "games")[1].splitlines()
-    assert lines[:3] == [
-        "jacks                Jacks or Better 9/6",
+    assert lines[:4] == [
+        "jacks                      Jacks or Better",
         "    royal flush 800, straight flush 50, four of a kind 25, full house 9,",
-        "    flush 6, straight 4, three of a kind 3, two pair 2, jacks or better 1",
+        "    flush 6, straight 4, three of a kind 3, two pair 2, pair J-A 1",
+        "    Tables: 9/6, 9/5, 8/6, 8/5, 7/5, 6/5",
     ]
     assert max(map(len, lines)) < 80
-    assert all(line.rstrip(",")[-1].isdigit() for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,7 @@ def test_the_list_of_games_fits_the_screen_and_keeps_each_pay_by_its_hand(comman
         (["analyze", "As Ks"], "five cards, not 2"),
         (["analyze", "As as 2c 3c 4c"], "twice"),
         (["analyze", "As 1s 2c 3c 4c"], "'1s' is not a card"),
-        (["return", "--pays", "1,2,3"], "nine pays"),
+        (["return", "--pays", "1,2,3"], "9 pays"),
         (["return", "--pays", "1000001,1,1,1,1,1,1,1,1"], "0 to 1,000,000"),
     ],
 )

@@ -1,6 +1,5 @@
 import pytest
 
-from proker.poker import categories
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import GAMES
 from tests.proker import brute_force
@@ -91,18 +90,9 @@ def test_each_hand_has_its_name_and_its_usual_pay_in_every_game(names, table):
                 assert brute_force.counts(game, hand, hand)[category] == 1, (name, typed)
 
 
-def test_the_wild_cards_and_the_pairs_that_pay():
-    wild = {name: game.wild_cards for name, game in GAMES.items() if game.wild}
-    assert wild == {"deuces": 4, "deuces-nsu": 4, "bonus-deuces": 4, "joker-kings": 1}
+def test_the_pairs_that_pay():
     high = [sorted(GAMES[name].high_ranks) for name in ("tens", "jacks", "joker-kings", "deuces")]
     assert high == [[10, 11, 12, 13, 14], [11, 12, 13, 14], [13, 14], []]
-
-
-def test_an_ace_is_no_face():
-    fours = [
-        rank for rank in (10, 11, 13, 14) if categories.FOUR_J_K.fits({rank: 4}, 0, False, False)
-    ]
-    assert fours == [11, 13]
 
 
 def test_the_hands_are_named_in_both_languages():
@@ -118,6 +108,7 @@ def test_the_hands_are_named_in_both_languages():
         "Jacks or better/Valets ou mieux",
     ]
     assert GAMES["bonus"].categories[2].words == ("Four aces", "Carré d'as")
+    assert GAMES["deuces"].categories[2].words.french == "Royale avec des 2"
 
 
 def test_every_short_name_fits_the_width_of_a_card():

@@ -50,7 +50,7 @@ def test_the_money_must_cover_every_line():
 
 
 def test_a_machine_fixes_the_bet_and_pays_its_meter():
-    game = game_on(BAR_TOP._replace(meter=117083, lines=3), 1)
+    game = game_on(BAR_TOP._replace(meters=(117083, *[0] * 8), lines=3), 1)
     game.change_bet(10)
     assert (game.stake, game.money) == (Fraction("3.75"), 1000)
     assert [game.pay_for(it) for it in (0, 3, 9)] == [Fraction("1170.83"), 10, 0]
@@ -60,5 +60,5 @@ def test_a_machine_fixes_the_bet_and_pays_its_meter():
 
 
 def test_a_part_of_a_cent_is_not_paid():
-    table = BAR_TOP._replace(meter=117083).table
+    table = BAR_TOP._replace(meters=(117083, *[0] * 8)).table
     assert Game(GameRules()._replace(table=table), 1, bet=4).pay_for(0) == Fraction("3746.65")

@@ -1,6 +1,6 @@
 import pytest
 
-from proker.poker.parsing import parse_hand, parse_table
+from proker.poker.parsing import parse_hand, parse_pays, table_named
 from proker.poker.variants import GAMES
 from shared.errors import Refused
 
@@ -17,27 +17,25 @@ def test_only_the_start_of_a_long_word_is_quoted():
     assert str(refusal.value) == "'111111111111' is not a card, such as As or 10h."
 
 
+@pytest.mark.parametrize("typed", ["900-50-25-8-5-4-3-2-0", "900,50,25,8-5-4,3,2,0"])
+def test_pays_as_people_write_them(typed):
+    assert parse_pays(typed, GAMES["jacks"]) == (900, 50, 25, 8, 5, 4, 3, 2, 0)
+
+
 @pytest.mark.parametrize(
-    ("game", "typed", "pays"),
+    ("game", "typed", "name"),
     [
-        ("jacks", "8/5", (800, 50, 25, 8, 5, 4, 3, 2, 1)),
-        ("jacks", "0/0/7", (800, 50, 25, 0, 0, 7, 3, 2, 1)),
-        ("jacks", "900-50-25-8-5-4-3-2-0", (900, 50, 25, 8, 5, 4, 3, 2, 0)),
-        ("jacks", "900,50,25,8-5-4,3,2,1", (900, 50, 25, 8, 5, 4, 3, 2, 1)),
-        ("deuces", "12/10/4", (800, 200, 25, 12, 10, 4, 3, 2, 2, 1)),
+        ("jacks", "8 / 5", "8/5"),
+        ("double-bonus", "10/7/5", "10/7"),
+        ("deuces", "15/9/5", "25/15/9/5/3/2"),
+        ("all-american", "40/8/8", "40"),
+        ("joker-two-pair", "8/5", "16/8/5"),
     ],
 )
-def test_pays_as_people_write_them_are_for_one_coin(game, typed, pays):
-    assert parse_table(typed, GAMES[game]).per_coin == pays
+def test_a_name_may_be_cut_short_or_run_on(game, typed, name):
+    assert table_named(GAMES[game], typed) == GAMES[game].tables[name]
 
 
-@pytest.mark.parametrize(
-    ("game", "count", "name"), [("jacks", "nine", "9/6"), ("deuces", "10", "25/15/9/5/3/2")]
-)
-def test_too_few_pays_bring_the_games_own_example(game, count, name):
-    with pytest.raises(Refused) as refusal:
-        parse_table("9,6", GAMES[game])
-    assert str(refusal.value) == (
-        f"Give {count} pays with commas between, royal flush first, not 2; "
-        f"or name the table, as in {name}."
-    )
+def test_too_few_pays_bring_the_games_own_example():
+    with pytest.raises(Refused, match=r"Give 10 pays .* not 2; .* as in 25/15/9/5/3/2"):
+        parse_pays("9,6", GAMES["deuces"])

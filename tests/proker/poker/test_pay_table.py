@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from proker.poker.hands import FULL_PAY
-from proker.poker.pay_table import PayTable, as_table
+from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
 from proker.solver.returns import expected_return, variance
 
@@ -21,7 +21,7 @@ def test_a_table_cannot_lose_its_game_in_silence(name):
 
 def test_pays_must_fit_their_game():
     with pytest.raises(ValueError, match="has 9 pays, not 10"):
-        as_table(GAMES["deuces"].usual_pays)
+        PayTable(JACKS, GAMES["deuces"].usual_pays)
     for pays, coins in ((FULL_PAY, 0), ((-1, *FULL_PAY[1:]), 1)):
         with pytest.raises(ValueError, match="at least one coin"):
             PayTable(JACKS, pays, coins)

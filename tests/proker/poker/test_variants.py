@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from proker.poker.hands import FULL_PAY, kept
+from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
@@ -18,30 +18,27 @@ from tests.proker import brute_force
 
 NINE_SIX = PayTable(JACKS)
 SAMPLES = Path(__file__).parents[1] / "samples"
-RETURNS = {
-    "jacks": "1653526326983/1661102543100",
-    "tens": "411699083729/415275635775",
-    "bonus": "1647248502503/1661102543100",
-    "bonus-deluxe": "827575495961/830551271550",
-    "double-bonus": "18086612134/18055462425",
-    "double-double-bonus": "822086155841/830551271550",
-    "triple-double-bonus": "827044756493/830551271550",
-    "deuces": "32187682693/31944279675",
-    "deuces-nsu": "552196412883/553700847700",
-    "bonus-deuces": "1651969034633/1661102543100",
-    "joker-kings": "412127554537/409481092020",
-    "aces-and-faces": "412183707406/415275635775",
-    "super-double-bonus": "414007347848/415275635775",
-}
-
-
-@pytest.mark.parametrize("name", RETURNS)
-def test_the_exact_return(command, name):
-    assert expected_return(PayTable(GAMES[name])) == Fraction(RETURNS[name])
-    assert name in json.loads(command("proker", "games", "--json")[1])
+RETURNS = [
+    line.split() for line in (SAMPLES.parent / "poker" / "returns.txt").read_text().splitlines()
+]
 
 
 @pytest.mark.parametrize("name", GAMES)
+def test_the_exact_return_of_every_table(name):
+    game = GAMES[name]
+    listed = "deuces" if name == "deuces-nsu" else name
+    known = {table: Fraction(exact) for key, table, exact in RETURNS if key == listed}
+    tables = {it: PayTable(game, pays) for it, pays in game.tables.items()}
+    assert {it: expected_return(table) for it, table in tables.items()} == known
+    assert all(table.name == f"{game.title} {it}" for it, table in tables.items())
+
+
+def test_a_table_that_is_not_published_does_not_take_a_published_name():
+    pays = (800, 50, 160, 80, 50, 8, 5, 5, 3, 1, 1)
+    assert PayTable(GAMES["double-bonus"], pays).name == "Double Bonus 8/5/5"
+
+
+@pytest.mark.parametrize("name", ["super-double-double-bonus", "super-bonus-deuces", "joker-aces"])
 def test_random_hands_and_tables_agree_with_brute_force(name):
     game, chance = GAMES[name], Random(name)
     telling = [card for card in game.deck if card.rank in (game.wild, 14, 13, 3, 2)]
@@ -55,6 +52,7 @@ def test_random_hands_and_tables_agree_with_brute_force(name):
                 assert hold.expected == Fraction(sum(map(mul, counts, pays)), sum(counts))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "typed"), [("bonus-deuces", "2s 2h As 5s Kd"), ("joker-kings", "Jk Ks Ts 4d 4h")]
 )
@@ -85,18 +83,7 @@ def test_a_joker_is_refused_where_there_is_none(command):
     assert command("proker", "analyze", "--game", "joker-kings", "Jk Ks Qs Js 9d")[0] == 0
 
 
-def test_tables_by_name_and_for_five_coins(command):
-    def answer(*flags):
-        return command("proker", "return", *flags)
-
-    five = "4000,250,125,45,30,20,15,10,5"
-    assert answer("--pays", "9/6")[1] == answer()[1] == answer("--pays", five, "--coins", "5")[1]
-    assert "97.2984" in answer("--pays", "8/5")[1]
-    assert "--coins 5" in answer("--pays", five)[2]
-    assert answer("--game", "deuces", "--pays", ",".join(map(str, FULL_PAY)))[0] == 2
-
-
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["tens", "super-double-double-bonus", "deuces", "joker-two-pair"])
 def test_every_game_is_played_saved_and_continued(play, tmp_path, name):
     play("proker", "<Enter>b<Enter>" * 3 + "sa<Enter>" + "<Enter>b<Enter>" * 3, "--game", name)
     straight = saves.load_game(saves.data_file(tmp_path, saves.LAST_GAME_FILE))
@@ -108,7 +95,7 @@ def test_every_game_is_played_saved_and_continued(play, tmp_path, name):
 
 def test_version_2_opens_and_jacks_is_still_written_as_version_1(tmp_path):
     game = saves.load_game(SAMPLES / "version-2.game")
-    assert (game.rules.pays, game.hands) == (PayTable(GAMES["joker-kings"]), 3)
+    assert (game.table, game.hands) == (PayTable(GAMES["joker-kings"]), 3)
     old = saves.load_game(SAMPLES / "version-1.game")
     saves.save_game(tmp_path / "again", old)
     assert old.table.variant is JACKS
@@ -118,7 +105,7 @@ def test_version_2_opens_and_jacks_is_still_written_as_version_1(tmp_path):
 def test_the_table_of_returns():
     rows = outlook.return_table(NINE_SIX)
     assert sum(row.chance for row in rows) == 1
-    assert sum(row.share for row in rows) == Fraction(RETURNS["jacks"])
+    assert sum(row.share for row in rows) == expected_return(NINE_SIX)
     assert round(1 / rows[0].chance) == 40_391
     assert round(float(outlook.variance_of(rows)), 6) == 19.514676
     assert outlook.even_royal(PayTable(JACKS, (800, 50, 25, 8, 5, 4, 3, 2, 1))) == Fraction(

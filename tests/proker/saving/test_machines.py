@@ -48,8 +48,8 @@ def test_the_samples_open(tmp_path):
             risk_winnings=Fraction("-0.6"),
         ),
         game_on(FLOOR[2], 1),
-        game_on(BAR_TOP._replace(coins=1, denomination=1, meter=0, pace=1), 1),
-        game_on(BAR_TOP._replace(denomination=10_000, meter=0), 1),
+        game_on(BAR_TOP._replace(coins=1, denomination=1, meters=(), pace=1), 1),
+        game_on(BAR_TOP._replace(denomination=10_000, meters=()), 1),
     ],
 )
 def test_a_game_comes_back_whole(tmp_path, game):

@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from proker.bankroll.forecast import Forecast, Lifetime, Session
+from proker.bankroll.ruin import Risks
 from proker.bankroll.spread import Spread
 from proker.poker.game import Game
 from proker.poker.rules import GameRules
@@ -44,7 +45,8 @@ def answered(alone, monkeypatch):
     def answered(bet, keys="", results=range(30), average=0):
         def forecast(plan):
             at_most = [(n + 1) / len(results) for n in range(len(results))]
-            session = Session(Spread(results[0], at_most), [1, 0.8, 0.6, 0.4, 0.2], 0)
+            risks = Risks(*[lambda bets: max(0, 5 - bets) / 5] * 3, deepest=5)
+            session = Session(Spread(results[0], at_most.__getitem__, len(at_most)), risks)
             yield from ()
             return Forecast(plan, average / plan.hands, 1, Lifetime(0), session)
 

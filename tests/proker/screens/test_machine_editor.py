@@ -98,7 +98,7 @@ def test_pays_that_run_from_the_largest_down_are_doubted_with_an_offer_to_sort_t
     game = GAMES["double-double-bonus"]
     glass = tuple(sorted((5 * it for it in game.usual_pays), reverse=True))
     shown = edit("", BAR._replace(variant=game, glass=glass))
-    assert shown.said(19).startswith("Check: ")
+    assert shown.said(19).startswith("The pays run from the largest down")
     assert shown.said(20) == "F2 Put them in place, if you typed from the largest down"
 
 

@@ -46,7 +46,7 @@ def test_a_machine_by_the_mouse_alone(play, tmp_path):
 
     play("proker", keys)
     (machine,) = machines.load(tmp_path)
-    assert (machine.meter, machine.lines, machine.denomination) == (120050, 3, 10)
+    assert (machine.meter_on(0), machine.lines, machine.denomination) == (120050, 3, 10)
     assert machine.glass[3:5] == (45, 25) and sum(last_game(tmp_path).results) == 3
 
 
@@ -60,8 +60,8 @@ def test_f2_puts_pays_in_their_places(play):
     before, after = (
         play("proker", keys + it, "--game", "double-double-bonus") for it in ("", "<F2>")
     )
-    assert "100.5686%" in before.text and "Check:" in before.text
-    assert "98.9808%" in after.text and "Check:" not in after.text
+    assert "100.5686%" in before.text and "The pays run from" in before.text
+    assert "98.9808%" in after.text and "The pays run from" not in after.text
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_what_a_new_game_keeps(play, tmp_path):
         "3",
     )
     game = last_game(tmp_path)
-    assert (game.machine, game.lines, game.table.variant) == (None, 3, GAMES["super-double-bonus"])
+    assert (game.machine, game.lines, game.table.variant) == (None, 3, GAMES["joker-two-pair"])
 
 
 def test_the_coach_counts_every_line(play, tmp_path):
@@ -139,7 +139,8 @@ def test_the_expected_payoff_is_for_one_coin_whatever_the_meter(play, tmp_path):
 def test_the_largest_pays_fit_beside_their_lines_in_french(play, tmp_path, lines):
     game = GAMES["bonus-deuces"]
     machines.keep(
-        tmp_path, BAR_TOP._replace(variant=game, glass=(5_000_000,) * 13, denomination=200, meter=0)
+        tmp_path,
+        BAR_TOP._replace(variant=game, glass=(5_000_000,) * 13, denomination=200, meters=()),
     )
     keys = "o<Down*2><Right><Enter> " + HAND
     screen = play("proker", keys, "--machine", "Bar top", "--lines", lines, seed=4)
@@ -172,7 +173,7 @@ def test_the_game_in_play_follows_an_edit_of_its_machine(play, tmp_path):
     played = play("proker", f"{HAND}{RAISE_METER}<F4>", "--machine", "Bar top")
     game = last_game(tmp_path)
     assert "x2000 $2,500" in " ".join(played.line(4).split())
-    assert (game.hands, game.machine.meter, game.table.per_coin[0]) == (1, 250_000, 2000)
+    assert (game.hands, game.machine.meter_on(0), game.table.per_coin[0]) == (1, 250_000, 2000)
 
 
 def test_another_bet_on_the_machine_in_play_begins_a_new_game(play, tmp_path):
@@ -185,15 +186,17 @@ def test_another_bet_on_the_machine_in_play_begins_a_new_game(play, tmp_path):
 def test_a_saved_game_asks_before_it_follows_an_edit(play, tmp_path, answer, meter):
     machines.keep(tmp_path, BAR_TOP)
     play("proker", HAND, "--machine", "Bar top")
-    machines.keep(tmp_path, BAR_TOP._replace(meter=250_000))
+    machines.keep(tmp_path, BAR_TOP._replace(meters=(250_000, *[0] * 8)))
     assert play("proker", f"<Tab>{answer}{HAND}").showed("Bar top has changed")
-    assert (last_game(tmp_path).hands, last_game(tmp_path).machine.meter) == (2, meter)
+    assert (last_game(tmp_path).hands, last_game(tmp_path).machine.meter_on(0)) == (2, meter)
     assert len(list(saves.data_folder(tmp_path).glob("*.game"))) == 1
 
 
 @pytest.mark.parametrize("keys", ["x", menu("Table of Returns"), menu("Bankroll"), "<Enter>h"])
 def test_each_page_of_figures_names_the_machine_and_the_bet(play, tmp_path, keys):
-    usual = BAR_TOP._replace(glass=(4000, 250, 125, 45, 30, 20, 15, 10, 5), meter=100_000)
+    usual = BAR_TOP._replace(
+        glass=(4000, 250, 125, 45, 30, 20, 15, 10, 5), meters=(100_000, *[0] * 8)
+    )
     machines.keep(tmp_path, usual)
     assert (
         "Bar top, bet 5 x $0.25, meter $1,000" in play("proker", keys, "--machine", "Bar top").text

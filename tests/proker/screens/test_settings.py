@@ -113,8 +113,8 @@ def test_a_long_doubt_stays_inside_the_window(rules_window):
     game = GAMES["double-double-bonus"]
     table = PayTable(game, sorted(game.usual_pays, reverse=True))
     shown = rules_window("", table, returned=10**6, french=True)
-    (line,) = (it.strip() for it in shown.text.splitlines() if "A vérifier" in it)
-    assert line.startswith("║100000000,0000%") and line.endswith("║") and len(line) == 74
+    (line,) = (it.strip() for it in shown.text.splitlines() if "0,0000%" in it)
+    assert "100000000,0000%" in line and line.endswith("║") and len(line) == 74
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 import proker.words
-from proker.words import chart
+from proker.words import chart, glass
 from proker.words.phrase import Phrase
 from shared.screen.glyphs import GLYPHS
 from shared.widgets.popup import TEXT_WIDTH
@@ -18,7 +18,7 @@ PHRASES = [
     for phrase in ([value] if isinstance(value, Phrase) else value)
     if isinstance(phrase, Phrase)
 ]
-WRAPPED = list(vars(chart).values())  # the chart's sentences are filled to where they are shown
+WRAPPED = [*vars(chart).values(), *vars(glass).values()]  # filled to where they are shown
 
 
 @pytest.mark.parametrize("phrase", PHRASES, ids=lambda phrase: phrase.english[:20])

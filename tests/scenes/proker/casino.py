@@ -10,7 +10,9 @@ from tests.scenes.proker.folders import configured
 from tests.scenes.proker.ready_chart import charted
 
 EIGHT_FIVE = (4000, 250, 125, 40, 25, 20, 15, 10, 5)
-BAR_TOP = CasinoMachine("Bar top", JACKS, EIGHT_FIVE, meter=117075, cash_back=Fraction(1, 400))
+BAR_TOP = CasinoMachine(
+    "Bar top", JACKS, EIGHT_FIVE, meters=(117075, *[0] * 8), cash_back=Fraction(1, 400)
+)
 FLOOR = [
     BAR_TOP,
     *(
