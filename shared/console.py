@@ -15,7 +15,7 @@ HotKeys = Mapping[str, Callable[[], object]]
 
 
 class Console(Screen):
-    """Drawing shows when the program next waits."""
+    """A screen with a keyboard. What is drawn shows when the program next waits."""
 
     def __init__(self, terminal: Terminal) -> None:
         super().__init__()
@@ -92,7 +92,7 @@ class Console(Screen):
         return bool(self._paste)
 
     def drop_spare_keys(self) -> None:
-        """What was meant for the round that has just ended must not answer what follows."""
+        """Throws away keys meant for a round that has ended, lest they answer what follows."""
         self._paste = Paste()
         if not self.log.is_catching_up:
             self.terminal.drop_spare_keys()
@@ -121,7 +121,7 @@ class Console(Screen):
             self.terminal.beep()
 
     def play(self, notes: Notes) -> bool:
-        """False where there are no tunes, so that the caller may beep instead."""
+        """Starts a tune. False if the terminal has none, so that the caller may beep instead."""
         return self._is_audible and self.terminal.play(notes)
 
     @property

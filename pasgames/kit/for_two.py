@@ -28,7 +28,7 @@ class RoundForTwo(NamedTuple):
 
 
 class Duel(Generic[P]):
-    """Its rounds go into the head-to-head score, and into nobody's own records."""
+    """Saves and shows a game for two. Its rounds count head to head, and in nobody's records."""
 
     def __init__(self, ui: UI, saved: SavedGame, pair: Pair, better: Callable[..., int]) -> None:
         self._ui, self._saved, self._better = ui, saved, better
@@ -74,7 +74,7 @@ class Duel(Generic[P]):
         self._ui.scoreboard.report_saving(problem)
 
     def status(self, text: str = "") -> None:
-        """In place of `ui.status`: these words, and then the running score."""
+        """Draws the title row, with these words and then the running score."""
         labels = [
             f" {side.mark} {side.name[:_NAME_IN_SCORE]} {score} "
             for side, score in zip(self.sides, self._shown.scores, strict=True)
@@ -114,7 +114,7 @@ class Duel(Generic[P]):
         self._ui.console.drop_spare_keys()
 
     def again(self) -> None:
-        """Returns only for another round. N ends the game, and Esc leaves its score waiting."""
+        """Returns only for another round. N ends the game, and Esc leaves it waiting."""
         if self._ui.ask.again("Swap, and play again?", {"N": "End the game"}):
             self._saved.end()
             raise Leave

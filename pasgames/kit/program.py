@@ -100,7 +100,7 @@ class _Game(NamedTuple):
                     kinds, has_switched = alone if saved.pair else for_two, True
 
     def _continue_or_begin(self, context: Context, kinds: Kinds) -> SavedGame | None:
-        """None if the player, asked for two names, went back."""
+        """The waiting game or a new one. None if the player went back from the names."""
         ui = UI(context, self.name)
         with context.console.hot_keys(_hot_keys(ui, self.help_text)):
             if saved := continuing.offer(context, self.name, kinds):

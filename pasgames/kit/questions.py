@@ -51,7 +51,7 @@ class Questions:
         intercept: Callable[[str, LineEditor], object] | None = None,
         aid: FieldAid = NO_AID,
     ) -> T:
-        """`aid` is chips, a pad or a slider, with which the mouse can answer."""
+        """Asks for a line that `parse` accepts. `aid` lets the mouse answer, as a pad does."""
         column = self._view.prompt(question, hints or [("Enter", "after your answer")], limit + 1)
         self._offer_hints(hints)
         if self._lost and not self._console.is_pasting:
@@ -87,7 +87,7 @@ class Questions:
         enter: str = "Go on",
         aid: FieldAid = NO_AID,
     ) -> T | None:
-        """None if the player goes back, with Backspace or an empty answer."""
+        """Asks like `text`. None if the player goes back, by Backspace or an empty answer."""
 
         def go_back(key: str, editor: LineEditor) -> None:
             if key in (keys.BACKSPACE, keys.ENTER) and not editor.text.strip():
@@ -128,7 +128,7 @@ class Questions:
         return key
 
     def _offer_hints(self, hints: KeyHints) -> None:
-        """A hint such as "R Enter", or QUIT, is a whole answer, so one click gives both keys."""
+        """Makes a button of each hint that is a whole answer, such as "R Enter" or QUIT."""
         for name, action in hints:
             typed, _, last = name.partition(" ")
             if last == "Enter" or (name, action) == QUIT:

@@ -19,7 +19,7 @@ class SwitchPlayers(Leave):
 
 
 class UI(View):
-    """`players` is 1 or 2 in a game that has both ways of playing."""
+    """A View with questions, options and chance. `players` is 1 or 2 if the game has both ways."""
 
     def __init__(
         self,

@@ -84,7 +84,7 @@ class View:
         self.scenery.set(None)
 
     def canvas(self) -> Canvas:
-        """The whole picture, 80 pixels by 40."""
+        """An empty canvas for the whole picture, 80 pixels by 40."""
         return Canvas(PICTURE.width, 2 * PICTURE.height)
 
     def show(self, canvas: Canvas, ground: int = BLACK) -> None:
@@ -99,7 +99,7 @@ class View:
         self._write_message(text, tone)
 
     def withdraw(self, *texts: str) -> None:
-        """These are no longer true, so the message goes if it is one of them."""
+        """Clears the message if it is one of these, which are no longer true."""
         if self._message[0] in texts:
             self.say("")
 
@@ -140,7 +140,7 @@ class View:
             self._after_question = area.right + 1
 
     def remind(self, reason: str) -> None:
-        """Beside the question, so that a round's result stays on show."""
+        """Writes a complaint beside the question, so that a round's result stays on show."""
         column = self._after_question
         self.console.write(PROMPT_ROW, column, f" {reason} "[: max(0, 81 - column)], BAD)
 
@@ -160,7 +160,7 @@ class View:
             self.console.button(Area(row, left, 1, len(words)), key)
 
     def offer(self, area: Area, answer: object) -> None:
-        """Until the next question is answered, a click here gives this answer."""
+        """Makes the area a button for this answer, until the next question is answered."""
         self.console.button(area, keys.answer(answer))
 
     @contextmanager

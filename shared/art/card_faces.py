@@ -61,7 +61,7 @@ def _blank_card() -> Canvas:
 
 @cache
 def face(card: Card) -> Picture:
-    """Without the pips of the number cards, which are text."""
+    """A card's face for a terminal, without a number card's pips, which are text."""
     canvas = _blank_card()
     if card.rank not in RANKS:
         canvas.stamp(1, 4, picture(_JOKER))
@@ -80,7 +80,7 @@ def face(card: Card) -> Picture:
 
 @cache
 def pips(card: Card) -> list[tuple[int, int]]:
-    """Rows and columns from the card's top left cell."""
+    """Where a card's pips go, as rows and columns from its top left cell."""
     rows = column_of(_PIPS, card.rank - 2).split() if 2 <= card.rank <= 10 else []
     places = [
         (row, at) for row, line in enumerate(rows) for at, mark in enumerate(line) if mark == "x"

@@ -51,7 +51,7 @@ def _shoe() -> str:
 
 
 def turning_card(width: int, height: int, card: Card | None, share: float = 1) -> str:
-    """So much of its width is seen."""
+    """A card that is turning over, narrowed to a share of its width."""
     squeeze = f"translate({width * (1 - share) / 2:.1f} 0) scale({share} 1)"
     return f'<g transform="{squeeze}">{card_picture(width, height, card)}</g>'
 
@@ -76,7 +76,7 @@ def plaque(width: int, height: int, purse: str, bet: str) -> str:
 
 
 def lit_box(width: int, height: int, colour: str, fill: float) -> str:
-    """A frame round a place on the cloth, filled so strongly."""
+    """A frame round a place on the cloth, with a fill of the given opacity."""
     thick = height / 18
     paint = f'fill-opacity="{fill}" {pen(colour, thick)}'
     return slab(thick, thick, width - 2 * thick, height - 2 * thick, 2 * thick, colour, paint)
@@ -105,7 +105,7 @@ def birdcage() -> str:
 
 
 def dice_cup() -> str:
-    """On its side, with its mouth to the left."""
+    """A dice cup on its side, with its mouth to the left."""
     body = '<ellipse cx="8" cy="34" rx="50" ry="12" fill="#000" opacity=".25"/>'
     body += shading("hide", "#b8622c", "#52240e", -34, 68)
     body += outlined('<path d="M-34-36L40-27Q54 0 40 27L-34 36Z" fill="url(#hide)"/>', 1.2)

@@ -48,7 +48,7 @@ def _stack(colour: int, count: int) -> str:
 
 
 def stacks(width: int, height: int, piles: tuple[tuple[int, int], ...], tallest: int) -> str:
-    """Each pile is a colour and a count. The second row stands in front of the first."""
+    """Piles of chips, each a colour and a count. The second row stands in front."""
     down = 4.5 * tallest + 38
     scale, back, front = height / down, piles[::2], piles[1::2]
     left = (width / scale - 23 * (len(piles) - 1)) / 2

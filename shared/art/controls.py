@@ -41,7 +41,7 @@ def key_cap(width: int, height: int, text: str, caption: str, colour: int, is_li
 
 
 def slider(width: int, height: int, cells: int, place: float, text: str, colour: int) -> str:
-    """`place` is that of the knob, in cells after the middle of the first."""
+    """A track with its knob, which is `place` cells after the middle of the first."""
     thick = min(height / 3, width / cells * 0.8)
     x, top = (place + 0.5) * width / cells, (height - thick) / 2
     body = slab(0, top, width, thick, thick / 2, "#181c28", 'stroke="#778" stroke-width="1"')

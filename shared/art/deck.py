@@ -81,7 +81,7 @@ _JESTER = (
 
 
 def card_picture(width: int, height: int, card: Card | None, is_wild: bool = False) -> str:
-    """None lies face down."""
+    """A card as SVG, or a card's back for None."""
     tall = 100 * height / width
     body = underside(2.5, 3, 97, tall - 3.5, 7, "#000", 'opacity=".35"')
     body += slab(0.5, 0.5, 97, tall - 3.5, 7, "#fffdf6")

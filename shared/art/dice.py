@@ -8,7 +8,7 @@ PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
 
 
 def die(width: int, height: int, value: int, ink: int, turn: int = 0) -> str:
-    """One that is turned is in the air, and smaller, so that its corners stay in the picture."""
+    """A die as SVG. A turned one is smaller, so that its corners stay in the picture."""
     body = slab(5, 7, 94, 93, 18, "#000", 'opacity=".35"') + slab(2, 3, 94, 94, 18, "#b9b6ac")
     body += shading("ivory", "#fff", "#e9e4d6", 0, 92) + slab(2, 1, 92, 91, 17, "url(#ivory)")
     radius = 13 if value == 1 else 9.5
@@ -23,7 +23,7 @@ def die(width: int, height: int, value: int, ink: int, turn: int = 0) -> str:
 
 
 def flat_die(value: int, x: float, y: float, size: float, face: str, pips: str) -> str:
-    """As it is printed, about a point."""
+    """One face of a die, as printed on a cloth, centred on a point."""
     body = slab(-50, -50, 100, 100, 18, face)
     for place in PIPS[value]:
         down, across = divmod(int(place) - 1, 3)

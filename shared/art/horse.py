@@ -33,7 +33,7 @@ def _leg(number: int, stride: int, colour: str) -> str:
 
 
 def horse(width: int, height: int, coat: int, silks: int, stride: int, number: str = "") -> str:
-    """Its nose is at the right edge. The number is for its saddle cloth."""
+    """A horse with its nose at the right edge, and the number on its saddle cloth."""
     hide, hair, shirt = hex_of(coat), hex_of(coat, -0.65), hex_of(silks)
     body = _limb("M29 28Q16 20 7 30" if stride else "M29 28Q20 30 20 46", hair, 5)
     body += "".join(_leg(n, stride, hide if n % 2 else hex_of(coat, -0.3)) for n in (0, 2, 1, 3))

@@ -46,7 +46,7 @@ x. ... xx.
 
 
 def read_font(sheet: str) -> dict[str, tuple[str, ...]]:
-    """A sheet has bands: a line of names, then lines with a column of pixels under each."""
+    """The letters of a sheet, whose bands each have a line of names and then their pixels."""
     bands = (map(str.split, band.splitlines()) for band in sheet.strip().split("\n\n"))
     return {name: tuple(rows) for band in bands for name, *rows in zip(*band, strict=True)}
 
@@ -63,7 +63,7 @@ def lettering(text: str, colour: int) -> Picture:
 def draw_large_text(
     screen: Screen, area: Area, text: str, style: Style, times: int = 1, plain: str = ""
 ) -> None:
-    """In the middle of the area's top rows. Without half blocks, it is `plain` or the text."""
+    """Centres large letters in the area's top rows, or plain ones without half blocks."""
     if not screen.display.has_half_blocks:
         screen.centre(area.top + times, plain or text, style, area)
         return
@@ -77,5 +77,5 @@ def draw_large_text(
 
 
 def headline(screen: Screen, row: int, words: str, style: Style, times: int = 1) -> None:
-    """Across the middle of the screen; in spaced capitals where there are no half blocks."""
+    """Centres large letters on the screen, or spaced capitals without half blocks."""
     draw_large_text(screen, Area(row, 1, 1, COLUMNS), words, style, times, " ".join(words.upper()))

@@ -86,7 +86,7 @@ def centred(text: str, colour: str, x: float, y: float, height: float, pen: floa
 
 
 def aligned(text: str, colour: str, x: float, y: float, height: float, share: float = 0) -> str:
-    """It starts at x, or with a share of 1 ends there."""
+    """Lettering that starts at x, or with a share of 1 ends there."""
     elements, width = written(text, colour)
     scale = height / HEIGHT
     return placed(elements, x - share * scale * width, y - height / 2, scale)

@@ -19,7 +19,7 @@ def drawings() -> dict[str, str]:
 
 
 def program_icon(width: int, height: int, name: str) -> str:
-    """A program that has no picture of its own gets a floppy disk."""
+    """The program's picture as SVG, or a floppy disk if it has none."""
     icon = drawings().get(name, drawings()["default"])
     return fitted(outlined(icon, 3), 100, 100, width, height, 0.94)
 

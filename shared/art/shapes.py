@@ -42,7 +42,7 @@ def mirrored(elements: str, across: float = 100) -> str:
 
 
 def turned(elements: str, degrees: float, x: float = 50, y: float = 50) -> str:
-    """Clockwise, about a point."""
+    """The drawing turned clockwise about a point."""
     return f'<g transform="rotate({degrees:.2f} {x} {y})">{elements}</g>'
 
 

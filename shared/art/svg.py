@@ -6,7 +6,7 @@ INK = "#223"
 
 
 def hex_of(colour: int, light: float = 0) -> str:
-    """Towards white by that share, or if it is negative towards black."""
+    """The colour for SVG, lightened by that share, or darkened if it is negative."""
     parts = (part + light * (255 - part if light > 0 else part) for part in channels(colour))
     return "#" + bytes(map(round, parts)).hex()
 

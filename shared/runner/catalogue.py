@@ -134,5 +134,5 @@ def module_of(name: str) -> str:
 
 
 def measure_of(name: str) -> Measure | None:
-    """A program that keeps a record declares it, as RECORD."""
+    """The program's RECORD, which says what its best score is, or None if it keeps none."""
     return getattr(import_module(module_of(name)), "RECORD", None) if name in PROGRAMS else None

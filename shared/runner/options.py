@@ -49,7 +49,7 @@ def checked(parse: Callable[[str], T]) -> Callable[[str], T]:
 
 
 def add_common(parser: argparse.ArgumentParser) -> None:
-    """The defaults come from DEFAULTS, so these flags work before or after a command's name."""
+    """Adds the shared flags. With defaults from DEFAULTS, they work before or after a command."""
     group = parser.add_argument_group("common options", argument_default=argparse.SUPPRESS)
     add = group.add_argument
     add("--version", action="version", version=f"%(prog)s (Shareware Shelf) {__version__}")

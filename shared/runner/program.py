@@ -138,7 +138,7 @@ class Program(NamedTuple):
         return load(chosen.member.lower()).main(words)
 
     def _output_failed(self, error: OSError) -> int:
-        """Files report their own errors, so this one is from a standard stream."""
+        """Reports a failed standard stream, and returns the exit status."""
         streams.silence(sys.stdout)
         if streams.is_closed_pipe(error):
             return 0

@@ -25,13 +25,13 @@ class Damaged(Unreadable):
 
 
 class Value:
-    """A part of a file. It can be had only by saying what it must be."""
+    """A part of a JSON file. Its methods return it only if it has the right type and range."""
 
     def __init__(self, value: object, file: str, member: str | None = None) -> None:
         self._value, self._file, self._member = value, file, member
 
     def require(self, condition: object) -> None:
-        """For what one value cannot show, such as that a total is the sum of its parts."""
+        """Raises Damaged unless the condition holds, as that a total is the sum of its parts."""
         if not condition:
             raise self._damage()
 
@@ -71,7 +71,7 @@ class Value:
         return isinstance(self._value, str)
 
     def simple(self) -> str | int | bool:
-        """For a value whose type its user will check."""
+        """The text, whole number or truth value, for a caller that checks which it is."""
         if not isinstance(self._value, str | int):
             raise self._damage()
         return self._value
@@ -93,7 +93,7 @@ class Value:
         return self._as(str)
 
     def text(self, parse: Callable[[str], T]) -> T:
-        """`parse` raises Refused for what will not do."""
+        """What `parse` makes of the text. A refusal means that the file is damaged."""
         try:
             return parse(self._as(str))
         except Refused:
@@ -108,7 +108,7 @@ def parsed(data: bytes, file: str) -> Value:
 
 
 def document(data: bytes, file: str, version: int) -> Value:
-    """An object with a "version", which may not be later than this one."""
+    """Parses an object with a "version", and raises NewerVersion if that is above this one."""
     stored = parsed(data, file)
     if stored["version"].whole(1, _LAST_VERSION) > version:
         raise NewerVersion(file)

@@ -25,11 +25,11 @@ class Player(NamedTuple):
 
     @property
     def folder(self) -> Path:
-        """The first player has all that was stored before there were players."""
+        """Where this player's files are. The first has all that was stored without a name."""
         return user_folder() if self == FIRST else _others_folder() / str(self.number)
 
     def place(self, first_players: Path) -> Path:
-        """For what the first player keeps in a program's folder, as DTQ.DAT is kept."""
+        """The folder for a file such as DTQ.DAT, which the first player keeps with the game."""
         return first_players if self == FIRST else self.folder
 
     @property

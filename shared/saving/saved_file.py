@@ -70,6 +70,6 @@ class SavedFile(NamedTuple, Generic[T]):
 
 
 def merged(base: T, ours: T, theirs: T) -> T:
-    """Named tuples of settings: each that we changed since `base` is ours, and the rest theirs."""
+    """Merges named tuples of settings: ours where we changed `base`, and otherwise theirs."""
     fields = zip(base, ours, theirs, strict=True)  # type: ignore[call-overload]
     return type(ours)(*(other if mine == old else mine for old, mine, other in fields))

@@ -37,7 +37,7 @@ class Header(NamedTuple):
         return cls(seed, pair, (first and first.number, second and second.number))
 
     def with_current_names(self) -> "Header":
-        """A player may have been renamed since the game was saved."""
+        """This header with the new name of any player who has since been renamed."""
         if not self.pair:
             return self
         names = {it.number: it.shown_name for it in players.everyone() if it.has_name}
@@ -49,7 +49,7 @@ class Header(NamedTuple):
 
 
 def encode(header: Header, position: object) -> bytes:
-    """`position` is in JSON's own types already."""
+    """The bytes of a game's file. `position` is in JSON's own types already."""
     members = {"version": VERSION, **plain_data.as_json(header), "position": position}
     return json.dumps(members, separators=(",", ":")).encode() + b"\n"
 

@@ -52,7 +52,7 @@ class Slot:
 
     @classmethod
     def claim(cls, path: Path) -> "Slot | None":
-        """None if another copy of the program holds it."""
+        """Locks the file's slot. None if another copy of the program holds it."""
         with files.reporting(path.parent.name, "written"):
             path.parent.mkdir(parents=True, exist_ok=True)
             lock = FileIO(path.with_name(f".{path.stem}.lock"), "a+")

@@ -34,7 +34,7 @@ ACTIONS = (PRESS, DRAG, RELEASE, GRAB, PULL, OVER)  # those that reach a program
 
 
 class Pointer(NamedTuple):
-    """Cell 3 reaches from 2.5 to 3.5. Only the window knows the place within a cell."""
+    """What the mouse did, and where. Cell 3 reaches from 2.5 to 3.5 in the window."""
 
     action: str
     row: float
@@ -70,7 +70,7 @@ def pointer(key: str) -> Pointer | None:
 
 
 def is_motion(key: str) -> bool:
-    """The mouse has moved or been let go, which is not "any key"."""
+    """Whether this is a move or a release of the mouse, which is not "any key"."""
     found = pointer(key)
     return found is not None and found.action in (OVER, DRAG, PULL, RELEASE)
 

@@ -20,7 +20,7 @@ _TYPOGRAPHY = str.maketrans(
 
 
 def in_dos_letters(text: str) -> str:
-    """Word processors' quotes and dashes, and accents that DOS lacks, as their plain forms."""
+    """The text with curly quotes, dashes, and accents that DOS lacks in plain forms."""
     if text.isascii() and text.isprintable():  # the tables of Unicode take a megabyte
         return text
     from unicodedata import normalize
@@ -45,7 +45,7 @@ class Paste:
         return bool(self._keys)
 
     def next_key(self, kind: Hashable) -> str | None:
-        """For a field of this kind. A wait that is no field, or of another kind, ends the paste."""
+        """The paste's next key, for a field of this kind. Any other wait ends the paste."""
         self._kind = self._kind or kind
         if kind is None or kind != self._kind:
             self._keys.clear()

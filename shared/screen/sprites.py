@@ -7,7 +7,7 @@ Point = tuple[float, float]  # a row and a column. The middle of cell (3, 5) is 
 
 
 class Sprite(NamedTuple):
-    """One that had this name in this picture, and was elsewhere, is seen to travel here."""
+    """A small picture over a larger one. The window glides it here from its last place, by name."""
 
     name: Hashable
     draw: Callable[..., str]  # given a width, a height and the arguments, SVG elements
@@ -24,7 +24,7 @@ class Sprite(NamedTuple):
 
 
 class Mosaic(NamedTuple):
-    """What a picture may give in place of SVG: a great many tiles, which are drawn quickly."""
+    """A picture of a great many tiles, which is quicker to draw than SVG."""
 
     columns: int
     colours: bytes  # a number of the palette for each tile, row by row

@@ -44,7 +44,7 @@ class BarMenu:
         return range(self._first, len(self.items))[: self.area.height]
 
     def mark_more(self, console: Console, column: int, style: Style) -> None:
-        """Arrows in this column, where the list goes on."""
+        """Draws an arrow in this column at each end where the list goes on."""
         ends = (
             (self.area.top, "▲", self._first, keys.PAGE_UP),
             (self.area.bottom, "▼", self._visible().stop < len(self.items), keys.PAGE_DOWN),

@@ -13,7 +13,7 @@ from shared.screen.colours import BLACK, BLUE, WHITE, YELLOW, Style
 def draw_card(
     console: Console, area: Area, card: Card | None, ground: int = BLACK, is_wild: bool = False
 ) -> None:
-    """None lies face down."""
+    """Draws a card, or a card's back for None."""
     paper = Style(card.ink if card else BLUE, WHITE)
     if area.width < card_faces.CARD_WIDTH:
         _draw_small(console, area, card, paper)

@@ -64,7 +64,7 @@ def draw_chip(console: Console, area: Area, cents: int, ground: int, is_live: bo
 
 @dataclass(frozen=True)
 class Chips(FieldAid):
-    """One to three rows high: six or seven columns for each chip, and sixteen for two buttons."""
+    """A row of chips, one to three rows high: 6 or 7 columns each, and 16 for two buttons."""
 
     area: Area
     worths: Sequence[int]  # in cents, from COLOURS
@@ -101,7 +101,7 @@ class Chips(FieldAid):
 
 
 def cents_in(text: str) -> int:
-    """What is no amount counts as none."""
+    """The amount that the text gives, or 0 if it gives none."""
     try:
         return parse_cents(text)
     except Refused:

@@ -9,10 +9,10 @@ from shared.widgets.line_editor import LineEditor
 
 
 class FieldAid:
-    """It keeps nothing: the field's text is all its state."""
+    """The base of the aids. An aid keeps no state but the field's text."""
 
     def draw(self, console: Console, text: str) -> None:
-        """As it looks while the field holds this text."""
+        """Draws the aid as it looks while the field holds this text."""
 
     def edited(self, key: str, text: str) -> str | None:
         """What the field is to hold after this key, or None if the key is not the aid's own."""

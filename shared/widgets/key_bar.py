@@ -16,7 +16,7 @@ _BY_NAME |= dict.fromkeys(("Space", "Espace", "Any"), keys.SPACE)
 
 
 def hint_button(console: Console, area: Area, name: str) -> None:
-    """A hint is a button for the first key that it names."""
+    """Makes the area a button for the key of this name, if there is such a key."""
     first = re.split("[/ ]", name)[0] or name
     if key := _BY_NAME.get(first) or (keys.is_character(first) and first):
         console.button(area, key)
@@ -34,7 +34,7 @@ def draw_keys(
 
 
 def centre_keys(console: Console, row: int, line: str, style: Style, within: Area = WHOLE) -> None:
-    """The same for hints that are one line of text, with two spaces or more between them."""
+    """Centres a line of hints, with two spaces or more between them, and makes each a button."""
     console.centre(row, line, style, within)
     left = within.left + (within.width - len(line)) // 2
     for hint in re.finditer(r"\S+(?: \S+)*", line):

@@ -53,7 +53,7 @@ class LineEditor:
         return coming.text
 
     def _is_full(self) -> bool:
-        """Typing overwrites the last column again and again, as in 1988. A paste does not."""
+        """Whether a paste has filled the field. Typing overwrites its last column, as in 1988."""
         return self._has_filled_last_column or (self.inserting and len(self.text) == self.width)
 
     def set_text(self, text: str) -> None:

@@ -46,7 +46,7 @@ def ask_name(
     parse: Callable[[str], T],
     aid: FieldAid = NO_AID,
 ) -> prompt.Answer[T] | None:
-    """None after Esc. A letter with an accent that DOS lacked is taken without it."""
+    """Asks for a name, dropping accents that DOS lacks. None after Esc."""
 
     def complain(reason: str) -> None:
         console.fill(complaints, PANEL)

@@ -19,7 +19,7 @@ STRIP = (f"1 2 3 4 5 6 7 8 9 0 {ERASE} {OK}",)
 
 @dataclass(frozen=True)
 class NumberPad(FieldAid):
-    """The rows of labels share the area evenly. A label that is repeated makes a wider key."""
+    """Rows of keys that share the area evenly. A label that is repeated makes a wider key."""
 
     area: Area
     rows: Sequence[str] = BLOCK

@@ -11,7 +11,7 @@ from shared.screen.colours import Style
 
 
 def visible_part(line: str, shift: int, width: int) -> str:
-    """With an arrow where there is more, and without the digits of a number that is cut."""
+    """The part of a line in view, with an arrow where there is more and no number cut."""
     first, end = shift + bool(shift), shift + width - (len(line) > shift + width)
     part, cut_off = line[first:end], rf"[0-9]{{1,{width // 2 - 2}}}"  # longer ones never fit a step
     if shift and line[first - 1 : first].isdigit():

@@ -16,7 +16,7 @@ _UNDO = "<Undo>"
 
 @dataclass(frozen=True)
 class PathPicker(FieldAid):
-    """A second press on the last place takes it off again."""
+    """Adds each pressed place to the field. A second press on the last takes it off."""
 
     area: Area  # of the map
     places: Mapping[int, Area]

@@ -19,7 +19,7 @@ def draw_button(
     colour: int = IVORY,
     caption: str = "",
 ) -> None:
-    """With no key it is dim, and dead. Its last column is the gap to the next button."""
+    """Draws a button, dim and dead if it has no key. Its last column is left as a gap."""
     is_plain = console.display.monochrome  # where only a light face would show
     lit = Style(BLACK, IVORY) if is_plain else Style(BLACK if is_light(colour) else WHITE, colour)
     style = lit if key else Style(DARK_GREY, ground)

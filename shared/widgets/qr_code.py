@@ -10,7 +10,7 @@ _REVERSED = Style(TRUE_WHITE, BLACK)
 
 
 def draw_code(console: Console, code: Picture) -> None:
-    """In the middle of an empty white screen."""
+    """Draws the code in the middle of an empty white screen."""
     console.fill(WHOLE, PAPER)
     margin = (2 * FEWEST_ROWS - len(code) + 1) // 2
     light: Picture = ((None,) * len(code),)

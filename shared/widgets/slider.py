@@ -18,7 +18,7 @@ _MARGIN = 2  # cells beyond each end of the knob's travel, so that its middle is
 
 @dataclass(frozen=True)
 class Slider(FieldAid):
-    """One to three rows high. From the left: nudges down, the track, nudges up, and OK."""
+    """A slider, one to three rows high: nudges down, the track, nudges up, and OK."""
 
     area: Area
     lowest: float
@@ -83,7 +83,7 @@ class Slider(FieldAid):
         return self._within(number[0] / 10 ** number[1] if number else self.usual)
 
     def _place_of(self, value: float) -> float:
-        """Of the knob's middle, in cells after the track's first."""
+        """Where the knob's middle is for this value, in cells after the track's first."""
         return _MARGIN + self._travel * (value - self.lowest) / (self.highest - self.lowest or 1)
 
     def _within(self, value: float) -> float:

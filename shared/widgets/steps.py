@@ -16,7 +16,7 @@ Step = tuple[int, int]  # down and across
 
 @dataclass(frozen=True)
 class Steps:
-    """The field's squares are a row high and two columns wide."""
+    """The steps that a player may take, on squares that are a row high and two columns wide."""
 
     field: Area
     player: tuple[int, int]  # the row and the first column of their square
@@ -27,7 +27,7 @@ class Steps:
             console.button(square, self.moves[step])
 
     def arrows(self) -> list[Sprite]:
-        """For the window, to go under whatever stands on those squares."""
+        """An arrow for each step, for the window to show under whatever stands there."""
         return [
             Sprite((square, step), _arrow, step, square.top, square.left + 0.5, 1, 2)
             for square, step in self._squares().items()

@@ -58,7 +58,7 @@ def _draw_frame(console: Console, listing: Listing, standing: Standing) -> None:
 
 
 def _draw_entries(console: Console, listing: Listing, standing: Standing) -> None:
-    """A short list has room for larger pictures."""
+    """Draws the list, with larger pictures if it is short."""
     height = _TALL if listing.rows * _TALL <= _LIST.height else 1
     has_gaps = height > 1 and listing.rows * (height + 1) <= _LIST.height
     first, step = _LIST.top + 1 if height > 1 else _LIST.top, height + 1 if has_gaps else height

@@ -31,11 +31,11 @@ class Listing:
 
     @property
     def wheel(self) -> tuple[str, str]:
-        """It stops at the ends, where the arrows go round."""
+        """The keys that the wheel gives. It stops at the ends, where the arrows go round."""
         return keys.wheel(self.chosen != self.names[0], self.chosen != self.names[-1])
 
     def point_at(self, name: str | None) -> bool:
-        """False if that is not a program."""
+        """Chooses the program of this name. False if none is listed."""
         if name and name in self.names:
             self.chosen = name
         return self.chosen == name

@@ -31,7 +31,7 @@ class Standing:
         self._before = self._at_first.setdefault(player, self._records)
 
     def has_new_record(self, game: str) -> bool:
-        """Since the menu began."""
+        """Whether the player has set a record in this game since the menu opened."""
         now, before = self._records.get(game, Record()), self._before.get(game, Record())
         if now.best is None or now.best == before.best:
             return False
