@@ -14,17 +14,18 @@ DETOUR_COLOURS = (
     *(rgb(255, 175, 80), rgb(150, 175, 255), rgb(70, 215, 175), rgb(215, 235, 150)),
 )
 _BALLS = {"hidden": rgb(250, 200, 50), "found": rgb(60, 200, 90), "missed": rgb(235, 60, 60)}
-_SQUARE = 2 * ROW
+_SQUARE, _CROSS = 2 * ROW, "M37 37L63 63M63 37L37 63"
 
 _Port = tuple[int, float, float, int, int]  # its number, its row and column, and the way it fires
 
 
 def box(width: int, height: int, area: Area, grid: Area, ports: tuple[_Port, ...]) -> str:
-    left, top, side = COLUMN * (grid.left - 0.5), ROW * (grid.top - 0.5), ROW * grid.height
-    case = left - 78, top - 39, side + 156, side + 78
+    left, top = COLUMN * (grid.left - 0.5), ROW * (grid.top - 0.5)
+    wide, high = COLUMN * grid.width, ROW * grid.height
+    case = left - 78, top - 39, wide + 156, high + 78
     drawn = slab(*case, 20, "#454c63", 'stroke="#8791b3" stroke-width="2"')
     drawn += slab(case[0] + 5, case[1] + 4, case[2] - 10, case[3] - 8, 16, "#2b3044")
-    for x, y in product((left - 50, left + side + 50), (top - 16, top + side + 16)):
+    for x, y in product((left - 50, left + wide + 50), (top - 16, top + high + 16)):
         drawn += disc(x, y, 8, "#8791b3") + turned(line(f"M{x - 5} {y}h10", INK, 2), x + y, x, y)
     for number, row, column, down, across in ports:
         x, y = COLUMN * column, ROW * row
@@ -35,9 +36,9 @@ def box(width: int, height: int, area: Area, grid: Area, ports: tuple[_Port, ...
         )
         drawn += centred(str(number), "#fff", x, y, 12.5, 4)
     drawn += slab(
-        left - 2, top - 2, side + 4, side + 4, 5, "#000", 'stroke="#8791b3" stroke-width="1.5"'
+        left - 2, top - 2, wide + 4, high + 4, 5, "#000", 'stroke="#8791b3" stroke-width="1.5"'
     )
-    for x, y in product(range(0, side, _SQUARE), repeat=2):
+    for x, y in product(range(0, wide, _SQUARE), range(0, high, _SQUARE)):
         drawn += slab(left + x + 1.5, top + y + 1.5, _SQUARE - 3, _SQUARE - 3, 5, "#171a29")
         drawn += disc(left + x + ROW, top + y + ROW, 2, "#414866")
     return by_cells(drawn, area, width, height)
@@ -65,13 +66,22 @@ def ball(width: int, height: int, kind: str) -> str:
     return fitted(drawn, 100, 100, width, height)
 
 
-def guess(width: int, height: int, is_wrong: bool = False) -> str:
-    ink = "#99a" if is_wrong else "#fd3"
+def guess(width: int, height: int, sign: str = "?") -> str:
+    """The sign is ? for a guess, ! for one that a hint has proved, or x for a wrong one."""
+    ink = {"?": "#fd3", "!": "#6ef", "x": "#99a"}[sign]
     drawn = disc(50, 50, 35, ink, f'fill-opacity=".22" stroke="{ink}" stroke-width="7"')
-    drawn += (
-        line("M37 37L63 63M63 37L37 63", ink, 8) if is_wrong else centred("?", ink, 50, 50, 36, 4.6)
-    )
+    drawn += line(_CROSS, ink, 8) if sign == "x" else centred(sign, ink, 50, 50, 36, 4.6)
     return fitted(drawn, 100, 100, width, height)
+
+
+def cross(width: int, height: int, is_proved: bool = False) -> str:
+    return fitted(line(_CROSS, "#4bc" if is_proved else "#99a", 8), 100, 100, width, height)
+
+
+def light(width: int, height: int) -> str:
+    """Behind a cell or a port that a hint speaks of."""
+    ring = 'fill-opacity=".25" stroke="#6ef" stroke-width="6"'
+    return fitted(slab(4, 4, 92, 92, 16, "#6ef", ring), 100, 100, width, height)
 
 
 def cursor(width: int, height: int) -> str:
@@ -88,7 +98,7 @@ def cursor(width: int, height: int) -> str:
 
 
 def beam(width: int, height: int, colour: int) -> str:
-    """Straight along its longer side."""
+    """A straight piece of a ray, along the longer side of the picture."""
     thick = min(width, height)
     path = f"M{thick / 2} {thick / 2}L{width - thick / 2} {height - thick / 2}"
     halo = line(path, hex_of(colour), thick, 'opacity=".22"')

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pasgames.blackbox import rules
+from pasgames.blackbox.rules import Box, Search
+
+BOX = Box.ORIGINAL
 
 
 @pytest.mark.parametrize(
@@ -24,39 +26,27 @@ from pasgames.blackbox import rules
     ],
 )
 def test_black_box_rays(port, balls, leaves_at):
-    assert rules.fire(port, balls).exit == leaves_at
+    assert BOX.trace(port, balls).exit == leaves_at
 
 
-@given(st.sets(st.sampled_from(rules.CELLS), max_size=12))
-def test_black_box_rays_are_reversible(balls):
-    for port in rules.PORTS:
-        other_end = rules.fire(port, balls).exit
-        assert other_end is None or rules.fire(other_end, balls).exit == port
+@pytest.mark.parametrize("box", Box)
+@given(st.data())
+def test_a_ray_runs_step_by_step_to_a_ball_or_a_port_and_can_be_reversed(box, data):
+    balls = data.draw(st.sets(st.sampled_from(box.cells), max_size=12))
+    for port, (place, _) in box.ports.items():
+        end, path = box.trace(port, balls)
+        assert path[0] == place and not balls & set(path[:-1])
+        assert path[-1] == box.ports[end][0] if end else path[-1] in balls
+        assert path == [place] * 2 or {math.dist(*leg) for leg in pairwise(path)} == {1}
+        assert end is None or box.trace(end, balls).exit == port
 
 
-def test_black_box_score():
-    balls = {(2, 5), (6, 0)}
-    rays = {port: rules.fire(port, balls) for port in (3, 8, 1)}
-    assert rules.score(rays, balls, {(2, 5), (0, 0)}) == 1 + 1 + 2 + 5
-
-
-def test_boxes_that_no_ray_can_tell_apart_are_equally_right():
-    corners = {(2, 2), (2, 4), (4, 2), (4, 4), (3, 1), (1, 3), (3, 5), (5, 3)}
-    assert rules.score({}, corners | {(3, 3)}, corners | {(2, 3)}) == 0
-    assert rules.score({}, corners | {(3, 3)}, corners | {(7, 7)}) == 5
-
-
-@given(st.sets(st.sampled_from(rules.CELLS), max_size=12))
-def test_a_course_runs_step_by_step_from_its_port_to_a_port_or_a_ball(balls):
-    search = rules.Search(balls)
-    for port, (place, _) in rules.PORTS.items():
-        end, course = search.fire(port).exit, search.course(port)
-        assert course[0] == place and not balls & set(course[:-1])
-        assert course[-1] == rules.PORTS[end][0] if end else course[-1] in balls
-        assert course == [place] * 2 or {math.dist(*leg) for leg in pairwise(course)} == {1}
+def test_the_score_has_the_missed_balls_only_once_the_box_is_open():
+    search = Search(BOX, {(2, 5), (6, 0)}, fired=[3, 8, 1], guesses={(2, 5), (0, 0)})
+    assert search.score == 1 + 1 + 2
+    search.open()
+    assert search.score == 1 + 1 + 2 + 5
 
 
 def test_both_ends_of_a_detour_are_known():
-    search = rules.Search(set())
-    search.fire(1)
-    assert [port for port in rules.PORTS if search.knows(port)] == [1, 24]
+    assert Search(BOX, set(), fired=[1]).known_ports == {1, 24}
