@@ -56,7 +56,7 @@ _CROW = (
 
 
 def gallows(width: int, height: int, ground: int) -> str:
-    """Stretched over its cells, so that the rope is always above the figure."""
+    """The yard, stretched over its cells so that the rope is always above the figure."""
     props = outlined(_CACTUS + _GALLOWS, 2.5) + placed(outlined(_CROW, 1), 96, 21, 0.7)
     hole = "M16 4H192Q204 4 204 16V304Q204 316 192 316H16Q4 316 4 304V16Q4 4 16 4Z"
     frame = f'<path d="M-1-1H209V321H-1Z{hole}" fill-rule="evenodd" fill="{hex_of(ground)}"/>'
@@ -99,11 +99,13 @@ def _head(mood: str) -> str:
 
 
 def _arm(x: int, y: int) -> str:
-    return _disc(x, y, 7, _SKIN) + _limb(f"M-23 73L{x + 2} {y + (y < 73) * 22 - 11}", _SHIRT, 11)
+    return _disc(x, y, 7, _SKIN) + _limb(
+        f"M-23 73L{x + 2} {y + (11 if y < 73 else -11)}", _SHIRT, 11
+    )
 
 
 def _person(parts: int, mood: str, arm: str) -> str:
-    """The parts come in the game's order, and are laid from back to front."""
+    """The parts that so many misses have added, laid from back to front."""
     layers = (
         (6, _LEG),
         (7, _mirrored(_LEG)),
@@ -124,7 +126,7 @@ def figure(width: int, height: int, missed: int) -> str:
     mood = ("calm", "calm", "calm", "worried", "worried", "frightened", "frightened", "hanged")
     rope = _limb("M0 0V9", _ROPE, 3) + _limb("M-13 56Q0 62 13 56", _ROPE, 3) if missed else _NOOSE
     person = _person(missed, mood[missed], _arm(-38, 120))
-    return _framed(_TO_COME * (missed < 7) + rope + person, width, height)
+    return _framed((_TO_COME if missed < 7 else "") + rope + person, width, height)
 
 
 def freed(width: int, height: int, wave: int) -> str:

@@ -1,28 +1,25 @@
-"""HANGMAN's screen: the gallows, the word, the letters and the choice of words."""
+"""HANGMAN's screen: the gallows, the word and the letters."""
 
 from string import ascii_uppercase
 
 from pasgames.hangman import pictures
-from pasgames.hangman.rules import LEVELS, MISSES, Round, masked
-from pasgames.hangman.words import Words
+from pasgames.hangman.rules import MISSES, Round
 from pasgames.kit import word_file
 from pasgames.kit.ui import UI
 from shared.art.controls import key_cap
 from shared.art.pixels import picture
 from shared.art.svg import nothing
 from shared.console import Console
-from shared.screen import colours, keys
+from shared.screen import colours
 from shared.screen.cells import Area, Art
 from shared.screen.colours import BLACK, BROWN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.screen.sprites import Sprite
 from shared.widgets.field_aid import FieldAid
-from shared.widgets.key_bar import draw_keys
-from shared.widgets.push_button import GO, GOLD, IVORY
+from shared.widgets.push_button import GO, IVORY
 
-OTHER_LIST = keys.F3
 _NIGHT, _STRUCK = colours.rgb(15, 15, 50), colours.rgb(112, 24, 36)
-_PLAIN, _KEY = Style(GREY, _NIGHT), Style(YELLOW, _NIGHT)
-_YARD, _SPELLING, _LEVELS = Area(2, 1, 20, 26), Area(10, 28, 1, 52), Area(20, 28, 1, 13)
+_PLAIN = Style(GREY, _NIGHT)
+_YARD, _SPELLING = Area(2, 1, 20, 26), Area(10, 28, 1, 52)
 _HEAD = ".nnnnn. nsssssn sksssks sssssss ss{}ss .sssss."
 _PARTS = (
     (14, 14, picture("....s.... RRRRRRRRR RRRRRRRRR")),
@@ -34,17 +31,18 @@ _PARTS = (
 )
 
 
-def draw(ui: UI, now: Round) -> None:
+def draw(ui: UI, now: Round, caption: str = "") -> None:
     _draw_yard(ui, now.missed, now.is_won)
-    _draw_word(ui, now.word if now.is_over else masked(now.word, now.tried), now.tried)
+    _draw_word(ui, now.word if now.is_over else now.masked, now.tried)
     draw_letters(ui.console, now)
     wrong_words = " ".join(sorted(guess for guess in now.tried if len(guess) > 1))
     ui.console.write(12, 28, wrong_words[:52].center(52), Style(LIGHT_RED, _NIGHT))
+    ui.console.write(20, 28, caption.center(52), _PLAIN)
 
 
 def _draw_yard(ui: UI, missed: int, is_free: bool) -> None:
-    """A man who goes free stands whole on the ground."""
-    canvas, parts, drop = ui.canvas(), MISSES if is_free else missed, 5 * is_free
+    """Draws the gallows and the man. One who goes free stands whole on the ground."""
+    canvas, parts, drop = ui.canvas(), MISSES if is_free else missed, 5 if is_free else 0
     canvas.rectangle(0, 38, 80, 2, colours.GREEN)
     for beam in ((1, 36, 11, 2), (4, 2, 2, 34), (4, 2, 17, 2)):
         canvas.rectangle(*beam, BROWN)
@@ -94,22 +92,6 @@ def draw_letters(console: Console, now: Round) -> None:
         console.cover(cap)
         if not now.is_over:
             console.button(area, letter)
-
-
-def draw_choices(console: Console, words: Words) -> None:
-    for number, (key, name) in enumerate(LEVELS.items()):
-        area = _LEVELS._replace(left=_LEVELS.left + number * _LEVELS.width)
-        if key == words.level:
-            console.write(area.top, area.left, f" {key} {name:10}", Style(BLACK, GOLD))
-        else:
-            draw_keys(console, area.top, area.left + 1, [(key, name)], _KEY, _PLAIN)
-            console.button(area, key)
-    if words.has_own:
-        yours, ours = words.own_name, "our words"
-        used, other = (yours, ours) if words.uses_own else (ours, yours)
-        console.fill(Area(3, 28, 1, 53), _PLAIN)
-        after = console.write(3, 29, f"From {used}   ", Style(WHITE, _NIGHT))
-        draw_keys(console, 3, after, [("F3", f"Use {other}")], _KEY, _PLAIN)
 
 
 class Setting(FieldAid):

@@ -1,57 +1,67 @@
-"""Where the computer's words come from."""
+"""Where the computer's words come from: a dictionary file, WORDS.DAT, or our own list."""
 
-from pasgames.hangman.rules import of_level
+from functools import cached_property
+from pathlib import Path
+
+from pasgames.hangman import rules
+from pasgames.hangman.rules import Level, Run
 from pasgames.kit import dictionary, word_file, word_list
 from pasgames.kit.ui import UI
 from shared.errors import FileProblem
 from shared.saving import files
-from shared.screen.key_log import KeyLog
 from shared.widgets import popup
 from shared.wording import counted
 
-_SHORTEST = 4
+_SHORTEST, _LONGEST_PATH = 4, 1000
 
 
 class Words:
-    """No word comes twice before its list is used up."""
+    def __init__(self, ui: UI, level: Level, waiting: Run | None) -> None:
+        """A game that was begun with --dictionary goes on with that file, unless given another."""
+        self._ui, self._level = ui, level
+        given: Path | None = ui.options.dictionary
+        self.path = _storable(given) if given else waiting.dictionary if waiting else None
+        try:
+            self._own = self._read(Path(self.path)) if self.path else self._read_words_dat()
+        except FileProblem as problem:
+            if given:
+                raise
+            popup.message(ui.console, f"{problem}.\nThe built-in words are used instead.")
+            self._own = []
 
-    def __init__(self, ui: UI) -> None:
-        self._ui, self.level = ui, "0"
-        self._own = _own_words(ui)
-        self.has_own = self.uses_own = ui.console.log.steady("has own words", bool(self._own))
-        self._dealt = 0
-        self._unused: dict[tuple[bool, str], list[str]] = {}
+    def deal(self, last: Run | None) -> Run:
+        run = rules.deal(self._of_level, self._level, last, self._ui.chance)
+        run.source = f"your {counted(len(self._own), 'word')}" if self._own else ""
+        run.dictionary = self.path
+        return run
 
-    @property
-    def own_name(self) -> str:
-        return f"your {counted(len(self._own), 'word')}"
+    def knows(self, word: str) -> bool:
+        return word in self._own or word in dictionary.all_forms()
 
-    def deal(self) -> str:
-        pile = self._unused.setdefault((self.uses_own, self.level), [])
-        if not pile:
-            pile += of_level((self.uses_own and self._own) or self._built_in(), self.level)
-        word = pile.pop(self._ui.chance.randrange(len(pile)))
-        self._dealt += 1
-        # The list may have changed since this game was put down.
-        return self._ui.console.log.steady(f"word {self._dealt}", word)
+    @cached_property
+    def _of_level(self) -> list[str]:
+        words = self._own or [
+            it for it in dictionary.plain_words() if _SHORTEST <= len(it) <= word_file.LONGEST
+        ]
+        return list(rules.of_level(words, self._level))
 
-    def _built_in(self) -> list[str]:
-        return [it for it in dictionary.plain_words() if _SHORTEST <= len(it) <= word_file.LONGEST]
-
-
-def _own_words(ui: UI) -> list[str]:
-    if path := ui.options.dictionary:
+    def _read(self, path: Path) -> list[str]:
         found = word_list.read(path)
-        if found.remark:
-            _tell(ui, f"{path.name} has {len(found.words):,} words to play.\n{found.remark}")
-        return [it for it in found.words if len(it) >= _SHORTEST] or found.words
-    try:
-        return word_file.read(files.find(ui.folder, word_file.NAME)) or []
-    except FileProblem as problem:
-        _tell(ui, f"{problem}.\nIt is left as it is, and the built-in words are used.")
-        return []
+        words = [it for it in found.words if len(it) >= _SHORTEST] or found.words
+        if found.remark and self._ui.options.dictionary:
+            notice = f"{path.name} has {counted(len(words), 'word')} to play.\n{found.remark}"
+            popup.message(self._ui.console, notice)
+        return words
+
+    def _read_words_dat(self) -> list[str]:
+        return word_file.read(files.find(self._ui.folder, word_file.NAME)) or []
 
 
-def _tell(ui: UI, notice: str) -> None:
-    with ui.console.logging(KeyLog()):  # it is no part of the game
-        popup.message(ui.console, notice)
+def _storable(path: Path) -> str:
+    """The path as it can be found again from any folder."""
+    whole = str(path.absolute())
+    if len(whole) > _LONGEST_PATH or not whole.isprintable():
+        raise FileProblem(
+            f"a dictionary's path must be up to {_LONGEST_PATH:,} printable characters"
+        )
+    return whole

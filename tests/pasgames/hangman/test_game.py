@@ -5,9 +5,7 @@ import pytest
 from pasgames.hangman import rules
 from pasgames.kit import word_file
 from shared.art import tunes
-from shared.saving.game_file import waiting
-from shared.saving.players import FIRST
-from shared.saving.records import records_file
+from shared.saving.records import Record, records_file
 from tests.driver import clicking
 
 TWO = "<F2>Ann<Enter>Bob<Enter>"
@@ -52,35 +50,10 @@ def letters(word):
 def test_rounds_are_won_and_lost_by_clicks_alone(play, tmp_path):
     word_file.write(tmp_path, ["OTTER"])
     whole_word = ["The whole word"], letters("OTTER"), ["Enter Guess"]
-    steps = letters("ZOTER"), ["Yes"], *whole_word, ["Yes"], letters("ABCDFGH"), ["No"]
+    steps = letters("ZOTER"), ["Again"], *whole_word, ["Again"], letters("ABCDFGH"), ["Leave"]
     played = play("hangman", clicking(*steps))
     assert sum("He goes free" in screen for screen in played.history) == 2
     assert played.showed("Hanged!") and played.ended
-
-
-def test_the_level_hint_steps_through_the_levels_and_each_has_a_button(play):
-    def level(*steps):
-        return play("hangman", clicking(*steps)).status.partition("word")[2].split()[0]
-
-    seen = [level(*[["0-3"]] * clicks) for clicks in range(1, 5)]
-    assert seen == ["Easy", "Middling", "Hard", "Misses"] and level(["Hard"]) == "Hard"
-
-
-def test_a_level_chosen_in_the_middle_of_a_word_waits_for_the_next(play):
-    played = play("hangman", "q3", seed=7)
-    assert played.message == "From the next word on: hard." and "-Q-" in played.text
-
-
-def test_it_says_whose_words_they_are_and_f3_changes_over(play, tmp_path):
-    assert "F3" not in play("hangman", "<F3>").text
-    word_file.write(tmp_path, ["OX", "AX"])
-    assert "From your 2 words   F3 Use our words" in play("hangman", "").text
-    ours = play("hangman", "<F3>")
-    assert "From our words   F3 Use your 2 words" in ours.text and "has 2 " not in ours.message
-    assert "has 2 letters" in play("hangman", "<F3><F3>").message
-    assert "word on: the built-in words" in play("hangman", "x<F3>").message
-    assert "word on: your own words" in play("hangman", "x<F3><F3>").message
-    assert "has 2 " not in play("hangman", "xoa<F3>").message
 
 
 def test_no_word_comes_twice_until_all_have_come(play, tmp_path):
@@ -97,7 +70,7 @@ def test_any_dictionary_is_played_without_its_shortest_words(play, tmp_path):
 
 
 def test_two_swap_and_the_point_goes_to_whoever_wins_the_word(play):
-    first = f"{TWO}<Enter>José<Enter><Enter>"
+    first = f"{TWO}<Enter>José<Enter>y<Enter>"
     assert "Bob leads 1-0" in play("hangman", first + "jose").message
     assert "Ann leads 1-0" in play("hangman", first + "abcdfgh").message
     second = play("hangman", first + "jose y <Enter>ox<Enter><Enter>abcdfgh")
@@ -116,14 +89,9 @@ def test_a_secret_that_cannot_be_guessed_is_refused(play, word, reason):
 
 
 def test_two_play_by_clicks_alone(play):
-    names = ["For two"], ["Enter alone"], ["Enter alone"], ["Go on"]
+    names = ["Two players"], ["Enter alone"], ["Enter alone"], ["Go on"]
     steps = *names, letters("OXX"), ["Erase"], ["Hide it"], ["Go on"], letters("XO")
     assert "OX it is" in play("hangman", clicking(*steps)).message
-
-
-def test_a_game_for_two_never_breaks_into_a_word(play):
-    assert "Press a letter" in play("hangman", "e<F2>").message
-    assert "Two players" in play("hangman", "zqxjkvw<Tab>").text
 
 
 def test_a_loss_ends_the_streak_and_is_not_cheered(play, tmp_path):
@@ -136,14 +104,9 @@ def test_a_loss_ends_the_streak_and_is_not_cheered(play, tmp_path):
 
 def test_the_shortest_of_lists_serves_every_level(play, tmp_path):
     (path := tmp_path / "list.txt").write_text("ox\nax\n")
-    assert "has 2 letters" in play("hangman", "1", "--dictionary", str(path)).message
-
-
-@pytest.mark.parametrize(("keys", "is_kept"), [("xo", False), ("xoyx", True)])
-def test_only_a_word_that_is_under_way_is_put_down(play, tmp_path, keys, is_kept):
-    word_file.write(tmp_path, ["OX"])
-    play("hangman", keys + "<Escape>", seed=None)
-    assert bool(waiting(FIRST)) == is_kept
+    assert (
+        "has 2 letters" in play("hangman", "<F3><Right><Enter>", "--dictionary", str(path)).message
+    )
 
 
 def test_a_dictionarys_words_of_four_letters_are_played(play, tmp_path):
@@ -166,21 +129,11 @@ def test_only_the_next_key_of_a_word_being_spelt_is_spare(play, tmp_path, word, 
     assert question in play("hangman", keys).prompt
 
 
-def test_the_levels_are_still_buttons_after_a_spare_key(play, tmp_path):
-    word_file.write(tmp_path, ["DAD"])
-    assert "Hard" in play("hangman", clicking("dad", ["Hard"])).status
-
-
 def test_a_letter_is_heard_to_be_right_or_wrong_but_only_once(play, tmp_path):
     word_file.write(tmp_path, ["OTTER"])
     played = play("hangman", "ozoz")
     assert played.terminal.tunes == [tunes.MATCH, tunes.MISS]
     assert played.message == "You have tried Z already. That costs nothing."
-
-
-def test_three_words_are_enough_for_three_levels():
-    levels = [rules.of_level(["JAZZ", "TEA", "MOP"], level) for level in "123"]
-    assert levels == [["TEA"], ["MOP"], ["JAZZ"]]
 
 
 def test_the_solver_looks_away_is_told_the_length_and_is_cheered(play):
@@ -189,6 +142,55 @@ def test_the_solver_looks_away_is_told_the_length_and_is_cheered(play):
     assert played.terminal.tunes[-1] == tunes.WIN
 
 
-def test_the_title_has_the_level_of_the_word_in_play(play):
-    played = play("hangman", "3e1")
-    assert "Hard" in played.status and "From the next word on: easy" in played.message
+def test_three_words_are_enough_for_three_levels():
+    levels = [rules.of_level(["JAZZ", "TEA", "MOP"], level) for level in rules.Level]
+    assert levels == [["JAZZ", "TEA", "MOP"], ["TEA"], ["MOP"], ["JAZZ"]]
+
+
+def test_a_level_holds_at_once_or_if_a_letter_was_tried_from_the_next_word(play, tmp_path):
+    word_file.write(tmp_path, ["JAZZ", "TEA", "MOP"])
+    hard = "<F3><Left><Enter>"
+    assert "JAZZ it is" in play("hangman", f"{hard}jaz").message
+    played = play("hangman", f"q{hard}")
+    assert "Hard" not in played.status and "Misses 1" in played.status
+    assert "Hard" in play("hangman", f"q{hard}bcdfgh<Enter>").status
+
+
+@pytest.mark.parametrize("first", ["l", "lion", "abcdefg"])
+def test_a_game_goes_on_with_its_dictionary_from_any_folder(play, tmp_path, monkeypatch, first):
+    (tmp_path / "list.txt").write_text("lion\n")
+    monkeypatch.chdir(tmp_path)
+    play("hangman", f"{first}<Escape>", "--dictionary", "list.txt", seed=None)
+    monkeypatch.chdir(tmp_path.parent)
+    played = play("hangman", f"c{'ion' if first == 'l' else ''}ylion", seed=None)
+    assert "LION it is" in played.message and "From your 1 word" in played.text
+
+
+def test_a_word_outlasts_its_dictionary_and_the_player_is_told(play, tmp_path):
+    (path := tmp_path / "list.txt").write_text("lion\n")
+    play("hangman", "l", "--dictionary", str(path), seed=None)
+    path.unlink()
+    played = play("hangman", "c<Space>iony", seed=None)
+    assert (
+        played.showed("built-in words are used")
+        and played.showed("LION it is")
+        and "From" not in played.text
+    )
+
+
+def test_a_streak_waits_between_two_words_and_is_counted_once(play, tmp_path):
+    word_file.write(tmp_path, ["OX"])
+    play("hangman", "xo<Escape>", seed=None)
+    assert play("hangman", "cyxo", seed=None).showed("1 word in a row")
+    assert records_file().read()["hangman"] == Record(2, 2, 2)
+
+
+def test_a_guess_at_the_word_that_is_no_word_costs_nothing(play, tmp_path):
+    word_file.write(tmp_path, ["OTTER"])
+    played = play("hangman", "<Space>ott3r<Enter>")
+    assert "not just letters" in played.message and "Misses 0" in played.status
+
+
+def test_a_secret_that_the_dictionary_lacks_can_be_spelt_again(play):
+    played = play("hangman", f"{TWO}<Enter>ottre<Enter>notter<Enter><Enter>oter")
+    assert played.showed("OTTRE is not in my small dictionary") and "OTTER it is" in played.message
