@@ -1,16 +1,18 @@
 """The room that the hunter stands in: a scene for each warning, and for each ending."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import product
 
 from pasgames.kit.figures import inked, star
 from pasgames.wumpus import figures
-from pasgames.wumpus.rules import EATEN, FALLEN, SELF_SHOT, SLAIN, UNARMED
-from shared.art.pixels import Canvas, paint, picture
+from pasgames.wumpus.rules import Ending, Sense
+from shared.art.pixels import Canvas, Picture, paint, picture
 from shared.art.shapes import disc, faded, glow, line, mirrored, oval, shape, stretched, turned
 from shared.art.svg import fitted, outlined, placed, slab
 from shared.console import Console
 from shared.screen.cells import Area, Art
-from shared.screen.colours import BROWN
+from shared.screen.colours import BROWN, rgb
 from shared.screen.sprites import Sprite
 
 _ARCHER = picture("""
@@ -36,21 +38,25 @@ _STRUCK = picture("""
     .......R.R....... ........n........ .Y......n........ ........n........
     ..ss.GGGnGG....n. gsssGGGGGGYgggnn. gsssGGGGGGYgggnn.
 """)
-_STALACTITES = picture("KKKKKKKKKKKKKKKKKKKKK KK.K....K...K......KK K...................K")
+_STALACTITES = picture("""
+    nnnnnnnnnnnnnnnnnnnnn nn.n....n...nn.....nn n..n........n.......n n...................n
+""")
 _BAT, _GUST = picture("M.M.M MMMMM ..M.."), picture("CCC.. ...C. CCC.. ..... .CCCC")
 _EYES = picture("YY.YY .Y.Y. ..... G..G. .G..G G..G.")
 # What a terminal shows: pictures, each with its place.
-_STAMPS = {
-    "": [(6, 7, _ARCHER)],
-    "s": [(0, 8, _EYES)],
-    "d": [(16, 10, _GUST)],
-    "b": [(2, 2, _BAT), (14, 3, _BAT)],
-    SLAIN: [(0, 7, _ARCHER), (10, 6, _SLAIN)],
-    EATEN: [(4, 6, _FED)],
-    FALLEN: [(1, 9, _FALLING)],
-    SELF_SHOT: [(2, 10, _STRUCK)],
-    UNARMED: [(8, 6, _HUNGRY), (0, 7, _ARCHER)],
+_STAMPS: dict[Sense | Ending | None, list[tuple[int, int, Picture]]] = {
+    None: [(6, 7, _ARCHER)],
+    Sense.SMELL: [(0, 8, _EYES)],
+    Sense.DRAFT: [(16, 10, _GUST)],
+    Sense.BATS: [(2, 2, _BAT), (14, 3, _BAT)],
+    Ending.SLAIN: [(0, 7, _ARCHER), (10, 6, _SLAIN)],
+    Ending.EATEN: [(4, 6, _FED)],
+    Ending.FALLEN: [(1, 9, _FALLING)],
+    Ending.SELF_SHOT: [(2, 10, _STRUCK)],
+    Ending.UNARMED: [(8, 6, _HUNGRY), (0, 7, _ARCHER)],
+    Ending.GIVEN_UP: [(8, 6, _HUNGRY), (0, 7, _ARCHER)],
 }
+_TORCHLIGHT = rgb(86, 62, 66), rgb(66, 48, 60), rgb(48, 36, 52), rgb(32, 25, 40)
 _ACROSS, _DOWN = 210, 180
 _ROOF = (
     "M0 0H210V40L202 22L194 44L184 18L170 14L163 32L154 12L128 9L122 22L114 8L84 10L76 30L68 11"
@@ -58,20 +64,28 @@ _ROOF = (
 )
 
 
-def draw_chamber(console: Console, area: Area, ending: str, senses: str, was_carried: bool) -> None:
-    canvas, parts = Canvas(area.width, 2 * area.height), ["b"] * was_carried + [*senses, ending]
+def draw_chamber(
+    console: Console, area: Area, ending: Ending | None, senses: Sequence[Sense], was_carried: bool
+) -> None:
+    canvas = Canvas(area.width, 2 * area.height)
+    if not console.display.monochrome:
+        for x, y in product(range(canvas.width), range(canvas.height)):
+            from_the_torch = int(math.hypot(x - 10, y - 11) / 3.6)
+            canvas.plot(x, y, _TORCHLIGHT[min(from_the_torch, len(_TORCHLIGHT) - 1)])
     canvas.stamp(0, 0, _STALACTITES)
     canvas.rectangle(0, canvas.height - 1, canvas.width, 1, BROWN)
-    for part in parts:
+    for part in (*([Sense.BATS] if was_carried else []), *senses, ending):
         for stamp in _STAMPS[part]:
             canvas.stamp(*stamp)
     paint(console, area.top, area.left, canvas.picture())
     console.scene(Art(area, _walls), _sprites(area, ending, senses, was_carried))
 
 
-def _sprites(area: Area, ending: str, senses: str, was_carried: bool) -> Iterator[Sprite]:
+def _sprites(
+    area: Area, ending: Ending | None, senses: Sequence[Sense], was_carried: bool
+) -> Iterator[Sprite]:
     def figure(
-        name: str, draw: Callable[..., str], looks: tuple[str, ...], x: int, y: int, size: int
+        name: str, draw: Callable[..., str], looks: tuple[Hashable, ...], x: int, y: int, size: int
     ) -> Sprite:
         row, column = area.top - 0.5 + y / 20, area.left - 0.5 + x / 10
         return Sprite(name, draw, looks, row, column, size / 20, size / 10)
@@ -83,15 +97,16 @@ def _sprites(area: Area, ending: str, senses: str, was_carried: bool) -> Iterato
         whole = figure("ending", _ending, (ending,), _ACROSS // 2, _DOWN // 2, _DOWN)
         yield whole._replace(width=area.width, delay=0.15)  # a breath of suspense
         return
-    if "s" in senses:
+    if Sense.SMELL in senses:
         yield figure("eyes", _sign, ("eyes",), 34, 98, 36)
         yield drifting(figure("stench", _sign, ("stench",), 48, 132, 52), 0.5, -2)
-    if "d" in senses:
+    if Sense.DRAFT in senses:
         yield drifting(figure("gust", _sign, ("gust",), 168, 108, 62), 0, 4)
-    mood = "scared" if was_carried or "s" in senses else "calm"
-    yield figure("you", _torchbearer, (mood, "d" * ("d" in senses)), 105, 116, 112)
-    for x, y, size in ((52, 46, 56), (160, 44, 48), (108, 34, 36)) * ("b" in senses or was_carried):
-        yield drifting(figure(f"bat {x}", _sign, ("bat",), x, y, size), -2, 5)
+    mood = "scared" if was_carried or Sense.SMELL in senses else "calm"
+    yield figure("you", _torchbearer, (mood, Sense.DRAFT in senses), 105, 116, 112)
+    if Sense.BATS in senses or was_carried:
+        for x, y, size in ((52, 46, 56), (160, 44, 48), (108, 34, 36)):
+            yield drifting(figure(f"bat {x}", _sign, ("bat",), x, y, size), -2, 5)
 
 
 def _walls(width: int, height: int) -> str:
@@ -120,36 +135,36 @@ def _sign(width: int, height: int, name: str) -> str:
     return fitted(signs[name], 100, 100, width, height)
 
 
-def _torchbearer(width: int, height: int, mood: str, draft: str) -> str:
+def _torchbearer(width: int, height: int, mood: str, is_drafty: bool) -> str:
     flame = shape("M22 40C6 34 16 20 21 10C28 20 38 34 22 40Z", "#f82") + oval(
         22, 33, 4, 5.5, "#fe6", 'stroke="none"'
     )
     torch = inked("M22 40L27 76", "#a63", 3) + outlined(
-        turned(flame, -48 if draft else 0, 22, 38), 2.4
+        turned(flame, -48 if is_drafty else 0, 22, 38), 2.4
     )
     return fitted(torch + figures.archer(mood), 100, 100, width, height)
 
 
-def _ending(width: int, height: int, ending: str) -> str:
+def _ending(width: int, height: int, ending: Ending) -> str:
     stars = "".join(
         placed(outlined(star(5, 50, 22, "#fd3"), 8), x, y, 0.17)
         for x, y in ((0, 8), (24, 0), (48, 8))
     )
-    if ending == SLAIN:
+    if ending is Ending.SLAIN:
         drawn = placed(turned(figures.ARROW, 100), 112, 22, 0.7)
         drawn += placed(turned(figures.wumpus("slain"), 78), 84, 62, 1.2) + placed(
             figures.archer("glad"), -2, 68, 1.02
         )
-    elif ending == EATEN:
+    elif ending is Ending.EATEN:
         drawn = placed(figures.wumpus("fed"), 26, 16, 1.6) + placed(
             outlined(figures.CAP, 3.5), 146, 146, 0.75
         )
-    elif ending == FALLEN:
+    elif ending is Ending.FALLEN:
         drawn = placed(figures.PIT, 0, 28, 2.1) + placed(
             turned(figures.archer("scared", 1), 155), 60, 74, 0.9
         )
         drawn += line("M82 40V68M106 28V62M130 42V70", "#fff", 2.5)
-    elif ending == SELF_SHOT:
+    elif ending is Ending.SELF_SHOT:
         drawn = placed(turned(figures.archer("dazed"), -14), 44, 52, 1.25)
         drawn += placed(turned(figures.ARROW, -14), 44, 18, 1.05) + placed(stars, 64, 26)
     else:

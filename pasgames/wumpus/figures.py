@@ -65,4 +65,4 @@ def wumpus(mood: str) -> str:
 
 def archer(mood: str = "calm", stride: int = 0) -> str:
     bow = line("M72 38V94", "#fff", 1.4) + inked("M72 38Q92 66 72 94", "#c84", 2)
-    return bow * (mood in ("calm", "glad")) + person(CAP, "#3a4", mood, stride)
+    return (bow if mood in ("calm", "glad") else "") + person(CAP, "#3a4", mood, stride)

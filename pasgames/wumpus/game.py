@@ -1,18 +1,53 @@
 """The questions of a hunt."""
 
-from copy import copy
+from argparse import ArgumentParser, BooleanOptionalAction
 
+from pasgames.kit import puzzle
+from pasgames.kit.program import game
+from pasgames.kit.puzzle import GIVE_UP, HINT, NOTES
+from pasgames.kit.questions import leave
+from pasgames.kit.save import Result, Save
 from pasgames.kit.ui import UI
-from pasgames.wumpus.cave_map import MAP
-from pasgames.wumpus.notes import CARRIED, fair_hunt
-from pasgames.wumpus.rules import LONGEST_SHOT, ROOMS, Hunt
-from pasgames.wumpus.screen import BUTTONS, CaveView
+from pasgames.wumpus import screen
+from pasgames.wumpus.cave import ROOMS
+from pasgames.wumpus.hints import next_hint
+from pasgames.wumpus.rules import LONGEST_SHOT, Hunt, new_hunt
 from shared.art import tunes
 from shared.errors import Refused
 from shared.parsing import whole_number, whole_numbers
+from shared.runner.game_options import Option
+from shared.runner.help import Help
+from shared.saving.records import Measure, in_units
 from shared.screen import keys
 from shared.widgets.path_picker import PathPicker
 from shared.widgets.push_button import GOLD, draw_button
+
+HELP = Help(
+    (
+        "Find the Wumpus by his smell, and shoot him.",
+        "M moves through a tunnel, and S shoots an arrow.",
+        "A draft warns of a pit. A green room has none.",
+    ),
+    """
+You smell the Wumpus up to two rooms away. He sometimes wanders when you move, and he may be in \
+a green room. Two rooms have bottomless pits, and you feel a draft next to one. Two have bats, \
+which you hear from next door; they carry you off to a safe room.
+
+An arrow flies through up to five rooms, such as 4 9 10. Where no tunnel leads to the next room, \
+it bounces at random, and it can hit you. You have seven, and lose without them.
+
+Click a room to go there, or after S to aim through it. Backspace takes back M or S. Q leaves, \
+and the hunt waits for you.
+
+N  Notes. Tag a room on the map with the Wumpus, a pit or bats.
+H  A hint: your next step, and its reason. The hunt then sets no record.
+G  Give up, and see the whole cave.
+
+In a fair cave, green rooms lead you to the Wumpus. F3 chooses any cave, as the original dug them.
+""",
+)
+FAIR = Option("fair", "Caves", {"Fair": True, "As the original": False})
+_parse_room = whole_number(ROOMS[0], ROOMS[-1], "The room")
 
 
 def _parse_shot(text: str) -> list[int]:
@@ -22,91 +57,135 @@ def _parse_shot(text: str) -> list[int]:
     return rooms
 
 
-class _Game:
-    def __init__(self, ui: UI) -> None:
-        self._ui = ui
-        self._wants_fair: bool = ui.options.fair
+class _Hunter:
+    """Plays one hunt to its end."""
 
-    def hunt(self) -> None:
-        ui = self._ui
-        self._dig()
-        while not self._hunt.ending:
-            self._view.notes[self._hunt.you] = self._hunt.senses()
-            self._take_turn()
+    def __init__(self, ui: UI, save: Save[Hunt], hunt: Hunt) -> None:
+        self._ui, self._save, self._hunt, self._view = ui, save, hunt, screen.CaveView(ui, hunt)
+
+    def play(self) -> None:
+        ui, hunt = self._ui, self._hunt
+        ui.say(f"You are in room {hunt.you}. Somewhere, the Wumpus stirs.")
+        while not hunt.ending:
+            self._show_status()
+            if hunt.is_noting:
+                self._take_note()
+            else:
+                self._take_turn()
+        self._show_status()
         self._view.draw()
-        ui.cheer(is_won := self._hunt.is_won)
-        ui.finish(self._hunt.ending, is_won, self._turns if is_won else None)
+        ui.cheer(hunt.is_won)
+        ui.finish(hunt.ending.value + puzzle.no_record(hunt.had_hint and hunt.is_won), hunt.is_won)
 
-    def _dig(self) -> None:
-        self._hunt = (fair_hunt if self._wants_fair else Hunt)(self._ui.chance)
-        self._view, self._turns = CaveView(self._ui, self._hunt), 0
-        self._ui.status("A fair cave" if self._wants_fair else "")
-        self._ui.say(f"You are in room {self._hunt.you}. Somewhere, the Wumpus stirs.")
+    def _keep(self) -> None:
+        hunt = self._hunt
+        score = hunt.turns if hunt.is_won and not hunt.had_hint else None
+        self._save.keep(hunt, Result(hunt.is_won, score) if hunt.is_over else None)
+
+    def _show_status(self) -> None:
+        cave = "A fair cave  " if self._hunt.is_fair else ""
+        self._ui.status(f"{cave}Turns {self._hunt.turns}")
 
     def _take_turn(self) -> None:
         ui, exits = self._ui, self._hunt.cave[self._hunt.you]
         self._view.draw(offered=exits)
-        draw_button(ui.console, BUTTONS, "Shoot an arrow", "S", colour=GOLD)
-        caves = "Any cave" if self._wants_fair else "Fair caves"
-        ui.prompt("Move or shoot?", [("M", "Move"), ("S", "Shoot"), ("Q", "Quit"), ("F", caves)])
+        draw_button(ui.console, screen.BUTTONS, "Shoot an arrow", "S", colour=GOLD)
+        puzzle.draw_aids(ui.console, screen.AIDS, puzzle.AIDS)
+        ui.prompt("Move or shoot?", [("M", "Move"), ("S", "Shoot"), ("Q", "Quit")])
         clicks = {keys.answer(room): room for room in exits}
-        command = ui.ask.key(
-            [*"MSQF", *clicks], "Press M or S or Q, or click a room next to yours."
-        )
-        if command == "Q":
-            ui.put_down("left the cave")
-        elif command == "F":
-            self._change_caves()
-        elif command == "S":
-            self._shoot()
-        elif room := clicks.get(command) or self._ask_room():
-            self._move(room)
-
-    def _change_caves(self) -> None:
-        """A hunt that has begun is not thrown away."""
-        self._wants_fair = not self._wants_fair
-        if self._turns:
-            self._ui.say(f"The next cave {'will be fair' if self._wants_fair else 'may be any'}.")
+        actions = {"M": self._ask_room, "S": self._shoot, "Q": leave}
+        actions |= {HINT: self._give_hint, NOTES: self._switch_notes, GIVE_UP: self._give_up}
+        key = ui.ask.key([*actions, *clicks], "Press M or S or Q, or click a room next to yours.")
+        if key in clicks:
+            self._move(clicks[key])
         else:
-            self._dig()
+            actions[key]()
 
-    def _ask_room(self) -> int | None:
+    def _ask_room(self) -> None:
         def parse_tunnel(text: str) -> int:
-            room = whole_number(ROOMS[0], ROOMS[-1], "The room")(text)
-            if room not in self._hunt.cave[self._hunt.you]:
+            if (room := _parse_room(text)) not in self._hunt.cave[self._hunt.you]:
                 raise Refused(f"No tunnel leads from here to room {room}.")
             return room
 
         self._view.draw(offered=ROOMS)
-        return self._ui.ask.text_or_back("To which room?", parse_tunnel, 10, "Move")
+        if room := self._ui.ask.text_or_back("To which room?", parse_tunnel, 10, "Move"):
+            self._move(room)
 
     def _move(self, room: int) -> None:
         hunt, start = self._hunt, self._hunt.you
-        hunt.move(room)
-        self._turns += 1
+        hunt.move(room, self._ui.chance)
+        self._keep()
         self._view.walk(start, room)
-        if hunt.you != room:
-            self._view.notes[room] = CARRIED
-        self._ui.say(f"{'Bats carry you off! ' * (hunt.you != room)}You are in room {hunt.you}.")
+        bats = "Bats carry you off! " if hunt.you != room else ""
+        self._ui.say(f"{bats}You are in room {hunt.you}.")
 
     def _shoot(self) -> None:
-        """Asks for the arrow's path, and shoots."""
         ui, view = self._ui, self._view
-        picker = PathPicker(MAP, view.rooms_shown(), LONGEST_SHOT, view.draw_aim, BUTTONS, "Shoot")
+        rooms_shown = view.rooms_shown()
+        picker = PathPicker(
+            screen.MAP, rooms_shown, LONGEST_SHOT, view.draw_aim, screen.BUTTONS, "Shoot"
+        )
         ui.say(f"Type or click up to {LONGEST_SHOT} rooms, each next to the one before.")
         rooms = ui.ask.text_or_back("Through which rooms?", _parse_shot, 20, "Shoot", picker)
         ui.say(f"You are in room {self._hunt.you}.")
         if rooms:
+            flight = self._hunt.shoot(rooms, ui.chance)
+            self._keep()
             ui.console.play(tunes.SHOT)
-            before = copy(self._hunt)
-            flight = self._hunt.shoot(rooms)
-            self._turns += 1
-            view.fly(before, flight)
+            view.fly(flight)
             ui.say(f"The arrow flies through {', '.join(map(str, flight))}, and misses.")
 
+    def _give_hint(self) -> None:
+        hint = next_hint(self._hunt)
+        self._hunt.take_hint(hint.path, hint.proved)
+        self._keep()
+        self._view.point_out(hint.path, hint.is_for_walking)
+        self._ui.say(hint.reason, puzzle.HINT_TONE)
 
-def play(ui: UI) -> None:
-    game = _Game(ui)
+    def _switch_notes(self) -> None:
+        self._hunt.is_noting = not self._hunt.is_noting
+        self._keep()
+        how = "Name or click a room to tag it, and again to change the tag. Enter alone ends."
+        self._ui.say(how if self._hunt.is_noting else f"You are in room {self._hunt.you}.")
+
+    def _take_note(self) -> None:
+        ui, shown = self._ui, self._view.rooms_shown()
+
+        def parse(text: str) -> int | None:
+            room = _parse_room(text) if text else None
+            if room and room not in shown:
+                raise Refused(f"Room {room} is not on your map yet.")
+            return room
+
+        self._view.draw(offered=shown)
+        puzzle.draw_aids(ui.console, screen.AIDS, (NOTES,), is_noting=True)
+        room = puzzle.ask_or_key(ui, "Notes: which room?", parse, [NOTES])
+        if isinstance(room, int):
+            mark = self._hunt.next_mark(room)
+            self._keep()
+            ui.say(f"Room {room} is tagged with {mark.value}. Enter alone ends.")
+        else:
+            self._switch_notes()
+
+    def _give_up(self) -> None:
+        if puzzle.confirm_giving_up(self._ui):
+            self._hunt.give_up()
+            self._keep()
+            self._view.point_out(())
+
+
+def play(ui: UI, save: Save[Hunt]) -> None:
+    hunt = save.waiting or new_hunt(ui.option(FAIR), ui.chance)
     while True:
-        game.hunt()
+        _Hunter(ui, save, hunt).play()
         ui.ask.again("Another cave?")
+        hunt = new_hunt(ui.option(FAIR), ui.chance)
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    described = "dig only caves in which the Wumpus can be reached without risking a pit (as usual)"
+    parser.add_argument("--fair", action=BooleanOptionalAction, help=described)
+
+
+RECORD = Measure(in_units("turn"), min)
+PROGRAM = game("wumpus", Hunt, play, HELP, options=(FAIR,), add_arguments=_arguments)

@@ -2,97 +2,109 @@ from random import Random
 
 import pytest
 
-from pasgames.wumpus import rules
-from pasgames.wumpus.cave_map import lay_out
+from pasgames.wumpus.cave import SPOTS
+from pasgames.wumpus.rules import Ending, new_hunt
 from shared.art import tunes
+from shared.saving.records import Record, records_file
 from tests.driver import clicking
 from tests.pasgames.playing import sprites
-from tests.shared.runner.dealing import Dealing
+from tests.scenes.pasgames.wumpus import NEAR_HIM
+
+HUNT = new_hunt(True, Random(7))  # you are in 16, next to 14, 15 and 17; the Wumpus is in 7
 
 
-@pytest.mark.parametrize(("rooms", "is_refused"), [("1,2,3,4,5", False), ("1,2,3,4,5,6", True)])
-def test_an_arrow_flies_through_five_rooms_at_most(play, rooms, is_refused):
-    assert play("wumpus", f"s{rooms}<Enter>", seed=7).showed("from 1 to 5 rooms") == is_refused
+@pytest.fixture
+def hunt(play, monkeypatch):
+    """Plays the cave of seed 7, in a game that is kept."""
+    monkeypatch.setattr("pasgames.wumpus.game.new_hunt", lambda *_: new_hunt(True, Random(7)))
+    return lambda keys: play("wumpus", keys, seed=None, chance=Random(1))
 
 
-def test_wumpus_takes_a_command_back(play):
-    moved = play("wumpus", "m17<Enter>", seed=7).text
-    assert play("wumpus", "s<Enter>m<Backspace>m17<Enter>", seed=7).text == moved
-    lines = play("wumpus", "", seed=7).lines
-    row = next(n for n, line in enumerate(lines) if " 17 " in line[:57])
-    assert play("wumpus", f"<Click:{row + 1},{lines[row].index(' 17 ') + 2}>", seed=7).text == moved
-    assert "flies through 17, and misses" in play("wumpus", "s17<Enter>", seed=7).text
-
-
-def test_wumpus(play):
-    hunt = rules.Hunt(Random(1))
-    paths = [[hunt.you]]
-    while paths[0][-1] != hunt.wumpus:
-        path = paths.pop(0)
-        paths += [[*path, room] for room in hunt.cave[path[-1]] if room not in path]
-    assert "slain" in play("wumpus", f"s{','.join(map(str, paths[0][1:]))}<Enter>").message
-    empty = min(hunt.cave[hunt.you] - {hunt.wumpus})
-    assert "out of arrows" in play("wumpus", f"s{empty}<Enter>" * 7).message
-
-
-EXPLORED = "m17<Enter>m16<Enter>m15<Enter>"
-
-
-def on_room(seed, room, action="Point:press,"):
-    x, y = lay_out(rules.Hunt(Random(seed)).cave)[room]
+def on_room(room, action="Click:"):
+    x, y = SPOTS[HUNT.spots[room - 1]]
     return f"<{action}{2 + y // 2},{1 + x}>"
 
 
+def map_of(played):
+    return "\n".join(line[:57] for line in played.lines[1:20])
+
+
+@pytest.mark.parametrize(("rooms", "is_refused"), [("1,2,3,4,5", False), ("1,2,3,4,5,6", True)])
+def test_an_arrow_flies_through_five_rooms_at_most(hunt, rooms, is_refused):
+    assert hunt(f"s{rooms}<Enter>").showed("from 1 to 5 rooms") == is_refused
+
+
+def test_a_command_can_be_taken_back(hunt):
+    played = hunt("s<Enter>m<Backspace>m17<Enter>")
+    assert played.message == "You are in room 17." and "Turns 1" in played.status
+
+
 def test_a_round_by_clicks_alone_with_a_crooked_arrow(play):
-    walk = "".join(on_room(7, room, "Click:") for room in (17, 16, 15, 16))
-    path = on_room(7, 15) + on_room(7, 14)
+    walk = "".join(map(on_room, (14, 15, 13, 3, 1, 2, 1, 4, 5)))
+    path = on_room(6, "Point:press,") + on_room(7, "Point:press,")
     played = play("wumpus", clicking(walk, ["Shoot an"], path, ["Shoot"]), seed=7)
-    assert played.showed("rooms? 15 14") and played.message == rules.SLAIN
+    assert played.showed("rooms? 6 7") and played.message == Ending.SLAIN.value
+
+
+def test_each_room_is_drawn_where_its_spot_is(hunt):
+    shown = sprites(played := hunt("gy"))
+    for room, spot in enumerate(HUNT.spots, 1):
+        x, y = SPOTS[spot]
+        assert str(room) in played.line(2 + y // 2)[x - 3 : x + 3]
+        assert (round(shown[room].row), shown[room].column) == (2 + y // 2, 1 + x)
 
 
 def test_the_arrow_flies_before_the_cave_is_shown(play):
-    def flying(waits):
-        return sprites(
-            play("wumpus", f"{EXPLORED}s14<Enter>{'<Wait>' * waits}", seed=7, patience=0)
-        )
-
-    early, late = flying(1), flying(4)
-    assert early[15].column > early["arrow"].column > late["arrow"].column > late[14].column
-    assert late["arrow"].arguments == (180,) and late[14].arguments[-1] == "P?"
+    played = play("wumpus", f"{NEAR_HIM}s7<Enter><Wait*2>", seed=7, patience=0)
+    assert "arrow" in sprites(played) and "SLAIN" not in map_of(played)
 
 
-def test_each_ending_has_a_picture_of_its_own(play):
-    endings = ((14, "s1<Enter>"), (1, "m4<Enter>"), (6, "m18<Enter>"), (7, "s17,18<Enter>"))
-    plays = [play("wumpus", keys, seed=seed) for seed, keys in (*endings, (7, "s17<Enter>" * 7))]
-    in_cells = {str([row[58:79] for row in it.rows[2:11]]) for it in plays}
-    drawn = {it.draw(210, 180, *it.arguments) for it in (sprites(it)["ending"] for it in plays)}
-    assert len(in_cells) == len(drawn) == 5
-
-
-def test_fair_caves_by_the_flag_or_the_key(play):
-    assert "draft" in play("wumpus", "").text
-    for played in (play("wumpus", "", "--fair"), play("wumpus", "f")):
+def test_caves_are_fair_unless_the_flag_or_the_option_says_otherwise(play):
+    for played in (play("wumpus", ""), play("wumpus", "", "--fair")):
         assert "A fair cave" in played.status and "draft" not in played.text
-    assert "fair cave" not in play("wumpus", "ff").status
+    for played in (play("wumpus", "", "--no-fair"), play("wumpus", "<F3><Right><Enter>")):
+        assert "A fair cave" not in played.status
 
 
 def test_a_hunt_that_has_begun_keeps_its_cave(play):
-    asked = play("wumpus", "m17<Enter>f", seed=7)
-    assert asked.lines[:21] == play("wumpus", "m17<Enter>", seed=7).lines[:21]
-    assert asked.message == "The next cave will be fair."
-    assert "A fair cave" in play("wumpus", "m17<Enter>fs18,17<Enter>y", seed=7).status
+    keys = "m17<Enter><F3><Right><Enter>"
+    assert map_of(play("wumpus", keys, seed=7)) == map_of(play("wumpus", "m17<Enter>", seed=7))
+    assert "A fair cave" not in play("wumpus", f"{keys}gy<Enter>", seed=7).status
 
 
-def test_q_leaves(play):
-    assert play("wumpus", "q").ended
+def test_q_leaves_and_the_hunt_waits(hunt):
+    assert hunt("m17<Enter>q").ended
+    assert "Room 17, with 7 arrows, after 1 turn" in hunt("").text
 
 
 @pytest.mark.parametrize("room", [1, 20])
-def test_a_room_that_is_not_next_door_is_refused(play, room):
-    played = play("wumpus", f"m{room}<Enter>", seed=7)
-    assert played.message == f"No tunnel leads from here to room {room}."
+def test_a_room_that_is_not_next_door_is_refused(hunt, room):
+    assert hunt(f"m{room}<Enter>").message == f"No tunnel leads from here to room {room}."
 
 
-def test_each_move_and_each_shot_is_a_turn_and_the_shot_is_heard(play):
-    played = play("wumpus", f"{EXPLORED}s14<Enter>", seed=None, chance=Dealing(7))
-    assert "NEW RECORD: 4 turns" in played.text and played.terminal.tunes == [tunes.SHOT, tunes.WIN]
+@pytest.mark.parametrize(("hint", "best"), [("", 2), ("h", None)])
+def test_each_shot_is_a_turn_and_a_hint_sets_no_record(hunt, hint, best):
+    played = hunt(f"{hint}s17<Enter>s14,11,8,7<Enter>")
+    assert records_file().read()["wumpus"] == Record(1, 1, best)
+    assert played.terminal.tunes == [tunes.SHOT, tunes.SHOT, tunes.WIN]
+    assert ("no record" in played.message) == bool(hint)
+
+
+def test_giving_up_asks_first_and_then_shows_the_cave_and_is_a_loss(hunt):
+    assert "WUMPUS" not in map_of(hunt("gn")) and not records_file().read()
+    played = hunt(clicking("c", ["Give up"], ["Yes"]))
+    assert [map_of(played).count(it) for it in ("WUMPUS", "PIT", "BATS")] == [1, 2, 2]
+    assert records_file().read()["wumpus"] == Record(1, 0, None)
+
+
+def test_notes_tag_a_room_on_the_map_and_take_no_turn(hunt):
+    played = hunt(clicking(["N Notes"], on_room(17), "17<Enter>3<Enter>", ["N Notes"]))
+    assert played.showed("17 is tagged with the Wumpus") and played.showed("3 is not on your map")
+    assert "17  P" in map_of(played) and "Turns 0" in played.status
+    assert played.prompt.startswith("Move or shoot?")
+
+
+def test_a_hint_is_a_click_away(hunt):
+    assert (
+        hunt(clicking(["Hint"])).message == "No pit or bats in 14: you sensed neither from room 16."
+    )

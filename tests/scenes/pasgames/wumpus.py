@@ -1,23 +1,30 @@
 from tests.golden import Scene
-from tests.scenes.scripts import until
 
+
+def walk(*rooms):
+    return "".join(f"m{room}<Enter>" for room in rooms)
+
+
+ANY, NEAR_HIM = "--no-fair", walk(14, 15, 13, 3, 1, 2, 1, 4, 5)
 SCENES = {
     "start": Scene(),
     "help": Scene("?"),
-    "exploring": Scene("m17<Enter>m16<Enter>m15<Enter>"),
-    "aiming": Scene("s"),
-    "slain": Scene("s1<Enter>", 14),
-    "ending": Scene(until("Another cave", "s1<Enter>")),
-    "playing": Scene("m17<Enter>m18<Enter>m17<Enter>m16<Enter>m15<Enter>"),
-    "path": Scene("m17<Enter>m16<Enter>m15<Enter>s16<Space>17<Space>7"),
-    "flight": Scene("m17<Enter>m16<Enter>m15<Enter>s16<Space>17<Enter><Wait*6>"),
-    "fair": Scene("f"),
-    "bats": Scene("m11<Enter>", 3),
-    "pit": Scene("m4<Enter>", 1),
-    "eaten": Scene("m18<Enter>", 6),
-    "own-arrow": Scene("s17,18<Enter>"),
-    "every-warning": Scene(seed=3),
-    "moving": Scene("m11<Enter>m", 3),
-    "longest-path": Scene("s" + "<Space>".join(["17", "18", "17", "18", "17"])),
+    "playing": Scene(NEAR_HIM),
+    "hint": Scene(f"{walk(14, 17)}h"),
+    "notes": Scene(f"{NEAR_HIM}n7<Enter>12<Enter>12<Enter>"),
+    "moving": Scene("m"),
+    "path": Scene(f"{NEAR_HIM}s6<Space>7<Space>9"),
+    "flight": Scene(f"{NEAR_HIM}s6<Space>7<Enter><Wait*6>"),
+    "slain": Scene(f"{NEAR_HIM}s7<Enter>"),
+    "unarmed": Scene("s17<Enter>" * 7),
+    "own-arrow": Scene("s17,16<Enter>"),
+    "every-warning": Scene("", 3, ANY),
+    "bats": Scene(walk(11), 3, ANY),
+    "pit": Scene(walk(4), 1, ANY),
+    "eaten": Scene(walk(18), 6, ANY),
 }
-ROUND = ("slain", (1, 1, 1))
+MOVES = [
+    *(f"m{room}<Enter><Enter>" for room in range(1, 21)),
+    *("s3,4<Enter>", "s12<Enter>", "h", "h", "n10<Enter>", "<Enter>", "gy"),
+]
+ROUND = ("slain", (1, 1, 10))

@@ -4,35 +4,36 @@ import math
 from random import Random
 
 from pasgames.wumpus import figures
-from pasgames.wumpus.notes import CARRIED
+from pasgames.wumpus.rules import Mark, Sense
 from shared.art.letters import centred
 from shared.art.shapes import disc, glow, line, oval, shape, stretched, turned
-from shared.art.svg import INK, fitted, outlined, placed, slab
-from shared.screen.colours import BROWN, WHITE, YELLOW
+from shared.art.svg import INK, fitted, hex_of, outlined, placed, slab
+from shared.screen.colours import is_light, rgb
 
 TUNNEL_MARGIN = 0.7
-_FLOORS = {
-    "here": ("#fd5", INK),
-    "seen": ("#45a", "#fff"),
-    "safe": ("#6d7", INK),
-    "doubtful": ("#f87", INK),
-    "unseen": ("#99a", INK),
-    "deadly": ("#b33", "#fff"),
+FLOORS = {  # of each kind of room
+    "here": rgb(255, 221, 85),
+    "seen": rgb(68, 85, 170),
+    "safe": rgb(102, 221, 119),
+    "doubtful": rgb(255, 136, 119),
+    "unseen": rgb(153, 153, 170),
+    "deadly": rgb(187, 51, 51),
 }
-_TUNNEL_FLOORS = {BROWN: "#86684c", YELLOW: "#ec5", WHITE: "#fff"}
-_SIGNS = {
-    "s": line(figures.STENCH, INK, 24) + line(figures.STENCH, "#af4", 12),
-    "d": line(figures.GUST, INK, 22) + line(figures.GUST, "#aef", 11),
-    "b": placed(figures.BAT, -15, -12, 1.3),
-    "P": figures.PIT,
-    "B": placed(figures.BAT, -15, -12, 1.3),
-    "?": centred("?", INK, 40, 50, 62, 4.6),
+Sign = Sense | Mark  # in a visited room what was sensed, and in another what may be there
+_BAT = placed(figures.BAT, -15, -12, 1.3)
+_SIGNS: dict[Sign, str] = {
+    Sense.SMELL: line(figures.STENCH, INK, 24) + line(figures.STENCH, "#af4", 12),
+    Sense.DRAFT: line(figures.GUST, INK, 22) + line(figures.GUST, "#aef", 11),
+    Sense.BATS: _BAT,
+    Mark.PIT: figures.PIT,
+    Mark.BATS: _BAT,
+    Mark.WUMPUS: figures.wumpus("hungry"),
 }
 _DWELLERS = {
     "PIT": figures.PIT,
-    CARRIED: figures.BAT,
-    "W!": figures.wumpus("hungry"),
-    "W+": figures.wumpus("slain"),
+    "BATS": figures.BAT,
+    "WUMPUS": figures.wumpus("hungry"),
+    "SLAIN": figures.wumpus("slain"),
 }
 _CRYSTALS = outlined(
     shape("M36 90L16 54L22 36L38 46L52 90Z", "#58c")
@@ -63,30 +64,50 @@ def rock(width: int, height: int) -> str:
     return stretched(drawn, 570, 380, width, height)
 
 
-def tunnel(width: int, height: int, across: float, down: float, colour: int) -> str:
+def tunnel(width: int, height: int, across: float, down: float, colour: int, is_wide: bool) -> str:
     """A straight piece. Only its floor is rounded off, which hides the join with the one before."""
     size = 10 * (abs(across) + 2 * TUNNEL_MARGIN), 10 * (abs(down) + 2 * TUNNEL_MARGIN)
     half = 5 * math.hypot(across, down)
-    drawn = slab(-half - 1, -6, 2 * half + 2, 12, 0, "#54402f")
-    drawn += line(f"M{-half:.1f} 0H{half:.1f}", _TUNNEL_FLOORS[colour], 6)
+    drawn = slab(-half - 1, -6, 2 * half + 2, 12, 0, "#54402f") if is_wide else ""
+    drawn += line(f"M{-half:.1f} 0H{half:.1f}", hex_of(colour), 6 if is_wide else 2)
     slant = math.degrees(math.atan2(down, across))
     return stretched(placed(drawn, size[0] / 2, size[1] / 2, 1, slant), *size, width, height)
 
 
-def room(width: int, height: int, number: int, kind: str, note: str) -> str:
-    floor, ink = _FLOORS[kind]
+def room(
+    width: int, height: int, number: int, kind: str, signs: tuple[Sign, ...], dweller: str
+) -> str:
+    ink = INK if is_light(FLOORS[kind]) else "#fff"
     drawn = outlined(shape(_lump(Random(number), 70, 60, 69, 57, 13), "#6b5340"), 4)
-    drawn += outlined(shape(_lump(Random(-number), 70, 62, 59, 47, 13), floor), 2.5)
-    x = 84 if kind == "here" else 70
-    if note in _DWELLERS:
-        drawn += placed(_DWELLERS[note], 26, 2, 0.88) + slab(46, 84, 48, 32, 12, INK)
-        drawn += centred(str(number), "#fff", 70, 100, 19)
-    else:
-        size = min(36, (84 if kind == "here" else 100) / max(1, len(note)))
-        drawn += centred(str(number), ink, x, 44 if note else 62, 27 if note else 34, 4.2)
-        for place, sign in enumerate(note):
-            drawn += placed(_SIGNS[sign], x + size * (place - len(note) / 2), 64, size / 100)
+    drawn += outlined(shape(_lump(Random(-number), 70, 62, 59, 47, 13), hex_of(FLOORS[kind])), 2.5)
+    if dweller:
+        drawn += placed(_DWELLERS[dweller], 26, 2, 0.88) + slab(46, 84, 48, 32, 12, INK)
+        return stretched(drawn + centred(str(number), "#fff", 70, 100, 19), 140, 120, width, height)
+    row = [_SIGNS[it] for it in signs]
+    if kind == "doubtful":
+        row.append(centred("?", INK, 40, 50, 62, 4.6))
+    x, room_for_signs = (84, 84) if kind == "here" else (70, 100)  # the hunter stands at the left
+    size = min(36, room_for_signs / max(1, len(row)))
+    drawn += centred(str(number), ink, x, 44 if row else 62, 27 if row else 34, 4.2)
+    for place, drawing in enumerate(row):
+        drawn += placed(drawing, x + size * (place - len(row) / 2), 64, size / 100)
     return stretched(drawn, 140, 120, width, height)
+
+
+def sign(width: int, height: int, meaning: Sign) -> str:
+    return fitted(_SIGNS[meaning], 100, 100, width, height)
+
+
+def tag(width: int, height: int, mark: Mark) -> str:
+    """The player's own note on a room."""
+    paper = outlined(slab(4, 4, 92, 92, 18, "#fff"), 6)
+    return fitted(paper + placed(_SIGNS[mark], 14, 14, 0.72), 100, 100, width, height)
+
+
+def halo(width: int, height: int, colour: int) -> str:
+    """Round a room that a hint speaks of."""
+    ring = oval(80, 72, 72, 62, "none", f'stroke="{hex_of(colour)}" stroke-width="10"')
+    return stretched(ring, 160, 144, width, height)
 
 
 def hunter(width: int, height: int, is_carried: bool = False, stride: int = 0) -> str:
@@ -120,14 +141,6 @@ def quiver(width: int, height: int, arrows: int) -> str:
     return fitted("".join(placed(arrow, 76 * n, 0) for n in range(arrows)), 520, 100, width, height)
 
 
-def legend(width: int, height: int, kind: str) -> str:
-    floor, ink = _FLOORS[kind]
-    drawn = slab(0, height * 0.06, width, height * 0.88, height / 4, floor)
-    if kind != "doubtful":
-        words = "seen" if kind == "seen" else "no pit or bats"
-        return drawn + centred(
-            words, ink, width / 2, height / 2, min(height / 2.3, width / len(words))
-        )
-    signs = placed(_SIGNS["P"], 0, 0) + centred("pit?", ink, 200, 50, 46)
-    signs += placed(_SIGNS["B"], 330, 4) + centred("bats?", ink, 570, 50, 46)
-    return drawn + fitted(signs, 700, 100, width, height, 0.94)
+def floor(width: int, height: int, kind: str) -> str:
+    """A sample of a room's colour, for the legend."""
+    return slab(0, height * 0.1, width, height * 0.8, height / 3, hex_of(FLOORS[kind]))
