@@ -8,7 +8,7 @@ from pasgames.kit import word_file, word_list
 from pasgames.kit.ui import UI
 from pasgames.kit.view import BAD, GOOD
 from pasgames.kit.word_file import MOST_WORDS, NAME
-from pasgames.makefile.notebook import KEYBOARD, Notebook, draw_whose_list
+from pasgames.makefile.screen import KEYBOARD, OTHER_LIST, Notebook, draw_whose_list
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 from shared.screen import keys
@@ -78,7 +78,7 @@ class Editor:
             self._refresh()
         if key in (keys.PAGE_UP, keys.PAGE_DOWN):
             self._notebook.turn(back=key == keys.PAGE_UP)
-        elif key == keys.TAB:
+        elif key == OTHER_LIST:
             self._switch_lists()
         elif (place := keys.clicked_at(key)) and (word := self._notebook.words_shown.get(place)):
             editor.set_text(f"-{word}")

@@ -105,14 +105,14 @@ def test_an_import_is_sampled_to_the_room_that_is_left(play, tmp_path):
     assert word_file.read(tmp_path / "WORDS.DAT")[-3:] == ["YAK", "ANT", "COW"]
 
 
-def test_it_says_whose_list_hangman_has_and_tab_switches(play, tmp_path):
-    assert "  its own words" in play("makefile", "<Tab>").text
+def test_it_says_whose_list_hangman_has_and_f4_switches(play, tmp_path):
+    assert "  its own words" in play("makefile", "<F4>").text
     screen = play("makefile", "cat<Enter>dog<Enter>")
     assert screen.showed("your list, not its own") and "your 2 words" in screen.text
     assert "not its own" not in screen.message
-    assert "WORDS.OFF" in play("makefile", "<Tab><Enter>").farewell
+    assert "WORDS.OFF" in play("makefile", "<F4><Enter>").farewell
     assert word_file.read(tmp_path / "WORDS.DAT") is None
-    assert "your 1 word" in play("makefile", "emu<Enter><Tab><Tab>").text
+    assert "your 1 word" in play("makefile", "emu<Enter><F4><F4>").text
     assert word_file.read(tmp_path / "WORDS.DAT") == ["EMU"]
     assert word_file.read(tmp_path / "WORDS.OFF") == ["CAT", "DOG"]
 
@@ -120,7 +120,7 @@ def test_it_says_whose_list_hangman_has_and_tab_switches(play, tmp_path):
 def test_a_list_is_never_brought_back_over_another_file(play, tmp_path):
     (tmp_path / "WORDS.OFF").write_bytes(SAMPLE)
     (tmp_path / "WORDS.DAT").write_bytes(b"my notes")
-    assert "is in the way" in play("makefile", "<Tab>").message
+    assert "is in the way" in play("makefile", "<F4>").message
     assert (tmp_path / "WORDS.DAT").read_bytes() == b"my notes"
 
 
@@ -154,7 +154,7 @@ def test_a_click_on_a_word_says_how_to_go_on_and_can_be_rubbed_out(play, tmp_pat
     ("typed", "farewell"),
     [
         ("", "No words were typed, so WORDS.DAT is as it was."),
-        ("<Tab><Tab>", "No words were typed, so WORDS.DAT is as it was."),
+        ("<F4><F4>", "No words were typed, so WORDS.DAT is as it was."),
         ("ox<Enter>yak<Enter>", "Saved 3 words in WORDS.DAT. The old list is now WORDS.BAK."),
     ],
 )
@@ -167,8 +167,8 @@ def test_the_farewell_says_what_became_of_the_list(play, tmp_path, typed, farewe
     ("typed", "words"),
     [
         ("<Less><Enter>", "Type < and the name of a text file, such as <animals.txt."),
-        ("<Tab>", "HANGMAN has its own words until you add one."),
-        ("ox<Enter><Tab><Tab>", "HANGMAN plays with your list again."),
+        ("<F4>", "HANGMAN has its own words until you add one."),
+        ("ox<Enter><F4><F4>", "HANGMAN plays with your list again."),
     ],
 )
 def test_what_an_answer_is_told(play, typed, words):

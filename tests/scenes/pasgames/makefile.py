@@ -17,7 +17,7 @@ SCENES = {
     "words": Scene("otter<Enter>badger<Enter>r2d2<Enter>"),
     "saved": Scene("otter<Enter><Enter><Wait*0>"),
     "playing": Scene("".join(f"{it}<Enter>" for it in ANIMALS.split()) + "walr"),
-    "put-away": Scene("<Tab>", prepare=word_list),
+    "put-away": Scene("<F4>", prepare=word_list),
     "paged": Scene(
         "<PgUp>", prepare=lambda folder: word_file.write(folder, ANIMALS.upper().split() * 6)
     ),

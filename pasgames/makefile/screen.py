@@ -4,57 +4,28 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pasgames.kit.word_file import LONGEST, NAME
+from pasgames.makefile.pictures import PAPER, binding, ruled_line
 from shared.art.controls import ERASE, can_letter
-from shared.art.letters import HEIGHT, centred, written
 from shared.art.pixels import paint, picture
 from shared.art.program_icons import program_icon
-from shared.art.svg import INK, hex_of, placed, slab
 from shared.console import Console
 from shared.screen import keys
 from shared.screen.cells import Area, Art
-from shared.screen.colours import BLACK, BLUE, DARK_GREY, GREY, RED, YELLOW, Style, rgb
+from shared.screen.colours import BLACK, BLUE, DARK_GREY, GREY, RED, YELLOW, Style
 from shared.widgets.number_pad import OK, NumberPad
 from shared.widgets.push_button import GOLD, draw_button
 from shared.wording import counted
 
+OTHER_LIST = keys.F4
 KEYBOARD = NumberPad(
     Area(18, 6, 4, 70), (f"A B C D E F G H I J K L M {ERASE}", f"N O P Q R S T U V W X Y Z {OK}")
 )
 _PAGE, _CARD = Area(2, 3, 15, 57), Area(2, 61, 15, 19)
 _LINES, _COLUMNS, _SLOT = 12, 3, 19
-_PAPER = rgb(252, 246, 222)
 _GALLOWS = picture("""
 .nnnnnnnnn.... .nn.....Y..... .n.n....Y..... .n.....sss.... .n.....sss.... .n....RRRRR...
 .n...R.RRR.R.. .n.....RRR.... .n.....B.B.... .n.....B.B.... .n............ gggggggggggggg
 """)
-
-
-def _binding(width: int, height: int) -> str:
-    paper = slab(0, height * 0.2, width, height, height * 0.2, hex_of(_PAPER))
-    rings = ""
-    for ring in range(19):
-        x, thick = width * (ring + 0.5) / 19, height * 0.09
-        rings += slab(x - thick, height * 0.3, 2 * thick, 2 * thick, thick, INK)
-        rings += slab(x - thick / 2, height * 0.05, thick, height * 0.36, thick / 2, "#bcc4d4")
-    return paper + rings + centred(NAME, "#c33", width / 2, height * 0.76, height * 0.3)
-
-
-def _ruled_line(width: int, height: int, number: int, word: str, is_next: bool) -> str:
-    margin, rule = width * 0.29, max(1, height / 24)
-    body = slab(0, height - rule, width, rule, 0, "#b4cce4")
-    body += slab(margin, 0, rule, height, 0, "#eaa")
-    digits, across = written(str(number), "#c33" if is_next else "#89a", 3)
-    scale = min(height * 0.36 / HEIGHT, margin * 0.8 / across)
-    body += placed(digits, margin * 0.88 - across * scale, height * 0.4, scale)
-    if word:
-        letters, across = written(word, "#136")
-        scale = min(height * 0.52 / HEIGHT, width * 0.64 / across)
-        body += placed(letters, margin * 1.14, height * 0.78 - HEIGHT * scale, scale)
-    elif is_next:
-        pencil = '<path d="M0 0L9-4V4Z" fill="#c96"/>' + slab(9, -4, 34, 8, 0, "#fb2")
-        pencil += slab(43, -4, 7, 8, 2, "#e78")
-        body += placed(pencil, margin * 1.2, height * 0.66, height / 22, -8)
-    return body
 
 
 class Notebook:
@@ -72,10 +43,10 @@ class Notebook:
         hidden = max(0, len(words) // _LINES + 1 - _COLUMNS)
         self._columns_back = max(0, min(self._columns_back, hidden))
         first, self.words_shown = (hidden - self._columns_back) * _LINES, {}
-        console.fill(_PAGE, Style(BLACK, _PAPER))
-        console.centre(_PAGE.top, " ∩ " * 19, Style(DARK_GREY, _PAPER), _PAGE)
-        console.centre(_PAGE.top + 1, NAME, Style(RED, _PAPER), _PAGE)
-        console.cover(Art(_PAGE._replace(height=2), _binding))
+        console.fill(_PAGE, Style(BLACK, PAPER))
+        console.centre(_PAGE.top, " ∩ " * 19, Style(DARK_GREY, PAPER), _PAGE)
+        console.centre(_PAGE.top + 1, NAME, Style(RED, PAPER), _PAGE)
+        console.cover(Art(_PAGE._replace(height=2), binding))
         for slot in range(_LINES * _COLUMNS):
             column, line = divmod(slot, _LINES)
             area = Area(_PAGE.top + 2 + line, _PAGE.left + _SLOT * column, 1, _SLOT)
@@ -86,17 +57,17 @@ class Notebook:
         )
         for goes_on, left, label, key in turns:
             if goes_on:
-                console.write(_PAGE.bottom, left, label, Style(BLUE, _PAPER))
+                console.write(_PAGE.bottom, left, label, Style(BLUE, PAPER))
                 console.button(Area(_PAGE.bottom, left, 1, len(label)), key)
 
     def _draw_line(self, console: Console, area: Area, index: int, words: Sequence[str]) -> None:
         word, is_next = words[index] if index < len(words) else "", index == len(words)
         ink = RED if is_next else BLUE if word else DARK_GREY
-        after = console.write(area.top, area.left, f"{index + 1:5} ", Style(ink, _PAPER))
+        after = console.write(area.top, area.left, f"{index + 1:5} ", Style(ink, PAPER))
         text = word or ("◄" if is_next else "·" * LONGEST)
-        console.write(area.top, after, text, Style(BLACK if word else ink, _PAPER))
+        console.write(area.top, after, text, Style(BLACK if word else ink, PAPER))
         if can_letter(word):
-            console.cover(Art(area, _ruled_line, (index + 1, word, is_next), _PAPER))
+            console.cover(Art(area, ruled_line, (index + 1, word, is_next), PAPER))
         if word:
             self.words_shown[area.top, area.left] = word
             console.button(area, keys.click(area.top, area.left))
@@ -110,7 +81,7 @@ def draw_whose_list(console: Console, words: Sequence[str], put_away: Path | Non
     console.centre(_CARD.top + 9, "HANGMAN plays with", Style(GREY), _CARD)
     console.centre(_CARD.top + 10, whose, Style(YELLOW), _CARD)
     if words or put_away:
-        label = "Tab: use its own" if words else "Tab: use yours"
+        label = "F4 Use its own" if words else "F4 Use yours"
         draw_button(
-            console, Area(_CARD.bottom - 1, _CARD.left, 2, 19), label, keys.TAB, BLACK, GOLD
+            console, Area(_CARD.bottom - 1, _CARD.left, 2, 19), label, OTHER_LIST, BLACK, GOLD
         )
