@@ -16,7 +16,7 @@ from shared.screen.colours import GREY, WHITE, YELLOW, rgb
 # of the line from close by.
 LENGTH, FINISH, TOP_LANE, POST = 5, 60, 10, 44
 BOARD = rgb(14, 28, 22)
-COATS = (WHITE, rgb(255, 170, 70), rgb(200, 125, 80))
+COATS = (WHITE, rgb(250, 190, 90), rgb(196, 116, 46))
 SILKS = (
     *(colours.LIGHT_RED, colours.LIGHT_CYAN, YELLOW, colours.PINK, colours.LIGHT_GREEN),
     *(rgb(120, 140, 255), rgb(240, 135, 0), GREY, rgb(170, 110, 255), rgb(255, 200, 130)),

@@ -6,8 +6,9 @@ from pasgames.horserac.pictures import POST, SILKS
 from shared.art.pixels import Canvas, Picture, enlarged, picture
 from shared.screen.colours import BLACK, RED, WHITE, channels, rgb
 
-TURF, SKY = rgb(24, 112, 48), rgb(90, 160, 235)
-_SHADE, _FACE, _MOWN = rgb(36, 42, 70), rgb(225, 180, 140), rgb(30, 124, 54)
+# Each colour here and on the track keeps its hue in a terminal of 256 colours, or of 16.
+TURF, SKY = rgb(0, 102, 38), rgb(90, 160, 235)
+_SHADE, _FACE, _MOWN = rgb(36, 42, 70), rgb(225, 180, 140), rgb(4, 114, 44)
 _RAIL = rgb(170, 190, 180)
 # J is the owner's silks, x the coat, d the coat in shadow, and h the mane, tail and hooves.
 _BODY = """
@@ -17,7 +18,7 @@ _BODY = """
 .....WJJ.JJhxxkx..
 ......WW..hxxxxxx.
 .hh.xxxWxxxxxx.xx.
-h.hxxxxkxxxxx.....
+h.hxxxxxxxxxx.....
 h..xxxxxxxxxx.....
 ...xxd....dxx.....
 """

@@ -29,7 +29,7 @@ _TRAY, _BUTTONS = Tray(2, 64, BOARD, small=True), Area(6, 63, 3, 18)
 _COURSE, _HEADLINE, _OWNER = Area(2, 1, 20, 62), Area(3, 10, 4, 62), Area(14, 3, 6, 32)
 # Where the horses of a roll stand: the total's, and then each die's.
 _STALLS = (Area(2, 1, 8, 20), Area(2, 23, 8, 20), Area(2, 43, 8, 20))
-_SANDS, _TICK = (rgb(132, 94, 50), rgb(116, 82, 44)), rgb(205, 170, 115)
+_SANDS, _TICK = (rgb(142, 96, 42), rgb(126, 84, 34)), rgb(205, 170, 115)
 _STRIDES, _STRIDE_SECONDS, _FINISH_FRAMES = 6, 0.09, 20
 
 Stalls = Sequence[int | None]  # the number of the horse in each

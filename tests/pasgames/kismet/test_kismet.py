@@ -196,3 +196,21 @@ def test_another_game_has_the_same_players_unless_they_are_changed(play):
         return play("kismet", "<Enter>" + "<Enter>15<Enter>y" * 6 + key, history=False)
 
     assert "Turn 1 of 6" in after("<Enter>").status and "How many" in after("p").prompt
+
+
+@pytest.mark.parametrize(
+    ("second_game", "words"),
+    [
+        ([20, 10], "Bob wins with 20 points. It is 1 all."),
+        ([20, 20], "Bob and Ann tie with 20 points. Ann leads 1-0."),
+    ],
+)
+def test_two_people_take_turns_to_start_and_a_tie_scores_for_neither(
+    play, monkeypatch, second_game, words
+):
+    def keys(_):
+        for opening, totals in ("Ann<Enter>Bob<Enter>", [20, 10]), ("<Enter>", second_game):
+            monkeypatch.setattr(rules.Game, "totals", totals)
+            yield opening + "<Enter>15<Enter>y" * 12
+
+    assert play("kismet", keys, "--two", history=False).message == words

@@ -7,6 +7,7 @@ SCENES = {
     "playing": Scene("35<Enter>h"),
     "hole-card": Scene("10<Enter>"),
     "hit": Scene("10<Enter>h"),
+    "soft": Scene("10<Enter>", 1),
     "settled": Scene("10<Enter>s"),
     "may-split": Scene("10<Enter>", SPLIT, "--double-split"),
     "may-double": Scene("<F3><Right><Enter>10<Enter>"),
