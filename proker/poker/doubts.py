@@ -119,11 +119,3 @@ def put_in_place(variant: Variant, pays: Pays, coins: int = 1) -> Pays | None:
         return None
     by_size = sorted(range(len(pays)), key=lambda place: -variant.usual_pays[place])
     return tuple(paid for _, paid in sorted(zip(by_size, pays, strict=True)))
-
-
-def looks_like_five_coins(pays: Pays) -> bool:
-    return pays[-1] == 5 and not any(paid % 5 for paid in pays[1:])
-
-
-def about_machine(machine: CasinoMachine) -> Words | None:
-    return next((it.reason for it in slips(machine)), None)

@@ -1,6 +1,7 @@
 """Rules, machines and games as the members of JSON files, each in the oldest version that fits."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from proker.glass import glass_text, read_glass
@@ -17,15 +18,23 @@ from shared.saving.json_file import Value
 VERSION = 1
 _WITH_A_GAME = 2  # other than Jacks or Better
 _IN_CENTS = 3  # with a meter, a machine or many lines
-NEWEST = 4  # with a hand that is dealt
+NEWEST = (
+    4  # with a dealt hand, a game of the player's own, or a machine of Machines.json's version 2
+)
 _HUGE, _MOST_OLD_MISTAKES = 10**20, 100
+
+
+@lru_cache(64)
+def _own_game(glass: str) -> Variant:
+    """Cached, since the history names its games again for each mistake."""
+    return read_glass(glass).variant
 
 
 def read_variant(stored: Value) -> Variant:
     """A built-in game by its name, or a player's own from its glass."""
     if "\n" not in stored["game"].text(str):
         return GAMES[stored["game"].word(GAMES)]
-    return stored["game"].text(read_glass).variant
+    return stored["game"].text(_own_game)
 
 
 def variant_member(variant: Variant) -> str:
@@ -61,8 +70,10 @@ def rules_members(chosen: GameRules, version: int = VERSION) -> dict[str, Any]:
     table = chosen.table
     part = {"pays": table.pays, **chosen._asdict()}
     del part["table"]
+    if not table.variant.is_built_in:
+        version = NEWEST
     if table.coins > 1 or version >= _IN_CENTS:
-        more = {"game": table.variant.name, "coins": table.coins}
+        more = {"game": variant_member(table.variant), "coins": table.coins}
         return {"version": max(version, _IN_CENTS), "rules": part | more}
     if table.variant is not JACKS:
         return {"version": _WITH_A_GAME, "rules": part | {"game": table.variant.name}}
@@ -172,7 +183,9 @@ def read_game(stored: Value) -> Game:
 
 def game_members(game: Game) -> dict[str, object]:
     version = _IN_CENTS if game.lines > 1 or game.machine else VERSION
-    members = rules_members(game.rules, NEWEST if game.is_dealt else version)
+    if game.is_dealt or (game.machine and not is_plain_machine(game.machine)):
+        version = NEWEST
+    members = rules_members(game.rules, version)
     unit = 1
     if members["version"] == NEWEST:
         members["is_dealt"] = game.is_dealt

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from proker.poker.game import Game
 from proker.poker.rules import WITH_THE_8, GameRules, Preferences
-from proker.poker.variants import GAMES
+from proker.poker.variants import GAMES, JACKS
 from proker.saving import members
 from proker.words import saving as words
 from proker.words.phrase import Complaint
+from shared.errors import FileProblem
 from shared.saving import files
 from shared.saving.json_file import Damaged, Value, json_file
 from shared.saving.saved_file import NewerVersion, SavedFile
@@ -18,7 +19,7 @@ T = TypeVar("T")
 
 SIZE_LIMIT = 100_000
 DATA_FOLDER, CONFIG_FILE, LAST_GAME_FILE = "Proker_Data", "Proker.config", "Last.game"
-GAME_SUFFIX = ".game"
+GAME_SUFFIX, GLASS_SUFFIX = ".game", ".glass"
 
 
 class Config(NamedTuple):
@@ -31,7 +32,8 @@ def _file(
 ) -> SavedFile[T]:
     def read(stored: Value) -> T:
         stored["proker"].word([kind])
-        if "game" in stored["rules"] and stored["rules"]["game"].text(str) not in GAMES:
+        game = stored["rules"]["game"].text(str) if "game" in stored["rules"] else JACKS.name
+        if game not in GAMES and "\n" not in game:  # neither one of ours nor a glass
             raise NewerVersion(path.name)
         return reader(stored)
 
@@ -81,6 +83,15 @@ def data_folder(folder: Path) -> Path:
 def data_file(folder: Path, name: str) -> Path:
     data = data_folder(folder)
     return files.find(data, name) if data.is_dir() else data / name
+
+
+def glass_files(folder: Path) -> list[Path]:
+    """The games that the player has defined, by name."""
+    try:
+        paths = list(data_folder(folder).iterdir())
+    except (OSError, FileProblem):
+        return []
+    return sorted(it for it in paths if it.suffix.lower() == GLASS_SUFFIX)
 
 
 def load_config(folder: Path) -> Config:

@@ -17,6 +17,7 @@ from proker.solver.one_hand import Hold, ranked, solve
 from proker.study.judging import Training
 from proker.words import terms
 from proker.words.dialogs import ANY_KEY
+from proker.words.machine import meter_words
 from proker.words.phrase import Phrase, Words
 from proker.words.play import LEFT_GAME
 from proker.words.saving import NOT_SAVED
@@ -55,7 +56,7 @@ class App(Voice):
         self.usual_rules = GameRules()  # for new games; a loaded one has its own
         self.computer_is_quick = False
         self.game = self.checkpoint = Game(GameRules(), seed=0)
-        self.offered: Game | None = None  # the last game, while Tab would continue it
+        self.offered: Game | None = None  # the last game, while it is offered
         self.news: list[Words] = []  # for the blue line, until the next key
 
     @property
@@ -70,11 +71,12 @@ class App(Voice):
         return list(_ranked(tuple(cards), self.game.table, self.preferences.for_chance))
 
     def describe(self, machine: CasinoMachine) -> str:
-        """A machine's name, bet and meter."""
+        """A machine's name, bet and meters."""
         coin = self.money(Fraction(machine.denomination, 100))
         parts = [machine.name, self.say(terms.COINS_OF, machine.coins, coin)]
-        if machine.meter_on(0):
-            parts.append(self.say(terms.METER, self.money(Fraction(machine.meter_on(0), 100))))
+        parts += map(self.say, meter_words(machine))
+        if machine.super_times_pay:
+            parts.append(self.say(terms.NO_MULTIPLIERS))
         return ", ".join(parts)
 
     @property

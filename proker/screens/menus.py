@@ -81,7 +81,7 @@ def _toggle_coach(app: App, _: Scene) -> None:
 
 
 def restart(app: App) -> None:
-    """Begin again on the same machine, or with the usual rules. Tab undoes it."""
+    """Begin again on the same machine, or with the usual rules. The old game is offered."""
     machine, lines = app.game.machine, app.game.lines
     game = app.fresh_game_on(machine) if machine else app.fresh_game(app.usual_rules, lines)
     left = app.checkpoint

@@ -108,7 +108,7 @@ def _await(
             if app.preferences.coach and coach.prepare_chart(app):
                 continue
             key, app.news = console.key(), []
-        if app.offered and key == keys.TAB:
+        if app.offered and key in (keys.SPACE, keys.TAB):
             menus.resume(app, app.offered, (words.CONTINUED,))
         command = keys.command(key)
         if app.preferences.show_best:
@@ -266,7 +266,7 @@ def _keep_or_risk(app: App, scene: Scene, hand: Hand, outcome: Words) -> str:
 
     scene.prompt = [outcome, (words.KEEP_OR_RISK,)]
     scene.buttons = [
-        [Button(keys.ENTER, words.KEEP_KEY, (words.KEEP,))],
+        [Button(keys.ENTER, words.RETURN, (words.KEEP,))],
         [Button(keys.UP, "↑", (words.HIGHER, odds(True)))],
         [Button(keys.DOWN, "↓", (words.LOWER, odds(False)))],
     ]

@@ -4,9 +4,7 @@ from argparse import Namespace
 from contextlib import suppress
 from functools import partial
 
-from proker.commands.pays import machine_of
-from proker.poker.pay_table import PayTable
-from proker.poker.variants import GAMES
+from proker.commands.pays import game_of, machine_of
 from proker.saving import saves
 from proker.screens.app import App, NewGame, Quit
 from proker.screens.play import play_game
@@ -39,7 +37,7 @@ def play(context: Context) -> str | None:
 
 
 def _open(app: App, options: Namespace) -> None:
-    autosave, game_name = app.saver.autosave, vars(options).get("game")
+    autosave, table = app.saver.autosave, None if "machine" in options else game_of(options)
     casino_machine, lines = machine_of(options), vars(options).get("plays")
     try:
         autosave.config = saves.load_config(app.folder)
@@ -47,8 +45,8 @@ def _open(app: App, options: Namespace) -> None:
         is_newer = isinstance(trouble, Complaint) and trouble.phrase == TOO_NEW
         outcome = CONFIG_LEFT if is_newer or isinstance(trouble, TooLarge) else CONFIG_UNUSED
         app.tell(f"{app.explain(trouble)}\n{app.say(outcome)}")
-    if game_name and autosave.config.rules.table.variant.name != game_name:  # for today only
-        house = autosave.config.rules._replace(table=PayTable(GAMES[game_name]))
+    if table and table.variant != autosave.config.rules.table.variant:  # for today only
+        house = autosave.config.rules._replace(table=table)
         autosave.config = autosave.config._replace(rules=house)
     app.preferences, app.usual_rules = autosave.config
     load_training(app)

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from proker.poker.hands import ROYAL, STRAIGHTS, kept
 from proker.poker.parsing import parse_hand
-from proker.poker.variants import GAMES, Variant
+from proker.poker.variants import Variant
 from proker.saving import saves
+from proker.saving.members import read_variant, variant_member
 from proker.words.phrase import Phrase
 from shared.cards import Card
 from shared.saving.json_file import Value, json_file
@@ -96,7 +97,7 @@ class History:
             "kinds": {kind: tally._asdict() for kind, tally in self.kinds.items()},
             "trend": [tally._asdict() for tally in self.trend],
             "mistakes": [
-                {"game": variant.name, "hand": " ".join(map(str, hand)), "hold": hold}
+                {"game": variant_member(variant), "hand": " ".join(map(str, hand)), "hold": hold}
                 for variant, hand, hold in self.mistakes
             ],
         }
@@ -122,7 +123,7 @@ def _tally(stored: Value) -> Tally:
 
 
 def _mistake(stored: Value) -> Mistake:
-    variant = GAMES[stored["game"].word(GAMES)]
+    variant = read_variant(stored)
     hold = stored["hold"].whole(0, 31) if "hold" in stored and not stored["hold"].is_null else None
     return Mistake(variant, stored["hand"].text(lambda hand: parse_hand(hand, variant)), hold)
 

@@ -3,7 +3,7 @@
 from proker.words.phrase import Phrase
 
 CASINO = Phrase("Casino", "Casino")
-NEW_MACHINE = Phrase("Type in a Machine", "Saisir une machine")
+NEW_MACHINE = Phrase("Add a Machine", "Ajouter une machine")
 MACHINES = Phrase("Your Machines", "Vos machines")
 CHOOSE_LINES = Phrase("1, 3, 5 or 10 Lines", "1, 3, 5 ou 10 lignes")
 ONE_LINE = Phrase("One line", "Une ligne")
@@ -24,14 +24,19 @@ METER = Phrase("Meter, in $", "Compteur, $")
 CASH_BACK = Phrase("Cash back %", "Remise en %")
 LINES = Phrase("Lines", "Lignes")
 PACE = Phrase("Deals/hour", "Donnes/h")
-GLASS = Phrase("On the glass", "Sur la vitre")
-IN_COINS = Phrase("Coins", "Pièces")
+SUPER_TIMES = Phrase("Super Times", "Super Times")
+GLASS_COLUMNS = Phrase("On the glass|Coins|Meter, $", "Sur la vitre|Pièces|Compteur, $")
+NOT_SUPER_TIMES = Phrase(
+    "Super Times Pay is for five coins, and a machine without a meter.",
+    "Super Times Pay se joue à cinq pièces, et sans compteur.",
+)
+PLAYED_PLAIN = Phrase("No multipliers here.", "Ici, sans multiplicateur.")
 NOT_TYPED = Phrase("Here the arrows ← and → choose.", "Ici, les flèches ← et → choisissent.")
 PLAY_IT = Phrase("Keep and play", "Garder et jouer")
 KEEP_IT = Phrase("Keep", "Garder")
 EDITOR_KEYS = Phrase(
-    "↓ Next   ↑ Back   → Change   Tab Pays, buttons   Esc Cancel",
-    "↓ Suivant   ↑ Précédent   → Changer   Tab Lots, boutons   Esc Annuler",
+    "↓ Down   ↑ Up   → Change, meter   Tab Next part   Esc Cancel",
+    "↓ Bas   ↑ Haut   → Changer, compteur   Tab Suivant   Esc Annuler",
 )
 RETURNS = Phrase("Return {}", "Rendement {}")
 WITH_CASH_BACK = Phrase("{}, or {} with cash back", "{}, ou {} avec la remise")
@@ -49,7 +54,7 @@ NEEDS_WHOLE = Phrase(
     "{}: type a whole number from {} to {}.", "{} : tapez un nombre entier de {} à {}."
 )
 NEEDS_COINS = Phrase(
-    "{}: type whole coins. Dollars go beside Meter.",
+    "{}: type whole coins. Dollars go under Meter.",
     "{} : tapez des pièces entières. Les dollars vont au compteur.",
 )
 NEEDS_MONEY = Phrase(
@@ -62,23 +67,6 @@ NEEDS_PERCENT = Phrase(
 NEEDS_NAME = Phrase(
     "Name: type from 1 to {} characters that DOS can show.",
     "Nom : tapez de 1 à {} caractères que DOS sait afficher.",
-)
-OUT_OF_ORDER = Phrase("Check: {} pays less than {}.", "A vérifier : {} paie moins que {}.")
-SORT_THEM = Phrase(
-    "F2 Put them in place, if you typed from the largest down",
-    "F2 Les ranger, si vous avez tapé du plus gros au plus petit",
-)
-OTHER_COINS = Phrase(
-    "Check: the lowest pay is usually the coins bet, here {}.",
-    "A vérifier : le plus petit lot rend d'habitude les pièces misées : {}.",
-)
-UNEVEN = Phrase(
-    "Check: {} is no multiple of the coins bet.",
-    "A vérifier : {} n'est pas un multiple des pièces.",
-)
-LOW_METER = Phrase(
-    "Check: the meter is below the {} that the glass pays.",
-    "A vérifier : le compteur est sous les {} de la vitre.",
 )
 
 MACHINE_COLUMNS = Phrase("Name|Game|A deal|Return|An hour", "Nom|Jeu|La donne|Rend.|Par heure")
@@ -93,7 +81,6 @@ FACTS = Phrase(
     "Coin {}   Coins {}   Lines {}   Deals an hour {}   Cash back {}",
     "Pièce {}   Pièces {}   Lignes {}   Donnes/h {}   Remise {}",
 )
-AND_METER = Phrase("{}   Meter {}", "{}   Compteur {}")
 REMOVE = Phrase("Remove {}?", "Retirer {} ?")
 TOO_MANY = Phrase(
     "There is room for {} machines: remove one first.",

@@ -31,10 +31,6 @@ PRESET_NAMES = (Phrase("1 9/6", "1 9/6"), Phrase("2 8/5", "2 8/5"), Phrase("3 6/
 LOAD_RULES = Phrase("Load Rules", "Charger des règles")
 SAVE_RULES = Phrase("Save Rules", "Sauver les règles")
 OTHER_GAME = Phrase("G Another game", "G Autre jeu")
-FIVE_COINS = Phrase(
-    "For five coins? Then press /, and the return is {}.",
-    "Pour cinq pièces ? Tapez /, et le rendement est de {}.",
-)
 FOR_COINS = Phrase(
     "The pays are for {} coins. Return before Risk: {}",
     "Lots pour {} pièces. Rendement hors Risque : {}",

@@ -3,7 +3,7 @@
 from proker.words.phrase import Phrase
 
 COINS_OF = Phrase("bet {} x {}", "mise {} x {}")
-METER = Phrase("meter {}", "compteur {}")
+NO_MULTIPLIERS = Phrase("without the sixth coin", "sans la sixième pièce")
 BET = Phrase("Bet {}", "Mise {}")
 LINES = Phrase("{} lines", "{} lignes")
 BEFORE_RISK = Phrase("before Risk", "hors Risque")

@@ -17,6 +17,7 @@ from proker.screens.widgets.waiting import while_idle
 from proker.words import bankroll as words
 from proker.words import terms
 from proker.words.casino import FIXED_BET
+from proker.words.pays import NO_MULTIPLIER_ODDS
 from proker.words.phrase import Complaint, Phrase
 from proker.work import Work
 from shared.errors import Refused
@@ -222,6 +223,9 @@ class _Planner:
 
 
 def show_bankroll(app: App) -> None:
+    if app.game.machine and app.game.machine.super_times_pay:
+        app.tell(app.say(NO_MULTIPLIER_ODDS), words.BANKROLL)
+        return
     planner = _Planner(app)
     while True:
         planner.draw()

@@ -3,17 +3,21 @@
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
+from textwrap import shorten
 
-from proker.poker.casino import LINES, CasinoMachine
+from proker.poker.casino import FULL_BET, LINES, CasinoMachine
 from proker.poker.game import Game
+from proker.poker.pay_table import PayTable
 from proker.saving import machines
 from proker.screens.app import App
+from proker.screens.casino.game_list import choose_table
 from proker.screens.casino.machine_editor import MachineEditor
 from proker.screens.widgets.dialogs import HEADING, PAPER, SHEET, agrees, pick, sheet
 from proker.solver.returns import expected_return
 from proker.study.comparison import compared, comparison_lines
 from proker.words import casino as words
 from proker.words import figures
+from proker.words.machine import game_words
 from proker.words.phrase import Complaint
 from proker.words.play import NEW_GAME
 from proker.words.saving import REPLACE, SET_ASIDE
@@ -41,7 +45,8 @@ def choose_lines(app: App) -> None:
 
 def _play(app: App, machine: CasinoMachine) -> None:
     returned = app.percent(expected_return(machine.table), 4)
-    app.switch_to(app.fresh_game_on(machine), (NEW_GAME,), (RETURN_IS, returned))
+    news = (words.PLAYED_PLAIN,) if machine.super_times_pay else (RETURN_IS, returned)
+    app.switch_to(app.fresh_game_on(machine), (NEW_GAME,), news)
 
 
 def _known(app: App) -> list[CasinoMachine]:
@@ -68,11 +73,11 @@ def _add(app: App, known: list[CasinoMachine]) -> CasinoMachine | None:
         app.tell(app.say(words.TOO_MANY, machines.MOST_MACHINES))
         return None
     names = (app.say(words.UNNAMED, number) for number in count(1))
-    name, variant = (
-        next(it for it in names if not machines.called(known, it)),
-        app.game.table.variant,
-    )
-    usual = CasinoMachine(name, variant, tuple(5 * pay for pay in variant.usual_pays), coins=5)
+    name = next(it for it in names if not machines.called(known, it))
+    if not (table := choose_table(app, PayTable(app.game.table.variant))):
+        return None
+    glass = tuple(int(FULL_BET * pay) for pay in table.per_coin)
+    usual = CasinoMachine(name, table.variant, glass)
     return _edit(app, usual, known)
 
 
@@ -185,8 +190,6 @@ def _choose(
 
 def _describe(app: App, machine: CasinoMachine) -> None:
     pays = "-".join(map(str, machine.glass))
-    if machine.meter_on(0):
-        pays = app.say(words.AND_METER, pays, figures.money(Fraction(machine.meter_on(0), 100)))
     facts = app.say(
         words.FACTS,
         figures.money(Fraction(machine.denomination, 100)),
@@ -195,6 +198,6 @@ def _describe(app: App, machine: CasinoMachine) -> None:
         machine.pace,
         figures.pay(100 * machine.cash_back, app.french) + "%",
     )
-    lines = [machine.table.name, pays, facts]
-    shown = [line[:75].ljust(75) for line in lines]
+    lines = [app.say(game_words(machine._replace(name=""))), pays, facts]
+    shown = [f"{line if len(line) <= 75 else shorten(line, 75):75}" for line in lines]
     app.console.write_lines(_LIST.bottom + 1, _LIST.left + 1, shown, HEADING)

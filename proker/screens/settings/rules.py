@@ -1,21 +1,22 @@
-"""The Change Rules window, and the list of games."""
+"""The Change Rules window, and a change of game under the same rules."""
 
 from functools import partial
 
-from proker.poker import doubts, rules
+from proker.poker import rules
+from proker.poker.doubts import slips_in_pays
 from proker.poker.hands import HIGHEST_PAY
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import GameRules
-from proker.poker.variants import GAMES
 from proker.saving import saves
 from proker.screens.app import WINDOW, App
-from proker.screens.widgets.dialogs import pick
+from proker.screens.casino.game_list import choose_table
 from proker.screens.widgets.file_chooser import load_with, save_with
 from proker.screens.widgets.form import Form, Setting
+from proker.screens.widgets.slips import as_machine, confirmed_table, new_slips
 from proker.solver.returns import expected_return
 from proker.words import settings as words
 from proker.words.dialogs import CANCEL, LOAD, OK, SAVE
-from proker.words.menus import CHANGE_RULES, CHOOSE_GAME
+from proker.words.menus import CHANGE_RULES
 from proker.words.phrase import Phrase
 from proker.words.play import NEW_GAME
 from shared.screen import keys
@@ -33,14 +34,6 @@ def _present_rules(app: App) -> GameRules:
     return app.usual_rules if app.game.machine else app.game.rules
 
 
-def _pick_game(app: App, chosen: GameRules) -> GameRules | None:
-    """The same rules, with that game's usual pays."""
-    games = list(GAMES.values())
-    names = [PayTable(variant).name for variant in games]
-    picked = pick(app, CHOOSE_GAME, names, games.index(chosen.table.variant))
-    return None if picked is None else chosen._replace(table=PayTable(games[picked]))
-
-
 def _begin(app: App, house: GameRules) -> None:
     app.usual_rules = house
     phrase = words.RETURN_IS if house.risk == rules.NO_RISK else words.RETURN_BEFORE_RISK
@@ -49,19 +42,22 @@ def _begin(app: App, house: GameRules) -> None:
 
 
 def change_game(app: App) -> None:
-    if house := _pick_game(app, _present_rules(app)):
-        _begin(app, house)
+    present = _present_rules(app)
+    if table := choose_table(app, present.table):
+        _begin(app, present._replace(table=table))
 
 
 def change_rules(app: App) -> None:
     window = _RulesWindow(app, _present_rules(app))
-    pressed = None
-    while pressed not in (OK, CANCEL):
+    while True:
         with app.console.overlay():
             window.draw()
             pressed = window.press(app.console.key())
-    if pressed == OK:
-        _begin(app, window.rules)
+            if pressed == CANCEL:
+                return
+            meant = window.confirm() if pressed == OK else None
+        if meant:
+            _begin(app, meant)
 
 
 class _RulesWindow:
@@ -69,11 +65,14 @@ class _RulesWindow:
         self._app = app
         self._form = Form(app, CHANGE_RULES, [], (OK, LOAD, SAVE, CANCEL, *words.PRESET_NAMES))
         self._returns: dict[PayTable, str] = {}
-        self._preset_key, self._before_preset = "", chosen  # if the last key chose a preset
+        self._preset_key, self._before_preset = (
+            "",
+            (chosen, chosen.table),
+        )  # if the last key chose a preset
         self._show(chosen)
 
     def _show(self, chosen: GameRules) -> None:
-        table = chosen.table
+        table = self._untyped = chosen.table
         self._variant, self._coins = table.variant, table.coins
         pays = zip(table.variant.categories, table.pays, strict=True)
         self._form.replace_settings(
@@ -94,18 +93,19 @@ class _RulesWindow:
         table = PayTable(self._variant, pays, self._coins)
         return GameRules(table, rules.RISKS[risk], rules.EQUAL_CARDS[equal_card], hands, credit)
 
-    @property
-    def _for_five_coins(self) -> PayTable | None:
-        pays = self.rules.table.pays
-        is_likely = self._coins == 1 and doubts.looks_like_five_coins(pays)
-        return PayTable(self._variant, pays, 5) if is_likely else None
+    def confirm(self) -> GameRules | None:
+        """The rules, once any slip in the pays is settled. None if the player goes back."""
+        if not (table := confirmed_table(self._app, self.rules.table, self._untyped)):
+            return None
+        self._show(self.rules._replace(table=table))
+        return self.rules
 
     def draw(self) -> None:
         console, say, area = self._app.console, self._app.say, self._form.area
-        table = self._for_five_coins or self.rules.table
+        table = self.rules.table
         self._form.footnote = self._footnote(self._returns.get(table, "..."))
         self._form.draw()
-        console.write(area.top, area.left + 2, f" {self._variant.title} ", WINDOW)
+        console.write(area.top, area.left + 2, f" {self._variant.title[:25]} ", WINDOW)
         corner = area._replace(left=area.right - 20, width=20)
         centre_keys(console, area.top, f" {say(words.OTHER_GAME)} ", WINDOW, corner)
         if table not in self._returns and console.pause(_SETTLE_SECONDS):
@@ -114,10 +114,10 @@ class _RulesWindow:
 
     def _footnote(self, returned: str) -> str:
         say = self._app.say
-        if self._for_five_coins:
-            return say(words.FIVE_COINS, returned)
-        if doubt := doubts.about_order(self._variant, self.rules.table.pays):
-            return f"{returned}  {say(*doubt)}"[:72]
+        if found := new_slips(
+            as_machine(self.rules.table), as_machine(self._untyped), slips_in_pays
+        ):
+            return say(*found[0].reason)
         if self._coins > 1:
             return say(words.FOR_COINS, self._coins, returned)
         return say(words.EXACT_RETURN, returned)
@@ -127,21 +127,18 @@ class _RulesWindow:
         app = self._app
         if self._begins_top_pay(key):
             return None
-        if key == "/" and (divided := self._for_five_coins):
-            self._show(self.rules._replace(table=divided))
-            return None
         pressed = self._form.press(key)
         if pressed == LOAD:
             if loaded := load_with(app, words.LOAD_RULES, ".rules", saves.load_rules):
                 self._show(loaded[0])
-        elif pressed == SAVE:
-            save = partial(saves.save_rules, chosen=self.rules)
+        elif pressed == SAVE and (meant := self.confirm()):
+            save = partial(saves.save_rules, chosen=meant)
             for said in save_with(app, words.SAVE_RULES, ".rules", save):
                 app.tell(app.say(*said), words.SAVE_RULES)
         elif pressed in words.PRESET_NAMES:
             self._show(rules.PRESETS[words.PRESET_NAMES.index(pressed)])
-        elif keys.command(key) == "G" and (other := _pick_game(app, self.rules)):
-            self._show(other)
+        elif keys.command(key) == "G" and (other := choose_table(app, self.rules.table)):
+            self._show(self.rules._replace(table=other))
         return pressed
 
     def _begins_top_pay(self, key: str) -> bool:
@@ -150,10 +147,11 @@ class _RulesWindow:
         if not (self._form.is_on_buttons and key in tuple("0123456789")):
             return False
         if not first and key in "123":
-            self._preset_key, self._before_preset = key, self.rules
+            self._preset_key, self._before_preset = key, (self.rules, self._untyped)
             return False
         if first:
-            self._show(self._before_preset)
+            self._show(self._before_preset[0])
+            self._untyped = self._before_preset[1]
         self._form.move_to(0)
         for digit in first + key:
             self._form.press(digit)

@@ -74,15 +74,15 @@ def _category_table(app: App) -> Area:
 
 
 def _draw_gadgets(app: App, scene: Scene) -> None:
-    for area, function_key, letter, label, setting in layout.GADGETS:
+    for area, function_key, _, label, setting in layout.GADGETS:
         area = area._replace(height=_category_table(app).top - area.top)
         is_on = setting in (_view(app, scene), app.preferences.notation)
         paper = CYAN if is_on else BLUE
         app.console.fill(area, Style(WHITE, paper))
         app.console.centre(area.top, app.say(label), Style(BLACK if is_on else WHITE, paper), area)
-        key_names = f"{function_key[1:-1]}/{letter}"
+        key_name = function_key.strip("<>")
         if area.height > 1:
-            app.console.centre(area.bottom, key_names, Style(BLUE if is_on else CYAN, paper), area)
+            app.console.centre(area.bottom, key_name, Style(BLUE if is_on else CYAN, paper), area)
         if not is_on:
             app.console.button(area, function_key)
 
@@ -192,7 +192,7 @@ def _draw_offer(app: App, last: Game) -> None:
     facts = app.say(words.OFFER, last.hands, app.money(last.money))
     console.centre(area.top + 2, facts[: area.width - 2], WINDOW, area)
     console.centre(area.top + 3, app.say(words.CONTINUE), Style(RED, GREY), area)
-    console.button(area, keys.TAB)
+    console.button(area, keys.SPACE)
 
 
 def _draw_riches(app: App) -> None:

@@ -1,6 +1,7 @@
 """The 32 holds in order of worth, for the hand in play or one that is typed."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from proker.poker.parsing import parse_hand
 from proker.screens.app import WINDOW, App
@@ -29,7 +30,7 @@ def show_holds(app: App, cards: Sequence[Card], yours: int | None = None) -> Non
     with console.overlay():
         console.box(area, paper, title=app.say(TITLED, ALL_HOLDS, app.spell(cards)))
         terms = f"{app.game.table.name}, {app.terms}"
-        console.centre(area.bottom, f" {terms[:74]} ", paper, area)
+        console.centre(area.bottom, f" {shorten(terms, 74, placeholder=' ...')} ", paper, area)
         why = popup.wrap(coach.line_that_applies(app, cards), 76)[:2]
         for row, line in enumerate(why, area.top + 1):
             console.centre(row, line, paper, area)

@@ -1,6 +1,7 @@
 """Lists, questions, sheets, progress bars and bar plots."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from proker.screens.app import WINDOW, App
 from proker.words.chart import BACK_KEY, EARLIER_KEY, MORE_KEY
@@ -20,16 +21,20 @@ SHEET = Area(2, 1, 22, 80)
 PAGE = Area(SHEET.top + 1, 3, 19, 76)
 
 
-def pick(app: App, title: Phrase, lines: Sequence[str], first: int = 0) -> int | None:
-    """The index of the line that the player picks from a list, or None after Esc."""
-    console, width = app.console, max(40, *(len(line) + 6 for line in lines))
+def pick(
+    app: App, title: Phrase, lines: Sequence[str], first: int = 0, text: str = ""
+) -> int | None:
+    """The index of the line that the player picks from a list under the text. None after Esc."""
+    said = [*popup.wrap(text, popup.TEXT_WIDTH), ""] if text else []
+    console, width = app.console, max(40, *(len(line) + 6 for line in (*said, *lines)))
     rows = min(len(lines), 18)
-    area = Area.centred(rows + 5, width)
-    room = Area(area.top + 2, area.left + 2, rows, width - 4)
+    area = Area.centred(len(said) + rows + 5, width)
+    room = Area(area.top + 2 + len(said), area.left + 2, rows, width - 4)
     menu = BarMenu(room, [f" {line}" for line in lines], WINDOW, Style(WHITE, BLUE))
     menu.index = first
     with console.overlay():
         popup.window(console, area, WINDOW, app.say(title))
+        console.write_lines(area.top + 2, area.left + 3, said, WINDOW)
         centre_keys(console, area.bottom - 1, app.say(PICK_KEYS), WINDOW, area)
         picked = menu.choose(console, ends=[keys.ESCAPE])
     return picked if isinstance(picked, int) else None
@@ -45,7 +50,9 @@ def sheet(app: App, title: str, hints: Phrase, terms: str = "") -> None:
     app.console.forget_buttons()
     app.console.box(SHEET, PAPER, title=title[:74])
     if terms:
-        app.console.centre(SHEET.bottom, f" {terms[:74]} ", PAPER, SHEET)
+        app.console.centre(
+            SHEET.bottom, f" {shorten(terms, 74, placeholder=' ...')} ", PAPER, SHEET
+        )
     centre_keys(app.console, SHEET.bottom - 1, app.say(hints), HEADING, SHEET)
 
 

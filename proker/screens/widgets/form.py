@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from textwrap import shorten
 
 from proker.screens.app import WINDOW, App
 from proker.screens.widgets.pads import digit_pad
@@ -82,7 +83,12 @@ class Form:
                 )
                 console.button(Area(top, left + _LABEL_WIDTH + 1, 1, 9), keys.answer(row))
         self._draw_pad(area.top + 1 + self._margin, area.right - 26)
-        console.centre(area.bottom - 3 - self._margin, self.footnote, Style(BLUE, GREY), area)
+        console.centre(
+            area.bottom - 3 - self._margin,
+            shorten(self.footnote, _WIDTH - 2, placeholder=" ..."),
+            Style(BLUE, GREY),
+            area,
+        )
         chosen = self._button if self._row == len(self.settings) else -1
         width = sum(len(say(button)) + 4 for button in self._buttons)
         start = area.left + (area.width - width) // 2
@@ -148,10 +154,17 @@ class Form:
             self._step(-1 if key == keys.LEFT else 1)
         elif not on_buttons and not self.settings[self._row].options and not key.isalpha():
             self._type(self.settings[self._row], key)
+        elif not on_buttons and key in (shortcuts := self._shortcuts()):
+            self.settings[self._row].value = shortcuts[key]
         else:
             initials = {self._app.say(button)[0]: button for button in self._buttons}
             return initials.get(key)
         return None
+
+    def _shortcuts(self) -> dict[str, int]:
+        """The keys that choose among the ranks of cards, by their first character."""
+        names = [self._app.say(it) for it in self.settings[self._row].options]
+        return {name[0]: index for index, name in enumerate(names)} if "10" in names else {}
 
     def move_to(self, row: int) -> None:
         self._row, self._button, self._typing = row % (len(self.settings) + 1), 0, False

@@ -32,7 +32,7 @@ def test_the_offer_continues_the_same_game_and_takes_no_other_key(play, tmp_path
     play("proker", HAND * 2)
     assert play("proker", f"<Tab>{HAND}", seed=2).text == straight
     assert sorted(game.hands for game in games(tmp_path).values()) == [3, 3]
-    assert "Tab continues" in play("proker", "<Up>").text
+    assert "Space continues" in play("proker", "<Up>").text
     assert play("proker", HAND * 3).text == straight
     assert "does nothing now" in play("proker", f"{HAND}<Tab>").line(MESSAGE)
 
@@ -41,7 +41,7 @@ def test_a_finished_game_is_kept_but_not_offered(play, tmp_path):
     saves.save_config(tmp_path, saves.Config(Preferences(coach=True), GameRules(hands=1)))
     play("proker", "<Enter>1<Enter><Enter>", seed=3)
     assert games(tmp_path)["Last.game"].is_over
-    assert "Tab continues" not in play("proker", "").text
+    assert "Space continues" not in play("proker", "").text
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs Unix file modes")
@@ -122,7 +122,7 @@ def test_a_failed_save_is_told_at_once_and_can_be_retried(play_afresh, tmp_path,
 def test_tab_undoes_a_restart(play):
     straight = play("proker", HAND * 3).text
     assert play("proker", f"{HAND * 2}<Enter><Escape><Enter>y<Tab>b<Enter>").text == straight
-    assert "Tab continues" not in play("proker", "<Escape><Enter>").text
+    assert "Space continues" not in play("proker", "<Escape><Enter>").text
 
 
 def test_no_number_of_short_games_pushes_out_a_long_one(tmp_path):

@@ -113,5 +113,5 @@ def test_a_run_that_goes_for_any_win_says_that_it_is_not_perfect_play(play, tmp_
 def test_the_computer_waits_for_an_answer_to_the_offer_of_the_last_game(play, tmp_path):
     play("proker", "<Enter><Enter>")
     configured(computer=True)(tmp_path)
-    assert "Tab continues" in play("proker", "").text
+    assert "Space continues" in play("proker", "").text
     assert "Hand 2 " in play("proker", "<Tab><Wait*7>", patience=0).line(STATUS)

@@ -8,7 +8,7 @@ from proker.saving import machines, saves
 from proker.screens.casino.machines import choose_lines, new_machine, show_machines
 from tests.scenes.proker.casino import BAR_TOP
 
-KEEP = "<Up*2><Enter>"
+KEEP, JACKS = "<Tab*2><Right><Enter>", "<Enter><Enter>"
 NAMES = slice(3, 21)
 
 
@@ -47,7 +47,7 @@ def test_a_machine_is_played_with_word_of_its_return(alone, keep):
 
 
 def test_a_machine_that_is_only_kept_is_shown_in_the_list(alone):
-    shown = alone(new_machine, KEEP)
+    shown = alone(new_machine, JACKS + KEEP)
     assert chosen(shown) == "Machine 1"
     assert shown.said(20) == "Coin $0.25 Coins 5 Lines 1 Deals an hour 600 Cash back 0%"
 
@@ -56,9 +56,9 @@ def test_a_machine_that_is_only_kept_is_shown_in_the_list(alone):
     ("keys", "name"),
     [
         ("<Down>", "No. 2"),
-        (f"<Down>e<Down>Pub<Up>{KEEP}", "Pub"),
+        (f"<Down>ePub{KEEP}", "Pub"),
         ("<Down>e<Escape>", "No. 2"),
-        (f"n{KEEP}", "Machine 1"),
+        (f"n{JACKS}{KEEP}", "Machine 1"),
         ("<Down>n<Escape>", "No. 2"),
         ("<Down><Delete>y", "No. 1"),
     ],
@@ -93,7 +93,7 @@ def test_a_long_description_leaves_nothing_behind(alone, keep, tmp_path):
 def test_an_unreadable_list_is_reported_and_then_set_aside(alone, keep):
     file = keep(1)
     file.write_text("{", "utf-8")
-    shown = alone(new_machine, f"<Space>{KEEP}")
+    shown = alone(new_machine, f"<Space>{JACKS}{KEEP}")
     (old,) = (it for it in file.parent.iterdir() if it.read_bytes() == b"{")
     assert "Machines.json" in shown.history[0]
     assert f"The unreadable one is kept as {old.name}." in shown.text
@@ -101,7 +101,7 @@ def test_an_unreadable_list_is_reported_and_then_set_aside(alone, keep):
 
 def test_a_machine_that_cannot_be_kept_says_why_and_stays_in_the_editor(alone, keep):
     keep(1).chmod(0o444)
-    shown = alone(new_machine, f"{KEEP}<Space>")
+    shown = alone(new_machine, f"{JACKS}{KEEP}<Space>")
     assert shown.showed("read-only") and "Keep and play" in shown.text
 
 

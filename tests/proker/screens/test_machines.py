@@ -5,22 +5,19 @@ import pytest
 from proker.poker.variants import GAMES
 from proker.saving import machines, saves
 from proker.study.history import history_file
-from tests.driver import clicking
-from tests.proker.screens.watching import MESSAGE, STATUS
-from tests.scenes.proker.casino import BAR_TOP, FLOOR, LARGEST_DOWN, furnished
+from tests.driver import click_on, clicking
+from tests.proker.screens.watching import MESSAGE, STATUS, last_game, pad
+from tests.scenes.proker.casino import BAR_TOP, FLOOR, NEW_MACHINE, furnished
 from tests.scenes.proker.keys import menu
 
-NEW, KEEP = "+", "<Tab><Right><Enter>"  # the last from among the pays
+NEW, KEEP = NEW_MACHINE, "<Tab><Right><Enter>"  # the last from among the pays
 HAND = "<Enter>b<Enter>"
 
 
-def last_game(folder):
-    return saves.load_game(saves.data_file(folder, saves.LAST_GAME_FILE))
-
-
 def test_a_machine_is_typed_in_from_the_top_down_and_played(play, tmp_path):
-    fields = ["", "Bar<Space>top", "25c", "5", "1170.75", ".25", "", "", *map(str, BAR_TOP.glass)]
-    screen = play("proker", NEW + "<Enter>".join(fields) + f"<Enter*2>{HAND}<Up>")
+    fields = ["Bar<Space>top", "25c", "5", ".25", "", "", "", *map(str, BAR_TOP.glass)]
+    typed = "<Enter>".join(fields) + "<Up*8><Right>1170.75<Tab>"
+    screen = play("proker", f"{NEW}{typed}<Enter>{HAND}<Up>")
     assert machines.load(tmp_path) == [BAR_TOP] and last_game(tmp_path).machine == BAR_TOP
     assert screen.showed("97.6427%, or 97.8927% with cash back") and screen.showed("loses $15.80")
     assert "Bar top" in screen.line(1) and "takes $1.25" in screen.line(MESSAGE)
@@ -28,50 +25,27 @@ def test_a_machine_is_typed_in_from_the_top_down_and_played(play, tmp_path):
 
 def test_a_machine_by_the_mouse_alone(play, tmp_path):
     def keys(console):
-        def pad(label):
-            column = next(
-                it
-                for it in range(3, 38)
-                for row in (11, 13, 15)
-                if console.key_at(row, it) == label
-            )
-            row = next(it for it in (11, 13, 15) if console.key_at(it, column) == label)
-            return f"<Click:{row},{column}>"
-
-        yield from clicking(["Casino"], ["Type in"], ["Meter"])(console)
-        yield from map(pad, "1200.5")
-        yield from clicking("<Click:8,29>", "<Click:4,15>", ["Flush  "])(console)
-        yield from map(pad, "25")
-        yield from clicking(["Keep and play"], ["Deal"], "<Click:18,20>", ["Draw"])(console)
+        yield from clicking(["Casino"], ["Add a Machine"], ["Jacks or Better  "], ["9/5"])(console)
+        yield from (pad(console, it) for it in "PUB")
+        yield click_on(console, "$1,000 ")
+        yield from (pad(console, it) for it in "1200.5")
+        yield from (pad(console, it) for it in ("<Answer:5,1>", "<Answer:2,1>", "<Answer:2,-1>"))
+        yield from clicking(["Keep and play"], ["Deal"], ["Draw"])(console)
 
     play("proker", keys)
     (machine,) = machines.load(tmp_path)
-    assert (machine.meter_on(0), machine.lines, machine.denomination) == (120050, 3, 10)
+    assert (machine.name, machine.metered, machine.lines) == ("PUB", {0: 120050}, 3)
     assert machine.glass[3:5] == (45, 25) and sum(last_game(tmp_path).results) == 3
-
-
-def test_usual_pays_follow_the_coins_and_typed_ones_outlast_a_look_at_another_game(play, tmp_path):
-    play("proker", f"{NEW}<Down*3><Left*2><Tab>999<Tab*2><Left><Right><Tab><Down*3><Left>{KEEP}")
-    assert machines.load(tmp_path)[0].glass == (999, 150, 75, 24, 18, 12, 9, 6, 3)
-
-
-def test_f2_puts_pays_in_their_places(play):
-    keys = f"{NEW}<Tab>{LARGEST_DOWN}"
-    before, after = (
-        play("proker", keys + it, "--game", "double-double-bonus") for it in ("", "<F2>")
-    )
-    assert "100.5686%" in before.text and "The pays run from" in before.text
-    assert "98.9808%" in after.text and "The pays run from" not in after.text
 
 
 @pytest.mark.parametrize(
     ("keys", "row", "cause"),
     [
-        ("<Down><Delete>", 3, "Name: type"),
-        ("<Down*3>101", 5, "Coins bet: type a whole number from 1 to 100"),
-        ("<Down*7>0", 9, "Deals/hour"),
-        ("<Down*8>1170.75", 3, "Dollars go beside Meter"),
-        ("<Down*9>x", 4, "Straight flush: type"),
+        ("<Delete>", 3, "Name: type"),
+        ("<Down*2>101", 5, "Coins bet: type a whole number from 1 to 100"),
+        ("<Down*5>0", 8, "Deals/hour"),
+        ("<Tab>1170.75", 4, "Dollars go under Meter"),
+        ("<Tab><Down><Right>x<Tab>", 5, "Meter, in $: type"),
     ],
 )
 def test_what_is_impossible_is_named_and_not_kept(play, tmp_path, keys, row, cause):
@@ -82,8 +56,8 @@ def test_what_is_impossible_is_named_and_not_kept(play, tmp_path, keys, row, cau
 
 def test_typing_is_not_dropped_without_a_question(play):
     assert "Your Machine" not in play("proker", f"{NEW}<Escape>").text
-    assert "Mine" in play("proker", f"{NEW}<Down>Mine<Escape>n").text
-    assert "Your Machine" not in play("proker", f"{NEW}<Down>Mine<Escape>y").text
+    assert "Mine" in play("proker", f"{NEW}Mine<Escape>n").text
+    assert "Your Machine" not in play("proker", f"{NEW}Mine<Escape>y").text
 
 
 def test_the_list_sorts_renames_and_removes(play, tmp_path):
@@ -92,9 +66,9 @@ def test_the_list_sorts_renames_and_removes(play, tmp_path):
 
     furnished(tmp_path)
     assert names() == ["High limit room", "By the lifts", "Bar top"] == names("s")[::-1]
-    assert names(f"e<Down>Pub<Tab>{KEEP}")[2] == "Pub"
+    assert names(f"ePub<Tab>{KEEP}")[2] == "Pub"
     assert names("<Delete>n") == ["High limit room", "By the lifts", "Pub"]
-    play("proker", f"=s<Home>n<Down>pub<Tab>{KEEP}n")
+    play("proker", f"=s<Home>n<Enter><Enter>pub<Tab>{KEEP}n")
     assert machines.load(tmp_path) == [*FLOOR[1:], BAR_TOP._replace(name="Pub")]
     assert names("<Delete>y") == ["High limit room", "Pub", ""]
 
@@ -113,14 +87,14 @@ def test_what_a_new_game_keeps(play, tmp_path):
     assert last_game(tmp_path).machine == BAR_TOP._replace(lines=10)
     play(
         "proker",
-        f"z<Up><Enter> j<Enter> {HAND}",
+        f"zsuper<Space>double<Enter><Enter> j<Enter> {HAND}",
         "--machine",
         "Bar top",
         "--lines",
         "3",
     )
     game = last_game(tmp_path)
-    assert (game.machine, game.lines, game.table.variant) == (None, 3, GAMES["joker-two-pair"])
+    assert (game.machine, game.lines, game.table.variant) == (None, 3, GAMES["super-double-bonus"])
 
 
 def test_the_coach_counts_every_line(play, tmp_path):
@@ -165,7 +139,7 @@ def test_a_game_of_many_lines_shows_them_before_its_first_deal(play):
     assert one != ten
 
 
-RAISE_METER = "=e<Down*4>2500<Tab*2><Right><Enter><Escape>"
+RAISE_METER = "=e<Tab><Right>2500<Tab><Right><Enter><Escape>"
 
 
 def test_the_game_in_play_follows_an_edit_of_its_machine(play, tmp_path):
@@ -178,7 +152,9 @@ def test_the_game_in_play_follows_an_edit_of_its_machine(play, tmp_path):
 
 def test_another_bet_on_the_machine_in_play_begins_a_new_game(play, tmp_path):
     machines.keep(tmp_path, BAR_TOP)
-    played = play("proker", f"{HAND}=e<Down*2>1<Up*4><Enter>", "--machine", "Bar top")
+    played = play(
+        "proker", f"{HAND}=e<Down>1<Tab><Right><Delete><Tab><Right><Enter>", "--machine", "Bar top"
+    )
     assert "A new game begins" in played.line(MESSAGE) and "Bet $5" in played.line(STATUS)
 
 
@@ -199,7 +175,8 @@ def test_each_page_of_figures_names_the_machine_and_the_bet(play, tmp_path, keys
     )
     machines.keep(tmp_path, usual)
     assert (
-        "Bar top, bet 5 x $0.25, meter $1,000" in play("proker", keys, "--machine", "Bar top").text
+        "Bar top, bet 5 x $0.25, royal flush at $1,000"
+        in play("proker", keys, "--machine", "Bar top").text
     )
 
 

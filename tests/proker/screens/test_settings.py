@@ -10,8 +10,8 @@ from proker.saving import saves
 from proker.screens.settings import rules
 from proker.screens.settings.preferences import change_preferences
 from tests.driver import click_on, clicking
-from tests.proker.screens.watching import MESSAGE, pad
-from tests.scenes.proker.casino import BAR_TOP, EIGHT_FIVE
+from tests.proker.screens.watching import pad
+from tests.scenes.proker.casino import BAR_TOP
 
 
 def test_a_pay_never_becomes_another_number(play):
@@ -19,19 +19,11 @@ def test_a_pay_never_becomes_another_number(play):
     assert "100.0000%" in play("proker", "u<Down>976<Enter>").text
 
 
-@pytest.mark.parametrize("royal", [4300, 1000, 1332])
+@pytest.mark.parametrize("royal", [976, 1000, 1332])
 def test_digits_typed_at_once_are_the_top_pay_and_change_no_other(play, tmp_path, royal):
     play("proker", f"u{royal}<Enter>", "--game", "bonus")
     table = PayTable(GAMES["bonus"], (royal, *GAMES["bonus"].usual_pays[1:]))
     assert saves.load_config(tmp_path).rules == GameRules(table)
-
-
-def test_five_coin_pays_with_a_meter_are_divided(play, tmp_path):
-    typed = "u" + "<Down>".join(map(str, (4683, *EIGHT_FIVE[1:])))
-    assert "press /, and the return is 97.6427%" in play("proker", typed).text
-    assert "Return 97.6427%" in play("proker", f"{typed}/<Enter>").line(MESSAGE)
-    again = play("proker", "u/")
-    assert "for 5 coins. Return before Risk: 97.6427%" in again.text and " 4683 " in again.text
 
 
 def test_the_rules_window_doubts_pays_that_are_out_of_order(play):
@@ -83,7 +75,7 @@ def test_on_a_machine_it_is_the_usual_rules_that_are_changed(rules_window):
 def test_g_brings_another_game_into_the_rules_window(rules_window):
     plain = rules_window()
     assert rules_window("g<Down><Escape>").text == plain.text
-    assert rules_window("g<Down><Enter><Enter>").app.game.table.variant is [*GAMES.values()][1]
+    assert rules_window("gtens<Enter*3>").app.game.table.variant is GAMES["tens"]
 
 
 def test_rules_are_saved_under_a_name(rules_window, tmp_path):
@@ -92,33 +84,7 @@ def test_rules_are_saved_under_a_name(rules_window, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("keys", "pays", "coins", "footnote"),
-    [
-        ("", PRESETS[0].table.pays, 1, "Return with perfect play, before Risk: 100.0000%"),
-        ("", EIGHT_FIVE, 1, "For five coins? Then press /, and the return is 100.0000%."),
-        (
-            "/",
-            (4001, *EIGHT_FIVE[1:]),
-            1,
-            "The pays are for 5 coins. Return before Risk: 100.0000%",
-        ),
-        ("", EIGHT_FIVE, 2, "The pays are for 2 coins. Return before Risk: 100.0000%"),
-    ],
-)
-def test_the_footnote_says_what_the_return_is_for(rules_window, keys, pays, coins, footnote):
-    assert rules_window(keys, PayTable(GAMES["jacks"], pays, coins)).said(18) == footnote
-
-
-def test_a_long_doubt_stays_inside_the_window(rules_window):
-    game = GAMES["double-double-bonus"]
-    table = PayTable(game, sorted(game.usual_pays, reverse=True))
-    shown = rules_window("", table, returned=10**6, french=True)
-    (line,) = (it.strip() for it in shown.text.splitlines() if "0,0000%" in it)
-    assert "100000000,0000%" in line and line.endswith("║") and len(line) == 74
-
-
-@pytest.mark.parametrize(
-    ("keys", "preset", "royal"), [("2<Left><Right>40", 1, 40), ("2340", 0, 2340)]
+    ("keys", "preset", "royal"), [("2<Left><Right>400", 1, 400), ("2340", 0, 2340)]
 )
 def test_digits_undo_only_the_presets_that_they_chose_themselves(rules_window, keys, preset, royal):
     house = rules_window(f"{keys}<Enter>").app.usual_rules
@@ -127,8 +93,8 @@ def test_digits_undo_only_the_presets_that_they_chose_themselves(rules_window, k
 
 
 def test_digits_on_the_buttons_keep_what_was_typed_above(rules_window):
-    house = rules_window("<Up>7<Down>40<Enter>").app.usual_rules
-    assert (house.credit, house.table.pays[0]) == (7, 40)
+    house = rules_window("<Up>7<Down>400<Enter>").app.usual_rules
+    assert (house.credit, house.table.pays[0]) == (7, 400)
 
 
 def test_a_pay_is_typed_and_the_rules_are_named_by_the_mouse_alone(play, tmp_path):

@@ -23,6 +23,7 @@ FLOOR = [
         )
     ),
 ]
+NEW_MACHINE = "+<Enter><Enter>"  # the usual table of the game in play
 LARGEST_DOWN = "4000 2000 800 800 400 250 250 45 30 20 15 5 5".replace(" ", "<Enter>")
 
 
@@ -46,10 +47,19 @@ def trained(**options):
 
 SCENES = {
     "menu-casino": Scene("$"),
-    "machine-new": Scene("<Wait>+"),  # before its return is known
-    "machine": Scene("+<Down*4>1170.75<Enter>.25<Tab><Down*3>40<Enter>25"),
-    "machine-order": Scene(f"+<Tab>{LARGEST_DOWN}", flags="--game double-double-bonus"),
-    "machine-french": Scene("=e<Tab>1170,75", prepare=furnished_in_french),
+    "machine-new": Scene(NEW_MACHINE + "<Wait>"),
+    "machine": Scene(NEW_MACHINE + "<Down*3>.25<Tab><Down*3>40<Enter>25<Up*4><Right>1170.75"),
+    "machine-slip": Scene(
+        f"{NEW_MACHINE}<Tab>{LARGEST_DOWN}<Tab><Enter>", flags="--game double-double-bonus"
+    ),
+    "machine-french": Scene("=e<Tab><Right>1850,25", prepare=furnished_in_french),
+    "machine-fifteen": Scene("+sddb<Enter><Enter>"),
+    "games": Scene("z<Down*2>"),
+    "games-found": Scene("zdeuces", prepare=configured(french=True)),
+    "tables": Scene("zdeuces<Enter>"),
+    "define": Scene("zsddb+<Down*4>"),
+    "define-hand": Scene("z+i<Enter><Down>4<Down>A<Down>4", prepare=configured(french=True)),
+    "fifteen-pays": Scene("<Enter>", flags="--game super-double-double-bonus"),
     "machines": Scene("=", prepare=furnished),
     "machines-french": Scene("=s", prepare=furnished_in_french),
     "machine-played": Scene("=<Enter><Enter>b<Enter>y", 39, prepare=furnished),

@@ -91,7 +91,6 @@ SCENES = {
     ),
     "thirteen-totals": Scene("vt", flags="--game double-double-bonus"),
     "thirteen-rules": Scene("u<Down>", flags="--game double-double-bonus"),
-    "games": Scene("z<Down*2>"),
     "history": Scene("i", prepare=studied),
     "history-french": Scene("i", prepare=in_french),
     "returns": Scene(menu("Table of Returns"), flags="--game bonus-deuces"),
