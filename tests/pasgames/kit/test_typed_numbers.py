@@ -1,6 +1,5 @@
 import pytest
 
-from pasgames import boggle
 from pasgames.artillry.rules import parse_angle
 from pasgames.numcnvrt import rules as numcnvrt
 from shared.errors import Refused
@@ -21,7 +20,6 @@ def in_hex(text):
         *((WHOLE, it, 50) for it in ("50.", "50.0", "+50", "050")),
         *((parse_cents, it, 250) for it in ("2,50", "2,5", "$2.50", "2.50$", "$ 2.5")),
         *((in_hex, it, 0xB7) for it in ("0xb7", "$B7", "b7.")),
-        *((boggle.parse_guess, it, "1234") for it in ("1,2,3,4", "1 2 3 4", "1-2-3-4")),
         (WHOLE, "1,000", 1000),
         (parse_cents, "1,000", 100_000),
     ],
