@@ -108,7 +108,7 @@ def whole_deal(table: PayTable, lines: int) -> Steps[WholeOdds]:
     odds = defaultdict[int, float](float)
     for tops, column in enumerate(by_tops):
         for start, share in in_whole_bets({tops * top: 1}).items():
-            for pay, chance in enumerate(chances_in(column), start):
-                odds[pay] += share * chance
+            for total, chance in enumerate(chances_in(column), start):
+                odds[total] += share * chance
     all_of_them = sum(odds.values())  # a hair under 1, since chances were rounded down
     return {pay: chance / all_of_them for pay, chance in odds.items() if chance}

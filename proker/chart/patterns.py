@@ -102,8 +102,9 @@ def _at_most_gaps(most: int) -> _Condition:
 
 
 def _all_from(lowest: int, highest: int) -> _Condition:
-    limits = [words.NO_ACE if highest == KING else filled(words.NONE_ABOVE, letters([highest]))]
-    said = joined([*limits * (highest < ACE), filled(words.NONE_BELOW, lowest)], words.AND)
+    above = words.NO_ACE if highest == KING else filled(words.NONE_ABOVE, letters([highest]))
+    below = filled(words.NONE_BELOW, lowest)
+    said = joined([above, below], words.AND) if highest < ACE else below
     return _Condition(said, lambda it: lowest <= it.ranks[-1] and it.ranks[0] <= highest)
 
 
@@ -259,7 +260,7 @@ class _Section:
                     yield self._one(letters(ranks), size, just({ranks}, suited), start)
 
     def _single_cards(self) -> Iterator[Pattern]:
-        size, middle = self._wilds + 1, [range(5, 11), range(5, 9)] * bool(self._high)
+        size, middle = self._wilds + 1, [range(5, 11), range(5, 9)] if self._high else []
         kinds: list[tuple[Phrase, Collection[int]]] = [(words.HIGH_CARD, self._high)]
         kinds += [(words.CARD_AMONG, it) for it in (*middle, *self._bonus_ranks)]
         for said, ranks in kinds:

@@ -85,7 +85,7 @@ def _blocks(chart: Chart, french: bool) -> Iterator[_Block]:
         name, detail = sheet.line_parts(chart, row, french)
         example, number = (
             _cards(sheet.example(chart, row), _SIZE - 0.5),
-            f"{'*' * (row + 1 in starred)}{row + 1}",
+            f"{'*' if row + 1 in starred else ''}{row + 1}",
         )
         yield _Block(
             [(name, Font(_SIZE, True))], (WHITE, PALE)[row % 2], number, example, heading, detail
@@ -160,7 +160,7 @@ def _appendix(report: Report, chart: Chart, french: bool) -> None:
 def pocket_card(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> bytes:
     """A PDF."""
     report = Report(words.CHART[french], words.CUT_OUT[french])
-    notes = f"{words.DISCARDS[french]}  {words.STARRED[french] * bool(chart.penalties)}"
+    notes = f"{words.DISCARDS[french]}  {words.STARRED[french] if chart.penalties else ''}"
     banners = [
         [
             (game_words(machine)[french] if machine else chart.table.name, Font(13, True, BLUE)),

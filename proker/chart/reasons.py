@@ -51,13 +51,13 @@ def _spelt(cards: Sequence[Card]) -> Phrase:
 def _exception(table: PayTable, hand: Hand, row: int, usual: int, better: int) -> Phrase:
     """The deciding card is the discard that most others could replace, to make the chart right."""
 
+    def is_chart_right(place: int, card: Card) -> bool:
+        holds = solve([*hand[:place], card, *hand[place + 1 :]], table)
+        return holds[usual].score >= holds[better].score
+
     def stand_ins(place: int) -> list[Card]:
-        found = []
-        for card in table.variant.deck:
-            if card not in hand and card.rank != table.variant.wild:
-                holds = solve([*hand[:place], card, *hand[place + 1 :]], table)
-                found += [card] * (holds[usual].score >= holds[better].score)
-        return found
+        naturals = (it for it in table.variant.deck if it.rank != table.variant.wild)
+        return [card for card in naturals if card not in hand and is_chart_right(place, card)]
 
     others = {place: stand_ins(place) for place in kept(range(5), ~(usual | better))}
     held = kept(hand, usual)

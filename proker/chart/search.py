@@ -220,7 +220,7 @@ class Search:
         # Where the order makes no difference, the better hold reads better first.
         worth, wilds = self._worth[block[0]], self._patterns[block[0]].wilds
         steps = (
-            (1 if self._worth[it] > worth else -1) * (self._patterns[it].wilds == wilds)
+            (1 if self._worth[it] > worth else -1) if self._patterns[it].wilds == wilds else 0
             for it in order
         )
         neatness = list(accumulate(steps, initial=0))

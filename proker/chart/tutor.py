@@ -1,4 +1,4 @@
-"""The charts of one sitting: recalled, or worked out a step at a time while nobody types."""
+"""Gives a table's chart: from the cache, or worked out a step at a time between keys."""
 
 from __future__ import annotations
 
@@ -14,27 +14,27 @@ if TYPE_CHECKING:
 
 def chart_for(table: PayTable, most_lines: int = USUAL_LINES) -> Chart:
     """The one that was kept, or else a new one, which takes some seconds and is then kept."""
-    from proker.chart import shelf
+    from proker.chart import cache
 
-    return shelf.recall(table, most_lines) or finish(_derived_and_kept(table, most_lines))
+    return cache.recall(table, most_lines) or finish(_derived_and_kept(table, most_lines))
 
 
 def _derived_and_kept(table: PayTable, most_lines: int) -> Steps[Chart]:
-    from proker.chart import shelf
-    from proker.chart.deriving import derive  # most sittings never need it
+    from proker.chart import cache
+    from proker.chart.deriving import derive  # most runs never need it
 
     chart = yield from derive(table, most_lines)
-    shelf.keep(chart, most_lines)
+    cache.keep(chart, most_lines)
     return chart
 
 
 class Tutor:
     def __init__(self, table: PayTable, most_lines: int = USUAL_LINES) -> None:
-        from proker.chart import shelf
+        from proker.chart import cache
 
         self.table, self.most_lines = table, most_lines
         self.work = Work(_derived_and_kept(table, most_lines))
-        self.work.result = shelf.recall(table, most_lines)
+        self.work.result = cache.recall(table, most_lines)
 
     @property
     def chart(self) -> Chart | None:

@@ -22,7 +22,7 @@ def money(dollars: int | Fraction, signed: bool = False) -> Phrase:
     """With cents only where there are some."""
     whole, cents = divmod(abs(round(100 * dollars)), 100)
     sign = "-" if dollars < 0 and (whole or cents) else "+" if signed else ""
-    digits = (f"{whole:,}" if whole < 10**9 else str(whole)) + f".{cents:02}" * bool(cents)
+    digits = (f"{whole:,}" if whole < 10**9 else str(whole)) + (f".{cents:02}" if cents else "")
     return Phrase(f"{sign}${digits}", f"{sign}{digits.replace(',', ' ').replace('.', ',')}$")
 
 

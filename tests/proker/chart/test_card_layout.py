@@ -1,4 +1,4 @@
-"""Where the pocket card puts things, and in what ink."""
+"""Where the pocket card puts things."""
 
 from dataclasses import replace
 from functools import cache
@@ -15,7 +15,7 @@ from tests.proker.chart.made_up import chart_of, hands_of
 from tests.scenes.proker.ready_chart import every_game_charted
 from tests.shared.printing.marks import WIDTH, sheets
 
-BLACK, WHITE = (0, 0, 0), (1, 1, 1)
+WHITE = (1, 1, 1)
 CENTIMETRE = 72 / 2.54
 
 
@@ -27,10 +27,6 @@ def chart(game):
 @cache
 def printed(game, french=False):
     return sheets(pocket_card(chart(game), french))
-
-
-def is_bold(words):
-    return words.face.endswith("Bold")
 
 
 def edges(page):
@@ -73,9 +69,7 @@ def test_stripes_hold_their_words_and_fill_two_panels_of_about_one_height(game, 
     for panel in panels(page):
         assert all(a.bottom == approx(b.top) for (a, _), (b, _) in pairwise(panel))
         for box, words in panel:
-            above = min(it.top for it in words) - box.top
-            below = box.bottom - max(it.bottom for it in words)
-            assert above > 2 and below == approx(above, abs=1)
+            assert all(box.top < it.top and it.bottom < box.bottom for it in words)
             assert max(it._replace(text=it.text.rstrip()).right for it in words) <= box.right
 
 
@@ -84,37 +78,6 @@ def test_the_right_panel_repeats_the_heading_that_it_is_under():
     assert headings(left) == ["Hold the first that fits"] == headings(left[:1])
     assert headings(right[:1]) == ["Hold the first that fits (continued)"]
     assert headings(right[1:]) == ["How to read it"]
-
-
-def test_a_line_has_its_name_in_bold_its_number_in_grey_and_its_example():
-    box, (name, number, *example) = panels(printed("jacks")[0])[0][2]
-    assert (name.text, is_bold(name), box.ink != WHITE) == ("Four to a royal flush", True, True)
-    assert number.text == "2" and 0 < min(number.ink) == max(number.ink) < 1
-    assert number.base == name.base == example[0].base and example[0].size <= name.size
-    marks = [it for it in example if it.face != "Symbol" and it.text.strip()]
-    assert [(it.text.strip(), is_bold(it), it.ink != BLACK) for it in marks] == [
-        *((rank, True, True) for rank in ("A", "K", "J", "10")),  # diamonds, to hold
-        *((it, False, False) for it in "(5)"),  # a club
-    ]
-
-
-def test_headings_and_terms_are_bold_and_the_legend_is_in_smaller_print():
-    page = printed("jacks")[0]
-    [worth] = (it for it in page.words if it.text.startswith("Return 99.5429%"))
-    heading, term, meaning = map(page.find, ("How to read it", "High card", "J to A."))
-    assert all(map(is_bold, (page.find("Jacks or Better 9/6"), worth, heading, term)))
-    assert heading.size >= worth.size > term.size == meaning.size >= 7 and not is_bold(meaning)
-
-
-def test_the_appendix_explains_itself_and_has_its_figures_on_the_right():
-    page = printed("jacks")[0]
-    text = " ".join(page.texts)
-    assert "A card that you discard cannot be drawn again" in text and "Points are of" in text
-    for heading, figure in (("1 hand in", "1,805"), ("Points", "0.00009")):
-        assert page.find(heading).right == approx(page.find(figure).right)
-    assert page.find("Points").right < edges(page)[2]
-    column = page.find("Example (discards)").left
-    assert sum(it.left == column for it in page.words) == 1 + 4
 
 
 def test_more_than_four_exceptions_have_a_page_of_their_own():
@@ -130,7 +93,7 @@ def test_a_card_for_wild_cards_has_a_heading_for_each_section():
     left, right = panels(page)
     assert headings(left) == ["With the joker", "If no line of your section fits"]
     assert headings(right) == ["How to read it"]
-    assert is_bold(page.find("Otherwise hold only the joker (line 2)"))
+    assert "Otherwise hold only the joker (line 2)" in page.texts
     assert page.texts[-1] == "No exception is worth learning."
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from proker.chart import shelf
+from proker.chart import cache
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
 from proker.solver.returns import expected_return
@@ -19,7 +19,7 @@ def test_a_derived_chart_is_short_good_and_kept(command):
     chart = json.loads(command("proker", "chart", "--lines", "16", "--json")[1])
     assert len(chart["lines"]) <= 16
     assert 0 < expected_return(NINE_SIX) - Fraction(chart["return"]) <= Fraction("0.0009")
-    assert shelf.recall(NINE_SIX, 16).value == Fraction(chart["return"])
+    assert cache.recall(NINE_SIX, 16).value == Fraction(chart["return"])
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ from math import comb
 
 import pytest
 
-from proker.chart import shelf
+from proker.chart import cache
 from proker.chart.tutor import Tutors, chart_for
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
@@ -25,7 +25,7 @@ def test_a_new_chart_has_its_exact_return_examples_and_exceptions_and_is_kept(ki
     total = sum(deals * solve(it, NINE_SIX)[chart.play(it)[1]].expected for it, deals in kinds)
     assert chart.value == Fraction(total, comb(52, 5))
     assert [chart.play(it)[0] for it in chart.examples] == [0, 1, 2, 3]
-    assert chart.penalties and shelf.recall(NINE_SIX, 4) == chart
+    assert chart.penalties and cache.recall(NINE_SIX, 4) == chart
 
 
 def test_a_tutor_goes_on_step_by_step_until_the_table_or_the_length_changes(kinds):

@@ -65,7 +65,7 @@ def browse(alone, monkeypatch):
 
     def browse(keys, heights=(1,), returned=1, **given):
         charts = {USUAL_LINES: made(heights), 12: made([1] * 12)}
-        monkeypatch.setattr("proker.chart.shelf.recall", lambda _, most: charts[most])
+        monkeypatch.setattr("proker.chart.cache.recall", lambda _, most: charts[most])
         monkeypatch.setattr(sheet, "expected_return", lambda _: Fraction(returned))
         return alone(show_chart, keys, **given)
 

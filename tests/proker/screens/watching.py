@@ -4,7 +4,7 @@ import errno
 from itertools import product
 from unittest.mock import patch
 
-from proker.chart import USUAL_LINES, shelf
+from proker.chart import USUAL_LINES, cache
 from proker.poker.rules import GameRules
 from proker.saving import saves
 from proker.screens.table.scene import BLUE_LINE, STATUS_ROW
@@ -32,14 +32,14 @@ def shown_at_once(monkeypatch, look=lambda screen: screen.snapshot()):
 
 def chart_takes(monkeypatch, steps):
     """The usual chart is not ready, and comes after so many steps."""
-    chart = shelf.recall(GameRules().table, USUAL_LINES)
+    chart = cache.recall(GameRules().table, USUAL_LINES)
 
     def derive(*_):
         yield from (step / steps for step in range(steps))
         return chart
 
-    monkeypatch.setattr(shelf, "recall", lambda *_: None)
-    monkeypatch.setattr(shelf, "keep", lambda *_: None)
+    monkeypatch.setattr(cache, "recall", lambda *_: None)
+    monkeypatch.setattr(cache, "keep", lambda *_: None)
     monkeypatch.setattr("proker.chart.deriving.derive", derive)
 
 

@@ -1,7 +1,7 @@
-"""Charts that have been derived, kept for next time. Losing them costs only the wait.
+"""A cache of the charts that have been derived. Losing it costs only the wait.
 
-Nothing short of deriving a chart again could tell that its return is true, so each has a checksum.
-Those of version 1 have none, and are in other words: they stay until a new one takes their place.
+Only deriving a chart again could show that its return is true, so each has a checksum. A chart of
+version 1 has none, so it is not used, and stays in the file until a new one takes its place.
 """
 
 import json
