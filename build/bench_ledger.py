@@ -10,7 +10,8 @@ from statistics import median
 from time import perf_counter
 
 from lpoker.accounts.books import Books
-from lpoker.accounts.debts import Debt, payment_of
+from lpoker.accounts.dealing import new_table, next_deal
+from lpoker.accounts.debts import Debt, transfer
 from lpoker.accounts.records import Entry
 from lpoker.bidding import Bid
 from lpoker.cli import PROGRAM
@@ -28,13 +29,21 @@ from report import Report
 RESULTS = 10_000
 NAMES = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
 MOVES = [keys.UP] * 30 + [keys.PAGE_UP, keys.HOME, keys.PAGE_DOWN, keys.END] * 5
+SCREENS = {
+    "final bids": ["f"],
+    "ledger": ["l"],
+    "settling up": ["l", keys.TAB],
+    "a statement": ["l", keys.TAB, keys.TAB, keys.ENTER],
+    "the history": ["l", keys.LEFT],
+    "season": ["w"],
+}
 
 
 def fill(folder: Path, is_one_table: bool) -> None:
     chance, books, when = Random(1), Books(), datetime(2016, 1, 1, 20)
     for week in range(RESULTS // MOST_GAMES):
         game, everyone = deal(NAMES, MOST_GAMES, chance), tuple(range(MOST_PLAYERS))
-        dealt = [books.next_deal(game)] if week and is_one_table else books.new_table(game, 1)
+        dealt = [next_deal(books, game)] if week and is_one_table else new_table(books, game)
         books = books.after(dealt, when := when + timedelta(days=7))
         results = [
             Entry(
@@ -68,7 +77,7 @@ def key_times(folder: Path, opening: list[str], timed: list[str]) -> list[float]
         for key in (*timed, keys.ESCAPE):
             stamps.append(perf_counter())
             yield key
-        yield "q"
+        yield from (keys.ESCAPE, "q")
 
     options = PROGRAM.parse(["--dir", str(folder)])
     PROGRAM.play(Context.start(HeadlessTerminal(inputs(), display_from(options)), options))
@@ -78,12 +87,15 @@ def key_times(folder: Path, opening: list[str], timed: list[str]) -> list[float]
 def measure_in(folder: Path, shape: str, report: Report) -> None:
     store, debt = Store(folder), Debt(NAMES[0], NAMES[1], 1)
     print(f"{shape}: opened, once, in {milliseconds(store.open_books):.0f} ms")
-    saves = [milliseconds(lambda: store.book(lambda it: [payment_of(it, debt)])) for _ in range(9)]
+    saves = [
+        milliseconds(lambda: store.book(lambda it: [transfer(it, "payment", debt)]))
+        for _ in range(9)
+    ]
     report.at_most(f"{shape}: a save, median ms", median(saves), 100)
-    for screen, opening in (("ledger", "rl"), ("settling up", "rls"), ("season", "w")):
-        slowest = sorted(key_times(folder, list(opening), MOVES))[-3]
+    for screen, opening in SCREENS.items():
+        slowest = sorted(key_times(folder, opening, MOVES))[-3]
         report.at_most(f"{shape}: a key in {screen}, 95th percentile ms", slowest, 16)
-    struck = median(key_times(folder, list("rl"), ["x"] * 6))
+    struck = median(key_times(folder, ["l"], ["x"] * 6))
     report.at_most(f"{shape}: X in the ledger, saved and redrawn, ms", struck, 100)
 
 

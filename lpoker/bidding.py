@@ -46,10 +46,17 @@ def parse_bid(text: str) -> Bid:
 
 def parse_short_bid(text: str) -> Bid:
     """As parse_bid, but the count and the digit need nothing between them."""
-    if re.fullmatch("[0-9]10", text):
-        raise Refused(f"Type {text[0]}0 or {text[:2]} 0: the ten is 0.")
+    if re.fullmatch("[0-9]{1,2}10", text):
+        raise Refused(f"Type {text[:-2]} 0 or {text[:-1]} 0: the ten is 0.")
     together = re.fullmatch("([0-9]{1,3})([0-9atAT])", text)
     return parse_bid(" ".join(together.groups()) if together else text)
+
+
+def check_count(bid: Bid, players: int) -> Bid:
+    """The bid, unless it is of more digits than so many players have."""
+    if not 1 <= bid.count <= DIGITS * players:
+        raise Refused(f"The count must be from 1 to {DIGITS * players}, all the digits.")
+    return bid
 
 
 def lowest_raise(standing: Bid | None, digit: int) -> Bid:
@@ -106,8 +113,8 @@ class Bidding:
         standing = self.standing
         if bid is None and standing is None:
             raise Refused("Nobody has bid yet, so the leader must.")
-        if bid and not 1 <= bid.count <= DIGITS * self.players:
-            raise Refused(f"The count must be from 1 to {DIGITS * self.players}, all the digits.")
+        if bid:
+            check_count(bid, self.players)
         if bid and standing and not bid.beats(standing):
             raise Refused(f"{bid} does not beat {standing}: raise the count or the digit.")
         self.calls.append((self.turn, bid))

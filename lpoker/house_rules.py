@@ -1,4 +1,4 @@
-"""The house rules and the stake, which a table agrees on."""
+"""The house rules, which a club agrees on."""
 
 import re
 from functools import lru_cache
@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 from lpoker.bidding import Bid
 from shared.errors import Refused
-from shared.money import parse_cents
 
-LOWEST_STAKE, HIGHEST_STAKE = 25, 100  # as the manual advises
-MOST_STAKE = 1_000_000
 MOST_STEPS = 5
 Steps = tuple[tuple[int, int], ...]  # how far the count is above the players, and the multiplier
 
@@ -25,7 +22,7 @@ class HouseRules(NamedTuple):
         return (reached[-1] if reached else 1) * (2 if self.sixes and bid.digit == 6 else 1)
 
     def __str__(self) -> str:
-        words = ["rebid"] * self.rebid + ["sixes"] * self.sixes
+        words = [word for word, is_on in (("rebid", self.rebid), ("sixes", self.sixes)) if is_on]
         return " ".join([*words, *(f"{over}x{times}" for over, times in self.steps)])
 
 
@@ -43,16 +40,3 @@ def parse_steps(text: str) -> Steps:
     if len(steps) < len(words) or len(steps) > MOST_STEPS:
         raise Refused(f"Type up to {MOST_STEPS} different steps, such as 3x2 5x3.")
     return tuple(sorted(steps.items()))
-
-
-def parse_stake(text: str) -> int:
-    """In cents. A bare number is cents within the manual's range, and dollars below ten."""
-    in_cents = re.fullmatch(r"([0-9]+) ?(c|¢|cents?)", text.lower())
-    cents = int(in_cents[1]) if in_cents else parse_cents(text)
-    if re.fullmatch("[0-9]+", text) and int(text) >= 10:
-        cents = int(text)
-        if not LOWEST_STAKE <= cents <= HIGHEST_STAKE:
-            raise Refused(f"Dollars or cents? Type ${cents} or {cents}c.")
-    if not 1 <= cents <= MOST_STAKE:
-        raise Refused(f"The stake must be from a cent to ${MOST_STAKE // 100:,}.")
-    return cents

@@ -1,7 +1,8 @@
-"""A player's numbers as a QR code that fits the screen."""
+"""QR codes that fit the screen: a player's numbers, or lines for the group."""
 
 from lpoker.game import Player
 from shared.art.pixels import Picture
+from shared.errors import Refused
 from shared.screen.colours import BLACK, WHITE
 
 GAMES_PER_CODE = 10
@@ -34,6 +35,19 @@ def codes_for_lines(lines: list[str]) -> list[Picture | None]:
         else:
             pages.append(line)
     return [_code(page, _LARGEST_VERSION) for page in pages]
+
+
+def print_code(lines: list[str]) -> None:
+    """One code for all the lines, in half blocks on the standard output."""
+    import segno
+
+    try:
+        code = segno.make_qr("\n".join(lines), error="L", encoding="utf-8", eci=True)
+    except segno.DataOverflowError:
+        raise Refused(
+            "That is too much for one QR code: use the screen, which shows several."
+        ) from None
+    code.terminal(compact=True)
 
 
 def _code(content: object, largest: int) -> Picture | None:

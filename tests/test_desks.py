@@ -40,7 +40,7 @@ def test_every_cell_is_painted_in_case_clearing_leaves_the_themes_colour(start):
 def test_24_rows_get_a_closed_frame_and_a_request_that_is_undone(either):
     with either("lpoker", size=(24, 90)) as pty:
         pty.expect("╝")
-        assert re.search("╚═+ F1/. Help.*Host ═+╝", pty.screen.display[23])
+        assert re.search("╚═+ . Help.*1988 ═+╝", pty.screen.display[23])
         assert b"\x1b[8;25;90t" in pty.raw
         pty.resize(25, 90)
         pty.expect("1988")
@@ -65,7 +65,8 @@ def test_one_column_only_pauses(either):
 def test_the_qr_code_has_its_own_black_and_white_under_no_color(start):
     with start("lpoker", NO_COLOR="1") as pty:
         pty.expect("QUIT")
-        pty.expect("Esc: back", after=f"{ONE_NAME}A\rd#")
+        pty.expect("Press a key", after=f"{ONE_NAME}A\rd")
+        pty.expect("Esc: back", after="#")
         cells = [cell for row in range(3, 10) for cell in pty.screen.buffer[row].values()]
         assert {cell.bg for cell in cells} == {"black", "brightwhite"}
         assert not any(cell.reverse for cell in cells)

@@ -65,17 +65,23 @@ def test_lpoker_begins_edits_prints_and_restores(start, tmp_path, file_format):
         pty.expect("Saved.", after="e\x1b[Fie\r\r")
         pty.expect("Annie", after="s\r")
         pty.until(lambda: "Annie" not in pty.text)  # it flashes
-        pty.expect("Printed to", after="dxxp   ")
+        pty.expect("Press a key", after="d")
+        pty.expect("Printed to", after="xxp   ")
         assert pty.status("q") == 0
     game, saved_format, *_ = Store(tmp_path).load()
     assert (game.names, saved_format) == (["Annie", "José"], file_format)
     assert (tmp_path / "LPOKER.PRN").read_bytes().count(b"\r\n") == 2 * 66
     with start("lpoker", "--printer", "sheets.pdf") as pty:
         pty.expect("QUIT")
-        pty.expect(game.players[0].numbers[2], after="rd ")
-        pty.expect("1 to 3", after=" #")
-        pty.expect("Printed to sheets.pdf", after="   p   ")
-        pty.expect("is in the ledger", after="c\r\rf\r1 7\ry")
+        pty.expect("Press a key", after="rd")
+        pty.expect(game.players[0].numbers[2], after=" ")
+        pty.expect("Game List for", after=" ")
+        pty.expect("Press a key")
+        pty.expect("1 to 3", after="#")
+        pty.expect("Game List for", after=" ")
+        pty.expect("QUIT", after="\x1b")
+        pty.expect("Printed to sheets.pdf", after="p    ")
+        pty.expect("is in the ledger", after="f1 7\r")
     assert (tmp_path / "sheets.pdf").read_bytes().startswith(b"%PDF")
 
 

@@ -1,80 +1,93 @@
-"""Who should pay whom, and the record of it when they do."""
+"""Who should pay whom, and the records of money that changes hands outside the games."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from lpoker.accounts.books import Balances, Books
-from lpoker.accounts.records import Payment, Who
+from lpoker.accounts.dealing import has_entries
+from lpoker.accounts.records import NO_TABLE, Transfer, TransferKind, Who
+from lpoker.accounts.settle import settle
 from shared.errors import Refused
-from shared.money import dollars, parse_cents
 
-MOST_PAYMENT = 10**11
-
-
-class Transfer(NamedTuple):
-    payer: int
-    payee: int
-    cents: int
+_Due = dict[tuple[str, str], int]  # by payer and payee
 
 
 class Debt(NamedTuple):
     payer: str
     payee: str
     cents: int
-    is_left_behind: bool = False
 
 
-def settle(balance: Sequence[int]) -> list[Transfer]:
-    """Fewer payments than there are players: debts that match first, then the largest."""
-    left, payments = list(balance), []
-    while any(left):
-        amounts = set(left)
-        exact = next((owed for owed in left if owed > 0 and -owed in amounts), None)
-        payer, payee = left.index(-exact if exact else min(left)), left.index(exact or max(left))
-        cents = min(-left[payer], left[payee])
-        left[payer] += cents
-        left[payee] -= cents
-        payments.append(Transfer(payer, payee, cents))
-    return payments
+def payments_due(books: Books) -> list[Debt]:
+    """The shortest list as of the last game or new debt, less what has been paid on it since.
+
+    So a list that was sent round stays true. Only a payment that is not on it makes a new one.
+    """
+    debts = (line for line, it in books.transfers.items() if it.kind == "debt")
+    drawn_up = max((*books.last_changed.values(), *debts, *books.openings), default=0)
+    since = [
+        (*books.names_in(line), it.cents) for line, it in books.transfers.items() if line > drawn_up
+    ]
+    balances, made = books.register.balances(), list[Debt]()
+    for payer, payee, cents in map(Debt._make, reversed(since)):
+        if balances[payer] > 0 or balances[payee] < 0:  # it cannot have been on a list
+            break
+        balances[payer] -= cents
+        balances[payee] += cents
+        made.append(Debt(payer, payee, cents))
+    due = _shortest(balances)
+    for payer, payee, cents in reversed(made):
+        balances[payer] += cents
+        balances[payee] -= cents
+        if due.get((payer, payee), 0) >= cents:
+            due[payer, payee] -= cents
+        else:
+            due = _shortest(balances)
+    return [Debt(*pair, cents) for pair, cents in due.items() if cents]
 
 
-def debts_in(balances: Balances, is_left_behind: bool = False) -> list[Debt]:
-    names, transfers = list(balances), settle(list(balances.values()))
-    return [Debt(names[it.payer], names[it.payee], it.cents, is_left_behind) for it in transfers]
+def _shortest(balances: Balances) -> _Due:
+    names = list(balances)
+    return {(names[it.payer], names[it.payee]): it.cents for it in settle((*balances.values(),))}
 
 
-def all_debts(books: Books) -> list[Debt]:
-    return debts_in(books.balances) + debts_in(books.left_behind, is_left_behind=True)
+def excess_in(books: Books, debt: Debt) -> str:
+    """Why this is more than is owed, if it is."""
+    payer, payee, cents = debt
+    owes, is_owed = -books.balances.get(payer, 0), books.balances.get(payee, 0)
+    if cents > owes:
+        return f"{payer.strip()} owes {f'only {books.money(owes)}' if owes > 0 else 'nothing'}"
+    if cents > is_owed:
+        amount = f"only {books.money(is_owed)}" if is_owed > 0 else "nothing"
+        return f"{payee.strip()} is owed {amount}"
+    return ""
 
 
-def debt_paid_by(books: Books, payer: str, payee: str, cents: int) -> Debt:
-    """It is this table's, unless the money fits a debt that was left behind better."""
-
-    def covered(balances: Balances) -> int:
-        return max(0, min(cents, -balances.get(payer, 0), balances.get(payee, 0)))
-
-    if payer == payee:
-        raise Refused(f"{payer.strip()} cannot be both the payer and the one who is paid.")
-    return Debt(payer, payee, cents, covered(books.left_behind) > covered(books.balances))
-
-
-def payment_of(books: Books, debt: Debt) -> Payment:
-    table = books.table
-    if debt.is_left_behind:
-        earlier = [it for it in books.tables.values() if it.account != table.account]
-        theirs = [it for it in earlier if it.place_of(debt.payer) is not None]
-        return Payment((theirs or earlier)[-1].number, debt.payer, debt.payee, debt.cents)
-
+def transfer(
+    books: Books, kind: TransferKind, debt: Debt, day: date | None = None, note: str = ""
+) -> Transfer:
     def who(name: str) -> Who:
-        """Results go with the place when EDIT changes its name, and so must what pays for them."""
-        place = table.place_of(name)
-        has_played = any(place in books.results[line].playing for line in books.at_this_table)
-        return place if place is not None and has_played else name
+        """What pays for a seat's results goes with them, if they prove to be another's."""
+        if name in books.names and kind != "debt":
+            place = books.names.index(name)
+            if has_entries(books, {books.table.accounts[place]}):
+                return place
+        return name
 
-    return Payment(table.number, who(debt.payer), who(debt.payee), debt.cents)
+    if debt.payer.lower() == debt.payee.lower():
+        raise Refused(f"{debt.payer.strip()} cannot be both the payer and the one who is paid.")
+    payer, payee = who(debt.payer), who(debt.payee)
+    table = books.table.number if isinstance(payer, int) or isinstance(payee, int) else NO_TABLE
+    return Transfer(kind, table, payer, payee, debt.cents, day, note)
 
 
-def parse_payment(text: str) -> int:
-    if not 0 < (cents := parse_cents(text)) <= MOST_PAYMENT:
-        raise Refused(f"A payment must be from a cent to {dollars(MOST_PAYMENT)}.")
-    return cents
+def shares_of(payee: str, cents: int, people: Sequence[str]) -> list[Debt]:
+    """What each owes for a bill that the payee paid for them all. The odd cents fall on the payee
+    first, and then on the others in their order."""
+    each, odd = divmod(cents, len(people))
+    in_order = sorted(people, key=lambda name: name != payee)
+    debts = (Debt(name, payee, each + 1 if at < odd else each) for at, name in enumerate(in_order))
+    if shares := [debt for debt in debts if debt.payer != payee and debt.cents]:
+        return shares
+    raise Refused(f"Nobody but {payee.strip()} has a share of that bill.")

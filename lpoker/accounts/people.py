@@ -1,65 +1,48 @@
-"""The people in the books: finding one by name, and telling a new name from a slip."""
+"""The people in the books, and which of their names may be one person's."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from lpoker.accounts.books import Books
+from lpoker.accounts.dealing import has_entries
 from lpoker.accounts.records import Merger
 from shared.errors import Refused
-from shared.screen.glyphs import printable, without_accents
-
-_LISTED = 20
 
 
-def regulars(books: Books) -> list[str]:
-    """Everyone, from the latest table back, and each table in the order of its seats."""
+def everyone(books: Books) -> list[str]:
+    """From the latest table back, each clockwise, and then those who are only in its entries."""
     tables = (books.table, *reversed(books.tables.values()))
-    seated = [table.names[player].lower() for table in tables for player in table.seats]
-    return [books.spellings[name] for name in dict.fromkeys((*seated, *books.spellings))]
+    accounts = [table.accounts[player] for table in tables for player in table.seats]
+    lines = (*books.results, *books.transfers, *books.openings)
+    for lineup in dict.fromkeys(map(books.accounts.__getitem__, lines)):
+        accounts += lineup
+    return list(dict.fromkeys(map(books.register.name_of, accounts)))
 
 
-def person_called(name: str, known: Sequence[str]) -> str:
-    """In any letter case, and with or without spaces around it."""
-    from unicodedata import normalize
-
-    wanted = normalize("NFC", name).lower()
-    found = [it for it in known if it.lower() == wanted]
-    found = found or [it for it in known if it.strip().lower() == wanted.strip()]
-    if found:
-        return found[0]
-    names = ", ".join(it.strip() for it in known[:_LISTED]) + " and others" * (len(known) > _LISTED)
-    raise Refused(f"nobody is called {printable(name[:40])}; there are {names or 'no players'}")
+def as_known(books: Books, names: Sequence[str]) -> list[str]:
+    """The names, each spelt as in the books if it is there in any letter case."""
+    known = {name.lower(): name for name in everyone(books)}
+    return [known.get(name.lower(), name) for name in names]
 
 
-def near_match(name: str, known: Collection[str]) -> str | None:
-    """The known name that this is likeliest to be a slip or a short form for."""
-    if not known:
-        return None
-    from difflib import SequenceMatcher
-
-    def likeness(other: str) -> float:
-        short, long = sorted((_bare(name), _bare(other)), key=len)
-        if short == long:
-            return 1
-        if sorted(short) == sorted(long) or (len(short) > 1 and long.startswith(short)):
-            return 0.8
-        return SequenceMatcher(None, short, long).ratio()
-
-    best = max(known, key=likeness)
-    return best if likeness(best) >= 0.75 else None
+def has_money(books: Books, name: str, besides: int | None = None) -> bool:
+    """Whether anything is booked to this person, in any account but that one."""
+    accounts = range(len(books.register.cents))
+    theirs = {it for it in accounts if books.register.name_of(it) == name and it != besides}
+    return has_entries(books, theirs)
 
 
-def _bare(name: str) -> str:
-    return "".join(filter(str.isalnum, without_accents(name).lower())) or name
-
-
-def have_met(books: Books, one: str, other: str) -> bool:
-    """Two names that were at one table are two people."""
-    return any(None not in (it.place_of(one), it.place_of(other)) for it in books.tables.values())
+def companions(books: Books, name: str) -> set[str]:
+    """This person and all who have sat at a table with them, and so are other people."""
+    lineups = {table.accounts for table in books.tables.values()}
+    lineups.update(books.accounts[line] for line in books.results)
+    groups = (set(map(books.register.name_of, lineup)) for lineup in lineups)
+    return {name}.union(*(group for group in groups if name in group))
 
 
 def merger(books: Books, old: str, new: str) -> Merger:
     if old.lower() == new.lower():
         raise Refused("That is one name already.")
-    if have_met(books, old, new):
-        raise Refused(f"{old.strip()} and {new.strip()} sat at one table, so they are two people.")
+    if new in companions(books, old):
+        both = f"{old.strip()} and {new.strip()}"
+        raise Refused(f"{both} sat at one table, so they are two people.")
     return Merger(old, new)

@@ -1,10 +1,10 @@
-"""One table, from its BEGIN to the next: who sits where, its deals, and what each has won."""
+"""One table, from its BEGIN to the next: who sits where, and its deals."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from lpoker.accounts.records import Seating, Who
+from lpoker.accounts.records import Seating
 from lpoker.game import Game, fingerprint
 
 
@@ -19,11 +19,10 @@ class Deal(NamedTuple):
 
 class Table(NamedTuple):
     seating: Seating
-    account: int
-    names: tuple[str, ...] = ()
-    won: tuple[int, ...] = ()
+    first_line: int = 0
+    accounts: tuple[int, ...] = ()  # of each place
     deals: tuple[Deal, ...] = ()
-    deal: int = 1  # the one in play
+    deal: int = 0  # the one in play
 
     @property
     def number(self) -> int:
@@ -31,20 +30,16 @@ class Table(NamedTuple):
 
     @property
     def seats(self) -> list[int]:
-        return list(dict.fromkeys((*self.seating.order, *range(len(self.names)))))
+        """The places, clockwise."""
+        places = range(len(self.accounts))
+        return [it for it in dict.fromkeys((*self.seating.order, *places)) if it in places]
 
     @property
     def playing(self) -> tuple[int, ...]:
         return tuple(player for player in self.seats if player not in self.seating.away)
 
-    def name_of(self, who: Who) -> str:
-        return who if isinstance(who, str) else self.names[who]
-
-    def place_of(self, name: str) -> int | None:
-        places = (place for place, it in enumerate(self.names) if it.lower() == name.lower())
-        return next(places, None)
-
     def seated(self, player: int, seat: int) -> Seating:
+        """The seating once the player has moved to that seat."""
         order = [other for other in self.seats if other != player]
         order.insert(seat, player)
         return self.seating._replace(order=tuple(order))
@@ -52,8 +47,10 @@ class Table(NamedTuple):
     def first_from(self, player: int, playing: Sequence[int]) -> int:
         """That player, or if they are not playing the next on their left."""
         seats = self.seats
-        start = seats.index(player)
+        start = seats.index(player) if player in seats else 0
         return next(other for other in seats[start:] + seats[:start] if other in playing)
 
     def label(self, deal: int, game: int) -> str:
+        if not deal:
+            return "past"
         return f"{deal}/{game}" if len(self.deals) > 1 else str(game)

@@ -1,5 +1,5 @@
 """What lpoker does without a screen."""
 
-from lpoker.commands import accounts, game
+from lpoker.commands import booking, game, mending, reporting
 
-COMMANDS = (*game.COMMANDS, *accounts.COMMANDS)
+COMMANDS = (*game.COMMANDS, *reporting.COMMANDS, *booking.COMMANDS, *mending.COMMANDS)

@@ -3,9 +3,18 @@
 from argparse import ArgumentParser, Namespace
 
 from lpoker import sheets
-from lpoker.bidding import Bid, chance_of, parse_digit
-from lpoker.commands.options import add_encoding, add_printer, announced, store_for
+from lpoker.bidding import Bid, chance_of
+from lpoker.commands.options import (
+    add_bid,
+    add_encoding,
+    add_printer,
+    announced,
+    as_usage,
+    store_for,
+)
 from lpoker.game import DIGITS, MOST_GAMES, MOST_PLAYERS, Game, Player, is_number
+from lpoker.names import the_one_called
+from lpoker.printers import Printers
 from lpoker.store.formats import FORMATS, Saved
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
@@ -40,14 +49,9 @@ def convert(options: Namespace) -> None:
 
 
 def _chosen_players(game: Game, names: list[str]) -> list[Player]:
-    chosen = []
-    for name in names:
-        exact = [player for player in game.players if player.name.lower() == name.lower()]
-        loose = [each for each in game.players if each.name.strip().lower() == name.strip().lower()]
-        if not loose:
-            raise UsageProblem(f"nobody is called {name[:40]}; there are {', '.join(game.names)}")
-        chosen += exact or loose
-    return [player for player in game.players if player in chosen]
+    with as_usage():
+        seats = {the_one_called(name, game.names) for name in names}
+    return [game.players[seat] for seat in sorted(seats)]
 
 
 def print_sheets(options: Namespace) -> None:
@@ -55,8 +59,7 @@ def print_sheets(options: Namespace) -> None:
     store, players, left_out = store_for(options), _chosen_players(game, options.names), ""
     if not players:
         players, left_out = sheets.at_the_table(store, game)
-    printer = sheets.start_job(options)
-    label = sheets.label_for(options, printer, store)
+    printer, label = Printers(options, store).for_sheets()
     for player in players:
         printer.lines(sheets.ADVANCE + sheets.sheet(player, label))
     if not options.names:  # as PRINT does, and SELECT does not
@@ -71,7 +74,7 @@ def call(options: Namespace) -> None:
     if options.game > game.games:
         raise UsageProblem(f"there is no game {options.game}: this deal has {game.games}")
     bid = Bid(options.count, options.digit)
-    away = store_for(options).open_books()[0].table.seating.away
+    away = store_for(options).open_books().table.seating.away
     held = map(bid.held_in, game.numbers_in(options.game))
     everyone = enumerate(zip(game.names, held, strict=True))
     counts = dict(count for player, count in everyone if player not in away)
@@ -110,18 +113,11 @@ def _print_arguments(parser: ArgumentParser) -> None:
     add_encoding(parser)
 
 
-def _bid_arguments(parser: ArgumentParser) -> None:
-    count = checked(whole_number(1, DIGITS * MOST_PLAYERS, "The count"))
-    parser.add_argument("count", metavar="COUNT", type=count, help="how many were bid")
-    digit = checked(parse_digit)
-    parser.add_argument("digit", metavar="DIGIT", type=digit, help="2 to 9, 0 (ten) or 1 (ace)")
-    add_json(parser)
-
-
 def _call_arguments(parser: ArgumentParser) -> None:
     game = checked(whole_number(1, MOST_GAMES, "The game"))
     parser.add_argument("game", metavar="GAME", type=game, help="the game's number on the sheets")
-    _bid_arguments(parser)
+    add_bid(parser)
+    add_json(parser)
     add_encoding(parser)
 
 
@@ -133,7 +129,8 @@ def _own_number(text: str) -> str:
 
 def _odds_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("number", metavar="NUMBER", type=checked(_own_number), help="your digits")
-    _bid_arguments(parser)
+    add_bid(parser)
+    add_json(parser)
     players = checked(whole_number(1, MOST_PLAYERS, "The number of players"))
     parser.add_argument("--players", metavar="N", type=players, required=True, help="with you")
 

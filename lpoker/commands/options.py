@@ -1,22 +1,35 @@
-"""The flags that several commands have, and the store that they lead to."""
+"""What several commands share: their flags, and opening and changing the books."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from lpoker import sheets
-from lpoker.store import Store
+from lpoker.accounts.books import Books
+from lpoker.accounts.people import everyone
+from lpoker.bidding import parse_digit
+from lpoker.game import DIGITS, MOST_PLAYERS
+from lpoker.names import the_one_called
+from lpoker.printers import DEFAULT_PRINTER
+from lpoker.store import Change, NoGame, Store
 from lpoker.store.formats import Saved
 from lpoker.store.formats.code_pages import parse_encoding
+from shared.errors import Refused, UsageProblem
+from shared.parsing import whole_number
 from shared.runner.options import checked
 from shared.terminals.streams import warn
 
 
-def add_printer(parser: ArgumentParser, default: str | None = SUPPRESS) -> None:
+def add_printer(
+    parser: ArgumentParser,
+    default: str | None = SUPPRESS,
+    otherwise: str = f"the club's, or else {DEFAULT_PRINTER}",
+) -> None:
     parser.add_argument(
         "--printer",
         metavar="TARGET",
         default=default,
         help="a file or device, NAME.pdf, or lp or lp:QUEUE for the system's printer "
-        f"(default: append to {sheets.DEFAULT_PRINTER})",
+        f"(default: {otherwise})",
     )
     parser.add_argument(
         "--raw",
@@ -32,15 +45,56 @@ def add_encoding(parser: ArgumentParser, default: str | None = SUPPRESS) -> None
         metavar="NAME",
         type=checked(parse_encoding),
         default=default,
-        help="of a table that another tool saved, such as utf-8 or cp1252",
+        help="of a table that does not name its own, such as utf-8 or cp1252",
     )
 
 
+def add_bid(parser: ArgumentParser) -> None:
+    count = checked(whole_number(1, DIGITS * MOST_PLAYERS, "The count"))
+    parser.add_argument("count", metavar="COUNT", type=count, help="how many were bid")
+    digit = checked(parse_digit)
+    parser.add_argument("digit", metavar="DIGIT", type=digit, help="2 to 9, 0 (ten) or 1 (ace)")
+
+
 def store_for(options: Namespace) -> Store:
-    return Store(options.dir, getattr(options, "encoding", None))
+    return Store(options.dir, options.encoding)
 
 
 def announced(saved: Saved) -> Saved:
     for warning in saved.warnings:
         warn("lpoker", f"warning: {warning}")
     return saved
+
+
+@contextmanager
+def as_usage() -> Iterator[None]:
+    """What the rules refuse is wrong usage."""
+    try:
+        yield
+    except Refused as refusal:
+        raise UsageProblem(str(refusal).rstrip(".")) from None
+
+
+def open_books(options: Namespace, may_be_new: bool = False) -> tuple[Store, Books]:
+    store = store_for(options)
+    books = store.open_books()
+    try:
+        announced(store.load())
+    except NoGame:
+        if not (books.lines or may_be_new):
+            raise
+    return store, books
+
+
+def book(store: Store, change: Change) -> Books:
+    with as_usage():
+        books, note = store.book(change)
+    if note:
+        warn("lpoker", note)
+    return books
+
+
+def person(books: Books, typed: str) -> str:
+    known = everyone(books)
+    with as_usage():
+        return known[the_one_called(typed, known)]

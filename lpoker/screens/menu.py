@@ -1,14 +1,21 @@
 """The main menu."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
 from typing import NamedTuple
 
 from lpoker.screens import lazy
+from lpoker.screens.club.repair import ask_encoding, mend_books
 from lpoker.screens.desk import Desk
 from lpoker.screens.original.counts import add, begin
 from lpoker.screens.original.edit import edit
+from lpoker.screens.original.restore import load, restore
 from lpoker.screens.view import PANEL, TEXT
 from lpoker.screens.widgets.asking import Cancelled
+from lpoker.store import NoGame
+from lpoker.store.formats import UnknownEncoding
+from lpoker.store.ledger_file import DamagedBooks
 from shared.errors import FileProblem
 from shared.runner.program import Context
 from shared.screen import keys
@@ -16,6 +23,7 @@ from shared.screen.cells import Area
 from shared.shell import open_shell
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
+from shared.widgets.key_bar import KeyHints
 
 _HELP = """\
 Liars Poker is played around a table. This program deals.
@@ -27,23 +35,26 @@ or say liar. Digits rank 2 to 9, then 0 (ten), then 1 (ace).
 Once all the others have said liar, the digits are counted: the
 bidder collects the stake from everyone, or pays everyone.
 
-F2 or C   Referee: call the hands, and see who pays whom
-F3 or L   Ledger: balances, corrections and payments
-F4 or T   Practice: try it against the computer
-F5 or H   Host: who plays, seats, house rules, more games
-F6 or F   Final bids: the quick way to enter game after game
-F7 or W   Winnings: the season's standings and its evenings"""
+F  Final bids: the quick way to enter game after game
+C  Calls: the referee follows the bidding, call by call
+L  Ledger: balances, corrections, payments and statements
+W  Winnings: the season's standings and its evenings
+H  Host: who plays, more games, and the club's settings
+T  Training: practise against the computer"""
+
+
+class _Needs(Enum):
+    NOTHING = auto()
+    GAME_IN_MEMORY = auto()  # as in 1988
+    GAME = auto()  # which is restored if need be
+    GAME_IF_ANY = auto()
 
 
 class Function(NamedTuple):
     name: str
     description: str
     run: Callable[[Desk], object] | None
-    needs_game: bool = True
-
-
-def _restore(desk: Desk) -> None:
-    desk.files.restore()
+    needs: _Needs = _Needs.GAME_IN_MEMORY
 
 
 def _shell(desk: Desk) -> None:
@@ -55,48 +66,35 @@ def _help(desk: Desk) -> None:
 
 
 _FUNCTIONS = (
-    Function("RESTORE", "Bring back the game saved here.", _restore, needs_game=False),
-    Function("BEGIN", "Deal numbers for a fresh game.", begin, needs_game=False),
+    Function("RESTORE", "Bring back the game saved here.", restore, _Needs.NOTHING),
+    Function("BEGIN", "Deal numbers for a fresh game.", begin, _Needs.NOTHING),
     Function("ADD", "Seat more players at the table.", add),
     Function("EDIT", "Look over or change the names.", edit),
     Function("PRINT", "Print a sheet for every player.", lazy.print_sheets),
     Function("DISPLAY", "Show each player's list in private.", lazy.display),
     Function("SELECT", "Print or display for just a few.", lazy.select),
-    Function("!", "Step out to a command shell.", _shell, needs_game=False),
-    Function("QUIT", "Leave. The game is already saved.", None, needs_game=False),
+    Function("!", "Step out to a command shell.", _shell, _Needs.NOTHING),
+    Function("QUIT", "Leave. The game is already saved.", None, _Needs.NOTHING),
 )
 _ADDITIONS = {
-    (keys.F1, "?"): Function("Help", "", _help, needs_game=False),
-    (keys.F2, "C"): Function("Referee", "", lazy.referee),
-    (keys.F3, "L"): Function("Ledger", "", lazy.show_ledger),
-    (keys.F4, "T"): Function("Practice", "", lazy.practise, needs_game=False),
-    (keys.F5, "H"): Function("Host", "", lazy.host),
+    ("F", keys.F6): Function("Final bids", "", lazy.take_final_bids, _Needs.GAME),
+    ("C", keys.F2): Function("Referee", "", lazy.referee, _Needs.GAME),
+    ("L", keys.F3): Function("Ledger", "", lazy.show_ledger, _Needs.GAME_IF_ANY),
+    ("W", keys.F7): Function("Season", "", lazy.show_season, _Needs.GAME_IF_ANY),
+    ("H", keys.F5): Function("Host", "", lazy.host, _Needs.GAME_IF_ANY),
+    ("T", keys.F4): Function("Practice", "", lazy.practise, _Needs.NOTHING),
 }
-_IN_THE_FRAME = {
-    (keys.F6, "F"): Function("Final bids", "", lazy.take_final_bids),
-    (keys.F7, "W"): Function("Season", "", lazy.show_season, needs_game=False),
-}
-_UNDER_A_NOTICE = [
-    ("F", "Final bids"),
-    ("C", "Referee"),
-    ("L", "Ledger"),
-    ("W", "Season"),
-    ("H", "Host"),
-]
 _BY_KEY = {function.name[0]: function for function in _FUNCTIONS}
-_BY_KEY |= {
-    key: function for pair, function in (_ADDITIONS | _IN_THE_FRAME).items() for key in pair
-}
+_BY_KEY |= {key: function for pair, function in _ADDITIONS.items() for key in pair}
+_BY_KEY |= dict.fromkeys(("?", keys.F1), Function("Help", "", _help, _Needs.NOTHING))
 
 
 def main_menu(context: Context) -> str:
     desk = Desk(context)
     while (function := _pick(desk)).run:
-        if function.needs_game and not desk.files.saved:
-            desk.view.flash(24, "Please BEGIN or RESTORE first.", 3)
-            continue
         try:
-            function.run(desk)
+            while not _run(desk, function):
+                pass
         except Cancelled:
             pass
         except FileProblem as problem:
@@ -104,32 +102,50 @@ def main_menu(context: Context) -> str:
     return "Goodbye, and may your bluffs go uncalled."
 
 
+def _run(desk: Desk, function: Function) -> bool:
+    """False if the files first needed the host's word, and it is to be run again."""
+    assert function.run
+    files = desk.files
+    try:
+        if not files.saved and function.needs in (_Needs.GAME, _Needs.GAME_IF_ANY):
+            with suppress(NoGame):
+                files.saved = load(desk)
+                desk.view.news = " ".join(files.saved.warnings)
+        if files.saved or function.needs in (_Needs.NOTHING, _Needs.GAME_IF_ANY):
+            function.run(desk)
+        elif function.needs == _Needs.GAME:
+            desk.view.news = "There is no game here yet: BEGIN deals one."
+        else:
+            desk.view.flash(24, "Please BEGIN or RESTORE first.", 3)
+        return True
+    except UnknownEncoding as problem:
+        ask_encoding(desk, problem)
+    except DamagedBooks as problem:
+        mend_books(desk, problem.repair)
+    return False
+
+
 def _pick(desk: Desk) -> Function:
+    view = desk.view
     lines = [f"{name + ' ':.<11} {description}" for name, description, _, _ in _FUNCTIONS]
     menu = BarMenu(Area(9, 17, len(lines), 48), lines, TEXT)
-    desk.view.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
-    news, desk.view.news, desk.view.lost = f"{desk.view.news} {desk.view.lost}".strip(), "", ""
+    view.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
+    view.footer([(letter, function.name) for (letter, _), function in _ADDITIONS.items()])
+    view.offer(_bottom_line(desk))
+    view.notice(f"{view.news} {view.lost}".strip())
+    view.news = view.lost = ""
     while True:
         menu.draw(desk.console)
-        _offer_additions(desk)
-        if news:
-            desk.view.notice(news)
-        key, news = keys.command(desk.key()), ""
+        key = keys.command(desk.key())
+        view.notice("")
         if key in _BY_KEY or menu.press(key):
-            _offer_additions(desk)
             return _BY_KEY.get(key, _FUNCTIONS[menu.index])
 
 
-def _offer_additions(desk: Desk) -> None:
-    hints = _hints(_ADDITIONS)
+def _bottom_line(desk: Desk) -> KeyHints:
+    """A terminal of 24 rows does not show the keys in the frame, so this says where they are."""
+    hints = [("?", "Help, and more keys"), ("", "After David L. Evans, 1988")]
     if desk.seed is not None:
         seed = str(desk.seed)
         hints.append(("Seed", seed if len(seed) <= 8 else "given"))
-    desk.view.offer(hints, _UNDER_A_NOTICE if desk.files.saved else [])
-    desk.view.footer(
-        _hints(_IN_THE_FRAME) if desk.files.saved or desk.files.store.has_books() else []
-    )
-
-
-def _hints(functions: dict[tuple[str, str], Function]) -> list[tuple[str, str]]:
-    return [(f"{named[1:-1]}/{other}", what.name) for (named, other), what in functions.items()]
+    return hints

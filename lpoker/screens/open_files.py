@@ -5,21 +5,27 @@ from contextlib import suppress
 from typing import TypeVar
 
 from lpoker.accounts.books import Books
+from lpoker.accounts.records import Settings
 from lpoker.game import Game
 from lpoker.house_rules import HouseRules
-from lpoker.screens.view import NOTICE_ROW, View
-from lpoker.store import Change, Changed, NoGame, Store
-from lpoker.store.formats import Saved
-from lpoker.store.ledger_file import Full
+from lpoker.screens.view import View
+from lpoker.store import Change, Changed, Store
+from lpoker.store.formats import Saved, UnknownEncoding
+from lpoker.store.ledger_file import DamagedBooks, Full
 from shared.errors import FileProblem
 from shared.saving.saved_file import NewerVersion
+from shared.screen import keys
 from shared.widgets import popup
 from shared.widgets.prompt import Answer
 from shared.widgets.retry import insist
 
 T = TypeVar("T")
 
-_HOPELESS = (Changed, Full, NewerVersion)
+_HOPELESS = (Changed, Full, NewerVersion, DamagedBooks, UnknownEncoding)
+_FULL = (
+    "Not saved: the books are full. Keep them as LPOKERLG.OLD, and start new ones with the same "
+    "balances, settings and deal? The seasons stay in the old books."
+)
 
 
 class OpenFiles:
@@ -32,27 +38,12 @@ class OpenFiles:
         assert self.saved, "the menu lets nothing that needs a game start without one"
         return self.saved.game
 
-    def restore(self) -> None:
-        self.saved = None
-        try:
-            self.saved = self.store.load()
-        except NoGame as problem:
-            self._view.news = f"{problem}."
-        except FileProblem as problem:
-            self._view.report(problem)
-            return
-        else:
-            self._view.news = " ".join(self.saved.warnings)
-        if len(self._view.news) > NOTICE_ROW.width:
-            popup.message(self._view.console, f"All Data Restored, but:\n{self._view.news}")
-        else:
-            self._view.notice(self._view.news)
-            self._view.flash(30, "All Data Restored", 2)
-
     def saving(self, save: Callable[[], T]) -> Answer[T] | None:
-        """Keep what was typed until it is saved, or the user gives up."""
+        """Try until it is saved, or the user gives up. None then, with the reason as the news."""
         try:
             return Answer(insist(self._view.console, save, hopeless=_HOPELESS))
+        except Full:
+            self._offer_new_books()
         except _HOPELESS as problem:
             self._view.news = f"Not saved. {problem}."
             popup.message(self._view.console, self._view.news)
@@ -60,40 +51,40 @@ class OpenFiles:
             self._view.news = f"{problem}."
         return None
 
+    def _offer_new_books(self) -> None:
+        self._view.news = "Not saved: the books are full."
+        if keys.command(popup.message(self._view.console, _FULL, "Y Yes    N No")) == "Y":
+            self.store.archive()
+            self._view.news = "New books have begun. Please enter that again."
+
     def update(self, game: Game) -> None:
         old = self.saved
         if old and game != old.game and (done := self.saving(lambda: self.store.update(old, game))):
             self.saved = done.value
             self._view.news = " ".join(done.value.warnings) or "Saved."
 
+    def books(self) -> Books:
+        return self._in_step_with(self.store.open_books(self.saved and self.game))
+
     def book(self, change: Change) -> Books | None:
-        """None if it was not saved. Anything to be said is left in `news`."""
+        """The books after the change, or None if it was not saved. It may leave news."""
         done = self.saving(lambda: self.store.book(change, self.saved and self.game))
         if not done:
             return None
         books, self._view.news = done.value
         return self._in_step_with(books)
 
-    def books(self) -> tuple[Books, str]:
-        """With why the ledger file, if there is one, is not being used."""
-        books, warning = self.store.open_books(self.saved and self.game)
-        return self._in_step_with(books), warning
-
-    def merge(self, old: str, new: str) -> None:
-        if self.saving(lambda: self.store.merge(old, new)):
-            self.books()
-            self._view.news = (
-                f"Saved. {old.strip()} and {new.strip()} are one player, {new.strip()}."
-            )
-
-    def _in_step_with(self, books: Books) -> Books:
-        """A merger, or another copy, may have renamed players or seated more."""
-        if self.saved and list(books.table.names) != self.game.names:
-            self.saved = self.store.load()
-        return books
+    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        self.book(lambda books: [change(books.settings)])
 
     def house_rules(self) -> HouseRules:
         """The club's rules, or none where the books cannot be opened."""
         with suppress(FileProblem):
-            return self.books()[0].table.seating.rules if self.saved else HouseRules()
+            return self.store.open_books().settings.rules
         return HouseRules()
+
+    def _in_step_with(self, books: Books) -> Books:
+        """A merger, or another copy, may have renamed players or seated more."""
+        if self.saved and books.names != self.game.names:
+            self.saved = self.store.load()
+        return books

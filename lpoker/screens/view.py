@@ -17,7 +17,7 @@ INSIDE = Area(2, 2, 22, 78)
 NOTICE_ROW = Area(24, 2, 1, 78)
 _PAGE_NOTICE_ROW = NOTICE_ROW._replace(top=2)
 READY = "Press a key when ready ..."
-_CREDIT = "An independent recreation of David L. Evans's utility of 1988"
+CREDIT = "An independent recreation of David L. Evans's utility of 1988"
 
 
 class View:
@@ -27,14 +27,17 @@ class View:
         self.lost = ""  # what a paste of names has lost, for the menu to show
         self._is_page = False
         self._hints: KeyHints = ()
-        self._hints_under_a_notice: KeyHints = ()
+        self._notice = ""
 
     def frame(self, title: str, left: int | None = None, width: int = 0) -> None:
         """An empty screen. A title is centred; other strips have their 1988 place and width."""
         self.console.box(WHOLE, FRAME)
         self.console.focus, self._is_page = None, False
+        self.console.cursor = None
+        self.footer()
         self.offer([])
-        self.strip(title, left, width)
+        if title:
+            self.strip(title, left, width)
 
     def page(self, title: str) -> None:
         """An empty screen of our own. Its notices have row 2, so that its keys never move."""
@@ -54,28 +57,25 @@ class View:
         row = _PAGE_NOTICE_ROW if self._is_page else NOTICE_ROW
         self.console.fill(NOTICE_ROW, TEXT)
         self.console.fill(row, TEXT)
-        self.footer(self._hints_under_a_notice if text and not self._is_page else ())
+        self._notice = text
         if text:
             fitted = text if len(text) <= row.width else text[: row.width - 3] + "..."
             self.console.centre(row.top, fitted, PROMPT)
         if self._is_page or not text:
             self.centre_keys(NOTICE_ROW.top, self._hints)
 
-    def offer(self, hints: KeyHints, under_a_notice: KeyHints | None = None) -> None:
+    def offer(self, hints: KeyHints, keeps_notice: bool = False) -> None:
         self._hints = hints
-        self._hints_under_a_notice = hints if under_a_notice is None else under_a_notice
-        self.notice("")
+        self.notice(self._notice if keeps_notice else "")
 
     def tell(self) -> None:
         """Show the news, once."""
         self.notice(self.news)
         self.news = ""
 
-    def footer(self, hints: KeyHints) -> None:
+    def footer(self, hints: KeyHints = ()) -> None:
         """The bottom of the frame has these keys, or without any the credit."""
-        words = "" if hints else _CREDIT
-        room = max(64, (_width(hints) + 3) // 2 * 2)
-        self.console.write(25, 2, f"╡{words:^{room}}╞".center(78, "═"), FRAME)
+        self.console.write(25, 2, f"╡{'' if hints else CREDIT:^64}╞".center(78, "═"), FRAME)
         self.centre_keys(25, hints)
 
     def centre_keys(self, row: int, hints: KeyHints) -> None:
@@ -104,13 +104,17 @@ class View:
             self.alert(11, left, [text, ""])
             self.console.pause(seconds)
 
-    def ready_box(self, area: Area, strip: tuple[str, int, int], text: str) -> None:
+    def ready_box(
+        self, area: Area, strip: tuple[str, int, int], text: str, is_private: bool = False
+    ) -> None:
         """The box that waits for a player or the printer."""
         words, left, width = strip
         self.clear()
         self.console.box(area, FRAME)
         self.console.write(area.top, left, words.center(width), STRIP)
         self.console.write(area.top + 2, area.left + 2, text, TEXT)
+        if is_private:  # a held key, or typing ahead, must not show the next player's numbers
+            self.console.wait_for_quiet()
         self.console.write(area.top + 4, area.left + 2, READY, PROMPT)
         self.console.button(area.inset(), keys.SPACE)
         self.console.button(Area(area.top, left, 1, width), keys.ESCAPE)

@@ -1,14 +1,26 @@
-"""The file that holds the books. BEGIN and More leave it where it is, and it only grows."""
+"""The file that holds the books, and its backup. It only grows, whatever is dealt."""
 
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from lpoker.accounts.books import Books
+from lpoker.accounts.season import LONGEST_BREAK
 from lpoker.game import Damaged, Game
-from lpoker.store.folder import LEDGER_FILE, PLAYERS_FILE, Changes, Folder, backup_name
-from lpoker.store.formats import File, books_table, tables
-from lpoker.store.formats.books_table import MOST_LINES
+from lpoker.store.folder import (
+    LEDGER_BACKUP,
+    LEDGER_FILE,
+    PLAYERS_FILE,
+    Changes,
+    Folder,
+    backup_name,
+)
+from lpoker.store.formats import File, UnknownEncoding, books_table, tables
+from lpoker.store.formats.books_table import Rows
+from lpoker.store.formats.rows import MOST_LINES
+from lpoker.store.repair import Repair, repair_of
 from shared.errors import DeviceProblem, FileProblem
+from shared.wording import counted
 
 SIZE_LIMIT = 16_000_000
 
@@ -17,16 +29,25 @@ class Full(FileProblem):
     def __init__(self) -> None:
         super().__init__(
             f"{LEDGER_FILE} is full at {MOST_LINES:,} rows. "
-            "Settle up, and move it to another folder to start new books"
+            "Run lpoker archive, which keeps it and carries every balance into new books"
         )
+
+
+class DamagedBooks(FileProblem):
+    """Nothing is totalled or booked until the host has chosen a way on."""
+
+    def __init__(self, repair: Repair) -> None:
+        first, *others = repair.damage
+        more = f" (and {counted(len(others), 'more row')})" if others else ""
+        super().__init__(f"{LEDGER_FILE} is damaged. {first}{more}. Run lpoker check")
+        self.repair = repair
 
 
 class Stored(NamedTuple):
     books: Books
     file: File | None = None
-    warning: str = ""  # why the file is not being used
     is_all_ours: bool = False  # of this version, and with nothing in it that a save would drop
-    backup: File | None = None  # which earlier versions made
+    early_backup: File | None = None  # which versions 1 and 2 made
 
 
 class LedgerFile:
@@ -40,34 +61,67 @@ class LedgerFile:
         file = self._folder.file(LEDGER_FILE, SIZE_LIMIT)
         if file and file == self._last.file:
             return self._last
+        if not file and self._folder.path(LEDGER_BACKUP).exists():
+            raise self._damaged(None, whole="It is missing, though its backup is here")
         try:
-            encoding = file and self._folder.declared_encoding(file)
-            if not file or books_table.version_of(file) < books_table.VERSION:
-                return self._early(file, game, encoding)
-            books, has_extras = books_table.decode(file, encoding)
+            if not (file and books_table.has_lines(file)):
+                return self._early(file, game)
+            rows = books_table.rows_in(file, self._folder.encoding_of(file))
         except Damaged as damage:
-            assert file
-            return Stored(Books(), file, f"{file.path.name} {damage}; it is not used.")
-        self._last = Stored(books, file, is_all_ours=not has_extras)
+            raise self._damaged(file, whole=f"It {damage}") from None
+        books, faults = books_table.books_from(rows)
+        if faults:
+            raise self._damaged(file, rows)
+        is_ours = rows.version == books_table.VERSION and tables.declares_code_page(file.data)
+        self._last = Stored(books, file, is_ours and not rows.has_extras)
         return self._last
 
-    def write(self, changes: Changes, stored: Stored, books: Books) -> str:
-        """Add the books' new lines to the changes. Returns anything to be said."""
+    def write(self, changes: Changes, stored: Stored, books: Books, begins: bool = False) -> str:
+        """Add the books' new lines to the changes. Returns anything to be said.
+
+        The first save of an evening, and each BEGIN, make a backup of the books as they were.
+        """
         if len(books.lines) > MOST_LINES:
             raise Full
-        path, data, kept = self._folder.path(LEDGER_FILE), None, []
-        if not stored.is_all_ours:
-            kept = self._folder.keep(changes, ".OLD", stored.file, stored.backup)
-        elif stored.file:
-            new_rows = books_table.encode(books, len(stored.books.lines))
-            data = tables.joined(stored.file.data, new_rows)
-        if stored.backup:  # so that nobody renames it over the books
-            changes[stored.backup.path] = None
-        changes[path] = data = data or books_table.encode(books)
+        folder, kept, data = self._folder, [], None
+        new_rows = books_table.encode(books, len(stored.books.lines))
+        if stored.file and stored.is_all_ours:
+            data = tables.joined(before := stored.file.data, new_rows)
+        else:
+            kept = folder.keep(changes, ".OLD", stored.file, stored.early_backup)
+        if not data:
+            data = tables.joined(before := books_table.encode(stored.books), new_rows)
+        assert data
+        if stored.books.lines and (begins or _is_a_new_evening(stored.books, books)):
+            changes[folder.path(LEDGER_BACKUP)] = before
+        if stored.early_backup:  # so that nobody renames it over the books
+            changes[stored.early_backup.path] = None
+        changes[path := folder.path(LEDGER_FILE)] = data
         self._last = Stored(books, File(path, data), is_all_ours=True)
         return f"The ledger as it was is kept as {' and '.join(kept)}." if kept else ""
 
-    def _early(self, file: File | None, game: Game | None, encoding: str | None) -> Stored:
+    def replace(self, changes: Changes, books: Books, suffix: str) -> list[str]:
+        """Put other books in its place. The old ones are kept, under the names that are returned.
+
+        So is their backup, which the next evening would otherwise replace.
+        """
+        folder = self._folder
+        old = [folder.file(name, SIZE_LIMIT) for name in (LEDGER_FILE, LEDGER_BACKUP)]
+        kept = folder.keep(changes, suffix, *old)
+        changes[folder.path(LEDGER_FILE)] = data = books_table.encode(books)
+        changes[folder.path(LEDGER_BACKUP)] = data
+        return kept
+
+    def _damaged(
+        self, file: File | None, rows: Rows | None = None, whole: str = ""
+    ) -> DamagedBooks:
+        backup = None
+        with suppress(Damaged):
+            if found := self._folder.file(LEDGER_BACKUP, SIZE_LIMIT):
+                backup = books_table.rows_in(found, self._folder.encoding_of(found))
+        return DamagedBooks(repair_of(file, rows or Rows({}), whole, backup))
+
+    def _early(self, file: File | None, game: Game | None) -> Stored:
         backup, earlier = self._folder.file(backup_name(LEDGER_FILE), SIZE_LIMIT), None
         if not (file or backup):
             return Stored(Books())
@@ -76,16 +130,21 @@ class LedgerFile:
         games = list(filter(None, [game, self._backed_up_game()]))
         with suppress(Damaged):  # it is kept all the same
             if backup:
-                its_encoding = self._folder.declared_encoding(backup)
+                its_encoding = self._folder.encoding_of(backup)
                 earlier = early_ledgers.decode(backup, games[::-1], its_encoding)
-        latest = early_ledgers.decode(file, games, encoding) if file else None
-        return Stored(early_ledgers.books_from(latest, earlier), file, backup=backup)
+        latest = early_ledgers.decode(file, games, self._folder.encoding_of(file)) if file else None
+        return Stored(early_ledgers.books_from(latest, earlier), file, early_backup=backup)
 
     def _backed_up_game(self) -> Game | None:
         try:
             file = self._folder.file(backup_name(PLAYERS_FILE))
-            return self._folder.game_in(file, None).game if file else None
-        except DeviceProblem:
+            return self._folder.game_in(file).certain().game if file else None
+        except (DeviceProblem, UnknownEncoding):
             raise
         except FileProblem:
             return None
+
+
+def _is_a_new_evening(before: Books, after: Books) -> bool:
+    last = next((when for when, _ in reversed(before.lines) if when), datetime.min)
+    return abs((after.lines[-1].when or last) - last) > LONGEST_BREAK

@@ -6,18 +6,21 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
+from lpoker.accounts import dealing
 from lpoker.accounts.books import Books
-from lpoker.accounts.people import merger
 from lpoker.accounts.records import Record
-from lpoker.game import Damaged, Game, deal, fingerprint
+from lpoker.game import Damaged, Game, deal, fingerprint, namesake
 from lpoker.store.folder import COUNTS_FILE, LEDGER_FILE, PLAYERS_FILE, Changes, Folder, backup_name
-from lpoker.store.formats import DBASE, LEGACY, Saved, dbase, legacy
-from lpoker.store.ledger_file import Full, LedgerFile, Stored
-from shared.errors import DeviceProblem, FileProblem, NotAFile, TooLarge
+from lpoker.store.formats import DBASE, LEGACY, Saved, UnknownEncoding, dbase, legacy
+from lpoker.store.ledger_file import SIZE_LIMIT, DamagedBooks, Full, LedgerFile, Stored
+from lpoker.store.repair import Repair
+from shared.errors import DeviceProblem, FileProblem, NotAFile, Refused, TooLarge
 from shared.saving import files
 from shared.saving.saved_file import NewerVersion
 
 Change = Callable[[Books], Sequence[Record]]
+
+_NO_BAR_TO_A_DEAL = (DamagedBooks, UnknownEncoding, Full)  # the books catch up with it later
 
 
 class NoGame(FileProblem):
@@ -35,8 +38,12 @@ class Store:
         encoding: str | None = None,
         clock: Callable[[], datetime] = datetime.now,
     ) -> None:
-        self._folder, self._encoding, self._clock = Folder(folder), encoding, clock
+        """The encoding is for tables that do not declare their own."""
+        self._folder, self.clock = Folder(folder, encoding), clock
         self._ledger = LedgerFile(self._folder)
+
+    def set_encoding(self, file_name: str, encoding: str) -> None:
+        self._folder.encodings[file_name] = encoding
 
     def load(self) -> Saved:
         with self._folder.opened():
@@ -49,42 +56,38 @@ class Store:
             return LEGACY if file and not file.data else self._load().format
         return DBASE
 
-    def begin(self, game: Game, file_format: str, carry: bool = False) -> str:
-        """Save a new deal, and say what became of the old one. `carry` keeps the balances."""
+    def begin(self, game: Game, file_format: str) -> str:
+        """Save a new deal, and say what became of the old one."""
         with self._folder.saving():
             changes, old = self._encode(game, file_format), self._readable_game()
             if old:
                 self._back_up(changes)
-                note = f"The game that was here ({len(old.players)} players) is now LPOKER.BAK."
+                note = f"The old deal, for {len(old.game.players)}, is now LPOKER.BAK."
             else:
                 unreadable = map(self._folder.file, (PLAYERS_FILE, COUNTS_FILE))
                 kept = self._folder.keep(changes, ".BAD", *unreadable)
                 note = f"The unreadable files are kept as {', '.join(kept)}." if kept else ""
-            stored, books = self._books(old)
-            if stored.warning:
-                note = stored.warning
-            elif stored.books.lines:
-                if any(books.balances.values()):
-                    carried = "The balances are carried over. The old deal is LPOKER.BAK."
-                    note = carried if carry else "The old debts stay in the books: see Settle up."
-                new = books.new_table(game, books.table.account if carry else None)
-                try:
-                    self._ledger.write(changes, stored, books.after(new, self._clock()))
-                except Full:  # which must not stop a deal
-                    note = f"{LEDGER_FILE} is full, and nothing is carried over."
-            self._commit(changes)
+            try:
+                stored, books = self._books(old.game if old and not old.doubt else None)
+                if stored.books.lines:
+                    books = books.after(dealing.new_table(books, game), self.clock())
+                    note = self._ledger.write(changes, stored, books, begins=True) or note
+            except _NO_BAR_TO_A_DEAL:
+                note = f"{LEDGER_FILE} needs attention before a game is booked."
+            self._folder.commit(changes)
             return self._folder.delay or note
 
     def deal_more(self, old: Game, games: int, chance: Random) -> Saved:
         """Fresh numbers for the same table. The books go on, and the used deal is the backup."""
         with self._folder.saving():
             current = self._same_deal(old)
-            game = deal(current.game.names, games, chance)
+            stored, books = self._books(current.game)
+            game = deal(books.names, games, chance)
             changes = self._encode(game, current.format)
             self._back_up(changes)
-            stored, books = self._books(current.game)
-            self._ledger.write(changes, stored, books.after([books.next_deal(game)], self._clock()))
-            self._commit(changes)
+            books = books.after([dealing.next_deal(books, game)], self.clock())
+            self._ledger.write(changes, stored, books)
+            self._folder.commit(changes)
             return self._with_delay(Saved(game, current.format))
 
     def update(self, old: Saved, game: Game) -> Saved:
@@ -92,101 +95,104 @@ class Store:
         with self._folder.saving():
             current = old._replace(has_extras=False)
             with suppress(NoGame):
-                current = self._load()
+                current = self._load().certain()
             if current.game not in (old.game, game):
                 raise Changed(f"Another copy has changed {PLAYERS_FILE}. RESTORE it and try again")
             changes: Changes = {}
-            with suppress(Full, NewerVersion, TooLarge):  # none of which may stop ADD or EDIT
+            with suppress(*_NO_BAR_TO_A_DEAL, NewerVersion, TooLarge):
                 stored, books = self._books(current.game)
-                if stored.is_all_ours and (names := books.catching_up_with(game)):
-                    self._ledger.write(changes, stored, books.after(names, self._clock()))
+                if stored.books.lines and (names := dealing.renamings(books, current.game, game)):
+                    self._ledger.write(changes, stored, books.after(names, self.clock()))
             return self._rewrite(current, game, current.format, changes)
 
     def convert(self, file_format: str) -> Saved:
         with self._folder.saving():
-            current = self._load()
+            current = self._load().certain()
             converted = self._rewrite(current, current.game, file_format, {})
             return converted._replace(warnings=current.warnings + converted.warnings)
 
-    def open_books(self, game: Game | None = None) -> tuple[Books, str]:
-        """With why the ledger file, if there is one, is not being used.
-
-        A game that is given must still be the deal that is saved here.
-        """
+    def open_books(self, game: Game | None = None) -> Books:
+        """A game that is given must still be the deal that is saved here."""
         with self._folder.opened():
-            stored, books = self._books(self._game_here(game))
-            return books, stored.warning
+            return self._books(self._game_here(game))[1]
 
     def book(self, change: Change, game: Game | None = None) -> tuple[Books, str]:
-        """Add what `change` makes of the books as they are now. Returns anything to be said."""
+        """Add what `change` makes of the books as they are now. Returns anything to be said.
+
+        If that changes a name at the table, the saved game gets it too.
+        """
         with self._folder.saving():
-            stored, books = self._books(self._game_here(game))
-            books = books.after(change(books), self._clock())
+            game = self._game_here(game)
+            stored, before = self._books(game)
+            books = before.after(change(before), self.clock())
             changes: Changes = {}
             note = self._ledger.write(changes, stored, books)
-            self._commit(changes)
+            if game and books.names != before.names:
+                if any(namesake(books.names, seat) for seat in range(len(books.names))):
+                    raise Refused("That would give two seats one name: EDIT one of them first.")
+                current = self._load()
+                self._rewrite(current, game.renamed(books.names), current.format, changes)
+            else:
+                self._folder.commit(changes)
             return books, self._folder.delay or note
 
-    def merge(self, old: str, new: str) -> None:
-        """Make two spellings one person, in the books and at the table."""
+    def mend(self, repair: Repair, books: Books) -> str:
+        """Go on with one of the repair's books. Says where the damaged ones are."""
+        with self._folder.saving():
+            if self._folder.file(LEDGER_FILE, SIZE_LIMIT) != repair.file:
+                raise Changed(f"{LEDGER_FILE} has just changed. Look at it again")
+            return self._replace_books(books, ".BAD")
+
+    def archive(self) -> str:
+        """Start new books with the same balances, settings and deal. Says where the old are."""
+        from lpoker.accounts.archive import carried_forward
+
         with self._folder.saving():
             game = self._game_here(None)
-            stored, books = self._books(game)
-            changes: Changes = {}
-            merged = books.after([merger(books, old, new)], self._clock())
-            self._ledger.write(changes, stored, merged)
-            if game and merged.table.names != books.table.names:
-                current = self._load()
-                self._rewrite(current, game.renamed(merged.table.names), current.format, changes)
-            else:
-                self._commit(changes)
-
-    def has_books(self) -> bool:
-        with suppress(FileProblem):
-            return self._folder.path(LEDGER_FILE).exists()
-        return False
+            return self._replace_books(carried_forward(self._books(game)[1], game), ".OLD")
 
     def deal_label(self) -> str:
         """What tells this deal's sheets from the last one's."""
         number, when = 1, None
         with suppress(FileProblem):
-            table = self.open_books()[0].table
+            table = self.open_books().table
             number, when = table.deal, table.deals[table.deal - 1].when if table.deals else None
         with files.reporting(PLAYERS_FILE, "read"):  # the books may not have seen it dealt
             when = when or datetime.fromtimestamp(self._folder.path(PLAYERS_FILE).stat().st_mtime)
         return f"Deal {number}, {when:%Y-%m-%d %H:%M}"
 
+    def _replace_books(self, books: Books, suffix: str) -> str:
+        changes: Changes = {}
+        kept = self._ledger.replace(changes, books, suffix)
+        self._folder.commit(changes)
+        return self._folder.delay or (f"The old books are kept as {kept[0]}." if kept else "")
+
     def _books(self, game: Game | None) -> tuple[Stored, Books]:
-        """As they are stored, and with this as the deal in play."""
+        """The books as they are stored, and with this as the deal in play."""
         stored = self._ledger.read(game)
-        missed = stored.books.catching_up_with(game) if game else []
+        missed = dealing.catching_up(stored.books, game) if game else []
         return stored, stored.books.after(missed) if missed else stored.books
 
     def _game_here(self, expected: Game | None) -> Game | None:
         if expected:
             return self._same_deal(expected).game
         with suppress(NoGame):
-            return self._load().game
+            return self._load().certain().game
         return None
 
-    def _readable_game(self) -> Game | None:
+    def _readable_game(self) -> Saved | None:
         try:
-            return self._load().game
+            return self._load()
         except (DeviceProblem, NotAFile, TooLarge):
             raise
         except FileProblem:
             return None
 
     def _same_deal(self, game: Game) -> Saved:
-        current, seats = self._load(), len(game.players)
+        current, seats = self._load().certain(), len(game.players)
         if fingerprint(current.game, seats) != fingerprint(game, seats):
             raise Changed(f"{PLAYERS_FILE} holds another deal now. RESTORE it and try again")
         return current
-
-    def _commit(self, changes: Changes) -> None:
-        self._folder.commit(changes)
-        if self._folder.path(PLAYERS_FILE) in changes:
-            self._encoding = None  # it described the table that has just been replaced
 
     def _with_delay(self, saved: Saved) -> Saved:
         return saved._replace(warnings=(*saved.warnings, *filter(None, [self._folder.delay])))
@@ -195,7 +201,7 @@ class Store:
         file = self._folder.file(PLAYERS_FILE)
         if file is None:
             raise NoGame(f"No game was found here: {PLAYERS_FILE} is missing")
-        saved = self._folder.game_in(file, self._encoding)
+        saved = self._folder.game_in(file)
         try:
             counts = self._counts()
         except FileProblem as problem:
@@ -229,7 +235,7 @@ class Store:
             raise
         except FileProblem:
             kept += folder.keep(changes, ".BAD", folder.file(COUNTS_FILE))
-        self._commit(changes)
+        self._folder.commit(changes)
         notes = (f"Saved. What we could not use is kept in {' and '.join(kept)}.",) if kept else ()
         return self._with_delay(Saved(game, file_format, notes))
 

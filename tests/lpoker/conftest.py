@@ -37,5 +37,5 @@ def desk(play, tmp_path):
     """An empty frame, for drawing one part of a screen."""
     context = play("lpoker", "").context
     desk = Desk(context)
-    desk.view.frame("")
+    desk.view.page("")
     return desk

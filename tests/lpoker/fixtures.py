@@ -3,9 +3,12 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
+from dbfread import DBF
+
 from lpoker.accounts.books import Books
-from lpoker.accounts.debts import debt_paid_by, payment_of
-from lpoker.accounts.records import Entry
+from lpoker.accounts.dealing import new_table, result_of
+from lpoker.accounts.debts import Debt, transfer
+from lpoker.accounts.people import merger
 from lpoker.bidding import Bid, Bidding
 from lpoker.game import Game, Player, deal
 from lpoker.store import Store
@@ -42,9 +45,9 @@ def table(columns, rows, code_page=1, encoding="cp437"):
 
 def entry_for(books, game, number, bidder, bid, stake=25):
     """The result of that game, among all who are at the table."""
-    table = books.table
-    hands = table.number, table.deal, number, game.numbers_in(number), table.playing
-    return Entry(*hands, bidder, Bid(*bid), 0, stake, table.seating.rules).counted()
+    return result_of(books, game.numbers_in(number), number, bidder, Bid(*bid))._replace(
+        stake=stake
+    )
 
 
 def enter(store, number, bidder, bid, stake=25):
@@ -52,8 +55,16 @@ def enter(store, number, bidder, bid, stake=25):
     return store.book(lambda books: [entry_for(books, game, number, bidder, bid, stake)])[0]
 
 
-def pay(store, payer, payee, cents):
-    return store.book(lambda it: [payment_of(it, debt_paid_by(it, payer, payee, cents))])[0]
+def pay(store, payer, payee, cents, kind="payment", **details):
+    return store.book(lambda it: [transfer(it, kind, Debt(payer, payee, cents), **details)])[0]
+
+
+def join(store, old, new):
+    return store.book(lambda it: [merger(it, old, new)])[0]
+
+
+def owed(books):
+    return {name: cents for name, cents in books.balances.items() if cents}
 
 
 def store_at(folder, when):
@@ -61,21 +72,19 @@ def store_at(folder, when):
 
 
 def books_in(folder):
-    books, warning = Store(folder).open_books()
-    assert not warning
-    return books
+    return Store(folder).open_books()
 
 
 def club(folder):
-    """Three Fridays. The first one's debts are left behind, and the second's are carried over."""
+    """Three Fridays, with José mistyped on the second."""
     chance = Random(4)
-    for day, names, carry in (
-        ("06", ["Ann", "José", "Cy Young", "Dee"], False),
-        ("13", ["Ann", "Jose", "Cy Young", "Dee", "Flo"], False),
-        ("20", ["Ann", "José", "Cy Young", "Flo"], True),
+    for day, names in (
+        ("06", ["Ann", "José", "Cy Young", "Dee"]),
+        ("13", ["Ann", "Jose", "Cy Young", "Dee", "Flo"]),
+        ("20", ["Ann", "José", "Cy Young", "Flo"]),
     ):
         store = store_at(folder, f"2026-03-{day} 20:00")
-        store.begin(deal(names, 8, chance), "dbase", carry)
+        store.begin(deal(names, 8, chance), "dbase")
         for number in range(1, 7):
             bid = len(names) - chance.randrange(2), chance.randrange(10)
             enter(store, number, chance.randrange(len(names)), bid, chance.choice([25, 50, 100]))
@@ -83,10 +92,10 @@ def club(folder):
 
 
 def seated(*games):
-    """Books in memory, with a table for each game and no debts carried from one to the next."""
+    """Books in memory, with a table for each game."""
     books = Books()
     for game in games:
-        books = books.after(books.new_table(game))
+        books = books.after(new_table(books, game))
     return books
 
 
@@ -95,3 +104,19 @@ def after(players, *calls):
     for call in calls:
         bidding.call(call and Bid(*call))
     return bidding
+
+
+def resave(path, change=lambda rows: None, code_page=0x57, encoding="cp1252"):
+    """As another tool would, with every column as wide text. A row's "*" marks it as deleted."""
+    old = DBF(path, raw=True)
+    rows = [{name: it.decode("cp437").rstrip() for name, it in row.items()} for row in old]
+    rows = change(rows) or rows
+    names = [name for name in rows[0] if name != "*"]
+    cells = [("*" if "*" in row else " ", *(row.get(name, "") for name in names)) for row in rows]
+    path.write_bytes(
+        table([(name.lower(), "C", 200) for name in names], cells, code_page, encoding)
+    )
+
+
+def spoil(folder, line, **cells):
+    resave(folder / "LPOKERLG.DBF", lambda rows: rows[line - 1].update(cells))

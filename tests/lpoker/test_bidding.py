@@ -38,10 +38,10 @@ def test_a_bidder_may_bid_again_once_until_somebody_else_raises():
 
 
 def test_short_bids():
-    typed = ["37", "127", "3t", "3A", "30", "3 10", "1010"]
-    bids = [(3, 7), (12, 7), (3, 0), (3, 1), (3, 0), (3, 0), (101, 0)]
+    typed = ["37", "127", "3t", "3A", "30", "3 10", "100"]
+    bids = [(3, 7), (12, 7), (3, 0), (3, 1), (3, 0), (3, 0), (10, 0)]
     assert list(map(parse_short_bid, typed)) == [Bid(*bid) for bid in bids]
-    with pytest.raises(Refused, match="Type 30 or 31 0"):
+    with pytest.raises(Refused, match="Type 3 0 or 31 0"):
         parse_short_bid("310")
 
 

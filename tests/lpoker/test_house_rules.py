@@ -1,30 +1,8 @@
 import pytest
 
 from lpoker.bidding import Bid
-from lpoker.house_rules import HouseRules, parse_stake, parse_steps
+from lpoker.house_rules import HouseRules, parse_steps
 from shared.errors import Refused
-
-
-@pytest.mark.parametrize(
-    ("text", "cents"),
-    [
-        ("$5", 500),
-        ("5", 500),
-        ("10c", 10),
-        (".01", 1),
-        ("25", 25),
-        ("100", 100),
-        ("$10,000", 10**6),
-    ],
-)
-def test_stakes(text, cents):
-    assert parse_stake(text) == cents
-
-
-@pytest.mark.parametrize("text", ["0", "10", "24", "101", "$10000.01"])
-def test_a_stake_that_is_unclear_or_out_of_range(text):
-    with pytest.raises(Refused):
-        parse_stake(text)
 
 
 @pytest.mark.parametrize(

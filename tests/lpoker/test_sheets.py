@@ -93,12 +93,22 @@ def test_a_device_is_opened_once_a_job(command, saved, monkeypatch):
 
 
 @unix_only
-@pytest.mark.parametrize("name", ["new.pdf", "new.prn", "old.prn"])
-def test_printouts_are_as_private_as_the_game(command, saved, tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "mode"), [("new.pdf", 0o600), ("new.prn", 0o600), ("old.prn", 0o644)]
+)
+def test_a_new_file_of_sheets_is_its_owners_alone(command, saved, tmp_path, name, mode):
     (tmp_path / "old.prn").touch(0o644)
-    (tmp_path / "LPOKER.DBF").chmod(0o600)
     command("lpoker", "print", "--printer", str(tmp_path / name))
-    assert (tmp_path / name).stat().st_mode & 0o777 == 0o600
+    assert (tmp_path / name).stat().st_mode & 0o777 == mode
+
+
+def test_sheets_are_not_added_to_a_file_that_is_for_the_group(command, saved, tmp_path):
+    command("lpoker", "ledger", "--printer", str(tmp_path / "paper"))
+    for _ in range(2):
+        assert (
+            "paper-2" in command("lpoker", "print", "José", "--printer", str(tmp_path / "paper"))[1]
+        )
+    assert contents(tmp_path)["paper-2"] == SHEET * 2 and SHEET not in contents(tmp_path)["paper"]
 
 
 def test_a_pdf_has_a_page_a_player_and_spares_earlier_files(command, saved, tmp_path, tool):

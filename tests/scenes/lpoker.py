@@ -1,17 +1,26 @@
 from lpoker.store.formats import dbase
 from tests.golden import Scene
-from tests.lpoker.fixtures import GAME, club
+from tests.lpoker.fixtures import GAME, club, resave, spoil
 from tests.lpoker.screens.tables import crowd
 
 DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
-REFEREE = f"{DEAL} c<Enter><Enter>"
-BIDDING = f"{REFEREE} b<Enter> 2x7<Enter>l<Enter>3xa<Enter>"
+BIDDING = f"{DEAL} c<Enter> 2x7<Enter>l<Enter>3xa<Enter>"
 CALLED = BIDDING + "l<Enter>" * 3
-TWO_RESULTS = f"{CALLED}y<Space> c<Enter>1<Enter>f<Up><Enter>9x2<Enter>y<Space>"
+TWO_RESULTS = f"{DEAL} f cy3a<Enter> $1<Enter>jo92<Enter><Escape>"
 
 
 def without_counts(folder):
     (folder / "LPOKER.DBF").write_bytes(dbase.encode(GAME)[0])
+
+
+def damaged(folder):
+    club(folder)
+    spoil(folder, 20, STAKE="x")
+
+
+def from_a_spreadsheet(folder):
+    club(folder)
+    resave(folder / "LPOKERLG.DBF", code_page=0)
 
 
 SCENES = {
@@ -40,66 +49,51 @@ SCENES = {
     "display-qr": Scene("r d#", prepare=club),
     "select": Scene(f"{DEAL} s<Enter><Down><Enter>"),
     "select-steady": Scene(f"{DEAL} s<Enter>", flags="--no-blink"),
-    "referee-setup": Scene(REFEREE),
-    "referee-leader": Scene(f"{REFEREE} b<Down>"),
-    "referee-bidding": Scene(BIDDING, inert=("<Answer:@3>",)),
-    "referee-final-bid": Scene(f"{REFEREE} f<Enter>"),
+    "referee-leader": Scene(f"{DEAL} c<Down>", inert=("<Left>",)),
+    "referee-bidding": Scene(BIDDING, inert=("<Answer:3>",)),
     "referee-confirm": Scene(CALLED),
     "referee-made": Scene(f"{CALLED}y"),
-    "referee-fails": Scene(f"{REFEREE} f<Enter>9x2<Enter>y"),
-    "referee-again": Scene(f"{CALLED}y<Space> c1<Enter>"),
-    "ledger-empty": Scene(f"{DEAL} l"),
-    "ledger": Scene(f"{TWO_RESULTS} l"),
-    "ledger-undo": Scene(f"{TWO_RESULTS} lu"),
-    "settle": Scene(f"{TWO_RESULTS} ls"),
-    "settle-nothing": Scene(f"{DEAL} ls"),
-    "settle-qr": Scene(f"{TWO_RESULTS} ls#"),
-    "ledger-struck": Scene(f"{TWO_RESULTS} hm<Enter><Escape> l<Up>x<Down>"),
-    "correct-players": Scene(f"{TWO_RESULTS} lc<Space>"),
-    "correct-bid": Scene(f"{TWO_RESULTS} lc<Enter>de<Enter><Enter>"),
-    "host": Scene(f"{TWO_RESULTS} h<Down><Space>+6x3x2<Space>5x3<Enter>"),
-    "host-more-games": Scene(f"{DEAL} hm"),
-    "host-steps": Scene(f"{DEAL} hx"),
-    "referee-rebid": Scene(f"{DEAL} hr<Escape> c<Enter><Enter>b<Enter>2x7<Enter><Tab>"),
+    "referee-rebid": Scene(f"{DEAL} h5<Escape> c<Enter>2x7<Enter><Tab>"),
     "referee-drop": Scene(f"{BIDDING}<Escape>"),
-    "referee-used-up": Scene(
-        "b2<Enter>1<Enter>yA<Enter>B<Enter> c<Enter><Enter>f<Enter>1x2<Enter>yx c"
-    ),
-    "begin-unsettled": Scene(f"{TWO_RESULTS} b<Tab>"),
-    "begin-confirm-unsettled": Scene(f"{TWO_RESULTS} b<Enter><Enter>"),
-    "menu-with-a-game": Scene(f"{DEAL} <Down>"),
-    "referee-game": Scene(f"{DEAL} c"),
-    "referee-stake": Scene(f"{DEAL} c<Enter>"),
-    "referee-stake-in-cents": Scene(f"{DEAL} c<Enter>100<Enter>"),
-    "final-bids": Scene(f"{DEAL} f c47", inert=("<Answer:4 7>",)),
+    "final-bids": Scene(f"{DEAL} h567 3x2<Enter><Escape> f<Right>c47"),
     "final-bids-stake": Scene(f"{DEAL} f $"),
-    "final-bids-result": Scene(f"{DEAL} f c47<Enter>"),
+    "final-bids-result": Scene(f"{DEAL} f c92<Enter>"),
     "final-bids-used-up": Scene("b2<Enter>1<Enter>yA<Enter>B<Enter> f12<Enter><Enter>"),
+    "host": Scene(f"{TWO_RESULTS} h<Down><Space>+673x2<Space>5x3<Enter>4£<Enter>"),
+    "host-more-games": Scene(f"{DEAL} hm"),
+    "host-steps": Scene(f"{DEAL} h7"),
+    "host-printer": Scene("h3"),
+    "begin-unsettled": Scene(f"{TWO_RESULTS} b"),
     "regulars": Scene("b<F2><Down><Space>", prepare=club),
-    "regulars-games": Scene("b<F2>g", prepare=club),
-    "near-name": Scene("b<Tab>2<Enter>1<Enter>y Anne<Enter>Dee<Enter>", prepare=club, inert=(" ",)),
-    "ledger-club": Scene("r l", prepare=club),
-    "settle-club": Scene("r ls", prepare=club),
-    "settle-amount": Scene("r ls<Enter>1", prepare=club),
-    "settle-other": Scene("r lso<Enter>", prepare=club),
+    "near-name": Scene("b2<Enter>1<Enter>y Anne<Enter>Dee<Enter>", prepare=club),
+    "changed-name": Scene("r e<Up>Zoe<Enter>", prepare=club),
+    "ledger": Scene("l<Up>x", prepare=club),
+    "ledger-empty": Scene(f"{DEAL} l"),
+    "ledger-crowd": Scene("l<Up>", prepare=crowd),
+    "ledger-undo": Scene("lu", prepare=club),
+    "ledger-add": Scene("la", prepare=club),
+    "ledger-print": Scene("lp", prepare=club),
+    "ledger-people": Scene("l<Tab><Tab>", prepare=club),
+    "ledger-history": Scene("l<Left>", prepare=club),
+    "statement": Scene("l<Tab><Tab><Enter>", prepare=club),
+    "settle": Scene("l<Tab>", prepare=club),
+    "settle-qr": Scene("l<Tab>p3", prepare=club),
+    "settle-amount": Scene("l<Tab><Enter>1", prepare=club),
+    "debt-who": Scene("la2jo", prepare=club),
+    "bill-sharers": Scene("la3<Enter>24<Enter>", prepare=club),
+    "edit-game": Scene("le", prepare=club),
+    "edit-bid": Scene("le3", prepare=club),
+    "past-game": Scene("la4 2026-02-27<Enter><Enter><Enter>47<Enter>y", prepare=club),
+    "damaged": Scene("l", prepare=damaged),
+    "encoding": Scene("l", prepare=from_a_spreadsheet),
     "season": Scene("w<Down>", prepare=club),
     "season-empty": Scene("w"),
+    "season-crowd": Scene("w", prepare=crowd),
     "season-evenings": Scene("w<Tab><Up>", prepare=club),
     "season-evening": Scene("w<Tab><Up><Enter>", prepare=club),
-    "season-close": Scene("wc", prepare=club),
-    "season-join": Scene("wj<End><Enter>j", prepare=club),
     "practice-help": Scene("t<Enter>?"),
     "practice-timid": Scene("t<Enter>2x4<Enter>l<Enter>"),
     "practice-setup": Scene("t"),
     "practice-bidding": Scene("t<Enter>1x2<Enter>o<Enter>", inert=("<Answer:O>",)),
     "practice-showdown": Scene("t1<Enter>9x1<Enter>"),
-    "ledger-crowd": Scene("r l<Up>", prepare=crowd),
-    "settle-crowd": Scene("r ls", prepare=crowd),
-    "settle-other-amount": Scene(f"{DEAL} lso<Enter><Enter>"),
-    "settle-all": Scene(f"{DEAL} f12<Enter><Escape> lsa"),
-    "regulars-crowd": Scene("b<F2>", prepare=crowd),
-    "season-crowd": Scene("w", prepare=crowd),
-    "season-join-crowd": Scene("wj", prepare=crowd),
-    "referee-crowd": Scene("r c", prepare=crowd),
-    "correct-stake": Scene(f"{DEAL} f12<Enter><Escape> lc<Enter><Enter><Enter>"),
 }

@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from lpoker.accounts.season import Season
-from lpoker.accounts.season_report import scale
+from lpoker.money import written
+from lpoker.reports.season import scale
 from lpoker.screens.view import PANEL
 from shared.art.pixels import Canvas, paint
 from shared.art.svg import hex_of, slab
 from shared.console import Console
-from shared.money import dollars
 from shared.screen.cells import Area, Art
 from shared.screen.colours import CYAN, DARK_GREY, YELLOW
 
@@ -18,7 +18,8 @@ _MOST_BEHIND, _MOST_BEHIND_IN_CELLS = 19, 5
 
 
 class Plot:
-    def __init__(self, season: Season) -> None:
+    def __init__(self, season: Season, sign: str) -> None:
+        self._sign = sign
         self._season, (self._lowest, self._highest) = season, scale(season)
         self._curves = [tuple(map(self._depth, it.curve)) for it in season.standings]
 
@@ -31,7 +32,7 @@ class Plot:
         others = (*self._curves[:chosen], *self._curves[chosen + 1 :])[:_MOST_BEHIND]
         canvas = Canvas(area.width, 2 * area.height)
         is_roomy = len(others) <= _MOST_BEHIND_IN_CELLS and not console.display.monochrome
-        behind = [(curve, DARK_GREY) for curve in others] * is_roomy
+        behind = [(curve, DARK_GREY) for curve in others] if is_roomy else []
         for x in range(0, canvas.width, 2):
             canvas.plot(x, round(zero * (canvas.height - 1)), CYAN)
         for curve, colour in (*behind, (bright, YELLOW)):
@@ -42,7 +43,7 @@ class Plot:
         console.cover(Art(area, lines, (bright, others, zero)))
         for cents in (self._lowest, self._highest, 0):
             row = area.top + round(self._depth(cents) * (canvas.height - 1)) // 2
-            label = dollars(cents, signed=True).removesuffix(".00")[: area.left - 3]
+            label = written(cents, self._sign, signed=True).removesuffix(".00")[: area.left - 3]
             console.write(row, 2, label.rjust(area.left - 3), PANEL)
         first, last = self._season.evenings[0].title, self._season.evenings[-1].title
         console.write(

@@ -1,90 +1,171 @@
-"""The referee: follow one game of the deal, call the hands, and enter the result."""
+"""The referee, who follows one game's bidding as fast as it is spoken, and calls the hands."""
 
-from lpoker.accounts.books import Books
-from lpoker.accounts.records import Entry
+from collections.abc import Sequence
+from copy import deepcopy
+
 from lpoker.bidding import Bidding
-from lpoker.screens.club.following import follow
-from lpoker.screens.club.host import deal_more, has_two_players, host
-from lpoker.screens.club.results import ask_stake, enter, last_stake, next_game
+from lpoker.screens.club.upcoming import BOX, Upcoming
 from lpoker.screens.desk import Desk
-from lpoker.screens.view import TEXT
-from lpoker.screens.widgets.asking import SIDE, Cancelled, ask, choose, clear_side, list_choices
-from lpoker.screens.widgets.pads import number_keys
-from lpoker.screens.widgets.picking import list_players, pick_player, pick_players
-from shared.money import dollars
-from shared.parsing import whole_number
+from lpoker.screens.view import PANEL, PROMPT, TEXT
+from lpoker.screens.widgets.asking import SIDE, Cancelled, attempt, confirm, list_choices
+from lpoker.screens.widgets.bid_line import BidLine
+from lpoker.screens.widgets.pads import BidPad, clicked_bid
+from lpoker.screens.widgets.picking import NameBar
+from lpoker.screens.widgets.table import draw_bidding, draw_calls
+from shared.errors import Refused
+from shared.screen import keys
+from shared.screen.cells import Area
+from shared.screen.colours import WHITE, Style
+from shared.widgets import prompt
 
-_WAYS = {"B": "Follow the bidding", "F": "Take just the final bid", "W": "Change who is playing"}
+_EXAMPLE = "Type 37, or Cy 37 out of turn."
+_LIAR, _UNDO, _REBID = "liar", "undo", "+"
+_WORDS = {_LIAR: _LIAR, "l": _LIAR, _UNDO: _UNDO, "u": _UNDO}
 
 
 def referee(desk: Desk) -> None:
-    books, warning = desk.files.books()
-    if not has_two_players(desk, books):
-        return
-    table = books.table
-    desk.view.frame("Referee")
-    list_players(desk, [table.names[player] for player in table.playing])
-    desk.view.offer([("Enter", "takes the value in brackets"), ("Esc", "Main menu")])
-    desk.view.notice(warning)
-    game, line = _ask_game(desk, books)
-    replaced = books.results[line] if line else None
-    stake = ask_stake(desk, replaced.stake if replaced else last_stake(books))
-    playing = replaced.playing if replaced else table.playing
-    while True:
-        list_players(desk, [table.names[player] for player in playing])
-        list_choices(desk, 9, _WAYS)
-        desk.view.offer([("Esc", "Main menu")])
-        desk.view.tell()
-        if (way := choose(desk, "".join(_WAYS))) != "W":
-            break
-        if replaced:
-            playing = pick_players(desk, table.names, table.seats, playing)
-            continue
-        host(desk)
-        books = desk.files.books()[0]
-        if len(books.table.playing) < 2 or books.table.deal != table.deal:
-            return
-        table, playing = books.table, books.table.playing
-        desk.view.frame(f"Referee: game {game}, for {dollars(stake)}")
-    rules = replaced.rules if replaced else table.seating.rules
-    question = "Who leads?" if way == "B" else "Who made the final bid?"
-    first = pick_player(desk, question, table.names, playing, books.leader(playing))
-    bidding = Bidding(len(playing), playing.index(first), rules.rebid and way == "B")
-    desk.view.strip(f"Referee: game {table.label(table.deal, game)}, for {dollars(stake)}")
-    follow(desk, [table.names[player] for player in playing], bidding, game, way == "B")
+    upcoming = Upcoming(desk)
+    leader = _ask_who_leads(desk, upcoming)
+    bidding = Bidding(len(upcoming.names), leader, upcoming.books.settings.rules.rebid)
+    desk.view.page(f"Referee: {upcoming.title}")
+    bidding = _Following(desk, upcoming.names, bidding).to_the_end()
     assert bidding.standing
-    hands = table.number, table.deal, game, desk.files.game.numbers_in(game), playing
-    entry = Entry(*hands, playing[bidding.bidder], bidding.standing, 0, stake, rules)
-    enter(desk, entry.counted(), books, line)
+    upcoming.book(bidding.bidder, bidding.standing)
     desk.view.wait(19, 53)
 
 
-def _ask_game(desk: Desk, books: Books) -> tuple[int, int | None]:
-    """The game's number, and the line of the result that it is to replace."""
-    games = desk.files.game.games
-    usual, parse = next_game(books, games), whole_number(1, games, "The game")
-    if not usual:
-        desk.console.write_lines(5, SIDE.left, ["All are played. For more games,", "type M."], TEXT)
-    game = ask(
-        desk,
-        4,
-        f"Game, 1 to {games} [{usual or games}]",
-        2,
-        lambda text: 0 if text in ("m", "M") else parse(text or str(usual or games)),
-        aid=number_keys(games, 8, more="" if usual else "M"),
-    )
-    clear_side(desk, 5)
-    if not game:
-        deal_more(desk)
-        raise Cancelled
-    desk.console.write(4, SIDE.left, f"Game {game}".ljust(SIDE.width), TEXT)
-    if game not in books.played:
-        return game, None
-    desk.console.write(6, SIDE.left, "It is in the ledger. Again?", TEXT)
-    again = {"Y": "Yes, replacing its result", "T": "Twice: both results count", "N": "No"}
-    list_choices(desk, 7, again)
-    desk.view.offer([("Esc", "Main menu")])
-    if (choice := choose(desk, "YTN")) == "N":
-        raise Cancelled
-    clear_side(desk, 5)
-    return game, books.played[game] if choice == "Y" else None
+def _ask_who_leads(desk: Desk, upcoming: Upcoming) -> int:
+    bar = NameBar(desk, upcoming.names, upcoming.leader)
+    while True:
+        upcoming.draw("Referee", "Start")
+        bar.redraw()
+        if upcoming.game:
+            desk.console.centre(5, f"{bar.names[bar.index].strip()} leads", Style(WHITE), BOX)
+            desk.console.write(12, SIDE.left, "Who leads?", PROMPT)
+            desk.console.write(13, SIDE.left, bar.typed, TEXT)
+        if (key := bar.key(as_typed=True)) == keys.ESCAPE:
+            raise Cancelled
+        if upcoming.press(key):
+            if upcoming.names != bar.names:
+                bar = NameBar(desk, upcoming.names, upcoming.leader)
+        elif key == keys.ENTER and not upcoming.game:
+            upcoming.deal_more()
+        else:
+            bar.spell(key)
+            with attempt(desk):
+                if key == keys.ENTER or keys.answered(key):
+                    upcoming.playable_game()
+                    return bar.chosen()
+
+
+class _Following:
+    def __init__(self, desk: Desk, names: Sequence[str], bidding: Bidding) -> None:
+        self._desk, self._names, self._bidding, self._line = desk, names, bidding, BidLine(names)
+
+    def to_the_end(self) -> Bidding:
+        """Returns once the hands are called, and the host has agreed to show them."""
+        is_rebidding = False
+        while True:
+            if self._bidding.is_called and not is_rebidding:
+                key = self._ask_to_reveal()
+                if key == "Y":
+                    return self._bidding
+                is_rebidding = key == _REBID
+                if key == "N":
+                    self._bidding.calls.pop()
+            else:
+                self._draw()
+                key, calls = self._desk.key(), len(self._bidding.calls)
+                self._desk.console.cursor = None
+                self._take(key)
+                is_rebidding &= len(self._bidding.calls) == calls and key != keys.TAB
+            if key == keys.ESCAPE and self._line.is_empty and self._is_dropped():
+                raise Cancelled
+            if key == keys.ESCAPE:
+                self._line.clear()
+
+    def _is_dropped(self) -> bool:
+        with attempt(self._desk):
+            if self._bidding.calls:
+                confirm(self._desk, "Drop the calls so far, and record nothing?")
+            return True
+        return False
+
+    def _take(self, key: str) -> None:
+        """A call that is refused changes nothing."""
+        before, clicked = deepcopy(self._bidding), keys.answered(key) or ""
+        word = _WORDS.get(self._line.text.strip().lower() if key == keys.ENTER else clicked)
+        self._line.press(key)
+        try:
+            if word and (clicked or not self._line.has_clicks):
+                self._say(word)
+            elif key == keys.TAB:
+                self._all_say_liar()
+            elif clicked.isdigit():
+                self._say_liar_until(int(clicked))
+            elif key == keys.ENTER or clicked_bid(key):
+                self._bid()
+            else:
+                return
+        except Refused as refusal:
+            self._bidding, self._desk.view.news = before, str(refusal)
+        self._line.clear()
+
+    def _say(self, word: str) -> None:
+        bidding = self._bidding
+        if word == _UNDO and not bidding.calls:
+            raise Refused("There is no call to take back.")
+        if word == _UNDO:
+            bidding.calls.pop()
+        elif bidding.is_called:
+            raise Refused("The bidder bids once more, or Tab lets the bid stand.")
+        else:
+            bidding.call(None)
+
+    def _all_say_liar(self) -> None:
+        if not self._bidding.standing:
+            raise Refused("Nobody has bid yet.")
+        self._say_liar_until(self._bidding.bidder)
+
+    def _bid(self) -> None:
+        seat, bid = self._line.call()
+        if seat is not None:
+            self._say_liar_until(seat)
+        if self._bidding.is_called and not self._bidding.may_rebid:
+            raise Refused("Nobody may raise their own bid at this table.")
+        self._bidding.call(bid)
+
+    def _say_liar_until(self, seat: int) -> None:
+        """Or if nobody has bid, that seat leads."""
+        bidding = self._bidding
+        if not bidding.calls:
+            bidding.leader = seat
+        while bidding.turn != seat:
+            if bidding.is_called:
+                raise Refused("Everyone would have said liar before that player's turn.")
+            bidding.call(None)
+
+    def _draw(self) -> None:
+        desk, names, bidding = self._desk, self._names, self._bidding
+        draw_bidding(desk, names, bidding)
+        for seat in range(len(names)):
+            desk.console.button(Area(4 + seat, 3, 1, 25), keys.answer(seat))
+        desk.console.write(12, SIDE.left, f"{names[bidding.turn]} to speak", TEXT)
+        desk.console.write(15, SIDE.left, _EXAMPLE, PANEL)
+        self._line.draw(desk, 14, "Call", BidPad(len(names), bidding.standing))
+        draw_calls(desk, {_LIAR: "passes", _UNDO: "takes one back"})
+        hints = [("Enter", "after each call"), ("Tab", "All the others say liar"), ("Esc", "Menu")]
+        desk.view.offer(hints)
+        desk.view.tell()
+
+    def _ask_to_reveal(self) -> str:
+        desk, rebid = self._desk, {_REBID: "The bidder bids once more"}
+        more = rebid if self._bidding.may_rebid else {}
+        draw_bidding(desk, self._names, self._bidding)
+        desk.console.write(12, SIDE.left, "Everyone else has said liar.", TEXT)
+        desk.console.write(14, SIDE.left, "Reveal the numbers (Y/N) ?", PROMPT)
+        list_choices(desk, 16, more)
+        desk.view.offer(
+            [("Y", "Reveal and record"), ("N", "Change the last call"), ("Esc", "Menu")]
+        )
+        return prompt.one_of(desk.console, ("Y", "N", keys.ESCAPE, *more), desk.console.beep)

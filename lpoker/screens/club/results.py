@@ -1,114 +1,57 @@
-"""Entering a result, correcting one, and showing who pays whom."""
+"""Amounts beside the results that made them, for the ledger and for one evening."""
 
-from lpoker.accounts.books import Books
-from lpoker.accounts.records import Correction, Entry, Record
-from lpoker.accounts.statement import game_label
-from lpoker.bidding import Bid, Bidding, parse_short_bid
-from lpoker.house_rules import LOWEST_STAKE, parse_stake
+from collections.abc import Sequence
+
+from lpoker.accounts.books import Balances, Books
+from lpoker.names import short_names
+from lpoker.reports.wording import bidders_gain, game_label
+from lpoker.screens.club.amending import strike_out
+from lpoker.screens.club.game_editor import edit_game
 from lpoker.screens.desk import Desk
 from lpoker.screens.view import PANEL, PROMPT, TEXT
-from lpoker.screens.widgets.asking import SIDE, ask, clear_side
-from lpoker.screens.widgets.pads import CHIPS, BidPad
-from lpoker.screens.widgets.picking import pick_player, pick_players
-from lpoker.screens.widgets.table import draw_showdown
-from lpoker.store import Changed
-from shared.money import dollars
+from lpoker.screens.widgets.listing import Listing
+from shared.screen import keys
 from shared.screen.cells import Area
+from shared.widgets.key_bar import draw_keys
+
+AMENDING_KEYS = [("E", "Edit"), ("X", "Strike out")]
+_ROWS = 20
 
 
-def last_stake(books: Books) -> int:
-    return books.results[books.at_this_table[-1]].stake if books.at_this_table else LOWEST_STAKE
+def results_list(desk: Desk, lines: Sequence[int]) -> Listing:
+    return Listing(desk, Area(4, 41, _ROWS, 38), PANEL, index=len(lines) - 1)
 
 
-def next_game(books: Books, games: int) -> int | None:
-    return next((game for game in range(1, games + 1) if game not in books.played), None)
+def draw_amounts(
+    desk: Desk, books: Books, heading: str, amounts: Balances, page: int, left: int = 3
+) -> None:
+    """There can be more names than there are seats, and so more pages than one."""
+    first = page % max(1, -(-len(amounts) // _ROWS)) * _ROWS
+    desk.console.write(3, left, f"{'NAME ':-<25}{heading:>10}", TEXT)
+    if len(amounts) > _ROWS:
+        draw_keys(desk.console, 3, left + 5, [("Space", "shows others ")], PROMPT, TEXT)
+    for row, (name, cents) in enumerate(list(amounts.items())[first : first + _ROWS], 4):
+        style, amount = PROMPT if cents > 0 else TEXT, books.money(cents, signed=True)
+        desk.console.write(row, left, name, style)
+        desk.console.write(row, left + 34 - len(amount), f" {amount}", style)
 
 
-def ask_stake(desk: Desk, usual: int, row: int = 7) -> int:
-    def parse(text: str) -> tuple[int, str]:
-        return parse_stake(text) if text else usual, text
+def draw_results(desk: Desk, books: Books, lines: Sequence[int], listing: Listing) -> None:
+    def word(place: int) -> str:
+        entry = books.results[lines[place]]
+        bidder = short_names(books.names_in(lines[place]), 10)[entry.bidder]
+        gain = bidders_gain(books, entry)
+        start = f"{game_label(books, entry):>4} {bidder:10} {entry.bid}"
+        return f"{start[: 37 - len(gain)]:{37 - len(gain)}} {gain}"
 
-    desk.console.write(row + 1, SIDE.left, "Most tables play for 25c to $1.", PANEL)
-    desk.view.offer([("Enter", "takes the value in brackets"), ("Esc", "Cancel")])
-    stake, typed = ask(desk, row, f"Stake [{dollars(usual)}]", 10, parse, aid=CHIPS)
-    desk.console.fill(CHIPS.area)
-    desk.console.fill(Area(row, SIDE.left, 2, SIDE.width))
-    desk.console.write(row, SIDE.left, f"Stake {dollars(stake)}", PROMPT)
-    if typed == str(stake):
-        desk.view.news = f"{typed} is taken as cents: {dollars(stake)}. For dollars, type ${typed}."
-        desk.view.notice(desk.view.news)
-    return stake
+    desk.console.write(3, 41, "GAME BIDDER --- BID ------- FOR BIDDER", PANEL)
+    listing.show(len(lines), word)
+    if not lines:
+        desk.console.write(5, 41, "No results since BEGIN.", PANEL)
 
 
-def correct(desk: Desk, books: Books, line: int) -> None:
-    """Ask again for each part of a result, with what was entered as the usual answer."""
-    old = books.results[line]
-    table, numbers = books.tables[old.table], old.numbers
-    if desk.files.saved and (old.table, old.deal) == (books.table.number, books.table.deal):
-        numbers = desk.files.game.numbers_in(old.game)
-    if not numbers:
-        desk.view.news = "That game's numbers are gone, so it can only be struck out."
-        return
-    desk.view.frame(f"Correct game {game_label(old, books)}: Enter keeps what is there")
-    seats = [player for player in table.seats if player < len(numbers)]
-    playing = pick_players(desk, table.names, seats, old.playing)
-    bidder = pick_player(desk, "Who made the final bid?", table.names, playing, old.bidder)
-
-    def parse(text: str) -> Bid:
-        bid = parse_short_bid(text) if text else old.bid
-        Bidding(len(playing), 0).call(bid)  # which refuses more than there are digits
-        return bid
-
-    desk.view.offer([("Enter", "takes the value in brackets"), ("Esc", "Cancel")])
-    bid = ask(desk, 14, f"Bid [{old.bid}]", 12, parse, aid=BidPad(len(playing)))
-    clear_side(desk, 15)
-    stake = ask_stake(desk, old.stake, row=16)
-    changed = old._replace(numbers=numbers, playing=playing, bidder=bidder, bid=bid, stake=stake)
-    enter(desk, changed._replace(is_struck=False).counted(), books, line)
-    desk.view.wait(19, 53)
-
-
-def unchanged(books: Books, known: Books, line: int) -> int:
-    """The line, unless another copy has amended it since it was shown."""
-    now, then = ((it.results.get(line), it.payments.get(line)) for it in (books, known))
-    if now != then:
-        raise Changed("Another copy has changed the ledger. Look at it again")
-    return line
-
-
-def enter(desk: Desk, entry: Entry, known: Books, replaced: int | None = None) -> bool:
-    """Book the result, in place of that line's if one is given, and show it. True if saved."""
-
-    def record(books: Books) -> list[Record]:
-        if replaced:
-            return [Correction(unchanged(books, known, replaced), entry)]
-        if books.table.number != entry.table:
-            raise Changed("Another copy has begun a new deal. RESTORE it and try again")
-        if books.played.get(entry.game) != known.played.get(entry.game):
-            raise Changed(f"Another copy has just entered game {entry.game}")
-        return [entry]
-
-    saved = desk.files.book(record)
-    books = saved or known
-    leader = books.table.names[books.leader(books.table.playing or books.table.seats)]
-    _show_result(desk, entry, books.tables[entry.table].names, leader)
-    if saved and not desk.view.news:
-        desk.view.news = f"Game {game_label(entry, books)} is in the ledger. {leader} leads next."
-    desk.view.offer([])
-    desk.view.notice(desk.view.news)
-    return bool(saved)
-
-
-def _show_result(desk: Desk, entry: Entry, names: tuple[str, ...], leader: str) -> None:
-    gains = entry.gains()
-    hands = [(names[player], entry.numbers[player]) for player in entry.playing]
-    shown = [dollars(gain, signed=True) for gain in gains.values()]
-    draw_showdown(desk, hands, entry.playing.index(entry.bidder), entry.bid, shown)
-    each, total = dollars(entry.stake * entry.times), dollars(abs(gains[entry.bidder]))
-    if entry.made:
-        payment = [f"Everyone pays {each} to", names[entry.bidder], f"who collects {total}."]
-    else:
-        payment = [names[entry.bidder], f"pays everyone {each},", f"which is {total} in all."]
-    payment.append(f"House rules: {entry.times} stakes." * (entry.times > 1))
-    lines = [line[:27] for line in (*payment, "The next lead goes to", leader)]
-    desk.console.write_lines(11, 53, lines, TEXT)
+def amend(desk: Desk, books: Books, line: int, key: str) -> None:
+    if key in ("E", keys.ENTER):
+        edit_game(desk, books, line)
+    elif key == "X":
+        strike_out(desk, books, line)

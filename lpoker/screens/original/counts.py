@@ -5,11 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from lpoker.accounts.books import Books
-from lpoker.game import MOST_GAMES, MOST_PLAYERS, deal
-from lpoker.screens.club.regulars import Regulars
-from lpoker.screens.club.spellings import check_spellings, known_books
-from lpoker.screens.club.unsettled import Unsettled
+from lpoker.accounts.people import as_known
+from lpoker.game import MOST_GAMES, MOST_PLAYERS, Game, deal
+from lpoker.screens.club.spellings import check_new_names, known_books
+from lpoker.screens.club.unsettled import draw_unsettled
 from lpoker.screens.desk import Desk
+from lpoker.screens.original.restore import restore
 from lpoker.screens.view import STRIP, TEXT
 from lpoker.screens.widgets.names import enter_names, run_as_in_1988
 from lpoker.store.formats import Saved
@@ -27,56 +28,54 @@ class _WantsTheRegulars(Exception):
 
 def begin(desk: Desk) -> None:
     books = known_books(desk)
-    unsettled = Unsettled(desk, books)
     try:
-        counts = _ask_counts(desk, unsettled, has_regulars=bool(books.table.names))
+        counts = _ask_counts(desk, books)
     except _WantsTheRegulars:
-        regulars = Regulars(desk, books, _games_last_time(desk))
+        from lpoker.screens.club.regulars import Regulars
+
+        regulars = Regulars(desk, books, _old_deal(desk))
         regulars.choose()
-        _deal(desk, books, regulars.names, regulars.games, regulars.carry)
+        _deal(desk, books, regulars.names, regulars.games)
         return
     if counts is None:
         desk.view.clear()
-        desk.files.restore()
+        restore(desk)
         return
     desk.files.saved = None
     if names := enter_names(desk, [], counts[0]):
-        _deal(desk, books, names, counts[1], unsettled.carry)
+        _deal(desk, books, as_known(books, names), counts[1])
     else:
         desk.view.news = "Nothing was dealt, and the files are as they were."
 
 
-def _games_last_time(desk: Desk) -> int:
+def _old_deal(desk: Desk) -> Game | None:
     with suppress(FileProblem):
-        return desk.files.store.load().game.games
-    return MOST_GAMES
+        return desk.files.store.load().game
+    return None
 
 
-def _deal(desk: Desk, before: Books, names: list[str], games: int, carry: bool) -> None:
-    game = deal(names, games, desk.chance)
+def _deal(desk: Desk, before: Books, names: list[str], games: int) -> None:
+    game, store = deal(names, games, desk.chance), desk.files.store
 
     def save() -> None:
-        file_format = desk.options.format or desk.files.store.format()
-        note = desk.files.store.begin(game, file_format, carry)
-        desk.files.saved, desk.view.news = (
-            Saved(game, file_format),
-            f"Dealt and saved. {note}".strip(),
-        )
+        file_format = desk.options.format or store.format()
+        desk.view.news = f"Dealt and saved. {store.begin(game, file_format)}".strip()
+        desk.files.saved = Saved(game, file_format)
 
     if desk.files.saving(save):
-        check_spellings(desk, before)
+        check_new_names(desk, before)
 
 
 def _label(what: str) -> str:
     return f"Number of {what} ".ljust(23, ".")
 
 
-def _ask_counts(desk: Desk, unsettled: Unsettled, has_regulars: bool) -> list[int] | None:
+def _ask_counts(desk: Desk, books: Books) -> list[int] | None:
     """Players and games, once they are confirmed. None after Esc at the confirmation."""
     counts = [len(desk.files.game.players), desk.files.game.games] if desk.files.saved else [0, 0]
     complaint, is_again = "", False
     while True:
-        counts, escaped = _type_counts(desk, counts, is_again, complaint, unsettled, has_regulars)
+        counts, escaped = _type_counts(desk, counts, is_again, complaint, books)
         complaint = "" if min(counts) > 0 else "Both counts must be numbers from 1 to 20."
         if complaint and not escaped:  # whoever pressed Esc is on their way to the exit
             continue
@@ -91,12 +90,11 @@ def _ask_counts(desk: Desk, unsettled: Unsettled, has_regulars: bool) -> list[in
             desk.console.write(row, 28, _label(what), TEXT)
             desk.console.write(row, 51, f" {count} ", STRIP)
         desk.console.write(15, 28, _CONFIRM, TEXT)
-        unsettled.draw(is_confirming=True)
+        draw_unsettled(desk, books)
         key = keys.command(desk.console.key())
         if key == keys.ESCAPE:
             return None
         if key != "N" and not complaint:
-            unsettled.carry |= key == keys.TAB
             return counts
         is_again = True
 
@@ -106,13 +104,11 @@ def _type_counts(
     old: list[int],
     is_again: bool,
     complaint: str,
-    unsettled: Unsettled,
-    has_regulars: bool,
+    books: Books,
 ) -> tuple[list[int], bool]:
     def watch(key: str) -> None:
-        if has_regulars and key in (keys.F2, keys.UP):
+        if books.names and key in (keys.F2, keys.UP):
             raise _WantsTheRegulars
-        unsettled.press(key)
 
     if is_again:
         desk.view.frame("Enter alone keeps the value that is shown", 20, 44)
@@ -121,9 +117,9 @@ def _type_counts(
             desk.console.write(row, 56, f" {count} ", STRIP)
     else:
         desk.view.frame("How many players, and how many games?", 21, 40)
-    desk.view.offer([("F2 or Up", "Seat last time's players, without typing")] * has_regulars)
+    desk.view.offer([("F2", "Seat last time's players, without typing")] if books.names else [])
     desk.view.notice(complaint)
-    unsettled.draw()
+    draw_unsettled(desk, books)
     counts, escaped = [], False
     for which, (row, what, _) in enumerate(_QUESTIONS):
         desk.console.write(row, 28, _label(what), TEXT)
@@ -162,8 +158,8 @@ def add(desk: Desk) -> None:
     names = enter_names(desk, game.names, count) if count else None
     if names:
         before = known_books(desk)
-        desk.files.update(game.joined_by(names, desk.chance))
-        check_spellings(desk, before)
+        desk.files.update(game.joined_by(as_known(before, names), desk.chance))
+        check_new_names(desk, before)
     else:
         desk.view.news = "Nobody was added."
 

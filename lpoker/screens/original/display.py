@@ -12,15 +12,15 @@ from shared.screen import keys
 from shared.screen.cells import Area
 from shared.widgets.popup import wrap
 
+_BOX = Area(10, 20, 7, 43)
+
 
 def display(desk: Desk, players: Sequence[Player] | None = None) -> None:
     for player in desk.files.game.players if players is None else players:
         desk.view.frame("Display Game Numbers")
         strip = ("Esc goes back to the main menu", 22, 39)
-        desk.view.ready_box(Area(10, 20, 7, 43), strip, f"Game List for {player.name}")
-        desk.view.offer(
-            [("F2 or #", "Show the numbers as a QR code, for a phone"), ("Esc", "Menu")]
-        )
+        desk.view.offer([("#", "Show the numbers as a QR code, for a phone"), ("Esc", "Menu")])
+        desk.view.ready_box(_BOX, strip, f"Game List for {player.name}", is_private=True)
         while (key := desk.console.key()) in QR_KEYS and not _show_codes(desk, player):
             pass
         if key == keys.ESCAPE:

@@ -1,7 +1,7 @@
 """EDIT: looking over the names, and changing them."""
 
 from lpoker.game import NAME_WIDTH
-from lpoker.screens.club.spellings import check_spellings, known_books
+from lpoker.screens.club.spellings import check_edits, known_books
 from lpoker.screens.desk import Desk
 from lpoker.screens.widgets.names import (
     EDITING_KEYS,
@@ -45,4 +45,4 @@ def edit(desk: Desk) -> None:
         else:
             seat, position = (seat + keys.STEPS[key][0]) % len(names), editor.position
     if desk.files.game.names != old_names:
-        check_spellings(desk, before, old_names)
+        check_edits(desk, before)

@@ -35,17 +35,18 @@ class Listing(BarMenu):
             self.draw(self._desk.console)
             self.mark_more(self._desk.console, self.area.right + 1, PROMPT)
 
-    def key(self) -> str:
-        """The next key, in capitals. It has moved the bar already, if it is one that does."""
+    def key(self, as_typed: bool = False) -> str:
+        """The next key, in capitals unless it is wanted as typed. If it moves the bar, it has."""
         with self._desk.console.scrolling(*self.wheel):
-            key = keys.command(self._desk.key())
+            key = self._desk.key()
+        self._desk.console.cursor = None
         self.move(key)
-        return key
+        return key if as_typed else keys.command(key)
 
     def move(self, key: str) -> None:
         if key in (keys.HOME, keys.END):
             self.index = 0 if key == keys.HOME else max(0, len(self.items) - 1)
-        elif self.items and (keys.answered(key) or "0").isdigit():
+        elif self.items and is_move(key):
             self.press(key)
 
 

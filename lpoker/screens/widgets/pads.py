@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from lpoker.bidding import RANKING, Bid
+from lpoker.bidding import RANKING, Bid, lowest_raise
 from lpoker.game import DIGITS
-from lpoker.house_rules import MOST_STAKE, parse_stake
+from lpoker.money import parse_amount
 from lpoker.screens.view import PANEL
 from lpoker.screens.widgets.asking import SIDE
 from shared.console import Console
@@ -44,42 +44,51 @@ class BidPad(FieldAid):
             is_live = chosen and (not self.standing or Bid(chosen, digit).beats(self.standing))
             key = keys.answer(f"{chosen} {digit}") if is_live else None
             width = _KEY_WIDTH if digit in _FACES else 3
-            area = Area(self.top + 4, SIDE.left + 3 * place + (digit == 1), 2, width)
+            area = Area(self.top + 4, SIDE.left + 3 * place + (1 if digit == 1 else 0), 2, width)
             draw_button(console, area, _FACES.get(digit, str(digit)), key)
 
     def _counts(self, chosen: int) -> range:
         """They slide along when the one at either end is chosen."""
-        least = self.standing.count + (self.standing.digit == 1) if self.standing else 1
+        least = lowest_raise(self.standing, RANKING[-1]).count
         first = least if self.standing else max(1, self.players - 3)
         if chosen:
             first = max(least, min(first, chosen - 1), chosen + 2 - _COUNTS_SHOWN)
         return range(first, min(first + _COUNTS_SHOWN, DIGITS * self.players + 1))
 
     def edited(self, key: str, text: str) -> str | None:
-        clicked = re.fullmatch("<Count:([0-9]+)>", key)
-        return clicked[1] if clicked else None
+        """In a field a count is followed by an x, so that 10 cannot be taken for one ten."""
+        count = clicked_count(key)
+        return f"{count}x" if count else None
 
 
-class StakeChips(Chips):
-    """A bare 25 is cents for a stake, and dollars for Chips, so these always write the sign."""
+def clicked_count(key: str) -> int | None:
+    found = re.fullmatch("<Count:([0-9]+)>", key)
+    return int(found[1]) if found else None
+
+
+def clicked_bid(key: str) -> Bid | None:
+    found = re.fullmatch("([0-9]+) ([0-9])", keys.answered(key) or "")
+    return Bid(int(found[1]), int(found[2])) if found else None
+
+
+@dataclass(frozen=True)
+class MoneyChips(Chips):
+    """They add to an amount in any form that can be typed, and write it with its sign."""
+
+    sign: str = "$"
 
     def edited(self, key: str, text: str) -> str | None:
         try:
-            text = dollars(parse_stake(text))
+            text = dollars(parse_amount(text, self.sign))
         except Refused:
             text = ""
         edited = super().edited(key, text)
-        return edited and f"${edited}"
+        return edited and f"{self.sign}{edited}"
 
 
-CHIPS = StakeChips(
-    Area(20, 37, 3, 42), (10, 25, 100, 500), MOST_STAKE, labels=("Clear", "OK"), if_empty="Same"
-)
-
-
-def number_keys(most: int, top: int, more: str = "") -> NumberPad:
+def number_keys(most: int, top: int) -> NumberPad:
     """One click for any number from 1, in rows of seven."""
-    labels = [*map(str, range(1, most + 1)), *more]
+    labels = list(map(str, range(1, most + 1)))
     rows = [" ".join(labels[first : first + 7]) for first in range(0, len(labels), 7)]
     area = Area(top, SIDE.left, 2 * len(rows), 5 * min(7, len(labels)))
     return NumberPad(area, rows, is_instant=True)

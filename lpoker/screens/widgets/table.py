@@ -37,7 +37,7 @@ def draw_bidding(desk: Desk, names: Sequence[str], bidding: Bidding) -> None:
 
 
 def draw_calls(desk: Desk, calls: Mapping[str, str]) -> None:
-    """Under the pad: the letters that are calls, each of which a click enters."""
+    """Under the pad: the words that are calls, each of which a click enters."""
     left = SIDE.left
     for letter, meaning in calls.items():
         end = draw_keys(desk.console, 23, left, [(letter, meaning)], PROMPT, PANEL)

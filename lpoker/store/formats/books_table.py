@@ -1,41 +1,30 @@
-"""The books as a dBase III table, version 3: a row for each line."""
+"""The books as a dBase III table, with a row for each line. It reads versions 3 and 4."""
 
-from collections.abc import Iterator
-from datetime import date, datetime, time
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
 
 from lpoker.accounts.books import Books, Impossible
-from lpoker.accounts.records import (
-    MOST_CENTS,
-    BroughtForward,
-    Closing,
-    Correction,
-    Dealt,
-    Entry,
-    Line,
-    Merger,
-    Named,
-    Opening,
-    Payment,
-    Record,
-    Seating,
-    Undoing,
-    Who,
-)
-from lpoker.game import MOST_PLAYERS, Damaged
+from lpoker.accounts.records import Line, Seating, Settings, Void
+from lpoker.game import Damaged
+from lpoker.house_rules import HouseRules
 from lpoker.store.formats import File, cells, tables
-from shared.errors import Refused
+from lpoker.store.formats.cells import BadCell, Row
+from lpoker.store.formats.rows import MOST_LINES, Cells, cells_of, record_in
 from shared.saving.saved_file import NewerVersion
 
-VERSION = 3
-MOST_LINES = 30_000
+VERSION = 4
 _COLUMNS = {
     "LINE": "N(5,0)",
     "DATE": "D",
     "TIME": "C(5)",
-    "KIND": "C(7)",
+    "KIND": "C(8)",
     "NAME": "C(25)",
     "CENTS": "N(16,0)",
     "OTHER": "C(25)",
+    "NOTE": "C(60)",
+    "DAY": "D",
     "REF": "N(5,0)",
     "TABLENO": "N(5,0)",
     "DEALNO": "N(5,0)",
@@ -53,151 +42,129 @@ _COLUMNS = {
     "PLAYERS": "N(2,0)",
     "VERSION": "N(3,0)",
 }
+_NOT_IN_VERSION_3 = {"NOTE": "", "DAY": ""}
 _LAYOUT = "; ".join(f"{name} {kind}" for name, kind in _COLUMNS.items())
 _BLANK = {name: "" if kind[0] == "C" else None for name, kind in _COLUMNS.items()}
+_REFERENCES = {"table": "TABLENO", "seat": "SEAT", "deal": "DEALNO", "line": "REF", "season": "REF"}
 
-Cells = dict[str, tables.Value]
+
+class Damage(NamedTuple):
+    """What is wrong with one row."""
+
+    line: int | None  # None if the row has no LINE of its own
+    column: str  # empty if the whole row is gone
+    problem: str
+
+    def __str__(self) -> str:
+        return f"LINE {self.line}: {self.problem}" if self.line else self.problem
 
 
-def version_of(file: File) -> int:
-    marks = tables.read(file, ("VERSION",))
-    written = {row["VERSION"] for row in marks.rows}
-    version = max((tables.whole(mark) or 0 for mark in written), default=1)
-    if version > (VERSION if "LINE" in marks.types else 2 if "KIND" in marks.types else 1):
-        raise NewerVersion(file.path.name)
-    return version
+class Rows(NamedTuple):
+    """A table's rows by their LINE, since a spreadsheet may have sorted them."""
+
+    live: Mapping[int, Row]
+    version: int = VERSION
+    deleted: Mapping[int, Row] = {}
+    strays: tuple[Damage, ...] = ()
+    has_extras: bool = False  # which a rewrite would drop
+
+
+def has_lines(file: File) -> bool:
+    """Whether it is of version 3 or later."""
+    return "LINE" in tables.read(file, ()).types
 
 
 def encode(books: Books, known: int = 0) -> bytes:
     """A table of the lines after the first `known`."""
     rows = []
-    for number, (when, record) in enumerate(books.lines[known:], known + 1):
+    for number, (when, _) in enumerate(books.lines[known:], known + 1):
         stamp: Cells = {"DATE": when.date(), "TIME": f"{when:%H:%M}"} if when else {}
-        row = {**_BLANK, "LINE": number, "VERSION": VERSION, **stamp, **_cells(record, books)}
+        row = {**_BLANK, "LINE": number, "VERSION": VERSION, **stamp, **cells_of(books, number)}
         rows.append(tuple(row.values()))
     return tables.write(_LAYOUT, rows)
 
 
-def _cells(record: Record, books: Books) -> Cells:
-    def person(table: int, who: Who, name: str = "NAME", seat: str = "SEAT") -> Cells:
-        place = None if isinstance(who, str) else who + 1
-        return {"TABLENO": table, name: books.tables[table].name_of(who), seat: place}
-
-    match record:
-        case Entry():
-            return {**_result(record), **person(record.table, record.bidder)}
-        case Correction(line, entry):
-            kind = "STRUCK" if entry.is_struck else "CORRECT"
-            return {**_cells(entry, books), "KIND": kind, "REF": line}
-        case Payment(table, payer, payee, cents):
-            both = person(table, payer) | person(table, payee, "OTHER", "OTHERSEAT")
-            return {"KIND": "PAYMENT", "CENTS": cents, **both}
-        case Undoing(line):
-            return {"KIND": "UNDO", "REF": line}
-        case Opening(table, who, cents):
-            kind = "OWES" if cents < 0 else "OWED"
-            return {"KIND": kind, "CENTS": abs(cents), **person(table, who)}
-        case Dealt(table, deal, account, fingerprint, players):
-            numbers: Cells = {"TABLENO": table, "DEALNO": deal, "REF": account}
-            return {"KIND": "DEAL", "DEAL": fingerprint, "PLAYERS": players, **numbers}
-        case Named(table, player, name):
-            return {"KIND": "NAME", "TABLENO": table, "SEAT": player + 1, "NAME": name}
-        case Seating(table, order, away, rules):
-            order = (*order, *range(max(away, default=-1) + 1))
-            seats = " ".join(f"{it + 1}{'a' * (it in away)}" for it in dict.fromkeys(order))
-            return {"KIND": "TABLE", "TABLENO": table, "SEATS": seats, "RULES": str(rules)}
-        case BroughtForward(table):
-            return {"KIND": "CARRY", "TABLENO": table}
-        case Merger(old, new):
-            return {"KIND": "MERGE", "NAME": old, "OTHER": new}
-        case Closing(season):
-            return {"KIND": "SEASON", "REF": season}
-
-
-def _result(entry: Entry) -> Cells:
-    return {
-        "KIND": "STRUCK" if entry.is_struck else "RESULT",
-        "CENTS": entry.gains()[entry.bidder],  # for whoever reads the table: we work it out again
-        "DEALNO": entry.deal,
-        "GAME": entry.game,
-        "BIDCOUNT": entry.bid.count,
-        "BIDDIGIT": entry.bid.digit,
-        "TOTAL": entry.total,
-        "STAKE": entry.stake,
-        "SEATS": " ".join(str(player + 1) for player in entry.playing),
-        "RULES": str(entry.rules),
-        "NUMBERS": " ".join(entry.numbers),
-    }
-
-
-def decode(file: File, encoding: str | None = None) -> tuple[Books, bool]:
-    """The books, and whether the table holds anything else."""
-    table = tables.read(file, _COLUMNS, encoding)
-    table.require("a ledger", *_COLUMNS)
-    if len(table.rows) > MOST_LINES:
+def rows_in(file: File, encoding: str | None = None) -> Rows:
+    marks = tables.read(file, ("KIND", "VERSION")).rows
+    written = {row.get("VERSION", "") for row in marks if row.get("KIND")}
+    version = max((tables.whole(mark) or 0 for mark in written), default=VERSION)
+    if version > VERSION:
+        raise NewerVersion(file.path.name)
+    missing = _NOT_IN_VERSION_3 if version < VERSION else {}
+    columns = [name for name in _COLUMNS if name not in missing]
+    table = tables.read(file, columns, encoding)
+    table.require("a ledger", *columns)
+    table.require_encoding(file)
+    # A host's row of totals has neither.
+    ours = [row | missing for row in table.rows if row["KIND"] or row["DATE"].strip(" 0")]
+    if len(ours) > MOST_LINES:
         raise Damaged(f"has more than {MOST_LINES:,} rows")
-    rows = {tables.whole(row["LINE"]): row for row in table.rows}  # a spreadsheet may sort them
-    number = 0
-
-    def lines() -> Iterator[Line]:
-        nonlocal number
-        for number in range(1, len(table.rows) + 1):
-            if number not in rows:
-                raise Damaged(f"has lost the row whose LINE is {number}")
-            yield Line(_when(rows[number]), _record(rows[number]))
-
-    try:
-        books = Books().after_lines(lines())
-    except (Refused, Impossible):
-        raise Damaged(f"has something impossible in the row whose LINE is {number}") from None
-    if sum(opening.cents for opening in books.openings):
-        raise Damaged("has OWES and OWED rows that do not match")
-    return books, bool(table.deleted or table.types.keys() - _COLUMNS.keys())
+    live, strays = dict[int, Row](), []
+    for place, row in enumerate(ours, 1):
+        try:
+            line = cells.number(row, "LINE", 1, MOST_LINES)
+            if line in live:
+                raise BadCell(row, "LINE", "a number that no other row has")
+            live[line] = row
+        except BadCell as bad:
+            strays.append(Damage(None, "LINE", f"Row {place} of the table: {bad}"))
+    deleted = {tables.whole(row["LINE"]): row | missing for row in table.deleted if row["KIND"]}
+    gone = {line: row for line, row in deleted.items() if line and line <= MOST_LINES}
+    has_extras = len(ours) < len(table.rows) or table.deleted or table.types.keys() - set(columns)
+    return Rows(live, version, gone, tuple(strays), bool(has_extras))
 
 
-def _when(row: cells.Row) -> datetime | None:
-    if not row["DATE"].strip(" 0"):
-        return None
-    try:
-        day, clock = date.fromisoformat(row["DATE"]), time.fromisoformat(row["TIME"] or "00:00")
-    except ValueError:
-        raise Refused from None
-    return datetime.combine(day, clock, tzinfo=None)
+def books_from(rows: Rows) -> tuple[Books, list[Damage]]:
+    """The books with every damaged row made void, and what was wrong with each."""
+    lines, damage, lost = [], [], []
+    for number in range(1, max((*rows.live, *rows.deleted), default=0) + 1):
+        line = Line(None, Void())
+        if row := rows.live.get(number):
+            try:
+                line = Line(cells.moment(row), record_in(row))
+            except BadCell as bad:
+                damage.append(Damage(number, bad.column, str(bad)))
+        elif number in rows.deleted:
+            damage.append(Damage(number, "", "the row is marked as deleted"))
+        else:
+            lost.append(number)
+        lines.append(line)
+
+    def skip(number: int, impossible: Impossible) -> None:
+        column = _REFERENCES[impossible.missing]
+        damage.append(Damage(number, column, f"{column} is wrong, since {impossible}"))
+
+    books = Books().after_lines(lines, skip)
+    if sum(opening.cents for opening in books.openings.values()):
+        for number in books.openings:
+            damage.append(Damage(number, "CENTS", "CENTS of the OWES and OWED rows do not match"))
+            lines[number - 1] = Line(None, Void())
+        books = Books().after_lines(lines, lambda *_: None)
+    if rows.version < VERSION:
+        books = with_early_settings(books, _rules_of_version_3(books, rows))
+    damage = sorted([*damage, *_gaps(lost)], key=lambda it: it.line or 0)
+    return books, [*damage, *rows.strays]
 
 
-def _record(row: cells.Row) -> Record:
-    def count(column: str, lowest: int = 1, highest: int = MOST_LINES) -> int:
-        return cells.number(row, column, lowest, highest)
+def _gaps(lost: list[int]) -> list[Damage]:
+    runs = groupby(enumerate(lost), lambda it: it[1] - it[0])
+    ends = ((run[0][1], run[-1][1]) for run in (list(found) for _, found in runs))
+    return [
+        Damage(first, "", f"the rows up to LINE {last} are gone" if last > first else "it is gone")
+        for first, last in ends
+    ]
 
-    def who(name: str = "NAME", seat: str = "SEAT") -> Who:
-        place = count(seat, 0, MOST_PLAYERS)
-        return place - 1 if place else cells.name(row, name)
 
-    match kind := row["KIND"].upper():
-        case "RESULT" | "CORRECT" | "STRUCK":
-            entry = cells.entry(row, count("TABLENO"), count("DEALNO"), "SEAT")
-            amended = count("REF", int(kind == "CORRECT"))
-            return Correction(amended, entry) if amended else entry
-        case "PAYMENT":
-            payee = who("OTHER", "OTHERSEAT")
-            return Payment(count("TABLENO"), who(), payee, count("CENTS", 1, MOST_CENTS))
-        case "UNDO":
-            return Undoing(count("REF"))
-        case "OWES" | "OWED":
-            cents = count("CENTS", 0, MOST_CENTS)
-            return Opening(count("TABLENO"), who(), -cents if kind == "OWES" else cents)
-        case "DEAL":
-            table, players = count("TABLENO"), count("PLAYERS", 1, MOST_PLAYERS)
-            return Dealt(table, count("DEALNO"), count("REF"), row["DEAL"].upper(), players)
-        case "NAME":
-            seat = count("SEAT", 1, MOST_PLAYERS)
-            return Named(count("TABLENO"), seat - 1, cells.name(row, "NAME"))
-        case "TABLE":
-            return cells.seating(row, count("TABLENO"))
-        case "CARRY":
-            return BroughtForward(count("TABLENO"))
-        case "MERGE":
-            return Merger(cells.name(row, "NAME"), cells.name(row, "OTHER"))
-        case "SEASON":
-            return Closing(count("REF"))
-    raise Refused
+def _rules_of_version_3(books: Books, rows: Rows) -> HouseRules:
+    """They were in the last TABLE row of the table in play."""
+    for number, (_, record) in reversed(list(enumerate(books.lines, 1))):
+        if isinstance(record, Seating) and record.table == books.table.number:
+            with suppress(BadCell):
+                return cells.rules(rows.live[number])
+    return HouseRules()
+
+
+def with_early_settings(books: Books, rules: HouseRules) -> Books:
+    """Before version 4 there were no settings, and the stake was that of the last result."""
+    last = next(reversed(books.results.values()), None)
+    return books.after([Settings(last.stake, rules=rules) if last else Settings(rules=rules)])

@@ -1,7 +1,9 @@
 """A game as two dBase III tables."""
 
 from lpoker.game import DIGITS, MOST_GAMES, NAME_WIDTH, Damaged, Game, from_rows, is_number
-from lpoker.store.formats import DBASE, File, Saved, tables
+from lpoker.store.formats import DBASE, File, Saved, UnknownEncoding, tables
+from shared.errors import FileProblem
+from shared.wording import counted
 
 _GAME_COLUMNS = [f"GAME{game:02}" for game in range(1, MOST_GAMES + 1)]
 _LAYOUT = "; ".join([f"NAME C({NAME_WIDTH})", *(f"{name} C({DIGITS})" for name in _GAME_COLUMNS)])
@@ -27,22 +29,22 @@ def decode(file: File, encoding: str | None = None) -> Saved:
         for row in table.rows
         for column in _GAME_COLUMNS[: game.games]
     ]
-    is_guessed = not (encoding or tables.declares_code_page(file.data) or "".join(names).isascii())
-    doubts = {
-        f"skipped {table.deleted} deleted row(s)": table.deleted,
-        "names no code page, so accents are read as 437; if they look wrong, use --encoding": (
-            is_guessed
-        ),
-        "numbers had lost their leading zeros, which are put back": any(
-            kind in "CV" and not is_number(cell) for kind, cell in cells
-        ),
-        "numbers with an exponent may have been rounded; check them against the sheets": any(
-            tables.may_be_rounded(cell) for _, cell in cells
-        ),
-    }
-    warnings = tuple(f"{file.path.name}: {doubt}." for doubt, is_due in doubts.items() if is_due)
+    doubt: FileProblem | None = None
+    warnings = []
+    if table.deleted:
+        warnings.append(f"skipped {counted(len(table.deleted), 'deleted row')}")
+    if any(kind in "CV" and not is_number(cell) for kind, cell in cells):
+        warnings.append("numbers had lost their leading zeros, which are put back")
+    if any(tables.may_be_rounded(cell) for _, cell in cells):
+        warnings.append(rounded := "numbers with an exponent may have been rounded")
+        doubt = FileProblem(f"{file.path.name}: {rounded}. Save them with all 8 digits, or BEGIN")
+    if table.guessed:
+        warnings.append("names no code page, so accents are shown as 437: see --encoding")
+        doubt = UnknownEncoding(file.path.name, table.guessed)
+    is_foreign = encoding and not "".join(names).isascii()  # the encoding may have been wrong
+    has_extras = bool(warnings or is_foreign or table.types.keys() - {"NAME", *_GAME_COLUMNS})
     return Saved(
-        game, DBASE, warnings, bool(warnings or table.types.keys() - {"NAME", *_GAME_COLUMNS})
+        game, DBASE, tuple(f"{file.path.name}: {it}." for it in warnings), has_extras, doubt
     )
 
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from lpoker.accounts.books import Books
 from lpoker.accounts.records import MOST_CENTS, Dealt, Entry, Named, Opening, Record, Seating
 from lpoker.game import MOST_PLAYERS, Damaged, Game, fingerprint
+from lpoker.house_rules import HouseRules
 from lpoker.store.formats import File, books_table, cells, tables
 from shared.errors import Refused
+from shared.saving.saved_file import NewerVersion
 
 FIRST_COLUMNS = (
     *("DEAL", "VERSION", "GAME", "PLAYERS", "BIDDER"),
@@ -24,12 +26,13 @@ class EarlyLedger:
     deal: int = 1
     fingerprints: dict[int, tuple[str, int]] = field(default_factory=dict)  # by deal
     seating: Seating | None = None
+    rules: HouseRules = field(default_factory=HouseRules)
     openings: list[Opening] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
 
     def records(self, table: int) -> list[Record]:
         records: list[Record] = [
-            Dealt(table, deal, table, *self.fingerprints.get(deal, ("", self.players)))
+            Dealt(table, deal, *self.fingerprints.get(deal, ("", self.players)))
             for deal in range(1, self.deal + 1)
         ]
         names = self.game.names if self.game else []
@@ -42,10 +45,11 @@ class EarlyLedger:
 
 def decode(file: File, games: Sequence[Game], encoding: str | None = None) -> EarlyLedger | None:
     """`games` are the deals that it may belong to. None if it is empty."""
-    version = books_table.version_of(file)
+    version = _version_of(file)
     columns = _SECOND_COLUMNS if version == 2 else FIRST_COLUMNS
     table = tables.read(file, columns, encoding)
     table.require("a ledger", *columns)
+    table.require_encoding(file)
     if len(table.rows) > _MOST_ROWS:
         raise Damaged(f"has more than {_MOST_ROWS:,} rows")
     # A spreadsheet may have sorted the rows, and the others are checked against the TABLE row.
@@ -61,11 +65,20 @@ def decode(file: File, games: Sequence[Game], encoding: str | None = None) -> Ea
             ledger.players = max(ledger.players, players)
             _take(ledger, row if version == 2 else _as_version_2(row, players, ledger.game))
             ledger.fingerprints.setdefault(ledger.deal, (mark.strip(), players))
-        except Refused:
-            raise Damaged(f"has an impossible result in row {number}") from None
+        except Refused as refusal:
+            cause = f": {refusal}" if str(refusal) else ""
+            raise Damaged(f"has an impossible result in row {number}{cause}") from None
     if ledger and version == 2 and (not ledger.seating or sum(it.cents for it in ledger.openings)):
         raise Damaged("has lost or gained a row")
     return ledger
+
+
+def _version_of(file: File) -> int:
+    marks = tables.read(file, ("VERSION",))
+    version = max((tables.whole(row["VERSION"]) or 0 for row in marks.rows), default=1)
+    if version > (2 if "KIND" in marks.types else 1):
+        raise NewerVersion(file.path.name)
+    return version
 
 
 def _as_version_2(row: cells.Row, players: int, game: Game | None) -> cells.Row:
@@ -80,6 +93,7 @@ def _take(ledger: EarlyLedger, row: cells.Row) -> None:
     kind, game = row["KIND"].upper(), ledger.game
     if kind == "TABLE" and not ledger.seating:
         ledger.deal, ledger.seating = cells.number(row, "DEALNO", 1, 9999), cells.seating(row, 0)
+        ledger.rules = cells.rules(row)
         if max(ledger.seating.order, default=0) >= ledger.players:
             raise Refused
     elif kind in ("OWES", "OWED"):
@@ -109,11 +123,14 @@ def books_from(latest: EarlyLedger | None, backup: EarlyLedger | None) -> Books:
         books = books.after(backup.records(1))
         if latest and latest.openings:  # its debts were carried over, and must not count twice
             owed = books.balances.items()
-            places = ((books.table.place_of(name), name, cents) for name, cents in owed if cents)
+            seats = {name: place for place, name in enumerate(books.names)}
             books = books.after(
-                [Opening(1, name if at is None else at, -cents) for at, name, cents in places]
+                [Opening(1, seats.get(name, name), -cents) for name, cents in owed if cents]
             )
-    return books.after(latest.records(len(books.tables) + 1)) if latest else books
+    if latest:
+        books = books.after(latest.records(len(books.tables) + 1))
+    last = latest or backup
+    return books_table.with_early_settings(books, last.rules) if last else books
 
 
 def _goes_on_from(latest: EarlyLedger, backup: EarlyLedger) -> bool:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lpoker.game import Damaged
-from lpoker.store.formats import File
+from lpoker.store.formats import File, UnknownEncoding
 from shared.errors import FileProblem
 
 _HEADER = struct.Struct("<4xIHH17xB2x")  # rows, header length, row length, code page
@@ -26,11 +26,16 @@ Value = str | int | date | None
 class Table(NamedTuple):
     types: dict[str, str]  # by column name, in capitals
     rows: list[dict[str, str]]  # without trailing spaces, and without blank rows
-    deleted: int
+    deleted: list[dict[str, str]]
+    guessed: list[bytes]  # the cells with accents, if no encoding was given or declared
 
     def require(self, what: str, *columns: str) -> None:
         if missing := [column for column in columns if column not in self.types]:
             raise Damaged(f"is a dBase table but not {what}: it has no {missing[0]} column")
+
+    def require_encoding(self, file: File) -> None:
+        if self.guessed:
+            raise UnknownEncoding(file.path.name, self.guessed)
 
 
 def looks_like_table(data: bytes) -> bool:
@@ -78,32 +83,43 @@ def read(file: File, wanted: Collection[str] | None = None, encoding: str | None
     if len({column.name for column in used}) < len(used):
         raise Damaged("has two columns of the same name")
     records = _records(file.data[header_length:], row_count, row_length)
-    encoding = encoding or _encoding_of(code_page)
+    encoding, guessed = encoding or _encoding_of(code_page), list[bytes]()
+
+    def text_in(column: _Column, data: bytes) -> str:
+        text = _cell(column, encoding or "cp437", data)
+        if not (encoding or text.isascii()):
+            guessed.append(text.encode("cp437"))
+        return text
+
     # Most of a long table's cells are repeats, which are decoded once.
     readers = [
-        (it.name, slice(it.start, it.start + it.width), cache(partial(_cell, it, encoding)))
-        for it in used
+        (it.name, slice(it.start, it.start + it.width), cache(partial(text_in, it))) for it in used
     ]
-    rows = [
-        {name: text_of(record[place]) for name, place, text_of in readers}
-        for record in records
-        if record[:1] != b"*"
-    ]
-    types = {column.name: column.kind for column in columns}
-    return Table(types, [row for row in rows if any(row.values())], len(records) - len(rows))
+
+    def rows(are_deleted: bool) -> list[dict[str, str]]:
+        found = (
+            {name: text_of(record[place]) for name, place, text_of in readers}
+            for record in records
+            if (record[:1] == b"*") == are_deleted
+        )
+        return [row for row in found if any(row.values())]
+
+    types, live = {column.name: column.kind for column in columns}, rows(are_deleted=False)
+    in_doubt = list(dict.fromkeys(guessed))
+    return Table(types, live, rows(are_deleted=True), in_doubt)
 
 
 def declares_code_page(data: bytes) -> bool:
-    return bool(_HEADER.unpack_from(data)[3])
+    return len(data) >= _HEADER.size and bool(_encoding_of(_HEADER.unpack_from(data)[3]))
 
 
-def _encoding_of(code_page: int) -> str:
+def _encoding_of(code_page: int) -> str | None:
     from dbfread.codepages import guess_encoding
 
     try:
-        return str(guess_encoding(code_page)) if code_page else "cp437"
+        return str(guess_encoding(code_page)) if code_page else None
     except LookupError:
-        return "ascii"  # a name with an accent is then refused, with the way to read it
+        return None
 
 
 def _checked_header(data: bytes) -> tuple[int, int, int, int]:
@@ -133,7 +149,7 @@ def _columns(header: bytes, row_length: int) -> list[_Column]:
     ]
     widths = [field.length for field in fields]
     # Clipper keeps the high byte of a long text's width where Excel leaves a stray decimal count.
-    long = [field.length + 256 * field.decimal_count * (field.type == b"C") for field in fields]
+    long = [it.length + (256 * it.decimal_count if it.type == b"C" else 0) for it in fields]
     widths = long if sum(long) < row_length else widths
     if sum(widths) >= row_length:
         raise Damaged("is damaged: its columns do not fit in the length of a row")
@@ -168,7 +184,7 @@ def _cell(column: _Column, encoding: str, data: bytes) -> str:
         raise Damaged(f"is in {encoding}, which this copy cannot read: save it as UTF-8") from None
     except ValueError:
         raise Damaged(
-            f"holds text that cannot be read as {encoding}: name its encoding with --encoding"
+            f"holds text that is not {encoding}: name the right one in a .cpg file or --encoding"
         ) from None
 
 
@@ -179,8 +195,8 @@ def write(layout: str, rows: Sequence[tuple[Value, ...]]) -> bytes:
     import dbf
 
     # dbf treats paths as patterns and deletes files that it takes for its own, so it is only
-    # ever shown an empty folder.
-    with tempfile.TemporaryDirectory() as folder:
+    # ever shown an empty folder. A virus scanner may still hold the file when that is removed.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "table.dbf")
         try:
             with dbf.Table(str(path), layout, dbf_type="db3", codepage="cp437") as table:

@@ -2,7 +2,7 @@ import pytest
 
 from lpoker.accounts.records import Correction
 from lpoker.accounts.season import CURVE_STEPS, Season, Standing, season_of
-from lpoker.accounts.season_report import scale, summary
+from lpoker.reports.season import scale, summary
 from tests.lpoker.fixtures import GAME, books_in, enter, entry_for, seated, store_at
 
 
@@ -12,7 +12,7 @@ from tests.lpoker.fixtures import GAME, books_in, enter, entry_for, seated, stor
         ("2026-03-07 05:30", ["2026-03-06"]),
         ("2026-03-07 05:31", ["2026-03-06", "2026-03-07"]),
         ("2026-03-06 09:00", ["2026-03-06"]),
-        ("2026-03-01 23:30", ["2026-03-06", "2026-03-01"]),
+        ("2026-03-01 23:30", ["2026-03-01", "2026-03-06"]),
     ],
 )
 def test_an_evening_goes_on_past_midnight(saved, tmp_path, second, days):

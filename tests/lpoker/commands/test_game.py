@@ -66,7 +66,7 @@ def test_convert_must_be_told_the_format_and_says_what_it_did(command, saved):
     assert command("lpoker", "convert", "--to", "dbase")[1] == "The game is now in dbase format.\n"
 
 
-@pytest.mark.parametrize(("name", "printed"), [("al", [True, False]), ("al ", [True, True])])
+@pytest.mark.parametrize(("name", "printed"), [("al", [True, False]), (" al", [False, True])])
 def test_print_takes_an_exact_name_before_those_with_spaces(command, tmp_path, name, printed):
     game = Game((Player("Al", ("11111111",)), Player(" Al", ("22222222",))))
     Store(tmp_path).begin(game, "1988")

@@ -10,19 +10,15 @@ from lpoker.store import Store
 from lpoker.store.formats import File
 from lpoker.store.formats.early_ledgers import EarlyLedger, books_from, decode
 from shared.saving.saved_file import NewerVersion
-from tests.lpoker.fixtures import GAME, SAMPLES, books_in, contents, enter, table
+from tests.lpoker.fixtures import GAME, SAMPLES, books_in, contents, enter, owed, table
 
-# As 457c1af prints them, then what it had no way to show: the debts of its backup.
+# Each person's total, as the release that wrote the ledger had it.
 RELEASED = {
-    "dbase-1": ({"José": 150, "  Ann Lee": -225, "007": 75}, {}, 2),
-    "ledger-2": ({"007": 400, "José": -275, "  Ann Lee": 0, "Zed": -125}, {}, 2),
-    "ledger-2-carried": ({"AL": -150, "Bea": 100, "Cal": 50}, {}, 2),
-    "ledger-2-more": ({"Al": -150, "Bea": 150}, {}, 2),
-    "after-1988-begin": (
-        {"Al": 0, "Di": 0},
-        {"Al": -500, "Cal": 500, "Seat 1 of table 1": 50, "Seat 2 of table 1": -50},
-        2,
-    ),
+    "dbase-1": {"José": 150, "  Ann Lee": -225, "007": 75},
+    "ledger-2": {"007": 400, "José": -275, "Zed": -125},
+    "ledger-2-carried": {"Al": -150, "Bea": 100, "Cal": 50},
+    "ledger-2-more": {"Al": -150, "Bea": 150},
+    "after-1988-begin": {"Al": -500, "Cal": 500, "Seat 1 of table 1": 50, "Seat 2 of table 1": -50},
 }
 
 
@@ -34,16 +30,17 @@ def test_a_released_ledger_comes_in_whole_and_is_kept(tmp_path, sample, season):
     assert contents(tmp_path) == before
     assert "kept as LPOKERLG.OLD" in Store(tmp_path).book(lambda _: [])[1]
     for books in (opened, books_in(tmp_path)):
-        assert (books.balances, books.left_behind, len(books.results)) == RELEASED[sample]
+        assert (owed(books), len(books.results)) == (RELEASED[sample], 2)
     after = contents(tmp_path)
     assert set(before.values()) < set(after.values()) and "LPOKERLG.BAK" not in after
-    assert {row["VERSION"] for row in DBF(tmp_path / "LPOKERLG.DBF")} == {3}
+    assert {row["VERSION"] for row in DBF(tmp_path / "LPOKERLG.DBF")} == {4}
 
 
 def test_version_2_keeps_its_table(tmp_path):
     shutil.copytree(SAMPLES / "ledger-2", tmp_path, dirs_exist_ok=True)
-    table = books_in(tmp_path).table
-    assert (table.deal, *table.seating[1:]) == (2, (2, 0, 1), {1}, (True, True, ((3, 2),)))
+    books = books_in(tmp_path)
+    assert (books.table.deal, *books.table.seating[1:]) == (2, (2, 0, 1), {1})
+    assert books.settings.rules == (True, True, ((3, 2),))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +51,8 @@ def test_the_way_back_is_to_rename_the_two_game_files(tmp_path, sample, balances
     shutil.copytree(SAMPLES / sample, tmp_path, dirs_exist_ok=True)
     for name in ("LPOKER", "LPOKERNO"):
         (tmp_path / f"{name}.BAK").replace(tmp_path / f"{name}.DBF")
-    assert books_in(tmp_path).balances == balances
+    books = books_in(tmp_path)
+    assert {name: books.balances[name] for name in books.names} == balances
 
 
 def test_a_backup_that_is_a_copy_does_not_count_twice(tmp_path):
@@ -66,14 +64,7 @@ def test_a_backup_that_is_a_copy_does_not_count_twice(tmp_path):
 def test_debts_that_were_left_in_the_backup_alone_are_found(tmp_path):
     shutil.copytree(SAMPLES / "after-1988-begin", tmp_path, dirs_exist_ok=True)
     (tmp_path / "LPOKERLG.DBF").replace(tmp_path / "LPOKERLG.BAK")
-    assert enter(Store(tmp_path), 1, 0, (16, 1)).left_behind == {"Al": -500, "Cal": 500}
-
-
-def test_a_result_without_its_numbers_can_only_be_struck_out(tmp_path, play):
-    shutil.copytree(SAMPLES / "after-1988-begin", tmp_path, dirs_exist_ok=True)
-    assert "only be struck out" in play("lpoker", "w<Tab><Home><Enter>c").line(24)
-    assert "struck out" in play("lpoker", "w<Tab><Home><Enter>x").line(4)
-    assert books_in(tmp_path).left_behind == {"Al": -500, "Cal": 500}
+    assert enter(Store(tmp_path), 1, 0, (16, 1)).balances == {"Al": -525, "Di": 25, "Cal": 500}
 
 
 @pytest.mark.parametrize(
@@ -99,7 +90,7 @@ def test_a_backup_of_another_deal_with_debts_and_no_results_is_no_copy():
     debts = [Opening(0, "Al", -500), Opening(0, "Cal", 500)]
     backup = EarlyLedger(None, 2, fingerprints={1: ("OLD", 2)}, openings=debts)
     latest = EarlyLedger(None, 2, fingerprints={1: ("NEW", 2)})
-    assert books_from(latest, backup).left_behind == {"Al": -500, "Cal": 500}
+    assert owed(books_from(latest, backup)) == {"Al": -500, "Cal": 500}
 
 
 def rows_of(sample):
@@ -168,7 +159,7 @@ def test_a_debt_that_was_carried_twice_for_somebody_absent_counts_once():
     latest = decoded(TABLE | {"DEALNO": "1"}, OWED, OWES)
     backup = EarlyLedger(None, 2, fingerprints={1: ("OLD", 2)}, openings=latest.openings)
     books = books_from(latest, backup)
-    assert (books.balances["Zed"], books.left_behind) == (-125, {})
+    assert books.balances["Zed"] == -125
 
 
 def test_a_backup_ledger_may_be_of_the_deal_in_play(tmp_path):

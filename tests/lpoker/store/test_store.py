@@ -10,9 +10,22 @@ from lpoker.accounts.records import Undoing
 from lpoker.game import deal, fingerprint
 from lpoker.store import Changed, Store
 from lpoker.store.folder import COUNTS_FILE, FILES, LEDGER_FILE
+from lpoker.store.ledger_file import DamagedBooks
 from shared.errors import FileProblem
 from tests.faults import Killed, failing_at, unix_only
-from tests.lpoker.fixtures import GAME, SAMPLES, books_in, contents, enter, pay, store_at, table
+from tests.lpoker.fixtures import (
+    GAME,
+    SAMPLES,
+    books_in,
+    contents,
+    enter,
+    join,
+    owed,
+    pay,
+    spoil,
+    store_at,
+    table,
+)
 
 NEW = deal(["Dee", "Ed"], 3, Random(1))
 RENAMED = GAME.renamed(["A", "B", "C"])
@@ -30,16 +43,24 @@ def bring_back(folder, *stems):
         (folder / f"{stem}.BAK").replace(folder / f"{stem}.DBF")
 
 
+def mend(store, saved):
+    with pytest.raises(DamagedBooks) as damaged:
+        store.open_books()
+    store.mend(damaged.value.repair, damaged.value.repair.without)
+
+
 SLOW = pytest.mark.slow
 SAVES = {
     "begin": lambda store, saved: store.begin(NEW, "1988"),
     "edit": lambda store, saved: store.update(saved, RENAMED),
     "convert": lambda store, saved: store.convert("1988"),
     "more games": lambda store, saved: store.deal_more(GAME, 2, Random(1)),
-    "carry": lambda store, saved: store.begin(NEW, "1988", carry=True),
+    "archive": lambda store, saved: store.archive(),
+    "mend": mend,
+    "undo": lambda store, saved: store.book(lambda it: [Undoing(min(it.renamings))]),
     "ledger": lambda store, saved: store.book(lambda it: [Undoing(it.at_this_table[-1])]),
     "payment": lambda store, saved: pay(store, "007", "José", 5),
-    "merge": lambda store, saved: store.merge("José", "Joe"),
+    "merge": lambda store, saved: join(store, "José", "Pepe"),
 }
 
 
@@ -48,7 +69,9 @@ SAVES = {
     ("save", "sample"),
     [
         *((save, "ledger-3") for save in ("begin", "edit", "convert", "payment")),
-        *(pytest.param(it, "ledger-3", marks=SLOW) for it in ("more games", "carry", "merge")),
+        *(pytest.param(it, "ledger-3", marks=SLOW) for it in ("more games", "merge", "archive")),
+        pytest.param("undo", "ledger-4", marks=SLOW),
+        ("mend", "ledger-4"),
         ("ledger", "dbase-1"),
         pytest.param("begin", "after-1988-begin", marks=SLOW),
     ],
@@ -59,6 +82,8 @@ def test_a_save_interrupted_at_any_step_leaves_the_old_files_or_the_new(
     outcomes = []
     for step in itertools.count(1):
         folder = shutil.copytree(SAMPLES / sample, tmp_path / str(step))
+        if save == "mend":
+            spoil(folder, 7, KIND="?")
         saved = Store(folder).load()
         with failing_at(step, kill) as struck, suppress(Killed, FileProblem):
             SAVES[save](store_at(folder, "2026-04-03 20:00"), saved)
@@ -91,12 +116,12 @@ def test_a_begin_that_is_retried_keeps_the_backup(tmp_path):
 def test_renaming_the_backups_brings_back_the_game_and_its_ledger(store, tmp_path):
     store.begin(NEW, "1988")
     books = enter(store, 1, 0, (16, 1))
-    assert (books.balances, books.left_behind) == ({"Dee": -25, "Ed": 25}, BALANCES)
+    assert books.balances == BALANCES | {"Dee": -25, "Ed": 25}
     assert "LPOKERLG.BAK" not in contents(tmp_path)
     bring_back(tmp_path, "LPOKER", "LPOKERNO")
     books = books_in(tmp_path)
-    assert (books.balances, books.left_behind) == (BALANCES, {"Dee": -25, "Ed": 25})
-    assert store.load().game == GAME and list(books.played) == [1, 2]
+    assert books.names == GAME.names and books.balances == BALANCES | {"Dee": -25, "Ed": 25}
+    assert store.load().game == GAME and [it.game for it in books.in_this_deal] == [1, 2]
     enter(store, 1, 0, (9, 1))
     assert books_in(tmp_path).balances["José"] == 200
 
@@ -106,7 +131,7 @@ def test_going_back_to_the_deal_before_more_games(store, tmp_path):
     enter(store, 3, 0, (24, 1))
     bring_back(tmp_path, "LPOKER", "LPOKERNO")
     books = enter(store, 1, 2, (24, 1))
-    assert (books.table.deal, list(books.played), books.table.won) == (1, [1, 2], (125, -175, 50))
+    assert (books.table.deal, list(books.balances.values())) == (1, [125, -175, 50])
     store.deal_more(GAME, 3, Random(2))
     assert books_in(tmp_path).table.deal == 3
 
@@ -119,6 +144,7 @@ def test_a_latecomer_keeps_their_money_when_a_deal_without_them_comes_back(store
     store.update(store.load(), GAME.joined_by(["Other"], Random(3)))
     balances = books_in(tmp_path).balances
     assert (balances["Late"], balances["Other"]) == (-75, 0)
+    assert len(books_in(tmp_path).in_this_deal) == 2
 
 
 def test_a_second_copy_cannot_overwrite_the_first(store, tmp_path):
@@ -203,13 +229,36 @@ def test_a_read_only_file_stops_the_whole_save(store, tmp_path, name):
 
 
 @unix_only
-def test_new_files_are_as_private_as_the_game(store, tmp_path):
-    (tmp_path / "LPOKERLG.DBF").unlink()
-    (tmp_path / "LPOKER.DBF").chmod(0o600)
-    store.begin(NEW, "1988")
+def test_new_files_are_their_owners_alone_and_old_ones_keep_their_permissions(store, tmp_path):
+    for name in (LEDGER_FILE, COUNTS_FILE):
+        (tmp_path / name).unlink()
+    (tmp_path / "LPOKER.DBF").chmod(0o664)
     enter(store, 1, 0, (1, 1))
-    modes = [(tmp_path / name).stat().st_mode & 0o777 for name in ("LPOKER.BAK", "LPOKERLG.DBF")]
-    assert modes == [0o600, 0o600]
+    store.begin(NEW, "1988")
+    modes = {path.name: path.stat().st_mode & 0o777 for path in tmp_path.iterdir()}
+    assert modes.pop("LPOKER.DBF") == 0o664 and len(modes) == 4 and set(modes.values()) == {0o600}
+
+
+def test_the_books_are_backed_up_before_each_evening(store, tmp_path):
+    backups = []
+    for when in ("2026-04-03 20:00", "2026-04-04 01:00", "2026-04-10 20:00"):
+        before = contents(tmp_path)[LEDGER_FILE]
+        enter(store_at(tmp_path, when), 1, 0, (1, 1))
+        backups.append(contents(tmp_path)["LPOKERLG.SAV"])
+    assert backups[0] == backups[1] != backups[2] == before
+
+
+def test_a_scratch_file_that_a_scanner_holds_does_not_stop_a_save(store, monkeypatch, tmp_path):
+    def held(path, **where):
+        if str(path).endswith("table.dbf"):
+            raise PermissionError(13, "The file is being used by another process")
+        unlink(path, **where)
+
+    unlink = os.unlink
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(os, "unlink", held)
+    store.begin(NEW, "dbase")
+    assert store.load().game == NEW
 
 
 @unix_only
@@ -235,12 +284,12 @@ def test_a_file_that_another_program_holds_does_not_hide_the_save(store, tmp_pat
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", held)
         assert "Close any program" in store.begin(NEW, "1988")
-        game, _, (warning,), _ = Store(tmp_path).load()
+        game, _, (warning,), *_ = Store(tmp_path).load()
         assert game == NEW and "LPOKER.DBF cannot be replaced" in warning
-        assert store.open_books()[0].left_behind == BALANCES
+        assert owed(store.open_books()) == BALANCES
         with pytest.raises(FileProblem, match="Close any program"):
             store.convert("dbase")
-    assert store.load() == (NEW, "1988", (), False)
+    assert store.load() == (NEW, "1988", (), False, None)
     assert ".lpoker-committed" not in os.listdir(tmp_path)
 
 
@@ -264,13 +313,7 @@ def test_a_conversion_keeps_damaged_counts_and_says_so(store, tmp_path):
     assert contents(tmp_path)[kept] == b"x"
 
 
-def test_a_booking_passes_on_what_became_of_a_damaged_ledger(store, tmp_path):
-    (tmp_path / LEDGER_FILE).write_bytes(b"x")
-    _, note = store.book(lambda books: [books.table.seated(0, 1)])
-    assert note == "The ledger as it was is kept as LPOKERLG.OLD."
-
-
-def test_an_encoding_is_forgotten_once_its_table_is_replaced(tmp_path):
+def test_an_encoding_is_only_for_tables_that_declare_none(tmp_path):
     store = Store(tmp_path, "utf-8")
     store.begin(GAME, "dbase")
     assert store.load().game == GAME
@@ -280,15 +323,13 @@ def test_joining_two_who_are_not_at_the_table_leaves_its_files_alone(store, tmp_
     enter(store, 1, 0, (1, 2))
     store.begin(NEW, "dbase")
     (tmp_path / COUNTS_FILE).unlink()
-    store.merge("José", "Joe")
+    join(store, "José", "Pepe")
     assert COUNTS_FILE not in contents(tmp_path)
 
 
-def test_with_books_that_cannot_be_opened_it_is_deal_1_and_there_is_no_season(store, monkeypatch):
+def test_with_books_that_cannot_be_opened_it_is_deal_1(store, monkeypatch):
     def refuse(*_):
         raise FileProblem("It cannot be read")
 
     monkeypatch.setattr(Store, "open_books", refuse)
     assert store.deal_label().startswith("Deal 1, ")
-    monkeypatch.setattr("lpoker.store.folder.Folder.path", refuse)
-    assert not store.has_books()
