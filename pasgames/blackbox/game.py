@@ -39,22 +39,26 @@ HELP = Help(
         "Port 0 lets you mark your guesses, and open the box.",
     ),
     """
-Absorbed (H): the ray ran straight into a ball.
-In and out (a letter at both ends): a ball diagonally ahead turns a ray away by a right angle.
-Reflected (R): it came back out of its own port. A ball beside the entry cell does that, and so \
-do two balls diagonally ahead.
+# What a ray does
+H      Absorbed: it ran straight into a ball.
+a, b   In and out: a ball diagonally ahead turns it away by a right angle.
+R      Reflected: it came back out of its own port. A ball beside the entry
+       cell does that, and so do two balls diagonally ahead.
 
-A low score is good: 1 for an H or an R, 2 for any other ray, and 5 for each ball that you did \
-not find. Guesses that no ray could tell from the truth are right.
+# The score, where lower is better
+An H or an R costs 1, any other ray 2, and each ball that you did not find 5. Guesses that no ray \
+could tell from the truth are right.
 
-N  Notes. While they are on, Space or a click crosses off an empty cell.
-H  A hint: a cell that your rays prove, and which rays prove it.
-G  Give up, and see the balls.
+# Keys
+N   Notes. While they are on, Space or a click crosses off an empty cell.
+H   A hint: a cell that your rays prove, and which rays prove it
+G   Give up, and see the balls
+F3  A smaller or a larger box
 
-F3 chooses a smaller or a larger box. A hint, the small box, or fewer than four balls, sets no \
-record.
+A hint, the small box, or fewer than four balls, sets no record.
 
-For two, each in turn hides the balls, and scores what the other spends on finding them.
+# For two
+Each in turn hides the balls, and scores what the other spends on finding them.
 """,
 )
 BOX = Option(
@@ -181,7 +185,7 @@ class _Seeker:
     def _is_ready_to_open(self) -> bool:
         marked, balls = len(self._search.guesses), len(self._search.balls)
         question = f"You have marked only {marked} of {balls}. Open the box?"
-        return marked == balls or self._ui.ask.choice(question, {"Y": "Yes", "N": "No"}) == "Y"
+        return marked == balls or puzzle.confirm(self._ui, question, "Open it", "Play on")
 
 
 def _ask_balls(ui: UI, box: Box) -> int:

@@ -28,17 +28,15 @@ HELP = Help(
         "A black peg is a right digit in the wrong place.",
     ),
     """
-That is the other way round from the board game. A digit may come more than once, and the pegs \
-do not say which digit they are for. Up and Down scroll a long list.
+A digit may come more than once. The pegs are the other way round from the board game's.
 
-N  Notes. Cross a digit off in one place with the arrows and Space, or
-   with a click. Type a digit to cross it off everywhere.
-H  A hint: one thing that your clues prove, and which guesses prove it.
-G  Give up, and see the code.
+N   Notes. Space or a click crosses a digit off in one place, and typing
+    it crosses it off in all.
+H   A hint: something that your clues prove, and which guesses prove it
+G   Give up, and see the code
+F3  Three, four or five digits. Three, or a hint, sets no record.
 
-F3 chooses three, four or five digits. A hint, or a code of three, sets no record.
-
-For two, each sets a code for the other, and whoever needs fewer guesses wins a point.
+For two, each sets a code for the other. Fewer guesses win a point.
 """,
 )
 LENGTH = Option(

@@ -30,6 +30,8 @@ def next_hint(now: Round) -> Hint:
     for number, guess in enumerate(now.guesses, now.unlisted + 1):
         if fitting & ~(codes := _fitting(guess, *clues(now.secret, guess))):
             fitting, telling[number] = fitting & codes, codes
+            if fitting.bit_count() == 1:
+                break
     for claims in (_settled_places(now), _absent_digits(now), _misplaced_digits(now)):
         if proved := [claim for claim in claims if not fitting & claim.denied]:
             return _simplest(proved, telling)

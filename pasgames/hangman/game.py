@@ -12,6 +12,7 @@ from pasgames.hangman.words import Words
 from pasgames.kit import word_file
 from pasgames.kit.for_two import Duel, RoundForTwo
 from pasgames.kit.program import ForTwo, game
+from pasgames.kit.puzzle import confirm
 from pasgames.kit.save import Result, Save
 from pasgames.kit.ui import UI
 from shared.art import tunes
@@ -24,19 +25,18 @@ from shared.screen import keys
 HELP = Help(
     (
         "Press a letter that you think is in the word.",
-        "Each miss adds to the figure, and the seventh hangs him.",
-        "Space guesses the whole word, and may be one miss.",
+        "Each miss adds to the man. The seventh hangs him.",
+        "Space lets you guess the whole word.",
     ),
     """
-A letter that you have tried already costs nothing. Your record is the most words won in a row.
+A letter that you have tried already costs nothing, and a wrong word is one miss. Your \
+record is the most words won in a row.
 
-F3 chooses easy, middling or hard words. Hard words have few letters, or rare ones.
+F3  Easy, middling or hard words. Hard ones have few letters, or rare ones.
+F2  For two: each sets a word for the other, and scores if the man hangs.
 
-The words come from WORDS.DAT in this folder, which MAKEFILE writes. Without that file they are \
-everyday words of our own. Started with --dictionary FILE, HANGMAN plays any list of words.
-
-For two, each in turn sets a word for the other. The point is the solver's, or the setter's if \
-the man hangs.
+The words are our own, unless this folder has a WORDS.DAT from MAKEFILE, or you start with \
+--dictionary FILE.
 """,
 )
 LEVEL = Option("level", "Words", {level.name.capitalize(): level.name for level in Level})
@@ -147,12 +147,8 @@ def _ask_secret(ui: UI, words: Words, solver: str) -> str:
     while True:
         ui.say(f"Spell a word for {solver} to guess.")
         word = ui.ask.text("Your word?", parse_secret, word_file.LONGEST, hints, aid=setting)
-        if words.knows(word):
-            return word
-        setting.draw(ui.console, word)
-        ui.console.forget_buttons()
-        ui.say(f"{word} is not in my small dictionary.")
-        if ui.ask.choice("Is it spelt right?", {"Y": "Yes, hide it", "N": "Spell it again"}) == "Y":
+        question = f"{word} is not in my small dictionary. Is it spelt right?"
+        if words.knows(word) or confirm(ui, question, "Hide it", "Spell again"):
             return word
 
 

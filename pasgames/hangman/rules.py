@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache
 from math import gcd
 from random import Random
 from string import ascii_uppercase
@@ -15,7 +14,9 @@ from shared.errors import Refused
 from shared.wording import counted
 
 MISSES = 7
-_COMMONEST_FIRST = "EARTOINLSCDUPMHGBYFWKVZXJQ"
+_COMMONEST_FIRST = b"EARTOINLSCDUPMHGBYFWKVZXJQ"
+_RANKS = bytes.maketrans(_COMMONEST_FIRST, bytes(range(26)))
+_NO_LETTERS = bytes(set(range(128)) - set(_COMMONEST_FIRST))
 _LETTERS, _LARGE = frozenset(ascii_uppercase), 10**9
 Word = Annotated[str, range(1, LONGEST + 1)]
 Count = Annotated[int, range(_LARGE)]
@@ -25,11 +26,10 @@ class Level(Enum):
     ANY, EASY, MIDDLING, HARD = range(4)
 
 
-@cache
 def _hardness(word: str) -> int:
     """The misses of someone who tries the commonest letters first."""
-    letters = _LETTERS.intersection(word)
-    return max(map(_COMMONEST_FIRST.index, letters)) + 1 - len(letters)
+    ranks = set(word.encode().translate(_RANKS, _NO_LETTERS))
+    return max(ranks) + 1 - len(ranks)
 
 
 def of_level(words: Sequence[str], level: Level) -> Sequence[str]:

@@ -46,6 +46,8 @@ class Words:
         return list(rules.of_level(words, self._level))
 
     def _read(self, path: Path) -> list[str]:
+        self._ui.say(f"Reading {path.name} ...")
+        self._ui.console.show()
         found = word_list.read(path)
         words = [it for it in found.words if len(it) >= _SHORTEST] or found.words
         if found.remark and self._ui.options.dictionary:

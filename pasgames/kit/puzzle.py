@@ -8,6 +8,7 @@ from shared.console import Console
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, Style, rgb
+from shared.widgets import popup
 from shared.widgets.field_aid import NO_AID, FieldAid
 from shared.widgets.line_editor import LineEditor
 from shared.widgets.push_button import GOLD, IVORY, draw_button
@@ -37,8 +38,13 @@ def draw_aids(console: Console, area: Area, live: tuple[str, ...], is_noting: bo
         )
 
 
+def confirm(ui: UI, question: str, yes: str, no: str) -> bool:
+    with ui.console.hot_keys({}):  # so that Esc means no, and does not leave
+        return popup.confirm(ui.console, question, yes, no)
+
+
 def confirm_giving_up(ui: UI) -> bool:
-    return ui.ask.choice("Give up, and see the answer?", {"Y": "Yes", "N": "No"}) == "Y"
+    return confirm(ui, "Give up, and see the answer?", "Show me", "Play on")
 
 
 def no_record(had_hint: bool) -> str:

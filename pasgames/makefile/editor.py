@@ -114,10 +114,14 @@ class Editor:
     def _import(self, name: str) -> None:
         if not name:
             raise Refused("Type < and the name of a text file, such as <animals.txt.")
+        self._ui.say(f"Reading {name} ...")
+        self._ui.console.show()
         try:
             found = word_list.read(self._ui.folder / os.path.expanduser(name))
         except FileProblem as problem:
             raise Refused(f"{problem}.") from None
+        finally:
+            self._ui.say("")
         known = set(self.words)
         new = [word for word in found.words if word not in known]
         sample = word_list.even_sample(new, MOST_WORDS - len(self.words))

@@ -16,8 +16,8 @@ from shared.screen.colours import BROWN, rgb
 from shared.screen.sprites import Sprite
 
 _ARCHER = picture("""
-    ....gR... ..ggggg.n ...sss..n ...sss..n .sGGGGGsn
-    ..GGGGG.n ..nnYnn.n ..GGGGG.n ..gg.gg.. .nnn.nnn.
+    ...ggRR.. ..gggg.n. .gggggg.n ..sksks.n ..sssss.n ...GGG..n
+    .sGGGGGsn ..nnYnn.n ..GGGGGn. ..gg.gg.. .nnn.nnn.
 """)
 _HORNS, _FEET = ".W.........W. .WW.mmmmm.WW. ..mmmmmmmmm..", "..mmmmmmmmm.. .mmm.....mmm."
 _HUNGRY = picture(f"""{_HORNS}
@@ -31,8 +31,9 @@ _SLAIN = picture("""
     mWmWmmmWmWm mmmmmmmmmmm mmmkkkkkmmm mmmmmRRmmmm .mmmmRRmmm.
 """)
 _FALLING = picture("""
-    ......nn...nn...... .......g...g....... ...wwwwgg.ggwwww... .wwkkkkGGGGGkkkkww.
-    wwkkkkkGGGGGkkkkkww .wwkkkkkkkkkkkkkww. ...wwwwwwwwwwwww...
+    ........gRR........ .......gggg........ ......gggggg....... ....s..sksks..s....
+    ....G..sssss..G.... ..wwwG.sskss.Gwww.. .wwkkkGGGGGGGkkkww. wwkkkkkGGGGGkkkkkww
+    wwkkkkkkgggkkkkkkww .wwkkkkkkkkkkkkkww. ...wwwwwwwwwwwww...
 """)
 _STRUCK = picture("""
     .......R.R....... ........n........ .Y......n........ ........n........
@@ -42,19 +43,19 @@ _STALACTITES = picture("""
     nnnnnnnnnnnnnnnnnnnnn nn.n....n...nn.....nn n..n........n.......n n...................n
 """)
 _BAT, _GUST = picture("M.M.M MMMMM ..M.."), picture("CCC.. ...C. CCC.. ..... .CCCC")
-_EYES = picture("YY.YY .Y.Y. ..... G..G. .G..G G..G.")
+_EYES = picture("..kk.. .kkkk. kkkkkk YYkkYY kYkkYk kkkkkk WkWWkW kkkkkk kkkkkk")
 # What a terminal shows: pictures, each with its place.
 _STAMPS: dict[Sense | Ending | None, list[tuple[int, int, Picture]]] = {
-    None: [(6, 7, _ARCHER)],
-    Sense.SMELL: [(0, 8, _EYES)],
+    None: [(7, 6, _ARCHER)],
+    Sense.SMELL: [(1, 8, _EYES)],
     Sense.DRAFT: [(16, 10, _GUST)],
     Sense.BATS: [(2, 2, _BAT), (14, 3, _BAT)],
-    Ending.SLAIN: [(0, 7, _ARCHER), (10, 6, _SLAIN)],
+    Ending.SLAIN: [(0, 6, _ARCHER), (10, 6, _SLAIN)],
     Ending.EATEN: [(4, 6, _FED)],
-    Ending.FALLEN: [(1, 9, _FALLING)],
+    Ending.FALLEN: [(1, 6, _FALLING)],
     Ending.SELF_SHOT: [(2, 10, _STRUCK)],
-    Ending.UNARMED: [(8, 6, _HUNGRY), (0, 7, _ARCHER)],
-    Ending.GIVEN_UP: [(8, 6, _HUNGRY), (0, 7, _ARCHER)],
+    Ending.UNARMED: [(8, 6, _HUNGRY), (0, 6, _ARCHER)],
+    Ending.GIVEN_UP: [(8, 6, _HUNGRY), (0, 6, _ARCHER)],
 }
 _TORCHLIGHT = rgb(86, 62, 66), rgb(66, 48, 60), rgb(48, 36, 52), rgb(32, 25, 40)
 _ACROSS, _DOWN = 210, 180
@@ -68,7 +69,7 @@ def draw_chamber(
     console: Console, area: Area, ending: Ending | None, senses: Sequence[Sense], was_carried: bool
 ) -> None:
     canvas = Canvas(area.width, 2 * area.height)
-    if not console.display.monochrome:
+    if console.display.depth in ("true", "256"):
         for x, y in product(range(canvas.width), range(canvas.height)):
             from_the_torch = int(math.hypot(x - 10, y - 11) / 3.6)
             canvas.plot(x, y, _TORCHLIGHT[min(from_the_torch, len(_TORCHLIGHT) - 1)])

@@ -29,20 +29,25 @@ HELP = Help(
         "A draft warns of a pit. A green room has none.",
     ),
     """
-You smell the Wumpus up to two rooms away. He sometimes wanders when you move, and he may be in \
-a green room. Two rooms have bottomless pits, and you feel a draft next to one. Two have bats, \
-which you hear from next door; they carry you off to a safe room.
+# The cave
+Smell    The Wumpus is within two rooms. He sometimes wanders when you
+         move, and he may be in a green room.
+Draft    A bottomless pit is next door. There are two.
+Bats     They are next door, and would carry you off to a safe room.
 
-An arrow flies through up to five rooms, such as 4 9 10. Where no tunnel leads to the next room, \
-it bounces at random, and it can hit you. You have seven, and lose without them.
+# Your seven arrows
+Each flies through up to five rooms, such as 4 9 10. Where no tunnel leads to the next room it \
+bounces at random, and it can hit you. If they run out, you lose.
+# Keys
+M or a click  Move to a room next to yours
+S             Shoot. Type or click the rooms.
+Backspace     Take back M or S
+Q             Leave. The hunt waits for you.
+N             Notes: tag a room with the Wumpus, a pit or bats
+H             A hint: your next step, and why. It sets no record.
+G             Give up, and see the whole cave
 
-Click a room to go there, or after S to aim through it. Backspace takes back M or S. Q leaves, \
-and the hunt waits for you.
-
-N  Notes. Tag a room on the map with the Wumpus, a pit or bats.
-H  A hint: your next step, and its reason. The hunt then sets no record.
-G  Give up, and see the whole cave.
-
+# Fair caves
 In a fair cave, green rooms lead you to the Wumpus. F3 chooses any cave, as the original dug them.
 """,
 )

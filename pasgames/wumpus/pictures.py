@@ -13,7 +13,7 @@ from shared.screen.colours import is_light, rgb
 TUNNEL_MARGIN = 0.7
 FLOORS = {  # of each kind of room
     "here": rgb(255, 221, 85),
-    "seen": rgb(68, 85, 170),
+    "seen": rgb(48, 66, 176),
     "safe": rgb(102, 221, 119),
     "doubtful": rgb(255, 136, 119),
     "unseen": rgb(153, 153, 170),

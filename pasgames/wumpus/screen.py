@@ -19,16 +19,17 @@ from shared.art.pixels import Canvas, Picture, paint
 from shared.screen import colours
 from shared.screen.cells import SINGLE, Area, Art
 from shared.screen.colours import BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW, Style, is_light, rgb
+from shared.screen.display import Display
 from shared.screen.sprites import Point, Sprite
 
 MAP, BUTTONS, AIDS = Area(2, 1, 19, 57), Area(19, 60, 2, 20), Area(21, 25, 1, 33)
 _PANEL, _QUIVER = Area(2, 58, 20, 23), Area(18, 67, 1, 12)
 _ROCK, _WALL, _STONES = rgb(27, 22, 34), rgb(78, 56, 42), (rgb(38, 31, 48), rgb(46, 38, 58))
-_TUNNEL, _FAR_TUNNEL, _LIT = rgb(176, 132, 84), rgb(120, 104, 128), rgb(255, 244, 190)
+_TUNNEL, _FAR_TUNNEL, _LIT = rgb(184, 124, 60), rgb(120, 104, 128), rgb(255, 244, 190)
 _WARNING = rgb(255, 70, 200)  # round a room that a hint says to shoot into, or to keep out of
 _GLYPHS = {Sense.SMELL: "§", Sense.DRAFT: "≈", Sense.BATS: "¥"}
 _INKS = {Sense.SMELL: LIGHT_GREEN, Sense.DRAFT: colours.LIGHT_CYAN, Sense.BATS: colours.PINK}
-_DOUBTS = {(): "ok", (Mark.PIT,): "pit?", (Mark.BATS,): "bats?", (Mark.PIT, Mark.BATS): "both?"}
+_DOUBTS = {(): "", (Mark.PIT,): "pit?", (Mark.BATS,): "bats?", (Mark.PIT, Mark.BATS): "both?"}
 _WALK_SECONDS, _FLIGHT_SECONDS, _FLIGHT_PIXELS = 0.3, 0.04, 2
 _TUNNEL_PIXELS = 6
 _LIGHT_SECONDS = 0.02  # for each column
@@ -99,18 +100,20 @@ def _rounded(canvas: Canvas, middle: Pixel, width: int, height: int, colour: int
 
 @lru_cache(16)
 def _map_picture(
-    tunnels: tuple[_Tunnel, ...], rooms: tuple[tuple[Pixel, int, int], ...], is_plain: bool
+    tunnels: tuple[_Tunnel, ...], rooms: tuple[tuple[Pixel, int, int], ...], display: Display
 ) -> Picture:
     """What a terminal shows under the rooms' labels. Each room has its floor and its wall."""
     canvas = Canvas(MAP.width, 2 * MAP.height)
-    if not is_plain:
+    is_rich = display.depth in ("true", "256") and display.has_half_blocks
+    if is_rich:
         canvas.stamp(0, 0, _stones())
-        for middle, _, wall in rooms:
+    for middle, _, wall in rooms:
+        if is_rich or wall != _WALL:
             _rounded(canvas, middle, 9, 6, wall)
     for tunnel in tunnels:
         for (x, y), (to_x, to_y) in pairwise(tunnel.way):
             canvas.line((x, y), (to_x, to_y), tunnel.colour)
-            if tunnel.is_wide:
+            if tunnel.is_wide and not display.monochrome:
                 across, down = (0, 1) if abs(to_x - x) > abs(to_y - y) else (1, 0)
                 canvas.line((x + across, y + down), (to_x + across, to_y + down), tunnel.colour)
     for middle, floor, _ in rooms:
@@ -217,10 +220,12 @@ class CaveView:
         console, rooms = self._console, dict(sorted(_known_rooms(hunt).items()))
         tunnels = self._tunnels(hunt, path, is_lit=not (path or arrow or hunt.is_over))
         floors = {room: WHITE if room in path else FLOORS[it.kind] for room, it in rooms.items()}
+        if is_plain := console.display.monochrome:
+            floors = dict.fromkeys(rooms, WHITE)
         walls = dict.fromkeys(self._hinted[-1:], self._hint_colour)
         shapes = tuple((self._places[it], floors[it], walls.get(it, _WALL)) for it in rooms)
         self._ui.clear()
-        art = _map_picture(tunnels, shapes, console.display.monochrome)
+        art = _map_picture(tunnels, shapes, console.display)
         paint(console, MAP.top, MAP.left, art, _ROCK)
         sprites = [piece for tunnel in tunnels for piece in _tunnel_sprites(tunnel)]
         for room, look in rooms.items():
@@ -236,8 +241,10 @@ class CaveView:
             sprites.append(arrow)
             console.write(round(arrow.row), round(arrow.column), "*", Style(BLACK, WHITE))
         console.scene(Art(MAP, pictures.rock), sprites)
-        after = console.write(AIDS.top, 2, " ok ", Style(BLACK, FLOORS["safe"]))
-        console.cover(Art(Area(AIDS.top, 2, 1, 4), pictures.floor, ("safe",)))
+        after = console.write(
+            AIDS.top, 2, " blank " if is_plain else " green ", Style(BLACK, FLOORS["safe"])
+        )
+        console.cover(Art(Area(AIDS.top, 2, 1, 7), pictures.floor, ("safe",)))
         console.write(AIDS.top, after + 1, "no pit or bats", Style(GREY))
         self._draw_panel(hunt)
         yours = self._area(hunt.you)
@@ -248,8 +255,12 @@ class CaveView:
         row, mark = area.top + 1, hunt.marks[room - 1]
         number = f"[{room}]" if room == hunt.you else str(room)
         self._console.write(row, area.left + 1, f"{number:^5}", style)
-        caption = _caption(look).center(5 if len(look.dweller) <= 5 else 7)
-        self._console.centre(row + 1, caption, style, area)
+        caption = _caption(look)
+        if self._console.display.monochrome and look.kind == "seen":
+            caption = caption or "seen"
+        self._console.centre(
+            row + 1, f"{caption:^5}" if len(caption) <= 5 else f"{caption:7}", style, area
+        )
         if mark is not Mark.NONE and not hunt.is_over:
             self._console.write(row, area.right, mark.name[0], Style(colours.RED, WHITE))
 

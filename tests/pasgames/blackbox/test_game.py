@@ -152,12 +152,12 @@ def test_only_four_balls_or_more_with_no_help_set_a_record(
 
 def test_a_box_with_too_few_marks_opens_only_after_a_question(play):
     keys = "<Enter>0<Enter><Space><Enter>"
-    assert play("blackbox", keys).prompt.startswith("You have marked only 1 of 4. Open the box?")
-    assert play("blackbox", f"{keys}<Enter>n").prompt.startswith("Mark where the balls are: 1 of")
+    assert "You have marked only 1 of 4. Open the box?" in play("blackbox", keys).text
+    assert play("blackbox", f"{keys}<Escape>").prompt.startswith("Mark where the balls are: 1 of")
 
 
 def test_giving_up_shows_the_balls_and_wins_nothing(play):
-    steps = "1<Enter>0<Enter><Space>", ["Give up"], ["Yes"]
+    steps = "1<Enter>0<Enter><Space>", ["Give up"], ["Show me"]
     played = play("blackbox", clicking(*steps), chance=hiding([(3, 3)]))
     assert played.message.startswith("You found 0 of 1.") and len(drawn(played, pictures.ball)) == 1
     assert not drawn(play("blackbox", "<Enter>gn"), pictures.ball)

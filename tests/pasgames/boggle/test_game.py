@@ -105,7 +105,7 @@ def test_what_counts_for_the_record(crack, keys, record):
 
 
 def test_giving_up_shows_the_code(crack):
-    assert crack(clicking(["Give up"], ["Yes"])).message == "It was 5305."
+    assert crack(clicking(["Give up"], ["Show me"])).message == "It was 5305."
 
 
 def notes_of(played):

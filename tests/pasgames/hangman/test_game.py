@@ -143,8 +143,8 @@ def test_the_solver_looks_away_is_told_the_length_and_is_cheered(play):
 
 
 def test_three_words_are_enough_for_three_levels():
-    levels = [rules.of_level(["JAZZ", "TEA", "MOP"], level) for level in rules.Level]
-    assert levels == [["JAZZ", "TEA", "MOP"], ["TEA"], ["MOP"], ["JAZZ"]]
+    levels = [rules.of_level(["JAZZ", "TEA", "M-OP"], level) for level in rules.Level]
+    assert levels == [["JAZZ", "TEA", "M-OP"], ["TEA"], ["M-OP"], ["JAZZ"]]
 
 
 def test_a_level_holds_at_once_or_if_a_letter_was_tried_from_the_next_word(play, tmp_path):

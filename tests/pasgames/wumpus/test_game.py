@@ -92,7 +92,7 @@ def test_each_shot_is_a_turn_and_a_hint_sets_no_record(hunt, hint, best):
 
 def test_giving_up_asks_first_and_then_shows_the_cave_and_is_a_loss(hunt):
     assert "WUMPUS" not in map_of(hunt("gn")) and not records_file().read()
-    played = hunt(clicking("c", ["Give up"], ["Yes"]))
+    played = hunt(clicking("c", ["Give up"], ["Show me"]))
     assert [map_of(played).count(it) for it in ("WUMPUS", "PIT", "BATS")] == [1, 2, 2]
     assert records_file().read()["wumpus"] == Record(1, 0, None)
 

@@ -16,7 +16,7 @@ SCENES = {
     "playing": Scene(
         f"{RAYS}7<Enter>18<Enter>0<Enter><Up><Space><Up*2><Right*3><Space><Enter>y<Wait*7>"
     ),
-    "easier": Scene(f"{EASIER}{RAYS}"),
+    "easier": Scene(f"{EASIER}<Enter>1<Enter>4<Enter>11<Enter>"),
     "harder": Scene(f"{HARDER}{RAYS}gy"),
     "duel-hand-over": Scene(f"{DUEL}2<Enter>"),
     "duel-hiding": Scene(f"{DUEL}2<Enter><Enter><Space><Right*2>"),
