@@ -56,7 +56,9 @@ def test_esc_leaves(press, name):
 
 
 def test_no_screen_shows_two_keys_for_one_action_or_gives_tab_a_meaning():
-    doubled = re.compile(r"\b(F\d+|Enter|Esc|Tab)/\S|\S/(F\d+|Enter|Esc|Tab)\b|\bTab (?![Nn]ext)\w")
+    doubled = re.compile(
+        r"\b(F\d+|Enter|Esc|Tab)/\S|\S/(F\d+|Enter|Esc|Tab)\b|\bTab (?![Nn]ext|Suivant)\w"
+    )
     screens = {it: it.read_text("utf-8").partition("\nInk")[0] for it in FOLDER.glob("*/*.txt")}
     found = {
         f"{path.parent.name}/{path.stem}": match[0]

@@ -20,6 +20,16 @@ _OPENING_ROWS = _PICTURE.height + 1
 _KEY_LINE = re.compile(r" *\S+(?: \S+)*(?=  +\S)")  # what stands before two spaces or more
 
 
+class HelpLabels(NamedTuple):
+    """The words around the help, for a program that has another language."""
+
+    title: str = "How {} works"
+    more: tuple[str, str] = ("Space", "More")
+    back: tuple[str, str] = ("PgUp", "Back")
+    close: tuple[str, str] = ("Esc", "Close")
+    page: str = "Page {} of {}"
+
+
 class Help(NamedTuple):
     """In `details`, paragraphs are wrapped. A line that begins with "# " is a heading, and one
     such as "Enter  Roll", with two spaces or more in it, has its first part in another colour."""
@@ -27,6 +37,7 @@ class Help(NamedTuple):
     how_to_play: tuple[str, str, str]  # each at most 56 characters
     details: str = ""
     is_laid_out: bool = False  # for all 80 columns, as a text file from DOS is
+    labels: HelpLabels = HelpLabels()
 
 
 def show_help(console: Console, name: str, text: Help) -> None:
@@ -34,13 +45,13 @@ def show_help(console: Console, name: str, text: Help) -> None:
     area = _PAGE._replace(left=1, width=COLUMNS) if text.is_laid_out else _PAGE
     lines = [""] * _OPENING_ROWS + popup.wrap(text.details.strip("\n"), area.width)
     pages = [lines[first : first + area.height] for first in range(0, len(lines), area.height)]
-    number = 0
+    number, shown_name = 0, name.upper() if name in PROGRAMS else name
     with console.overlay():
         while number < len(pages):
-            _draw_page(console, name, area, pages[number])
+            _draw_page(console, text.labels.title.format(shown_name), area, pages[number])
             if not number:
                 _draw_opening(console, name, text.how_to_play)
-            _draw_keys(console, number, len(pages))
+            _draw_keys(console, text.labels, number, len(pages))
             with console.scrolling(keys.UP, keys.DOWN):
                 key = console.key()
             if key in (keys.PAGE_UP, keys.UP):
@@ -53,14 +64,9 @@ def show_help(console: Console, name: str, text: Help) -> None:
                 return
 
 
-def _draw_page(console: Console, name: str, area: Area, lines: Sequence[str]) -> None:
+def _draw_page(console: Console, title: str, area: Area, lines: Sequence[str]) -> None:
     console.fill(WHOLE, _PLAIN)
-    console.write(
-        1,
-        1,
-        f" How {name.upper() if name in PROGRAMS else name} works".ljust(COLUMNS),
-        Style(BLACK, YELLOW),
-    )
+    console.write(1, 1, f" {title}".ljust(COLUMNS), Style(BLACK, YELLOW))
     for row, line in enumerate(lines, area.top):
         if line.startswith("# "):
             console.write(row, area.left, line[2:], _BRIGHT)
@@ -78,15 +84,15 @@ def _draw_opening(console: Console, name: str, how_to_play: Sequence[str]) -> No
     console.focus = _PICTURE.top + 2, _PICTURE.right + 3
 
 
-def _draw_keys(console: Console, number: int, pages: int) -> None:
+def _draw_keys(console: Console, labels: HelpLabels, number: int, pages: int) -> None:
     console.fill(Area(24, 1, 1, COLUMNS), _BAR)
     # Each keeps its place from page to page, so that none moves under the pointer.
     for column, hint, is_shown in (
-        (2, ("Space", "More"), number < pages - 1),
-        (14, ("PgUp", "Back"), number > 0),
-        (71, ("Esc", "Close"), True),
+        (2, labels.more, number < pages - 1),
+        (14, labels.back, number > 0),
+        (71, labels.close, True),
     ):
         if is_shown:
             draw_keys(console, 24, column, [hint], Style(RED, GREY), _BAR)
     if pages > 1:
-        console.centre(24, f"Page {number + 1} of {pages}", _BAR)
+        console.centre(24, labels.page.format(number + 1, pages), _BAR)
