@@ -7,7 +7,6 @@ from time import monotonic
 from shared.art.tunes import Notes
 from shared.screen import keys
 from shared.screen.cells import Area, MouseUse, Screen
-from shared.screen.key_log import KeyLog
 from shared.screen.pastes import Paste
 from shared.terminals import Terminal
 
@@ -27,7 +26,6 @@ class Console(Screen):
         self._paste = Paste()
         self._wants_clicks: bool | None = None  # None: while there is something to click
         self._gets_clicks = self._came_by_mouse = False
-        self.log = KeyLog()
         self.last_wait = 0.0  # in seconds. A replay does not hold it.
 
     def key(self) -> str:
@@ -43,24 +41,17 @@ class Console(Screen):
             kind = self.cursor and (self.field_kind or self.cursor[0])
             if letter := self._paste.next_key(kind):
                 return letter
-        if self.log.is_catching_up:
-            key = self.log.replayed_key()
-        else:
-            key = key or self._read(seconds)
-            self.log.add_key(None if key in self.served_keys else key)
-        if key is None:
+        if (key := key or self._read(seconds)) is None:
             return None
         text = keys.pasted(key)
         self._paste = Paste(text or "")
         if action := self.served_keys.get(key):
-            with self.hot_keys({}), self.overlay(), self.logging(KeyLog()):
+            with self.hot_keys({}), self.overlay():
                 action()
         return None if action or text is not None else key
 
     def pause(self, seconds: float) -> bool:
         """Wait, unless a key comes first. That key stays to be read. True if the time ran out."""
-        if self.log.is_catching_up:
-            return False
         if self._unread is None:
             # Letting go of the button that began an animation must not skip it.
             with self._using_mouse(MouseUse(self.mouse_use.wheel, is_pausing=True)):
@@ -94,8 +85,7 @@ class Console(Screen):
     def drop_spare_keys(self) -> None:
         """Throws away keys meant for a round that has ended, lest they answer what follows."""
         self._paste = Paste()
-        if not self.log.is_catching_up:
-            self.terminal.drop_spare_keys()
+        self.terminal.drop_spare_keys()
 
     def wait_for_quiet(self) -> None:
         """Show the screen and throw keys away, but for Esc, until the keyboard is at rest.
@@ -113,29 +103,15 @@ class Console(Screen):
             self._unread = None
 
     def show(self) -> None:
-        if not self.log.is_catching_up:
-            self.terminal.show(self)
+        self.terminal.show(self)
 
     def beep(self) -> None:
-        if self._is_audible:
+        if self.display.sound:
             self.terminal.beep()
 
     def play(self, notes: Notes) -> bool:
         """Starts a tune. False if the terminal has none, so that the caller may beep instead."""
-        return self._is_audible and self.terminal.play(notes)
-
-    @property
-    def _is_audible(self) -> bool:
-        return self.display.sound and not self.log.is_catching_up
-
-    @contextmanager
-    def logging(self, log: KeyLog) -> Iterator[None]:
-        """In this block keys come from this log while it catches up, and then go into it."""
-        outer, self.log = self.log, log
-        try:
-            yield
-        finally:
-            self.log = outer
+        return self.display.sound and self.terminal.play(notes)
 
     @contextmanager
     def hot_keys(self, actions: HotKeys) -> Iterator[None]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pasgames.kit import key_log_program
 from pasgames.kit.for_two import Duel
 from pasgames.kit.questions import Leave, leave
 from pasgames.kit.save import P, Save
@@ -39,17 +38,15 @@ class _OptionsChanged(Exception):
 def program(
     name: str,
     play: Callable[[UI], str | None],
-    help_text: HelpText | str | Callable[[UI], str],
+    help_text: HelpText,
     add_arguments: AddArguments | None = None,
     as_tool: AsTool | None = None,
 ) -> Program:
     """A program that saves no position, such as a toy."""
-    if isinstance(help_text, str):
-        return key_log_program.program(name, play, help_text, add_arguments, as_tool)  # type: ignore[arg-type]
 
     def run(context: Context) -> str | None:
         ui = UI(context, name)
-        with suppress(Leave), context.console.hot_keys(_hot_keys(ui, help_text)):  # type: ignore[arg-type]
+        with suppress(Leave), context.console.hot_keys(_hot_keys(ui, help_text)):
             return play(ui)
         return None
 
@@ -114,7 +111,7 @@ class _Game(NamedTuple):
 
     def _play(self, context: Context, saved: SavedGame) -> None:
         chosen = GameOptions(context, self.name, self.options)
-        context, has_new_options = context._replace(chance=saved.chance), False
+        context = context._replace(chance=saved.chance)
         while True:
             players = (2 if saved.pair else 1) if self.for_two else None
             ui = UI(context, self.name, chosen, players)
@@ -125,9 +122,8 @@ class _Game(NamedTuple):
                 if saved.pair and self.for_two:
                     self.for_two.play(ui, Duel(ui, saved, saved.pair, self.for_two.better))
                 else:
-                    self.play(ui, Save(saved, ui.scoreboard, has_new_options))
+                    self.play(ui, Save(saved, ui.scoreboard))
                 leave()
-            has_new_options = True
 
 
 def _hot_keys(ui: UI, help_text: HelpText) -> dict[str, Callable[[], object]]:

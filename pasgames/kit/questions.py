@@ -23,10 +23,6 @@ class Leave(Exception):
     """The player is leaving the program."""
 
 
-class PutDown(Leave):
-    """The same, by an answer that the game has taken."""
-
-
 class _Back(Exception):
     """The player is going back to the question before."""
 
@@ -140,11 +136,10 @@ class Questions:
         Enter means yes. The originals' Y and N work too, and N leaves unless it is a choice.
         """
         others, self._view.shows_result = others or {}, True
-        with self._view.between_games():
-            hints = [("Enter", "Again"), *others.items()]
-            self._view.prompt(question, hints, usual=("Y", "Again"))
-            key = self.key([keys.ENTER, "Y", "N", *others], "Press Enter, or Esc to leave.")
-            if key == "N" and key not in others:
-                leave()
+        hints = [("Enter", "Again"), *others.items()]
+        self._view.prompt(question, hints, usual=("Y", "Again"))
+        key = self.key([keys.ENTER, "Y", "N", *others], "Press Enter, or Esc to leave.")
+        if key == "N" and key not in others:
+            leave()
         self._view.say("")
         return key if key in others else ""

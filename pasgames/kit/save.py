@@ -17,12 +17,9 @@ class Result(NamedTuple):
 
 
 class Save(Generic[P]):
-    def __init__(
-        self, saved: SavedGame, scoreboard: Scoreboard, has_new_options: bool = False
-    ) -> None:
+    def __init__(self, saved: SavedGame, scoreboard: Scoreboard) -> None:
         self._saved, self._scoreboard = saved, scoreboard
         self.waiting: P | None = saved.position  # where the game goes on from; None for a new one
-        self.has_new_options = has_new_options  # they were changed just now, in play
 
     def keep(self, position: P, result: Result | None = None) -> None:
         """Saves the position after a move, and counts the round if that move ended one.

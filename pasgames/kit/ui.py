@@ -1,16 +1,15 @@
 """What a small program is handed: its screen, its questions, its options and its chance."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
-from pasgames.kit.questions import Leave, PutDown, Questions
+from pasgames.kit.questions import Leave, Questions
 from pasgames.kit.scoreboard import Scoreboard
 from pasgames.kit.view import View
 from shared.runner.game_options import GameOptions, Option
 from shared.runner.program import Context
 from shared.saving import players as household
 
-T = TypeVar("T")
 Choice = TypeVar("Choice", bound=str | int | bool)
 
 
@@ -52,13 +51,3 @@ class UI(View):
     def switch_players(self) -> NoReturn:
         """Leaves this game waiting, for the game for two; or that, for the game for one."""
         raise SwitchPlayers
-
-    def put_down(self, event: str) -> None:
-        """For an answer that leaves in mid-game. It comes back when the game is continued."""
-        if self.console.log.is_new(event):
-            raise PutDown
-
-    def flourish(self, frames: Sequence[T], seconds: float) -> Iterator[T]:
-        """An animation that the first replays did not wait for, so no replay does."""
-        is_scripted = self.options.replay or self.options.record
-        return self.frames(frames[-1:] if is_scripted else frames, seconds)

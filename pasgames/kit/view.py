@@ -1,7 +1,6 @@
 """The screen that the small programs share: a title, a picture, a message, a prompt and keys."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import TypeVar
 
 from pasgames.kit.scenery import Scenery
@@ -24,7 +23,7 @@ from shared.screen.colours import (
     YELLOW,
     Style,
 )
-from shared.widgets import pager, popup
+from shared.widgets import pager
 from shared.widgets.key_bar import KeyHints, draw_keys
 from shared.widgets.push_button import GOLD, draw_button
 
@@ -44,24 +43,16 @@ class View:
     ) -> None:
         self.console, self.name, self.scoreboard = console, name, scoreboard
         self.title_keys = title_keys  # those of F2 and F3 that this program has
-        self.counts_at_finish = False
         self._message = ("", NEWS)
         self.shows_result, self._after_question = False, 0
-        self.is_between_games = False
         self.console.fill(WHOLE)
         self.scenery = Scenery(self.console)
         self.status("")
         self.say("")
         self.prompt("")
 
-    def finish(
-        self, words: str, is_won: bool, score: int | None = None, tone: Style | None = None
-    ) -> None:
+    def finish(self, words: str, is_won: bool, tone: Style | None = None) -> None:
         """Shows the result of a round that has been counted, and the record with it."""
-        if self.counts_at_finish and self.scoreboard.is_kept:
-            if self.console.log.is_new(f"{'won' if is_won else 'lost'} {score}"):
-                self.scoreboard.count(is_won, score)
-            self.console.log.steady(f"best {score}", False)
         self.scoreboard.reveal()
         self.say(words, tone or (GOOD if is_won else BAD))
         self.shows_result = True
@@ -163,15 +154,6 @@ class View:
         """Makes the area a button for this answer, until the next question is answered."""
         self.console.button(area, keys.answer(answer))
 
-    @contextmanager
-    def between_games(self) -> Iterator[None]:
-        """Whoever leaves within this block has no game to come back to."""
-        self.is_between_games = True
-        try:
-            yield
-        finally:
-            self.is_between_games = False
-
     def frames(self, frames: Sequence[T], seconds: float | Callable[[T], float]) -> Iterator[T]:
         """An animation, where each frame is drawn from nothing. A key jumps to the last.
 
@@ -210,10 +192,3 @@ class View:
 
         with self.console.mouse(False):  # whoever reads may want to copy
             pager.page(self.console, area, lines, style, show_position, complaints.append)
-
-    def instruct(self, instructions: str) -> None:
-        text = instructions.strip("\n")
-        is_laid_out = 74 < max(map(len, text.split("\n"))) <= 80  # by hand, for a DOS screen
-        lines = popup.wrap(text, 80 if is_laid_out else 74)
-        self.console.box(PICTURE, _BAR, title=f"How {self.name.upper()} works")
-        self.page(PICTURE.inset(1, 1 if is_laid_out else 3), lines, _BAR)

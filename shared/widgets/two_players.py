@@ -55,7 +55,7 @@ def ask_sides(console: Console, player: players.Player | None) -> tuple[Side, Si
     """
     household = [it.shown_name for it in players.everyone() if it.has_name] if player else []
     you = player.shown_name if player and player.has_name else SIDES[0].name
-    sides = [SIDES[0]._replace(name=console.log.steady("first name", you)), SIDES[1]]
+    sides = [SIDES[0]._replace(name=you), SIDES[1]]
     with console.overlay():
         for number in (0, 1):
             taken = sides[0].name if number else ""

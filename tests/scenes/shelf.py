@@ -2,7 +2,6 @@ from random import Random
 
 from pasgames.guessit.rules import Round
 from shared.saving import head_to_head, players
-from shared.saving.game_file import GameFile, Start
 from shared.saving.records import Record, records_file
 from shared.saving.saved_game import SavedGame
 from tests.golden import Scene
@@ -12,12 +11,6 @@ BESTS = {
     "Bob": {"dtq": 6, "artillry": 2, "guessit": 3, "kismet": 512, "snake": 30_000},
     "Zoë": {"dtq": 19, "boggle": 5, "dodge": 4, "hangman": 2, "lander": 31},
 }
-
-
-def put_down(game, setup=None):
-    file = GameFile.begun(players.FIRST, game, Start(7, setup or {}))
-    file.add(["1"])
-    file.close()
 
 
 def household(_):

@@ -3,7 +3,6 @@ import pytest
 from shared.console import Console
 from shared.screen import keys
 from shared.screen.cells import Area, MouseUse
-from shared.screen.key_log import KeyLog
 from shared.terminals.headless import HeadlessTerminal
 
 CLICK, FIELD = keys.click(9, 9), Area(1, 1, 2, 2)
@@ -60,19 +59,6 @@ def test_the_key_that_ends_a_pause_is_kept_unless_it_is_discarded():
     assert console.key() == "a" and not console.pause(1)
     console.discard("b")
     assert console.key() == "c"
-
-
-def test_a_pause_is_over_at_once_while_a_game_catches_up():
-    class CatchingUp(KeyLog):
-        is_catching_up = True
-
-    console = typing()
-    with console.logging(CatchingUp()):
-        assert console.pause(1) is False
-
-
-def test_a_game_that_is_not_kept_is_never_summed_up():
-    assert typing().log.sum_up(cents=5) is False
 
 
 def test_the_length_of_the_last_wait_is_known(monkeypatch):

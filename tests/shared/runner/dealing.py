@@ -12,6 +12,3 @@ class Dealing(Random):
 
     def getrandbits(self, bits):
         return self.only_seed if bits == SEED_BITS else super().getrandbits(bits)
-
-    def randrange(self, *limits):
-        return self.only_seed if limits == (2**64,) else super().randrange(*limits)
