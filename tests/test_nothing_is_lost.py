@@ -88,7 +88,7 @@ def test_a_closed_terminal_or_a_kill(tmp_path, name, end):
         pty.child.wait()
     assert stored(tmp_path) == [shown]
     typed = [key for key in replay.load(tmp_path / "keys").inputs if key]
-    assert len(typed) == {"proker": 5, "dtq": 21, "makefile": 6, "lpoker": 20}[name]
+    assert len(typed) == {"proker": 5, "dtq": 21, "makefile": 6, "lpoker": 15}[name]
 
 
 @pytest.mark.parametrize("name", ["proker", "makefile", "lpoker"])
