@@ -1,7 +1,6 @@
 import pytest
 
 from pasgames.artillry.rules import parse_angle
-from pasgames.boggle import rules as boggle
 from pasgames.numcnvrt import rules as numcnvrt
 from shared.errors import Refused
 from shared.money import parse_cents

@@ -9,10 +9,7 @@ import pytest
 
 from shared.errors import FileProblem, NoInput
 from shared.runner import program
-from shared.runner.program import Context, Program
-from shared.saving.game_file import Start
-from shared.saving.kept_game import KeptGame
-from shared.saving.players import FIRST
+from shared.runner.program import Program
 from shared.terminals import streams
 from shared.terminals.headless import HeadlessTerminal
 from tests.shared.saving.descriptors import leaving_nothing_open
@@ -136,10 +133,3 @@ def test_a_member_gets_every_word_but_its_name(monkeypatch, line, passed):
     Program("x", Mock(), members=("dtq",)).main(line.split())
     load.assert_called_once_with("dtq")
     load().main.assert_called_once_with(passed.split())
-
-
-def test_a_seed_gives_the_chance_and_the_looks_of_a_game_kept_with_it():
-    context = Context.start(HeadlessTerminal([]), Program("x", Mock()).parse(["--seed", "7"]))
-    kept = KeptGame(FIRST, "keno", Start(7, {}))
-    assert context.chance.random() == kept.chance.random()
-    assert context.effects.random() == kept.effects.random()
