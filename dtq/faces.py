@@ -1,5 +1,6 @@
 """What a cell hides: one of 72 icons, or one of 72 colour spots."""
 
+from enum import Enum, auto
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +30,12 @@ _SPOT_MARKS = ("", "01235678", "35", "17", "1357", "26")
 SPOTS_A_MARK = 12
 
 
+class Kind(Enum):
+    ICON = auto()
+    SPOT = auto()  # with a mark, for those who cannot tell the shades apart
+    PLAIN = auto()  # a spot with none
+
+
 class Face(NamedTuple):
     name: str
     large: Picture  # 11 by 11
@@ -42,16 +49,27 @@ def _icon_grids() -> list[tuple[str, tuple[str, ...]]]:
 
 
 @cache
+def key_letters() -> dict[str, tuple[str, ...]]:
+    """The characters on the full keyboard's cells, seven pixels high."""
+    return read_font(Path(__file__).with_name("letters.txt").read_text("ascii"))
+
+
+def face(number: int, kind: Kind) -> Face:
+    return icon(number) if kind == Kind.ICON else spot(number, kind == Kind.SPOT)
+
+
+@cache
 def icon(number: int) -> Face:
     name, rows = _icon_grids()[number]
     return Face(name, picture(" ".join(rows[:11])), picture(" ".join(rows[11:])))
 
 
 @cache
-def spot(number: int) -> Face:
+def spot(number: int, is_marked: bool = True) -> Face:
     ink = {"x": spot_colour(number)}
     large, small = (
-        _marked(disc, number, times) for disc, times in ((_LARGE_DISC, 2), (_SMALL_DISC, 1))
+        _marked(disc, number, times) if is_marked else disc
+        for disc, times in ((_LARGE_DISC, 2), (_SMALL_DISC, 1))
     )
     return Face(f"{number + 1:02}", picture(large, ink), picture(small, ink))
 

@@ -5,10 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from dtq import faces
+from dtq.faces import Kind
 from dtq.match import YOU
 from shared.art.letters import centred
 from shared.art.svg import INK, fitted, hex_of, outlined, placed, shading, slab
-from shared.screen.colours import is_light
+from shared.screen.colours import WHITE, is_light
 from shared.widgets.two_players import SIDES, mark_picture
 
 _SPOT_MARKS = (
@@ -19,6 +20,8 @@ _SPOT_MARKS = (
     "M32 50H68M50 32V68",
     "M37 63L63 37",
 )
+# Signs that the lettering lacks: a letter, and a path to add to it.
+_OTHER_SIGNS = {"Ö": ("O", "M42 16h.1M58 16h.1"), "_": (" ", "M32 74H68")}
 _OWNED = {
     True: ("#2fbf55", "#127a32", "M26 53L43 70L75 31"),
     False: ("#e04444", "#961c22", "M31 31L69 69M69 31L31 69"),
@@ -44,20 +47,24 @@ def _icons() -> list[str]:
     return re.findall(r"^<g id=[^>]*>(.*)</g>$", sheet, re.MULTILINE)
 
 
-def _tile(width: int, height: int, top: str, bottom: str, has_square: bool) -> str:
+def _tile(width: int, height: int, top: str, bottom: str, cursor: int | None = None) -> str:
     unit = min(width, height) / 100
-    gap, corner = 4 * unit, 12 * unit
-    square = slab(0, 0, width, height, corner + gap, "#fff") if has_square else ""
-    gap = 2 * gap if has_square else gap
+    gap, corner, frame = 4 * unit, 12 * unit, ""
+    if cursor is not None:
+        frame, gap = slab(0, 0, width, height, corner + gap, hex_of(cursor)), 2 * gap
     size = width - 2 * gap, height - 2 * gap
     body = shading("tile", top, bottom, gap, size[1]) + slab(gap, gap, *size, corner, "url(#tile)")
-    return square + body
+    return frame + body
 
 
-def face_up(width: int, height: int, face: int, is_spot: bool, has_square: bool) -> str:
-    if not is_spot:
+def _back(width: int, height: int, paper: int, cursor: int | None) -> str:
+    return _tile(width, height, hex_of(paper, 0.25), hex_of(paper, -0.15), cursor)
+
+
+def face_up(width: int, height: int, face: int, kind: Kind, cursor: int | None = None) -> str:
+    if kind == Kind.ICON:
         icon = fitted(outlined(_icons()[face], 3.5), 100, 100, width, height, 0.82)
-        return _tile(width, height, "#fffaea", "#f1dfb8", has_square) + icon
+        return _tile(width, height, "#fffaea", "#f1dfb8", cursor) + icon
     colour = faces.spot_colour(face)
     stops = zip((0, 0.3, 0.8, 1), (0.55, 0, 0, -0.35), strict=True)
     ball = (
@@ -65,33 +72,62 @@ def face_up(width: int, height: int, face: int, is_spot: bool, has_square: bool)
         + "".join(f'<stop offset="{at}" stop-color="{hex_of(colour, by)}"/>' for at, by in stops)
         + '</radialGradient></defs><circle cx="50" cy="50" r="46" fill="url(#ball)"/>'
     )
-    mark = _line(_SPOT_MARKS[face // faces.SPOTS_A_MARK], INK if is_light(colour) else "#fff", 11)
-    return _tile(width, height, "#30303c", "#1a1a22", has_square) + fitted(
-        ball + mark, 100, 100, width, height, 0.84
+    if kind == Kind.SPOT:
+        ink = INK if is_light(colour) else "#fff"
+        ball += _line(_SPOT_MARKS[face // faces.SPOTS_A_MARK], ink, 11)
+    return _tile(width, height, "#30303c", "#1a1a22", cursor) + fitted(
+        ball, 100, 100, width, height, 0.84
     )
 
 
-def face_down(
-    width: int, height: int, label: str, needs_shift: bool, has_square: bool, is_grey: bool
+def face_down(width: int, height: int, paper: int, cursor: int | None) -> str:
+    star = "M50 24Q53 47 76 50Q53 53 50 76Q47 53 24 50Q47 47 50 24Z"
+    ink = "#cdf" if cursor is None else hex_of(paper)
+    mark = fitted(f'<path d="{star}" fill="{ink}" opacity=".5"/>', 100, 100, width, height)
+    return _back(width, height, paper if cursor is None else WHITE, cursor) + mark
+
+
+def key(
+    width: int,
+    height: int,
+    label: str,
+    needs_shift: bool,
+    finger: str,
+    ink: int,
+    paper: int,
+    cursor: int | None,
 ) -> str:
-    top, bottom, ink = (
-        ("#a848c8", "#64208c", "#fdf") if needs_shift else ("#3c6ef0", "#1630a0", "#bdf")
-    )
-    if is_grey:
-        top, bottom, ink = "#5c5c68", "#34343e", "#dde"
-    if has_square:
-        top, bottom, ink = "#fff", "#c4d0f0", "#3c6ef0"
-    if label:
-        mark = centred(label, ink, 50, 50, 44) + _line("M8 26V74" if needs_shift else "", "#fd3", 9)
-    else:
-        star = "M50 24Q53 47 76 50Q53 53 50 76Q47 53 24 50Q47 47 50 24Z"
-        mark = f'<path d="{star}" fill="{ink}" opacity=".5"/>'
-    return _tile(width, height, top, bottom, has_square) + fitted(mark, 100, 100, width, height)
+    """A cell that is face down, with its key and the name of the finger for it."""
+    colour, middle = hex_of(ink, 0.3), 40 if finger else 50
+    letter, more = _OTHER_SIGNS.get(label.upper(), (label, ""))
+    mark = centred(letter, colour, 50, middle, 44)
+    mark += placed(_line(more, colour, 8), 0, middle - 50)
+    if needs_shift:
+        mark += _line("M8 26V74", "#fd3", 9)
+    if finger:
+        mark += centred(finger, colour, 50, 83, 10, 3)
+    return _back(width, height, paper, cursor) + fitted(mark, 100, 100, width, height)
+
+
+def hands(
+    width: int, height: int, fingers: tuple[tuple[int, int, int], ...], columns: int, skin: int
+) -> str:
+    """Each finger is its column, how far down its tip is, and the colour of that tip."""
+    across, down, fill = width / columns, height / 10, hex_of(skin)
+    shapes = ""
+    for left, tip, colour in fingers:
+        x, y = (left + 1) * across, tip * down
+        shapes += slab(x, y, 4 * across, height, 2 * across, fill)
+        shapes += slab(x, y, 4 * across, 4 * down, 2 * across, hex_of(colour, 0.2))
+    for left, thumb in ((1, "M24 11L31 7"), (43, "M45 11L38 7")):
+        shapes += slab(left * across, 8 * down, 25 * across, height, across, fill)
+        shapes += placed(_line(thumb, fill, 3.6), 0, 0, across)
+    return shapes
 
 
 def owned(width: int, height: int, owner: int) -> str:
     top, bottom, mark = _OWNED[owner == YOU]
-    return _tile(width, height, top, bottom, False) + fitted(
+    return _tile(width, height, top, bottom) + fitted(
         _line(mark, "#fff", 11), 100, 100, width, height, 0.8
     )
 
@@ -99,7 +135,7 @@ def owned(width: int, height: int, owner: int) -> str:
 def owned_by_a_person(width: int, height: int, owner: int) -> str:
     top, bottom = (hex_of(SIDES[owner].colour, light) for light in (0.15, -0.2))
     mark = fitted(mark_picture(owner), 100, 100, width, height, 0.9)
-    return _tile(width, height, top, bottom, False) + mark
+    return _tile(width, height, top, bottom) + mark
 
 
 def cup(width: int, height: int) -> str:

@@ -1,7 +1,9 @@
 """All that is saved of a stage that is being played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Annotated
 
+from dtq.keyboard import Typing
 from dtq.match import SIDES, Match
 from dtq.stages import Cell
 
@@ -13,6 +15,7 @@ class Position:
     match: Match
     is_practice: bool
     cursor: Cell = 0
+    typing: Annotated[list[Typing], range(2, 3)] = field(default_factory=lambda: [Typing()] * 2)
 
     def is_sound(self) -> bool:
         is_for_two = isinstance(self, PositionForTwo)

@@ -4,7 +4,7 @@ from typing import Any
 
 from dtq.match import HELPINGS, Handicap, Match
 from dtq.position import Position, PositionForTwo
-from dtq.screens import titles
+from dtq.screens import results
 from dtq.screens.board import Board
 from dtq.screens.session import GAME, Session, StartOver
 from dtq.stages import GRIDS, SERIES, series
@@ -12,7 +12,7 @@ from shared.runner.game_options import GameOptions, Option
 from shared.saving import head_to_head
 from shared.saving.positions import Pair
 from shared.saving.saved_game import SavedGame
-from shared.widgets.two_players import ask_sides
+from shared.widgets.two_players import SIDES, ask_sides
 
 _SERIES = Option(
     "series",
@@ -54,6 +54,12 @@ def ask_who(session: Session) -> Pair:
     return pair
 
 
+def seat(session: Session, pair: Pair) -> None:
+    """Makes the session one for these two people."""
+    session.sides = [it._replace(name=name) for it, name in zip(SIDES, pair.names, strict=True)]
+    _choices(session, pair)
+
+
 def dealt(session: Session, saved: SavedGame) -> PositionForTwo:
     assert saved.pair
     chosen, names = _choices(session, saved.pair), saved.pair.names
@@ -68,7 +74,6 @@ def play_board(session: Session, saved: SavedGame, position: Position) -> None:
     """Plays the board to its end, and shows the result."""
     assert saved.pair
     match, (names, (first, second), boards) = position.match, saved.pair
-    _choices(session, saved.pair)  # for the options menu
     lasting: tuple[int, int] | None = None
 
     def save_result() -> None:
@@ -81,4 +86,4 @@ def play_board(session: Session, saved: SavedGame, position: Position) -> None:
                 lasting = head_to_head.count(GAME, names, match.winner).wins
 
     Board(session, saved, position).play(save_result)
-    titles.show_result_for_two(session, match, saved.pair, lasting)
+    results.show_result_for_two(session, position, saved.pair, lasting)

@@ -7,7 +7,7 @@ from functools import partial
 from dtq.match import SIDES, Match
 from dtq.position import Position, PositionForTwo
 from dtq.progress import FURTHEST_STAGE, Progress
-from dtq.screens import for_two, menus, titles
+from dtq.screens import for_two, menus, opening, results
 from dtq.screens.board import Board
 from dtq.screens.gallery import browse
 from dtq.screens.session import GAME, Exit, Leaving, Session, StartOver, SwitchPlayers
@@ -32,7 +32,10 @@ def play(context: Context) -> None:
     session = Session(context)
     kinds = _FOR_TWO if context.state.for_two else _EITHER
     with suppress(Exit):
-        with suppress(StartOver), session.console.hot_keys(menus.usual_keys(session)):
+        with (
+            suppress(StartOver, SwitchPlayers),
+            session.console.hot_keys(menus.usual_keys(session)),
+        ):
             session.open_config_file()
             session.open_score_file()
         while True:
@@ -42,7 +45,7 @@ def play(context: Context) -> None:
             except StartOver:
                 kinds = _ALONE
             except SwitchPlayers:
-                kinds = _ALONE if session.pair or not kinds.alone else _FOR_TWO
+                kinds = _ALONE if session.sides or not kinds.alone else _FOR_TWO
 
 
 def _keys_of_a_game(session: Session) -> HotKeys:
@@ -54,17 +57,17 @@ def _keys_of_a_game(session: Session) -> HotKeys:
 
 def _continue_or_begin(session: Session, kinds: Kinds) -> None:
     """Plays until the player exits, starts over or switches."""
-    context, session.saved, session.practising = session.context, None, False
-    session.choices_for_two = None
-    titles.draw_heading(session)
+    context, session.practising, session.sides = session.context, False, ()
+    session.position = session.choices_for_two = None
+    opening.draw_heading(session)
     if saved := continuing.offer(context, GAME, kinds):
         position: Position | None = saved.position
         session.practising = not position or position.is_practice
         _play_boards(session, saved, position)
     elif kinds.alone:
         if kinds == _EITHER:
-            titles.opening(session)
-        titles.draw_title(session)
+            opening.play_opening(session)
+        opening.draw_title(session)
         stage = menus.choose_stage(session)
         menus.choose_settings(session)
         saved = continuing.begin(context, GAME)
@@ -80,10 +83,11 @@ def _dealt(session: Session, saved: SavedGame, stage: Stage) -> Position:
 
 def _play_boards(session: Session, saved: SavedGame, position: Position | None) -> None:
     """`position` is None only between two boards for two."""
-    session.saved = saved
+    if saved.pair:
+        for_two.seat(session, saved.pair)
     with continuing.playing(session.console, saved, Leaving):
         while True:
-            position = position or for_two.dealt(session, saved)
+            session.position = position = position or for_two.dealt(session, saved)
             stage = position.match.stage
             with _page_keys(session, saved, position):
                 if saved.pair:
@@ -113,7 +117,7 @@ def _practise(session: Session, saved: SavedGame, position: Position) -> None:
     yours, mine = map(max, best.get(match.stage, (0, 0)), map(match.score, SIDES))
     best[match.stage] = yours, mine
     table = tuple(best.get(stage, (0, 0)) for stage in series(match.stage.clones))
-    titles.show_table(session, position, Progress(match.stage, table))
+    results.show_table(session, position, Progress(match.stage, table))
 
 
 def _play_for_a_place(session: Session, saved: SavedGame, position: Position) -> None:
@@ -134,9 +138,9 @@ def _play_for_a_place(session: Session, saved: SavedGame, position: Position) ->
         session.save()
     saved.keep(None)
     session.add_to_totals(match)
-    titles.show_table(session, position, table)
+    results.show_table(session, position, table)
     if counts and match.is_won and match.stage == STAGES[-1]:
-        titles.ending(session)
+        results.ending(session)
 
 
 def _count(session: Session, beaten: int | None) -> None:

@@ -1,28 +1,30 @@
 """What every DTQ screen shares: the player's place, the settings and this session's totals."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from dtq import config, score_file
 from dtq.config import Config
+from dtq.faces import Kind
 from dtq.match import SIDES, Match
+from dtq.position import Position
 from dtq.progress import Progress, Settings
 from dtq.stages import Stage
 from shared.errors import FileProblem
-from shared.runner.game_options import GameOptions
+from shared.runner.game_options import GameOptions, Option
 from shared.runner.program import Context
 from shared.saving import files
-from shared.saving.positions import Pair
 from shared.saving.saved_file import LEFT_ALONE
-from shared.saving.saved_game import SavedGame
 from shared.screen import keys
 from shared.screen.colours import LIGHT_RED, WHITE, Style
 from shared.widgets import popup
 from shared.widgets.retry import insist
+from shared.widgets.two_players import Side
 
 GAME = "dtq"
+_PLAIN_SPOTS = Option("plain_spots", "Spots", {"With marks": False, "Plain": True})
 _TICK = 0.1
 REQUIRED = "Score file required"
 _NOT_SAVING = "You can play, but your place will not be saved."
@@ -51,16 +53,19 @@ class Session:
         self.progress, self.settings = self._on_disk = Progress(), Settings()
         self.config = Config()
         self.practising = self._is_left_alone = False  # two people count as practising
-        self.saved: SavedGame | None = None  # the game in play
+        self._options = GameOptions(context, GAME, [_PLAIN_SPOTS])
+        self.position: Position | None = None  # of the board in play, or just finished
+        self.sides: Sequence[Side] = ()  # none against the computer
         self.choices_for_two: GameOptions | None = None
         self.practice_best: dict[Stage, tuple[int, int]] = {}
         self.games = 0
         self.points = [0, 0]
 
     @property
-    def pair(self) -> Pair | None:
-        """The two people who are playing, if it is not one against the computer."""
-        return self.saved.pair if self.saved else None
+    def kind_of_face(self) -> Kind:
+        if not self.settings.spots:
+            return Kind.ICON
+        return Kind.PLAIN if self._options[_PLAIN_SPOTS] else Kind.SPOT
 
     @property
     def matchmaker(self) -> bool:
@@ -94,10 +99,18 @@ class Session:
         """The length of a wait at the chosen speed."""
         return seconds * config.SPEEDS[self.config.speed]
 
-    def change_config(self, name: str, choices: Iterable[str]) -> None:
-        before, order = self.config, list(choices)
-        following = order[(order.index(getattr(before, name)) + 1) % len(order)]
-        self.config = before._replace(**{name: following})
+    def change_setting(self, name: str, value: bool) -> None:
+        self.settings = self.settings._replace(**{name: value})
+        if self.settings != self._on_disk[1]:
+            self.save()
+
+    def change_faces(self, kind: Kind) -> None:
+        if kind != Kind.ICON and (kind == Kind.PLAIN) != self._options[_PLAIN_SPOTS]:
+            self._options[_PLAIN_SPOTS] = kind == Kind.PLAIN
+        self.change_setting("spots", kind != Kind.ICON)
+
+    def change_config(self, **changes: str) -> None:
+        before, self.config = self.config, self.config._replace(**changes)
         save = partial(config.save, self.context.folder, before, self.config)
         try:
             insist(self.console, save, hopeless=LEFT_ALONE)
@@ -124,7 +137,7 @@ class Session:
             self._announce(f"{reason}.", _NOT_SAVING, WHITE, 4)
             return
         except FileProblem as problem:
-            with suppress(Exit, StartOver):
+            with suppress(Leaving):
                 self._announce(REQUIRED, f"{problem}.", LIGHT_RED, 2.5)
             raise FileProblem(f"{REQUIRED}: {problem}") from None
         if kept:
@@ -160,7 +173,3 @@ class Session:
             popup.message(self.console, f"{reason}.\n{_NOT_SAVING}")
         except FileProblem as problem:
             raise FileProblem(f"{REQUIRED}: {problem}") from None
-
-    def save_settings(self) -> None:
-        if self.settings != self._on_disk[1]:
-            self.save()

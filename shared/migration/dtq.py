@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from dtq import controls
+from dtq import cursor
 from dtq.match import SIDES, Handicap, Match
 from dtq.position import Position, PositionForTwo
 from dtq.stages import STAGES
@@ -25,7 +25,7 @@ def replay(log: Log) -> None:
     log.position = position = _dealt(log)
     match = position.match
     while match.face_down:
-        position.cursor = controls.nearest(position.cursor, match.in_play, match.stage.columns)
+        position.cursor = cursor.nearest(position.cursor, match.in_play, match.stage.columns)
         if match.is_computers_turn:
             _computers_turn(log, match)
         else:
@@ -104,11 +104,9 @@ def _chosen(log: Log, position: Position, key: str, layout: str | None) -> int:
             key = us_keys.get(key, "")
         return _CELL_KEYS[cells].find(key) if len(key) == 1 else -1
     if key in keys.STEPS:
-        position.cursor = controls.moved(position.cursor, key, match.in_play, columns, cells)
+        position.cursor = cursor.moved(position.cursor, key, match.in_play, columns, cells)
     elif key in (keys.SPACE, keys.ENTER):
         if position.cursor not in match.turned:
             return position.cursor
-        position.cursor = controls.moved(
-            position.cursor, "<Right>", match.face_down, columns, cells
-        )
+        position.cursor = cursor.moved(position.cursor, "<Right>", match.face_down, columns, cells)
     return -1

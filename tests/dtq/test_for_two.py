@@ -3,10 +3,13 @@ from random import Random
 import pytest
 
 from dtq import score_file
+from dtq.keyboard import CELL_KEYS
 from dtq.match import Handicap, Match
 from dtq.stages import STAGES
 from shared.saving.records import records_file
+from shared.widgets.two_players import SIDES
 from tests.driver import clicking
+from tests.dtq.looking import cursor
 from tests.scenes.dtq import DEUX, FOR_TWO, HELPED, SEED, SOME_TURNS, THE_REST
 
 
@@ -50,7 +53,7 @@ def test_only_the_helped_sides_cells_are_worth_more():
 
 def test_the_next_board_is_begun_by_the_other_and_nobodys_place_moves(play, tmp_path):
     played = play("dtq", f"{HELPED} {SOME_TURNS}{THE_REST}<Enter><Tab>", seed=SEED)
-    assert played.showed("Bob wins!") and "Bob" in played.line(3) and "No swap" in played.text
+    assert played.showed("Bob wins!") and "▲ Bob" in played.text and "No swap" in played.text
     assert score_file.load(tmp_path)[0].stage.number == 1 and records_file().read() is None
 
 
@@ -59,7 +62,7 @@ def test_esc_at_the_names_goes_back(play):
 
 
 def test_the_computer_plays_again_afterwards(play):
-    assert "YOUR" in play("dtq", f"{FOR_TWO}<Enter><F2> 1 1 1").text
+    assert "You 0     Me 0" in play("dtq", f"{FOR_TWO}<Enter><F2> 1 1 1<Escape>").text
 
 
 @pytest.mark.parametrize(
@@ -70,8 +73,8 @@ def test_the_computer_plays_again_afterwards(play):
     ],
 )
 def test_a_stage_by_clicks_alone(play, menus, verdict):
-    cells = ["weruiosdfjklxcvm,.".index(key) for key in DEUX]
-    clicks = [f"<Click:{6 + 6 * (cell // 6)},{6 + 12 * (cell % 6)}>" for cell in cells]
+    cells = [CELL_KEYS[18].index(key) for key in DEUX]
+    clicks = [f"<Click:{4 + 8 * (cell // 6)},{7 + 13 * (cell % 6)}>" for cell in cells]
     played = play("dtq", clicking(*([it] for it in menus), *clicks), seed=SEED)
     assert verdict in played.text
 
@@ -81,6 +84,23 @@ def test_without_a_handicap_a_cell_is_a_point_for_either():
     assert (match.score(0), match.score(1)) == (2, 2)
 
 
-@pytest.mark.parametrize(("help_for", "tries"), [("", ""), ("<Right>", "Try 1/2"), ("<Left>", "")])
+@pytest.mark.parametrize(("help_for", "tries"), [("", False), ("<Right>", True), ("<Left>", False)])
 def test_tries_are_shown_only_in_the_turn_of_one_who_is_helped(play, help_for, tries):
-    assert play("dtq", f"{FOR_TWO}<Down*2>{help_for}<Enter>").line(5)[73:].strip() == tries
+    assert ("Ann 1/2" in play("dtq", f"{FOR_TWO}<Down*2>{help_for}<Enter>").text) == tries
+
+
+def test_the_cursor_has_the_colour_and_the_name_of_whoever_is_to_play(play):
+    for keys, side, name in (("", 0, "Ann"), ("<Space><Right><Space>", 1, "Bob")):
+        played = play("dtq", f"{FOR_TWO}<Enter>{keys}", seed=SEED)
+        assert cursor(played) == SIDES[side].colour and name in played.text
+
+
+def test_the_headline_has_the_scores_in_the_order_of_the_panels(play):
+    played = play("dtq", f"{HELPED} {SOME_TURNS}{THE_REST}", "--charset", "ascii", seed=SEED)
+    assert "4 - 2 8" in played.text and "Bob wins!" in played.text
+
+
+def test_the_board_is_changed_under_esc_for_the_next_time(play):
+    change = "<Escape>b<Down><Right><Enter>1"
+    played = play("dtq", f"{HELPED} {SOME_TURNS}{change}{THE_REST}<Enter><Escape>", seed=SEED)
+    assert played.showed("Bob wins!") and "Deux, 24 cells" in played.text

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from dtq import score_file
-from dtq.controls import CELL_KEYS
+from dtq.keyboard import CELL_KEYS
 from dtq.progress import Progress, Settings
 from dtq.stages import STAGES
 from shared.errors import FileProblem
@@ -69,7 +69,7 @@ def test_a_swap_is_saved_at_once(sit):
     assert "You 0, me 4" in sit().text
 
 
-@pytest.mark.parametrize("keys", ["<PgUp>y", "<Escape>4n"])
+@pytest.mark.parametrize("keys", ["<PgUp>y", "<Escape>6n"])
 def test_a_stage_that_is_given_up_is_played_and_lost(sit, keys):
     sit(*BEGUN, keys)
     assert waiting_files(FIRST) == [] and records_file().read() == {"dtq": (1, 0, None)}
@@ -81,7 +81,7 @@ def test_practice_that_is_given_up_is_no_loss(sit):
 
 
 def test_choosing_again_asks_before_it_gives_up_a_stage(sit):
-    assert "is waiting" in sit(*BEGUN, "<Escape>4").text
+    assert "is waiting" in sit(*BEGUN, "<Escape>6").text
 
 
 def test_a_stage_from_another_folder_moves_no_place(sit, tmp_path):
@@ -129,7 +129,7 @@ def test_on_leaving_you_are_told_if_the_stage_could_not_be_saved(sit, monkeypatc
 
 def test_two_peoples_score_waits_between_boards_and_counts_head_to_head(sit):
     result = sit(f"{FOR_TWO}<Enter><Escape>2 1 w", 17)
-    assert "All time" in result.text and "Bob goes first" in result.text
+    assert "Head to head" in result.text and "Bob goes first" in result.text
     assert sit("c w").showed("Ann 1, Bob 0") and waiting()["side"] == 1
     assert head_to_head.scores_file().read() == [("dtq", ("Ann", "Bob"), (1, 0))]
 

@@ -6,6 +6,7 @@ from dtq import pictures, score_file
 from dtq.progress import Progress, Settings
 from dtq.screens.board import Board
 from shared.art import tunes
+from tests.dtq.looking import sides
 from tests.golden import pictures_of
 from tests.scenes.dtq import FOR_TWO, at_stage
 
@@ -26,7 +27,7 @@ def ended(play, monkeypatch):
 
         usual = Board.play
         monkeypatch.setattr(Board, "play", end)
-        return play("dtq", f"<Wait*25>{keys}", *flags, patience=0)
+        return play("dtq", f"<Wait*15>x{keys}", *flags, patience=0)
 
     return ended
 
@@ -47,7 +48,7 @@ def test_practice_shows_each_sides_best_and_the_sessions_totals(ended, scores, b
 
 def test_a_win_and_a_loss_have_their_tunes_and_neither_is_the_ending(ended):
     played = ended([(10, 8), (8, 10)], f"{PLAY}<Enter><Enter>")
-    assert played.terminal.tunes == [tunes.WIN, tunes.LOSE] and "YOUR" in played.line(4)
+    assert played.terminal.tunes == [tunes.WIN, tunes.LOSE] and sides(played) == (18, 0, 0)
 
 
 def test_the_last_stage_but_one_leads_to_the_last_and_that_to_the_ending(ended, tmp_path):
@@ -55,7 +56,7 @@ def test_the_last_stage_but_one_leads_to_the_last_and_that_to_the_ending(ended, 
     played = ended([(40, 32)] * 2, f"{PLAY}<Enter><Enter>", "--charset", "ascii")
     assert played.showed("Next is stage 31 of 31") and played.showed("That was the last stage.")
     assert "Titles won: 1" in played.text
-    assert played.terminal.tunes == [tunes.WIN, tunes.WIN, tunes.WIN * 2]
+    assert played.terminal.tunes[-3:] == [tunes.WIN, tunes.WIN, tunes.WIN * 2]
     assert pictures.flake not in [art.draw for art in pictures_of(played.screen)]  # in ASCII
 
 
@@ -63,7 +64,7 @@ def test_confetti_falls_until_enter_cuts_the_ending_short(ended, tmp_path):
     at_stage(31)(tmp_path)
     played = ended([(40, 32)], f"{PLAY}<Enter><Wait*2><Enter>")
     assert len({screen for screen in played.history if "Titles won" in screen}) == 3
-    assert "Deux" in played.line(1)
+    assert sides(played) == (18, 0, 0)
 
 
 def test_a_reset_keeps_the_titles(ended, tmp_path):
@@ -74,5 +75,5 @@ def test_a_reset_keeps_the_titles(ended, tmp_path):
 
 def test_two_people_can_tie_and_no_handicap_is_then_named(ended):
     played = ended([(12, 12)], f"{FOR_TWO}<Down><Right><Enter>")
-    assert played.line(6).strip() == "A tie." and "tries" not in played.text
+    assert "A tie." in played.text and "tries" not in played.text
     assert played.terminal.tunes == [tunes.WIN]

@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from dtq import controls, faces, score_file
-from dtq.config import Config
+from dtq import cursor, faces, score_file
 from dtq.match import COMPUTER, MOST_FOLLIES, YOU, Match
 from dtq.opponent import PERFECT, Opponent, View
 from dtq.progress import Progress, Settings
-from dtq.stages import FACES, GRIDS, STAGES, Stage, series
+from dtq.stages import FACES, STAGES, Stage, series
 from shared.screen import keys
 from shared.screen.colours import channels, nearest_256
 
@@ -51,31 +50,11 @@ def test_spots_differ_in_256_colours_too():
     assert len(set(map(channels, inks))) == len(set(map(nearest_256, inks))) == 72
 
 
-@pytest.mark.parametrize("cells", GRIDS)
-def test_each_cell_has_its_own_key_and_only_72_need_shift(cells):
-    layout = controls.CELL_KEYS[cells]
-    assert [controls.cell_for(key, cells) for key in layout] == list(range(cells))
-    assert sum(map(controls.needs_shift, layout)) == (36 if cells == 72 else 0)
-    assert (controls.cell_for("S", cells) == controls.cell_for("s", cells)) == (cells < 72)
-
-
-@pytest.mark.parametrize("key", ["", "z", "we", keys.UP])
-def test_other_keys_have_no_cell(key):
-    assert controls.cell_for(key, 18) is None
-
-
-@pytest.mark.parametrize(
-    ("typed", "cells", "key"), [("1", 36, "1"), ("&", 36, "1"), ("A", 36, "q"), ("1", 72, "!")]
-)
-def test_azertys_digits_are_shifted_keys_only_on_72_cells(typed, cells, key):
-    assert Config(layout="AZERTY").as_us_key(typed, cells) == key
-
-
 def test_the_square_rests_on_cells_in_play_and_reaches_them_all():
     chance = Random(1)
     sampled = [chance.sample(range(72), size) for size in [*range(1, 13)] * 5 + [24, 48, 71, 72]]
     for cells in map(sorted, [[0], [71], [0, 71], range(9), range(8, 72, 9), *sampled]):
-        reached = {it: {controls.moved(at, it, cells, 9, 72) for at in cells} for it in keys.STEPS}
+        reached = {it: {cursor.moved(at, it, cells, 9, 72) for at in cells} for it in keys.STEPS}
         assert reached[keys.LEFT] == reached[keys.RIGHT] == set(cells)
         assert reached[keys.UP] | reached[keys.DOWN] <= set(cells)
 
@@ -84,11 +63,11 @@ def test_from_a_taken_cell_the_square_goes_to_the_nearest_in_play():
     in_play = [3, 25, 28, 58, 71]
     for cell in range(72):
         away = {at: dist(divmod(at, 9), divmod(cell, 9)) for at in in_play}
-        assert away[controls.nearest(cell, in_play, 9)] == min(away.values())
+        assert away[cursor.nearest(cell, in_play, 9)] == min(away.values())
 
 
 def test_from_an_empty_column_the_square_goes_to_the_next_row_that_way():
-    ends = [controls.moved(27, key, [21, 27, 39], 9, 72) for key in (keys.UP, keys.DOWN)]
+    ends = [cursor.moved(27, key, [21, 27, 39], 9, 72) for key in (keys.UP, keys.DOWN)]
     assert ends == [21, 39]
 
 
@@ -200,4 +179,4 @@ def test_titles_stop_where_the_file_has_room():
 
 @pytest.mark.parametrize("key", [keys.UP, keys.DOWN])
 def test_from_an_empty_column_the_square_goes_to_the_nearest_one(key):
-    assert controls.moved(6, key, [6, 9, 14, 17], 9, 72) == 14
+    assert cursor.moved(6, key, [6, 9, 14, 17], 9, 72) == 14

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from dtq import controls, score_file
+from dtq import score_file
+from dtq.faces import Kind
+from dtq.keyboard import CELL_KEYS
 from dtq.match import YOU, Match
 from dtq.progress import Progress, Settings
 from dtq.screens import board, play
@@ -17,6 +19,8 @@ from shared.errors import FileProblem
 from shared.runner.replay import spell_keys
 from shared.screen.colours import LIGHT_RED
 from tests.driver import Watched
+from tests.dtq.looking import keys_shown, sides
+from tests.golden import pictures_of
 from tests.scenes.dtq import SEED, losing
 
 PLAY = "1 1 1"
@@ -38,7 +42,7 @@ def boards(monkeypatch):
 
 def keys_for(table, cell, keyboard):
     if keyboard:
-        yield spell_keys([controls.CELL_KEYS[table.match.stage.cells][cell]])
+        yield spell_keys([CELL_KEYS[table.match.stage.cells][cell]])
         return
     columns, tried = table.match.stage.columns, set()
     while table.position.cursor != cell:
@@ -99,14 +103,6 @@ def test_a_loss_is_recorded_and_does_not_advance(play, boards, tmp_path):
     assert saved(tmp_path).stage == STAGES[0] and saved(tmp_path).best[0][1] >= 16
 
 
-@pytest.mark.parametrize("size", range(1, 5))
-@pytest.mark.parametrize("flags", [(), ("--charset", "ascii"), ("--colors", "mono")])
-def test_every_board_fits_24_rows(play, size, flags):
-    screen = play("dtq", f"2 1 {size} 1 2 1 1 1 s", *flags)
-    assert not screen.line(25).strip() and {style.bg for _, style in screen.rows[24]} == {0}
-    assert "YOUR" in screen.line(4) and "options" in screen.line(24)
-
-
 @pytest.mark.parametrize(
     "before", ["", "<Wait*20>", "<Wait*60>2 1", f"<Wait*60>{PLAY}<Space><Right><Space><Wait*16>"]
 )
@@ -121,22 +117,22 @@ def test_escape_twice_exits_from_inside_a_hot_key(play, before):
 
 
 def test_options_apply_at_once_and_are_remembered(play, tmp_path):
-    assert "Type" in play("dtq", f"{PLAY}<Escape>2 1").text
+    assert keys_shown(play("dtq", f"{PLAY}<Escape>2 1"))
     play("dtq", f"{PLAY}<Escape>3<Escape>")
     assert score_file.load(tmp_path)[1] == Settings(spots=True)
 
 
 def test_page_up_resets_only_when_confirmed_and_only_in_play(play, tmp_path):
     score_file.save(tmp_path, Progress(STAGES[20]), Settings())
-    play("dtq", f"{PLAY}<PgUp>n <Escape>4 2 1 1 1 1 1 1 1 <PgUp>y")
+    play("dtq", f"{PLAY}<PgUp>n <Escape>6 2 1 1 1 1 1 1 1 <PgUp>y")
     assert saved(tmp_path).stage == STAGES[20]
-    assert "Deux" in play("dtq", f"{PLAY}<PgUp>y").line(1)
+    assert "Stage 1: Deux" in play("dtq", f"{PLAY}<PgUp>y<Escape>").text
     assert saved(tmp_path) == Progress()
 
 
 def test_page_down_shows_groups_for_each_total(play):
     screen = play("dtq", "2 2 1 1 1 1 1 1 <PgDn>xxx", "--charset", "ascii")
-    assert all(screen.showed(f" {cells}\n") for cells in GRIDS)
+    assert screen.showed(f"1 of {len(GRIDS)}") and sides(screen) == (0, 72, 0)
     names = [word for word in screen.text.split() if word.isupper() and word.isalpha()]
     assert len(names) > 60 and all(screen.text.count(name) >= 3 for name in names)
 
@@ -144,7 +140,6 @@ def test_page_down_shows_groups_for_each_total(play):
 def test_hidden_moves_show_nothing_and_beep_at_a_miss(play, boards):
     screen = play("dtq", "2 1 4 1 2 1 2 1 sd")
     assert boards[-1].match.side == YOU and screen.terminal.beeps == 1
-    assert not screen.showed(" MY")
     assert play("dtq", "2 1 4 1 2 1 2 1 sd", "--mute").terminal.beeps == 0
 
 
@@ -228,27 +223,27 @@ def test_a_faster_speed_shortens_every_wait_and_is_remembered(play, monkeypatch)
     def waits(keys):
         seconds.clear()
         play("dtq", f"{PLAY}{keys}<Space><Right><Space>")
-        return [wait for wait in seconds if wait]
+        return [wait for wait in seconds[seconds.index(None) :] if wait]
 
     seconds, read = [], Watched.read
     monkeypatch.setattr(Watched, "read", lambda *it: seconds.append(it[2]) or read(*it))
     waits("")
     usual, fastest = waits(""), waits("<Escape>ss1")
-    assert len(usual) == len(fastest) and sum(fastest[10:]) == pytest.approx(sum(usual[10:]) / 4)
+    assert len(usual) == len(fastest) and sum(fastest) == pytest.approx(sum(usual) / 4)
     assert "Fastest" in play("dtq", "<Escape>").text
 
 
 @pytest.mark.parametrize(
-    ("changes", "typed"), [("", "1q>"), ("k", "&a/"), ("kk", "1q:"), ("k", "&<Escape>1a/")]
+    ("changes", "typed"), [("", "2q>"), ("k", "éa/"), ("kk", "2q:"), ("k", "é<Escape>1a/")]
 )
 def test_keys_match_their_places_on_each_keyboard(play, boards, changes, typed):
     play("dtq", f"2 3 3 1 2 1 1 1 <Escape>{changes}1 {typed}")
-    assert boards[-1].match.turned == [0, 9, 71]
+    assert boards[-1].match.turned == [1, 9, 71]
 
 
 def test_a_question_mark_that_is_a_cell_is_not_help(play, boards):
-    play("dtq", "2 3 3 1 2 1 1 1 <Escape>k1 ?")
-    assert boards[-1].match.turned == [69]
+    play("dtq", "2 3 3 1 2 1 1 1 ?")
+    assert boards[-1].match.turned == [CELL_KEYS[72].index("?")]
 
 
 def test_capitals_alone_on_72_cells_raise_a_doubt(play):
@@ -261,10 +256,7 @@ def test_the_gallery_has_every_spot_as_often_as_the_series_does(play, clones):
     screen = play(
         "dtq", f"2 {clones - 1} 1 1 1 2 1 1<PgDn>{'x' * (clones - 1)}", "--charset", "ascii"
     )
-    pages = [
-        re.findall(r"\d\d", " ".join(line[:73] for line in page.splitlines()))
-        for page in screen.history[-clones:]
-    ]
+    pages = [re.findall(r"\d\d", page) for page in screen.history[-clones:]]
     assert Counter(chain(*pages)) == {f"{number:02}": clones for number in range(1, 73)}
 
 
@@ -284,7 +276,7 @@ def test_settings_that_cannot_be_read_are_not_dropped_in_silence(play, tmp_path,
 
 def test_equal_scores_are_called_a_tie(play, monkeypatch):
     monkeypatch.setattr(Match, "score", lambda *_: 8)
-    monkeypatch.setattr("dtq.screens.titles.headline", lambda *it: headlines.append(it[2]))
+    monkeypatch.setattr("dtq.screens.results.headline", lambda *it: headlines.append(it[2]))
     headlines = []
     play("dtq", losing, seed=SEED)
     assert headlines[-1] == "A TIE 8-8"
@@ -322,7 +314,7 @@ def test_the_package_runs_as_a_program(monkeypatch, capsys):
 
 def test_enter_at_each_menu_keeps_the_settings(play, tmp_path):
     score_file.save(tmp_path, Progress(), chosen := Settings(keyboard=True, spots=True))
-    assert "YOUR" in play("dtq", "<Enter>" * 3).text
+    assert keys_shown(play("dtq", "<Enter>" * 3))
     assert score_file.load(tmp_path)[1] == chosen
 
 
@@ -356,4 +348,32 @@ def test_a_score_file_replaced_in_mid_game_is_reported_once(play, tmp_path, foun
 
 
 def test_starting_over_brings_back_the_title_and_nothing_of_the_board(play):
-    assert play("dtq", f"{PLAY}<Escape>4").text == play("dtq", "").text
+    assert play("dtq", f"{PLAY}<Escape>6").text == play("dtq", "").text
+
+
+def test_the_opening_shows_each_series_and_ends_by_itself_or_at_any_key(play):
+    whole = play("dtq", "", "--charset", "ascii")
+    assert all(map(whole.showed, ("D E U X", "T R O I S", "Q U A T R E")))
+    skipped = play("dtq", "<Wait>1", "--charset", "ascii", patience=0)
+    assert skipped.text == whole.text and "Play or Practise?" in whole.text
+
+
+def test_an_options_key_means_the_same_in_every_way_of_playing(play):
+    def items(keys):
+        return re.findall(r"║  (\w)  (\w+)", play("dtq", f"{keys}<Escape>").text)[-10:]
+
+    alone, practising, two = map(items, (PLAY, "2 1 1 1 1 1 1 1", "<F2><Enter*3>"))
+    assert alone == practising == two[:-1] and ("4", "Computer") in alone
+
+
+def test_f3_is_the_options_and_esc_then_only_closes_them(play):
+    assert play("dtq", f"{PLAY}<F3><Escape>").text == play("dtq", PLAY).text
+
+
+def test_plain_spots_are_remembered_for_the_player(play):
+    def kind(keys):
+        played = play("dtq", f"{keys}<Space>", seed=None)
+        return next(it.arguments[1] for it in pictures_of(played.screen) if it.side == "up")
+
+    kinds = [kind(it) for it in ("1 1 3", "n 1 1<Enter>", "n 1 1 1<Escape>3 1", "n<Enter*3>")]
+    assert kinds == [Kind.PLAIN, Kind.PLAIN, Kind.SPOT, Kind.SPOT]

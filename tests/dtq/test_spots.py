@@ -37,3 +37,9 @@ def test_any_two_spots_differ_in_shape_or_plainly_in_colour(vision, size):
         spots.append((list(map(bool, pixels)), lab(colour, VISIONS[vision])))
     nearest = min(dist(a, b) for (one, a), (other, b) in combinations(spots, 2) if one == other)
     assert nearest > (28 if vision == "full" else 14)
+
+
+def test_plain_spots_are_all_of_one_shape_and_of_72_shades():
+    spots = [faces.face(number, faces.Kind.PLAIN).large for number in range(72)]
+    assert len({tuple(tuple(map(bool, row)) for row in it) for it in spots}) == 1
+    assert len(set(spots)) == 72

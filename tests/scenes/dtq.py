@@ -2,7 +2,7 @@ from pathlib import Path
 from random import Random
 
 from dtq import score_file
-from dtq.controls import CELL_KEYS
+from dtq.keyboard import CELL_KEYS
 from dtq.match import Match
 from dtq.position import Position
 from dtq.progress import Progress, Settings
@@ -61,13 +61,28 @@ SCENES = {
     "bad-file": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").write_text("1992")),
     "required": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").mkdir()),
     "newer": Scene("<Wait>", prepare=lambda folder: (folder / "DTQ.DAT").write_text("DTQ\x1a\t")),
-    "opening": Scene("<Wait*21>"),
+    "opening-wall": Scene("<Wait*21>"),
+    "opening-lesson": Scene("<Wait*32>"),
     "play-or-practise": Scene(),
     "series": Scene("2"),
     "board-size": Scene("2 1"),
     "difficulty": Scene("2 1 4"),
     "controls": Scene("1"),
     "faces": Scene("1 1"),
+    "fingers": Scene("1 2"),
+    "fingers-ascii": Scene("<Escape>kf", flags="--charset ascii --colors mono", inert=(" ",)),
+    "board-new": Scene("1 1 1"),
+    "board-18-keys": Scene("2 2 1 1 2 1 1 1 df"),
+    "board-36-keys": Scene("2 3 2 1 2 1 1 1 fg"),
+    "board-72-magnified": Scene(
+        "<Wait*60>2 3 3 4 1 1 1 1<Space><Down*3><Space><Right*3><Space><Wait*0>"
+    ),
+    "board-72-new": Scene("2 3 3 4 2 1 1 1"),
+    "board-72-ascii": Scene("2 3 3 4 2 1 1 1 fG", flags="--charset ascii"),
+    "board-72-mono": Scene("2 3 3 4 2 1 1 1 fG", flags="--colors mono"),
+    "board-plain-spots": Scene(f"2 3 1 1 1 3 1 1 {TURN * 3}"),
+    "two-options": Scene(f"{HELPED} {SOME_TURNS}<Escape>"),
+    "two-board-cursor": Scene(f"{FOR_TWO}<Enter><Space><Right><Space>"),
     "computer-moves": Scene("2 1 1 1 1 1"),
     "turns": Scene("2 1 1 1 1 1 1"),
     "board-18": Scene(f"1 1 1 {TURN}"),

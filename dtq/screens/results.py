@@ -1,20 +1,20 @@
-"""The opening, the high-score table and the ending."""
+"""What follows a board: the high-score table, the result for two, and the ending."""
 
 from dtq import pictures
-from dtq.match import COMPUTER, YOU, Match
+from dtq.keyboard import Typing
+from dtq.match import COMPUTER, YOU
 from dtq.position import Position
 from dtq.progress import Progress
 from dtq.screens.session import Session
-from dtq.screens.strip import sides_of
-from dtq.screens.tiles import FOR_TWO, LARGE, SMALL, Tile, draw_tiles
+from dtq.screens.tiles import FOR_TWO, Tile, draw_tiles, in_a_row
 from dtq.stages import FACES, SERIES, STAGES, series
 from shared.art import tunes
 from shared.art.lettering import headline
 from shared.art.pixels import Canvas, paint, picture
-from shared.saving.players import FIRST
+from shared.console import Console
 from shared.saving.positions import Pair
 from shared.screen import colours, keys
-from shared.screen.cells import SINGLE, WHOLE, Area, Art
+from shared.screen.cells import SINGLE, Area, Art
 from shared.screen.colours import CYAN, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
 from shared.widgets.key_bar import centre_keys
 
@@ -23,43 +23,8 @@ _CUP = """
     ..YYYYYYYYYYooY.. ....YYYYYYYoo.... .....YYYYYoo..... .......YYo....... .......YYo.......
     ......YYYYo...... ....nnnnnnnnn.... ....nnsssssnn.... ....nnnnnnnnn....
 """
+_KEYS = "Enter {}     F1 Help     F2 {}     F3 Options     Esc Leave"
 _SPARKS = (YELLOW, LIGHT_RED, LIGHT_GREEN, colours.LIGHT_CYAN, colours.PINK, WHITE)
-
-
-def draw_title(session: Session, shown: int = 9) -> None:
-    """A pair, a three and a four, of which so many are turned up."""
-    console = session.console
-    console.fill()
-    headline(console, 2, "D T Q", Style(YELLOW), 2)
-    if session.context.player != FIRST:
-        console.write(1, 2, f"Playing: {session.context.player.shown_name}", Style(GREY))
-    faces = [face for clones, face in zip(SERIES, (0, 24, 2), strict=True) for _ in range(clones)]
-    tiles = [Tile(face) if index < shown else Tile() for index, face in enumerate(faces)]
-    for (clones, name), first, left in zip(SERIES.items(), (0, 2, 5), (1, 20, 47), strict=True):
-        draw_tiles(console, tiles[first : first + clones], clones, SMALL, 8, left)
-        console.centre(12, name.upper(), Style(CYAN), Area(12, left, 1, 8 * clones + 1))
-    console.centre(
-        24,
-        "An independent recreation of Roger D Hamilton's memory game of 1992",
-        Style(colours.DARK_GREY),
-    )
-
-
-def draw_heading(session: Session) -> None:
-    """With room under it for a large panel."""
-    session.console.fill()
-    headline(session.console, 2, "D T Q", Style(YELLOW))
-
-
-def opening(session: Session) -> None:
-    for shown in range(10):
-        draw_title(session, shown)
-        session.console.centre(17, "Turn up cells, and remember where they are.", Style(WHITE))
-        session.console.centre(18, "Find more that are alike than I do.", Style(WHITE))
-        session.console.centre(21, "Press any key", Style(YELLOW))
-        session.console.button(WHOLE, keys.SPACE)
-        if session.console.key_within(0.2 if shown < 9 else 1.5):
-            return
 
 
 def show_table(session: Session, position: Position, progress: Progress) -> None:
@@ -92,9 +57,12 @@ def show_table(session: Session, position: Position, progress: Progress) -> None
     console.write(7, 54, f"Games played  {session.games:8}", Style(WHITE))
     console.write(9, 54, f"Your points   {session.points[YOU]:8}", Style(LIGHT_GREEN))
     console.write(10, 54, f"My points     {session.points[COMPUTER]:8}", Style(LIGHT_RED))
-    draw_tiles(
-        console, [Tile(face) for face in list(dict.fromkeys(match.faces))[:2]], 2, LARGE, 14, 52
-    )
+    if position.typing[YOU].keys:
+        console.box(Area(14, 51, 7, 28), Style(CYAN), SINGLE, "This stage")
+        _write_typing(console, 16, 54, position.typing[YOU])
+    else:
+        tiles = [Tile(face, session.kind_of_face) for face in list(dict.fromkeys(match.faces))[:2]]
+        draw_tiles(console, tiles, in_a_row(14, 64, 2, is_large=True))
     if session.practising:
         news = "Practice does not count for your place."
     elif match.stage != progress.stage:
@@ -107,42 +75,53 @@ def show_table(session: Session, position: Position, progress: Progress) -> None
         following = session.progress.stage
         news = f"Next is stage {following.number} of {len(STAGES)}: {following}."
     console.centre(22, news, Style(WHITE))
-    centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
+    action = "Again" if session.practising or not match.is_won else "Go on"
+    centre_keys(console, 24, _KEYS.format(action, "Two players"), Style(YELLOW))
     _await_enter(session)
 
 
+def _write_typing(console: Console, row: int, left: int, typing: Typing) -> None:
+    lines = [
+        f"Typing accuracy {typing.percent_accurate:5}%",
+        f"Slips {f'{typing.slips} in {typing.keys}':>16}",
+        f"Seconds a key {typing.seconds_a_key:8.1f}",
+    ]
+    console.write_lines(row, left, lines, Style(colours.LIGHT_CYAN))
+
+
 def show_result_for_two(
-    session: Session, match: Match, pair: Pair, lasting: tuple[int, int] | None
+    session: Session, position: Position, pair: Pair, lasting: tuple[int, int] | None
 ) -> None:
     """`pair` and the `lasting` head-to-head score have this board counted already."""
-    console, sides = session.console, sides_of(pair)
+    console, sides, match = session.console, session.sides, position.match
     console.fill()
-    high, low = sorted((match.score(side.number) for side in sides), reverse=True)
     winner = None if match.winner is None else sides[match.winner]
     ink = (colours.LIGHT_CYAN, YELLOW)[winner.number] if winner else WHITE
-    headline(console, 2, f"{high}-{low}", Style(ink))
-    console.centre(6, f"{winner.name} wins!" if winner else "A tie.", Style(ink))
+    headline(console, 1, "-".join(str(match.score(side.number)) for side in sides), Style(ink))
+    console.centre(5, f"{winner.name} wins!" if winner else "A tie.", Style(ink))
     console.play(tunes.WIN)
     for side in sides:
-        panel = Area(8, 8 + 34 * side.number, 13, 32)
+        panel = Area(7, 5 + 37 * side.number, 15, 35)
         console.box(panel, Style(WHITE if side == winner else colours.DARK_GREY), SINGLE)
         console.centre(panel.top, f" {side} ", side.style, panel)
-        draw_tiles(
-            console, [Tile(owner=FOR_TWO[side.number])], 1, LARGE, panel.top + 1, panel.left + 10
-        )
-        console.write(16, panel.left + 7, f"Points     {match.score(side.number):7}", Style(WHITE))
-        console.write(17, panel.left + 7, f"Boards won {pair.scores[side.number]:7}", Style(WHITE))
+        mark = [Area(panel.top + 2, panel.left + 12, 4, 12)]
+        draw_tiles(console, [Tile(owner=FOR_TWO[side.number])], mark)
+        figures = {"Points": match.score(side.number), "Boards won": pair.scores[side.number]}
         if lasting:
-            console.write(18, panel.left + 7, f"All time   {lasting[side.number]:7}", Style(WHITE))
+            figures["Head to head"] = lasting[side.number]
+        lines = [f"{name:12}{figure:10}" for name, figure in figures.items()]
+        console.write_lines(13, panel.left + 6, lines, Style(WHITE))
+        if (typing := position.typing[side.number]).keys:
+            _write_typing(console, 17, panel.left + 6, typing)
         if match.handicap and match.handicap.side == side.number and match.handicap.tries > 1:
-            console.centre(19, str(match.handicap), Style(GREY), panel)
+            console.centre(20, str(match.handicap), Style(GREY), panel)
     console.centre(22, f"{sides[pair.rounds % 2].name} goes first on the next board.", Style(WHITE))
-    centre_keys(console, 24, "Enter Go on     Esc Options, and Esc again exits", Style(YELLOW))
+    centre_keys(console, 24, _KEYS.format("Again", "One player"), Style(YELLOW))
     _await_enter(session)
 
 
 def _await_enter(session: Session) -> None:
-    """Not any key: the player may still be typing at the board."""
+    """Waits for Enter or Space, since the player may still be typing at the board."""
     while session.console.key() not in (keys.ENTER, keys.SPACE):
         pass
 
@@ -172,8 +151,8 @@ def ending(session: Session) -> None:
         headline(console, 2, "CHAMP!", Style(YELLOW), 2)
         console.centre(17, f" You have beaten me at all {len(STAGES)} stages. ", Style(WHITE))
         console.centre(18, f" Titles won: {session.progress.titles} ", Style(CYAN))
-        draw_tiles(console, [Tile(face) for face in parade], 9, SMALL, 20, 4)
-        centre_keys(console, 24, "Enter Begin again at Deux     Esc Options", Style(YELLOW))
+        draw_tiles(console, [Tile(face) for face in parade], in_a_row(20, 40, 9, is_large=False))
+        centre_keys(console, 24, "Enter Begin again at Deux     Esc Leave", Style(YELLOW))
         if console.key_within(0.08) in (keys.ENTER, keys.SPACE):
             return
     _await_enter(session)
