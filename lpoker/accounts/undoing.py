@@ -21,3 +21,15 @@ def undoing(books: Books, line: int | None = None) -> Undoing:
     if line in books.closings[:-1]:
         raise Refused("A later season is closed too: undo that first.")
     return Undoing(line or lines[0])
+
+
+def booked_with(books: Books, line: int) -> list[int]:
+    """That line and the like transfers of the same minute, such as the shares of one bill."""
+
+    def batch(at: int) -> object:
+        when, transfer = books.lines[at - 1].when, books.transfers[at]
+        return when and when.replace(second=0, microsecond=0), transfer.kind, transfer.note
+
+    if line not in books.transfers:
+        return [line]
+    return [other for other in books.transfers if batch(other) == batch(line)]

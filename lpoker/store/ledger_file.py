@@ -68,6 +68,9 @@ class LedgerFile:
                 return self._early(file, game)
             rows = books_table.rows_in(file, self._folder.encoding_of(file))
         except Damaged as damage:
+            assert file
+            if isinstance(damage, tables.WrongEncoding) and self._folder.encoding_of(file):
+                raise FileProblem(f"{file.path.name} {damage}") from None  # it may be whole
             raise self._damaged(file, whole=f"It {damage}") from None
         books, faults = books_table.books_from(rows)
         if faults:

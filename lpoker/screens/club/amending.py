@@ -5,10 +5,10 @@ from datetime import date
 from lpoker.accounts.books import Books
 from lpoker.accounts.records import Correction, Record
 from lpoker.accounts.season import current_season, season_at
-from lpoker.accounts.undoing import undoing
+from lpoker.accounts.undoing import booked_with, undoing
 from lpoker.reports.wording import day_words, game_title, what_line_says
 from lpoker.screens.desk import Desk
-from lpoker.screens.widgets.asking import confirm
+from lpoker.screens.widgets.asking import choose, confirm
 from lpoker.store import Changed
 
 
@@ -47,10 +47,17 @@ def undo(desk: Desk, books: Books, line: int | None = None) -> None:
     question = f"Undo this entry of {day_words(books, line)}?\n\n{said}"
     if entry and (season := closed_season_of(books, line, entry.day)):
         question += f"\n\nIt is in season {season}, which is closed."
-    confirm(desk, question)
+    lines, answers = booked_with(books, line), {"Y": "Yes", "N": "No"}
+    if lines[1:]:
+        answers["="] = f"All {len(lines)} that were booked with it"
+    if (answer := choose(desk, question, answers)) == "N":
+        return
+    if answer == "Y":
+        lines = [line]
 
     def change(now: Books) -> list[Record]:
-        return [undoing(now, unchanged(now, books, line))]
+        return [undoing(now, unchanged(now, books, it)) for it in lines]
 
     if desk.files.book(change):
-        desk.view.news = desk.view.news or f"Undone: {said}."
+        undone = f"{len(lines)} entries" if lines[1:] else said
+        desk.view.news = desk.view.news or f"Undone: {undone}."

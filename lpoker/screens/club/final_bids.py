@@ -86,6 +86,6 @@ class _Form:
             else:
                 console.centre(5, "Several names fit" if seats else "No name fits", PROMPT, BOX)
             console.centre(6, bid, Style(WHITE), BOX)
-        console.write(13, SIDE.left, _EXAMPLE, PANEL)
-        self._line.draw(desk, 12, "Bid", BidPad(len(self._bar.names), top=15))
+        console.write(12, SIDE.left, _EXAMPLE, PANEL)
+        self._line.draw(desk, 11, "Bid", BidPad(len(self._bar.names), top=14))
         draw_button(console, Area(21, SIDE.left, 2, 14), "Reveal", bid and keys.ENTER, colour=GO)

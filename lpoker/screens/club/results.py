@@ -16,6 +16,7 @@ from shared.widgets.key_bar import draw_keys
 
 AMENDING_KEYS = [("E", "Edit"), ("X", "Strike out")]
 _ROWS = 20
+_NO_RESULTS = ["No results since BEGIN.", "", "A adds old debts, dues or past games."]
 
 
 def results_list(desk: Desk, lines: Sequence[int]) -> Listing:
@@ -47,7 +48,7 @@ def draw_results(desk: Desk, books: Books, lines: Sequence[int], listing: Listin
     desk.console.write(3, 41, "GAME BIDDER --- BID ------- FOR BIDDER", PANEL)
     listing.show(len(lines), word)
     if not lines:
-        desk.console.write(5, 41, "No results since BEGIN.", PANEL)
+        desk.console.write_lines(5, 41, _NO_RESULTS, PANEL)
 
 
 def amend(desk: Desk, books: Books, line: int, key: str) -> None:

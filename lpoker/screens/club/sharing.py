@@ -14,7 +14,8 @@ PRINT_HINT = ("P", "Print")
 def share(desk: Desk, document: Document) -> None:
     printers = Printers(desk.options, desk.files.store)
     ways = {"1": "A text file", "2": "A PDF", "3": "QR codes, in brief, for a phone"}
-    if printers.chosen:
+    # A PDF with nearly the name of the sheets' could be mistaken for theirs, and theirs sent round.
+    if printers.chosen and not printers.chosen.lower().endswith(".pdf"):
         ways["4"] = "The printer"
     way = choose(desk, f"{document.lines[0]}\nIt holds nobody's numbers.", ways, "Print")
     outputs = {"1": printers.save_text, "2": printers.save_pdf, "4": printers.print}

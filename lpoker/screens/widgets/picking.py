@@ -79,6 +79,9 @@ def pick_name(
             if new and key == _NEW and not bar.typed:
                 return new()
             bar.spell(key)
+            if new and key == keys.ENTER and bar.typed.strip() and not matches(bar.typed, names):
+                typed, bar.typed = bar.typed, ""
+                raise Refused(f"Nobody is called {typed}. For somebody new, press {_NEW}.")
             if key == keys.ENTER or keys.answered(key):
                 return names[bar.chosen()]
 

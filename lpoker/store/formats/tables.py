@@ -23,6 +23,10 @@ _END = b"\x1a"
 Value = str | int | date | None
 
 
+class WrongEncoding(Damaged):
+    pass
+
+
 class Table(NamedTuple):
     types: dict[str, str]  # by column name, in capitals
     rows: list[dict[str, str]]  # without trailing spaces, and without blank rows
@@ -183,7 +187,7 @@ def _cell(column: _Column, encoding: str, data: bytes) -> str:
     except LookupError:
         raise Damaged(f"is in {encoding}, which this copy cannot read: save it as UTF-8") from None
     except ValueError:
-        raise Damaged(
+        raise WrongEncoding(
             f"holds text that is not {encoding}: name the right one in a .cpg file or --encoding"
         ) from None
 

@@ -143,3 +143,10 @@ def test_the_screen_offers_new_books_when_they_are_full(play, tmp_path, whole, m
     assert "enter that again" in notice(play("lpoker", "h6y"))
     play("lpoker", "h6")
     assert books_in(tmp_path).settings.rules.sixes and books_in(tmp_path).balances == whole
+
+
+def test_a_wrong_encoding_is_not_taken_for_damage(command, path):
+    resave(path, code_page=0)
+    before = contents(path.parent)
+    assert "not utf-8" in command("lpoker", "check", "--skip", "--encoding", "utf-8")[2]
+    assert contents(path.parent) == before

@@ -41,6 +41,8 @@ def one_result(play, saved):
         ("<Tab><Enter>50<Enter>n", [50, -25, -25]),
         ("<Tab><Enter>50<Enter>y", [-4950, 4975, -25]),
         ("<Tab>=y", [0, 0, 0]),
+        ("<Tab>=yuy", [25, 0, -25]),
+        ("<Tab>=yu=", [50, -25, -25]),
         ("<Tab>=n", [50, -25, -25]),
         ("<Tab>-<Enter>", [25, 0, -25]),
         ("<Tab>-1<Enter>", [50, -25, -25]),
@@ -62,6 +64,7 @@ def test_each_change_to_the_books(play, one_result, ledger, typed, balances):
     [
         ("x", "Game 1 is struck out; X brings it back."),
         ("uyu", "There is nothing to undo."),
+        ("a2 Zed<Enter>", "Nobody is called Zed. For somebody new, press +."),
         ("e<Enter>", "Nothing was changed."),
         ("e3257<Enter>", "The count must be from 1 to 24, all the digits."),
         ("e1<Space><Enter><Enter>", "José made the bid, and so must be one of the players."),
@@ -162,6 +165,11 @@ def test_what_is_for_the_group_never_goes_where_the_numbers_are(
     assert before.items() < after.items() and [name[-3:] for name in new] == ["PDF", "PRN", "TXT"]
     assert new[0].startswith(stem) and "José" in after[new[2]].decode()
     assert not any(b"00123456" in after[name] for name in new)
+
+
+def test_a_report_is_not_named_after_the_pdf_of_the_sheets(play, one_result):
+    assert "The printer" in play("lpoker", "lp", "--printer", "lp").text
+    assert "The printer" not in play("lpoker", "lp", "--printer", "sheets.pdf").text
 
 
 def test_a_scanner_reads_the_summary(play, one_result, tmp_path, tool):
