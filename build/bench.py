@@ -13,6 +13,7 @@ BENCHMARKS = (
     "keys",
     "keeping",
     "window",
+    "pictures",
     "dtq",
     "kismet",
     "life",

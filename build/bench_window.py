@@ -161,7 +161,7 @@ def _cpu_seconds(parent: int) -> float:
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
-def _at_rest(command: list[str], keys: str = "") -> tuple[float, float]:
+def at_rest(command: list[str], keys: str = "") -> tuple[float, float]:
     """The share of a core, and the peak MiB."""
     with (
         tempfile.TemporaryDirectory() as home,
@@ -209,22 +209,22 @@ def measure_frames(report: Report, names: Sequence[str]) -> None:
 
 
 @contextmanager
-def _desktop() -> Iterator[None]:
+def desktop() -> Iterator[None]:
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, XDG_DATA_HOME=home)
         yield
 
 
 def measure(report: Report) -> None:
-    with _desktop():
+    with desktop():
         measure_frames(report, list(catalogue.PROGRAMS))
-        _, dosbox = _at_rest(["dosbox"])
+        _, dosbox = at_rest(["dosbox"])
         for name, keys in {"dtq": " 2144211111sd", "proker": "\rb\r\r", "lpoker": "b"}.items():
-            share, peak = _at_rest([str(DIST / "linux" / name), "--window"], keys)
+            share, peak = at_rest([str(DIST / "linux" / name), "--window"], keys)
             report.at_most(f"{name} when idle: percent of a core", 100 * share, 2)
             report.at_most(f"{name}: peak MiB, against DOSBox's", peak, round(dosbox, 1))
 
 
 if __name__ == "__main__":  # for the programs named alone
-    with _desktop():
+    with desktop():
         measure_frames(Report(), sys.argv[1:])

@@ -13,7 +13,7 @@ import pyte
 
 UTF_8 = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"  # macOS 14 lacks the second
 USUAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": UTF_8, "NO_COLOR": ""}
-USUAL |= dict.fromkeys(("TMUX", "STY", "LC_CTYPE", "LINES", "COLUMNS"))
+USUAL |= dict.fromkeys(("TMUX", "STY", "LC_CTYPE", "LINES", "COLUMNS", "SSH_CONNECTION", "SSH_TTY"))
 SHELF = [sys.executable, "-c", "import sys, shared.launcher as shelf; sys.exit(shelf.main())"]
 ROOT = str(Path(__file__).parents[1])
 PATIENCE = int(os.environ.get("SHELF_PATIENCE", 60))  # only a failing test waits this long
@@ -26,7 +26,9 @@ def _heed_signals():
 
 
 class Pty:
-    """It never answers a query, as some terminals do not."""
+    """Asked for its features, it gives `features`: by default, none for pictures."""
+
+    features = b"\x1b[?62;22c"
 
     def __init__(self, command, folder, size=(25, 80), encoding="utf-8", **environment):
         self.screen = pyte.Screen(size[1], size[0])
@@ -56,6 +58,8 @@ class Pty:
         with suppress(pexpect.TIMEOUT):
             data = self.child.read_nonblocking(65536, seconds)
             self.raw += data
+            if b"\x1b[c" in data:
+                self.child.send(self.features)
             is_utf8 = self._encoding == "utf-8"
             self._stream.feed(data if is_utf8 else data.decode(self._encoding).encode())
 

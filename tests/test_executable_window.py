@@ -1,10 +1,9 @@
 """The built executables' window, with no terminal: under Xvfb and openbox, and under Weston."""
 
 import os
-import signal
 import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -22,38 +21,13 @@ from shared.runner import replay
 from shared.screen import keys
 from shared.screen.colours import BLUE, YELLOW, channels
 from shared.terminals.mouse import DOUBLE_CLICK_SECONDS
+from tests.desktop_driver import running, until, xdotool
 from tests.lpoker.fixtures import GAME
 
 from virtual_screen import virtual_screen
 
 pytestmark = pytest.mark.executables
 DIST = Path(__file__).parents[1] / "dist"
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return result
-
-
-@contextmanager
-def running(*command, folder=None, **environment):
-    nothing = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    settings = os.environ | {"SDL_AUDIODRIVER": "none", "LC_ALL": "C.UTF-8"} | environment
-    with subprocess.Popen(
-        command, cwd=folder, env=settings, start_new_session=True, **nothing
-    ) as process:
-        try:
-            yield process
-        finally:
-            with suppress(ProcessLookupError):  # the unpacker's child too, even if it has hung
-                os.killpg(process.pid, signal.SIGKILL)
-
-
-def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
 
 
 def press(*names, seconds=0.08):

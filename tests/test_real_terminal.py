@@ -196,3 +196,13 @@ def test_an_ascii_locale_gets_ascii(start):
     with start("proker", LC_ALL="C") as pty:
         pty.expect("Choose the cards", after="\r")
         assert pty.raw.isascii()
+
+
+@pytest.mark.parametrize("has_sixel", [True, False])
+def test_pygame_is_loaded_only_for_a_terminal_that_shows_pictures(tmp_path, has_sixel):
+    script = "import sys, proker.cli as c; c.PROGRAM.main(); sys.exit('pygame' in sys.modules)"
+    with Pty([sys.executable, "-c", script], tmp_path, PYTHONPATH=ROOT) as pty:
+        if has_sixel:
+            pty.features = b"\x1b[6;20;10t\x1b[?63;4c"
+        pty.until(lambda: (b"\x1bP0;1;0q" if has_sixel else b"\x1b[c") in pty.raw)
+        assert pty.status("q") == has_sixel and pty.is_restored and b"pygame" not in pty.raw

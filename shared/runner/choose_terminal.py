@@ -175,7 +175,7 @@ def opened_terminal(chosen: Namespace, state: RunState) -> Iterator[Terminal]:
     if sys.platform != "win32" and state.terminal != "curses":
         from shared.terminals.blessed_terminal import BlessedTerminal
 
-        terminal = BlessedTerminal(display)
+        terminal = BlessedTerminal(display, chosen.pictures)
     else:
         try:
             from shared.terminals.curses_terminal import CursesTerminal

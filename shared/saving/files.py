@@ -93,7 +93,7 @@ def _sync(descriptor: int) -> None:
 def mode_of(path: Path | None) -> int | None:
     """The file's permissions, or None if there is no such file."""
     with suppress(OSError):
-        return path and stat.S_IMODE(path.stat().st_mode)
+        return stat.S_IMODE(path.stat().st_mode) if path else None
     return None
 
 

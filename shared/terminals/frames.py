@@ -20,6 +20,9 @@ from shared.screen.glyphs import STAND_INS, SYMBOLS
 
 _BLANK_ROW: list[Cell] = [(" ", PLAIN)] * COLUMNS
 _LONGEST_BRIDGE = 3
+_UNDER_A_PICTURE: Cell = "", Style(-1, -1)  # unlike any real cell
+
+CellSet = int  # a bit for each cell of the screen, row by row
 
 
 class Run(NamedTuple):
@@ -58,7 +61,7 @@ class Frames:
         """Some terminals clear to their theme's colour, so their blanks have to be painted."""
         self._cleared_row = [("", PLAIN)] * COLUMNS if paints_blanks else _BLANK_ROW
         self._adapt = lru_cache(4096)(lambda cell, lit: adapt(cell, display, lit))
-        self._source: dict[int, list[Cell]] = {}
+        self._source: dict[int, tuple[list[Cell], int]] = {}
         self._shown: dict[int, list[Cell]] = {}
         self._lit = True
         self.blinking_rows: set[int] = set()
@@ -68,23 +71,32 @@ class Frames:
         self._shown.clear()
         self.blinking_rows.clear()
 
-    def changes(self, rows: list[list[Cell]], lit: bool) -> list[Run]:
+    def changes(self, rows: list[list[Cell]], lit: bool, spared: CellSet = 0) -> list[Run]:
+        """What to send. The `spared` cells are left alone, and sent once they no longer are."""
         stale = self.blinking_rows.copy() if lit != self._lit else set()
         self._lit = lit
         runs: list[Run] = []
         for number, row in enumerate(rows):
-            if number in stale or row != self._source.get(number):
-                self._source[number] = row.copy()
+            columns = spared >> number * COLUMNS & (1 << COLUMNS) - 1
+            if number in stale or (row, columns) != self._source.get(number):
+                self._source[number] = row.copy(), columns
                 self.blinking_rows.discard(number)
                 if any(style.blink for _, style in row):
                     self.blinking_rows.add(number)
-                runs += self._row_changes(number, [self._adapt(cell, lit) for cell in row])
+                shown = [self._adapt(cell, lit) for cell in row]
+                for column in range(columns.bit_length()):
+                    if columns >> column & 1:
+                        shown[column] = _UNDER_A_PICTURE
+                runs += self._row_changes(number, shown)
         return runs
 
     def _row_changes(self, number: int, row: list[Cell]) -> list[Run]:
         before, self._shown[number] = self._shown.get(number, self._cleared_row), row
         runs, column = [], 0
-        changed = [new if new != old else None for new, old in zip(row, before, strict=True)]
+        changed = [
+            new if new != old and new is not _UNDER_A_PICTURE else None
+            for new, old in zip(row, before, strict=True)
+        ]
         _bridge_gaps(changed, row)
         for style, cells in groupby(changed, key=lambda cell: cell[1] if cell else None):
             text = "".join(cell[0] if cell else " " for cell in cells)

@@ -58,6 +58,7 @@ class KeyDecoder:
         self._pasted: int | None = None  # characters so far, while a paste is arriving
         self.unfinished = ""
         self.reports_gestures = False  # or else only clicks
+        self.replies: list[str] = []  # the terminal's answers to questions, for the caller to take
 
     @property
     def is_in_paste(self) -> bool:
@@ -98,4 +99,6 @@ class KeyDecoder:
             return keys.click(ord(token[5]) - 32, ord(token[4]) - 32)
         if key is None and self._look_up and _LIKE_A_KEY.fullmatch(token):
             return self._look_up(token)
+        if key is None and len(token) > 1:
+            self.replies.append(token)
         return key

@@ -2,10 +2,11 @@
 
 import os
 from abc import abstractmethod
+from typing import NamedTuple
 
 from shared.screen.cells import COLUMNS, FEWEST_ROWS, PLAIN, ROWS, Screen
 from shared.screen.display import Display
-from shared.terminals.frames import Frames, Run, fitted_to_height
+from shared.terminals.frames import CellSet, Frames, Run, fitted_to_height
 from shared.terminals.live import LiveTerminal
 
 Place = tuple[int, int]
@@ -13,6 +14,13 @@ Place = tuple[int, int]
 # A terminal tells us the letter and not the key, so commands go by each layout's usual places.
 _BY_PLACE = dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True))
 _BY_PLACE |= dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμі", "wertyuiopasdfghjklzxcvbnms", strict=True))
+
+
+class Frame(NamedTuple):
+    screen: Screen
+    lit: bool  # the phase of what blinks
+    origin: Place  # the rows above the screen, and the columns to its left
+    height: int  # of the terminal
 
 
 class TextTerminal(LiveTerminal):
@@ -62,14 +70,19 @@ class TextTerminal(LiveTerminal):
             lines = enumerate(_too_small(height, width))
             self.draw([Run(row, 0, line, PLAIN) for row, line in lines if line], None, None)
             return None
-        changes = self._frames.changes(fitted_to_height(screen.rows, height), lit)
-        runs += [Run(row + top, column + left, text, style) for row, column, text, style in changes]
+        self.paint(Frame(screen, lit, (top, left), height), runs)
+        return top, left
+
+    def paint(self, frame: Frame, margins: list[Run], spared: CellSet = 0) -> None:
+        """Send the cells that have changed, but for those `spared`, and place the cursor."""
+        screen, lit, (top, left), height = frame
+        changes = self._frames.changes(fitted_to_height(screen.rows, height), lit, spared)
+        runs = [Run(row + top, column + left, text, style) for row, column, text, style in changes]
         cursor, focus = (
             place and (place[0] - 1 + top, place[1] - 1 + left)
             for place in (screen.cursor, screen.focus)
         )
-        self.draw(runs, cursor, focus)
-        return top, left
+        self.draw(margins + runs, cursor, focus)
 
 
 def _margins(height: int, width: int, top: int, left: int) -> list[Run]:

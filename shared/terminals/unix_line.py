@@ -29,6 +29,9 @@ ESCAPE_SECONDS = 0.025
 SEQUENCE_SECONDS = 0.25
 _PASTE_SECONDS = 10  # the longest gap inside a paste, on a bad connection
 _LEFTOVER_SECONDS = 3
+# A terminal that has not answered by the first of these is taken never to answer. Leaving waits
+# for an answer for the second at most.
+_REPLY_SECONDS, _PARTING_SECONDS = 2, 0.5
 _KEYBOARD, _OUTPUT = 0, 1
 _PASTES_ON, _PASTES_OFF = "\x1b[?2004h", "\x1b[?2004l"
 # Presses, then drags for a terminal that knows them, then the form of the reports.
@@ -56,6 +59,8 @@ class UnixLine:
         self._shell_settings: list[Any] | None = None  # while the line is ours
         self._size_to_restore: tuple[int, int] | None = None
         self._wants_clicks = self._wants_moves = self._has_just_escaped = False
+        self.on_reply: Callable[[str], object] = lambda _: None
+        self.asked_at: float | None = None  # whoever asked clears it, on hearing the last reply
 
     @contextmanager
     def opened(self) -> Iterator[None]:
@@ -94,6 +99,7 @@ class UnixLine:
             self.send(self._mouse_off + _PASTES_OFF)
             if self._size_to_restore and self.size() == _enough(*self._size_to_restore):
                 self.send("\x1b[8;{};{}t".format(*self._size_to_restore))
+            self._await_reply()
             self._swallow_leftovers()
         finally:
             with suppress(termios.error):
@@ -106,6 +112,21 @@ class UnixLine:
         if size != _enough(*size) and not (os.environ.get("TMUX") or os.environ.get("STY")):
             self._size_to_restore = size
             self.send("\x1b[8;{};{}t".format(*_enough(*size)))
+
+    def ask(self, questions: str) -> None:
+        """Send questions. Each reply goes to `on_reply` when it arrives among the keys."""
+        self.asked_at = time.monotonic()
+        self.send(questions)
+
+    @property
+    def _expects_reply(self) -> bool:
+        return self.asked_at is not None and time.monotonic() < self.asked_at + _REPLY_SECONDS
+
+    def _await_reply(self) -> None:
+        """Wait a moment for a reply that is due, so that the shell does not get it."""
+        deadline = time.monotonic() + _PARTING_SECONDS
+        while self._expects_reply and (left := deadline - time.monotonic()) > 0:
+            self._keys += self._whole_keys(self._receive(left))
 
     def _swallow_leftovers(self) -> None:
         """Discard unread input, so that the shell does not run the rest of a paste."""
@@ -154,6 +175,16 @@ class UnixLine:
             raise _hung_up() from None
         return rows or ROWS, columns or COLUMNS  # a serial line reports no size
 
+    def cell_size(self) -> tuple[int, int]:
+        """A cell's width and height in pixels, or zeros if the system does not know them."""
+        from fcntl import ioctl
+
+        with suppress(OSError, ZeroDivisionError):
+            size = memoryview(ioctl(_OUTPUT, termios.TIOCGWINSZ, bytes(8))).cast("H")
+            rows, columns, width, height = size
+            return width // columns, height // rows
+        return 0, 0
+
     def has_input(self) -> bool:
         return bool(self._keys or select.select([_KEYBOARD], [], [], 0)[0])
 
@@ -173,13 +204,16 @@ class UnixLine:
         decoder = self._decoder
         found = decoder.feed(text)
         while decoder.unfinished or decoder.is_in_paste:
-            wait = ESCAPE_SECONDS if decoder.unfinished == "\x1b" else SEQUENCE_SECONDS
+            may_be_escape = decoder.unfinished == "\x1b" and not self._expects_reply
+            wait = ESCAPE_SECONDS if may_be_escape else SEQUENCE_SECONDS
             deadline = time.monotonic() + (_PASTE_SECONDS if decoder.is_in_paste else wait)
             more = ""
             while not more and (left := deadline - time.monotonic()) > 0:
                 more = self._receive(left)
             self._has_just_escaped = not more and decoder.unfinished == "\x1b"
             found += decoder.feed(more) if more else decoder.flush()
+        while decoder.replies:
+            self.on_reply(decoder.replies.pop(0))
         return found
 
     def _receive(self, seconds: float | None) -> str:

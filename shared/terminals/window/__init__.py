@@ -1,1 +1,1 @@
-"""A window of our own, over pygame-ce. Nothing outside this package imports pygame."""
+"""A window of our own, over pygame-ce. Only this package and `graphics` import pygame."""

@@ -65,7 +65,7 @@ def button_at(screen: Screen, row: int, column: int) -> list[Area]:
     """The pieces of the button there. Another button for the same key stays dark."""
     if not (key := screen.key_at(row, column)):
         return []
-    apart = _pieces(
+    apart = rectangles(
         [[it == key for it in marks] if key in marks else [] for marks in screen.buttons]
     )
     joined = [piece for piece in apart if piece.contains(row, column)]
@@ -81,10 +81,10 @@ def _touch(one: Area, other: Area) -> bool:
 
 def _showing(screen: Screen, area: Area) -> list[Area]:
     """The pieces of a picture over which nothing has been written."""
-    return _pieces([[it is not None and it.area == area for it in row] for row in screen.art])
+    return rectangles([[it is not None and it.area == area for it in row] for row in screen.art])
 
 
-def _pieces(marked: list[list[bool]]) -> list[Area]:
+def rectangles(marked: list[list[bool]]) -> list[Area]:
     """The marked cells, as a few rectangles."""
     pieces, top = [], 1
     for marks, alike in groupby(marked):

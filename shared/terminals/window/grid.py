@@ -9,12 +9,18 @@ _WIDEST, _NARROWEST = 9 / 16, 5 / 12  # a cell's shape: VGA's own, and that of a
 
 
 class Grid:
-    def __init__(self, window_width: int, window_height: int) -> None:
-        width, height = max(1, window_width // COLUMNS), max(1, window_height // ROWS)
-        self.width = max(1, min(width, int(height * _WIDEST)))
-        self.height = min(height, int(width / _NARROWEST))
-        self._left = (window_width - COLUMNS * self.width) // 2
-        self._top = (window_height - ROWS * self.height) // 2
+    def __init__(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
+        """The size of a cell, and the place of the first."""
+        self.width, self.height, self._left, self._top = width, height, left, top
+
+    @classmethod
+    def filling(cls, window_width: int, window_height: int) -> "Grid":
+        """The largest grid of well-shaped cells that fits, in the window's middle."""
+        most_across, most_down = max(1, window_width // COLUMNS), max(1, window_height // ROWS)
+        width = max(1, min(most_across, int(most_down * _WIDEST)))
+        height = min(most_down, int(most_across / _NARROWEST))
+        left, top = (window_width - COLUMNS * width) // 2, (window_height - ROWS * height) // 2
+        return cls(width, height, left, top)
 
     def point_at(self, x: float, y: float) -> Point:
         """The row and column of the pixel's middle."""

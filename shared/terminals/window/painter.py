@@ -35,7 +35,7 @@ _Row = list[_Laid | None]
 
 class Painter:
     def __init__(self, surface: Surface, motion: Motion | None = None) -> None:
-        self.grid, self.motion = Grid(*surface.size), motion or Motion()
+        self.grid, self.motion = Grid.filling(*surface.size), motion or Motion()
         self.pointed_at: tuple[int, int] | None = None
         self.blinking_rows: set[int] = set()
         self.is_animated = False

@@ -87,8 +87,9 @@ class _Worker:
 
 
 class Pictures:
-    def __init__(self, like: Surface) -> None:
-        self._like = like
+    def __init__(self, like: Surface, hurries_backdrops: bool = True) -> None:
+        """Pictures get the format of `like`. Those that fill much of it may be drawn at once."""
+        self._like, self._hurries_backdrops = like, hurries_backdrops
         # Apart, or sprites, which are used in every frame, would push out what they move over.
         self._art, self._sprites = _Cache(KEPT_PIXELS), _Cache(KEPT_PIXELS // 3)
         self._worker = _Worker()
@@ -115,7 +116,7 @@ class Pictures:
             return None
         pixels = size[0] * size[1]
         is_large = pixels * _BACKDROP_SHARE >= self._like.width * self._like.height
-        is_backdrop = is_large or not can_wait
+        is_backdrop = (is_large and self._hurries_backdrops) or not can_wait
         with self._timed(is_backdrop):
             if drawn := self._worker.collect(key):
                 return self._art.keep(key, self._grounded(drawn, size, art.ground))
