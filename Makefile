@@ -49,6 +49,7 @@ bench: exe
 
 screenshots: .venv/.dev
 	$(BIN)/python build/screenshots.py
+	$(BIN)/python build/kitty_screenshot.py
 
 clean:
 	rm -rf .venv .work dist

@@ -17,7 +17,7 @@ from shared.terminals.graphics.layer import Layer
 
 from bench_exe import DIST, ENVIRONMENT, FIRST_FRAMES, FIRST_KEYS, status_total
 from bench_window import at_rest, desktop
-from golden_games import GOLDENS
+from golden_games import GOLDENS, replay_of
 from report import Report
 
 # What each kind of terminal says to a round of questions. Cells are 10 by 20 pixels.
@@ -73,7 +73,7 @@ def _session(kind: str, name: str, *flags: str, golden: str = "") -> Iterator[Se
     """With a golden's name, the game is played up to that screen."""
     with tempfile.TemporaryDirectory() as folder:
         if golden:
-            replay = (GOLDENS / name / f"{golden}.txt").read_text("utf-8").partition("\n\n")[0]
+            replay = replay_of(GOLDENS / name / f"{golden}.txt")
             Path(folder, "keys").write_text(replay, "utf-8")
             flags = *flags, "--replay", "keys"
         session = Session(folder, kind, name, *flags)

@@ -14,8 +14,12 @@ class Game(NamedTuple):
     inputs: list[str | None]
 
 
+def replay_of(golden: Path) -> str:
+    return golden.read_text("utf-8").partition("\n\n")[0]
+
+
 def game_of(golden: Path) -> Game:
-    header, _, keys = golden.read_text("utf-8").partition("\n\n")[0].partition("\n")
+    header, _, keys = replay_of(golden).partition("\n")
     replay, _, flags = header.partition("#")
     _, _, program, _, seed = replay.split()
     return Game(program, ["--seed", seed, *flags.split()], list(parse_keys(keys)))

@@ -32,7 +32,7 @@ _PROKER: Scene = ("proker", 158, "<Right*2><Enter>b")
 
 def _dtq_scene(menus: str, stage: Stage, sets: int) -> Scene:
     """Take some sets, miss for a few turns, and then turn up all but one of another set."""
-    faces, layout = Match(stage, Random(3)).faces, CELL_KEYS[stage.cells]
+    faces, layout = Match.dealt(stage, Random(3)).faces, CELL_KEYS[stage.cells]
     by_face = [layout[cell] for cell in sorted(range(stage.cells), key=faces.__getitem__)]
     taken, rest = by_face[: sets * stage.clones], by_face[sets * stage.clones :]
     misses = rest[1 : 1 + stage.clones * 5]
@@ -66,8 +66,8 @@ PICTURES: dict[str, tuple[list[Scene], int]] = {
             _PROKER,
             ("proker", 3, "c<Enter>1<Enter>"),
             ("proker", 158, "x<Down*10>"),
-            ("proker", 158, "z<Down*5><Enter>"),
-            ("proker", 3, "z<Enter><Up><Enter><Enter>b"),
+            ("proker", 158, "$<Up*2><Enter>"),
+            ("proker", 3, "zjoker<Enter><Enter><Enter>b"),
             ("proker", 39, "u2o<Enter>b<Enter><Down><Wait>"),
         ],
         2,

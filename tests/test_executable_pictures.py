@@ -51,8 +51,10 @@ def desktop(monkeypatch, tool):
 @pytest.mark.parametrize("name", TERMINALS)
 def test_cards_are_pictures_and_leave_nothing_behind(desktop, tool, tmp_path, name):
     def pixels_of(colour):
-        subprocess.run([tool("import"), "-window", "root", tmp_path / "shot.bmp"], check=True)
-        shot = pygame.image.load(tmp_path / "shot.bmp")
+        subprocess.run(
+            [tool("import"), "-window", "root", f"PNG24:{tmp_path}/shot.png"], check=True
+        )
+        shot = pygame.image.load(tmp_path / "shot.png")
         return pygame.mask.from_threshold(shot, colour, (4, 4, 4, 255)).count()
 
     # The ivory of a drawn card, which is not among the colours of text.

@@ -73,7 +73,7 @@ def test_a_double_click_deals_a_game_by_keys(window, tmp_path):
 def test_a_stage_is_won_by_clicks_and_heard_unless_muted(window, tmp_path, flags):
     sound = tmp_path / "sound"
     command = (DIST / "linux" / "dtq", "--window", "--seed", "1", *flags)
-    faces = Match(STAGES[0], Random(1)).faces
+    faces = Match.dealt(STAGES[0], Random(1)).faces
     with window(*command, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound)) as dtq:
 
         def click(row, column):

@@ -21,6 +21,7 @@ from shared import __version__
 from shared.runner import catalogue
 from tests.lpoker.fixtures import GAME
 from tests.pty_driver import PATIENCE, Pty
+from tests.scenes.proker.folders import configured
 
 from make_exe import glibc_needed
 
@@ -109,6 +110,7 @@ def test_dtq_plays_a_turn_and_saves(start, tmp_path):
 
 
 def test_proker_plays_a_hand(start, tmp_path):
+    configured()(tmp_path)  # with no Risk, which would follow a win
     with start("proker", "--seed", "7") as pty:
         pty.expect("Place your bet")
         pty.expect("Bet $6", after="\x1b[A")

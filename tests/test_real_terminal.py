@@ -11,6 +11,7 @@ if os.name == "nt":
 from lpoker.store import Store
 from shared.runner import catalogue
 from tests.pty_driver import ROOT, Pty
+from tests.scenes.proker.folders import configured
 
 DOWN = "\x1bOB"
 
@@ -25,6 +26,7 @@ def test_ctrl_c_leaves_the_terminal_as_it_was(start, name):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_signals_restore_the_terminal_and_keep_the_game(either, tmp_path, number):
+    configured()(tmp_path)  # with no Risk, which would follow a win
     with either("proker") as pty:
         pty.expect("Place your bet")
         pty.expect("deals again", after="\r\r")
