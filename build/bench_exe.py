@@ -22,11 +22,11 @@ DIST = ROOT / "dist"
 ENVIRONMENT = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 # Words from the end of each one's first frame.
 FIRST_FRAMES = {
-    "shelf": "Quit",
+    "shelf": "Leave",
     "lpoker": "1988",
     "proker": "Bet",
     "dtq": "score file",
-    "pasgames": "Quit",
+    "pasgames": "Leave",
 }
 # A key for each, and words of its answer.
 FIRST_KEYS = {
@@ -36,8 +36,8 @@ FIRST_KEYS = {
     "dtq": ("\x1bOP", "Turn up"),
     "pasgames": ("w", "Track"),
 }
-# The keys that make each load the most.
-HEAVY_USE = {"lpoker": "b1\r1\ryA\rp   d#", "proker": "u\x1b[B1000000", "dtq": " 21442111sd"}
+# The keys that make each load the most, with a pause at each "|".
+HEAVY_USE = {"lpoker": "b1\r1\ryA\rp   d|#", "proker": "u\x1b[B1000000", "dtq": " 21442111sd"}
 
 
 @contextmanager
@@ -109,8 +109,9 @@ def _heavily_used(name: str) -> Iterator["pexpect.spawn"]:
     flags = ["--printer", "sheets.pdf"] if name == "lpoker" else []
     with running(name, *flags) as (child, _):
         output_until_quiet(child, 2)
-        child.send(HEAVY_USE[name])
-        output_until_quiet(child, 2)
+        for keys in HEAVY_USE[name].split("|"):
+            child.send(keys)
+            output_until_quiet(child, 2)
         yield child
 
 

@@ -99,11 +99,12 @@ def _first_key(kind: str, *flags: str) -> tuple[float, int]:
 
 
 def _start_up(report: Report) -> None:
+    """The best of many starts, since other work on the computer only ever adds to one."""
     rounds = [
         [_first_key("plain", "--pictures=off"), *map(_first_key, _REPLIES)]
         for _ in range(3 * _ROUNDS)
     ]
-    off, *others = (tuple(map(median, zip(*it, strict=True))) for it in zip(*rounds, strict=True))
+    off, *others = (tuple(map(min, zip(*it, strict=True))) for it in zip(*rounds, strict=True))
     for kind, (seconds, _) in zip(_REPLIES, others, strict=True):
         report.at_most(
             f"First answered key, {kind}: share of --pictures off", seconds / off[0], 1.05

@@ -26,7 +26,7 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 Scene = tuple[str, int, str]  # a program, a seed and keys. After a <Wait>, time stands still.
 
 _DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
-_BIDDING = f"{_DEAL} c<Enter><Enter>b<Enter> 2x7<Enter>l<Enter>3xa<Enter>"
+_BIDDING = f"{_DEAL} c<Enter> 2x7<Enter>l<Enter>3xa<Enter>"
 _PROKER: Scene = ("proker", 158, "<Right*2><Enter>b")
 
 
@@ -49,7 +49,7 @@ PICTURES: dict[str, tuple[list[Scene], int]] = {
         [
             ("proker", 158, "<Enter>b"),
             ("dtq", 7, "2 1 1 1 1 1 1 1<PgDn>xxx"),
-            ("wumpus", 7, "m17<Enter>m16<Enter>m15<Enter>"),
+            ("wumpus", 7, "m14<Enter>m15<Enter>m13<Enter>m3<Enter>m1<Enter>m2<Enter>"),
             ("horserac", 7, "<Enter><Enter><Enter>ddddd"),
         ],
         2,

@@ -62,6 +62,8 @@ def test_cards_are_pictures_and_leave_nothing_behind(desktop, tool, tmp_path, na
     command = [tool(name), *TERMINALS[name].split(), "sh", "-c", SHELL, PROKER]
     with running(*command, folder=tmp_path, **desktop() if name == "foot" else {}):
         until(lambda: pixels_of((0, 0, 172)) > 2000)  # PROKER's blue, in true colour or in 256
+        if name == "foot":  # which has the keyboard only after a click, here on its margin
+            xdotool("mousemove", 100, 100, "click", 1)
         xdotool("key", "Return")
         until(lambda: pixels_of(paper) > 10_000)
         xdotool("key", "q")

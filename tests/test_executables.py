@@ -53,7 +53,13 @@ def start(request, tmp_path):
 def test_every_name_starts_and_quits(installed, tmp_path, name):
     with Pty([installed / name], tmp_path) as pty:
         pty.until(lambda: pty.text.strip())
-        leave = {"lpoker": "q", "proker": "q", "dtq": "\x1b\x1b"}.get(name, "\x1b")
+        leave = {
+            "lpoker": "q",
+            "proker": "q",
+            "dtq": "\x1b\x1b",
+            "shelf": "q",
+            "pasgames": "q",
+        }.get(name, "\x1b")
         assert pty.status(leave) == 0 and pty.is_restored
         assert b"Error" not in pty.raw
 
@@ -197,7 +203,7 @@ def test_ctrl_z_gives_the_screen_back_before_the_shell_speaks(tmp_path):
 def test_the_menu_goes_on_when_its_file_is_moved_or_upgraded(tmp_path, change):
     shelf = Path(shutil.copy(DIST / "linux" / "shelf", tmp_path))
     with Pty([shelf], tmp_path) as pty:
-        pty.expect("Quit")
+        pty.expect("Options")
         shelf.rename(tmp_path / "elsewhere")
         if change == "upgraded":
             shelf.write_bytes(bytes(20_000_000))

@@ -135,7 +135,7 @@ def test_the_mouse_in_a_larger_window(either):
 
 def test_a_small_window_pauses_and_recovers(either):
     with either("lpoker", size=(24, 80)) as pty:
-        pty.expect("Practice")
+        pty.expect("Help")
         pty.resize(10, 40)
         pty.expect("too small")
         pty.resize(25, 80)

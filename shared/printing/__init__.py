@@ -1,7 +1,6 @@
 """An 80-column printer, and the places that its paper can go."""
 
 import os
-import stat
 import sys
 from abc import ABC, abstractmethod
 from contextlib import suppress
@@ -44,8 +43,8 @@ class Printer(ABC):
 class FilePrinter(Printer):
     """Appends to a file or device at once, so that paper moves when the screen says so."""
 
-    def __init__(self, path: Path, like: Path | None = None, secret: bool = False) -> None:
-        self._path, self._like, self._secret = path, like, secret
+    def __init__(self, path: Path, secret: bool = False) -> None:
+        self._path, self._secret = path, secret
         self._device: BinaryIO | None = None
 
     def _send(self, data: bytes) -> None:
@@ -62,13 +61,7 @@ class FilePrinter(Printer):
 
     def _open(self) -> BinaryIO:
         if_new = files.PRIVATE_MODE if self._secret else files.USUAL_MODE
-        opener = partial(open_without_waiting, mode=if_new)
-        device = open(self._path, "ab", opener=opener)  # noqa: SIM115
-        mode = os.fstat(device.fileno()).st_mode
-        if self._like and stat.S_ISREG(mode):
-            with suppress(OSError):  # FAT disks keep no modes
-                self._path.chmod(stat.S_IMODE(mode) & (self._like.stat().st_mode | stat.S_IRWXU))
-        return device
+        return open(self._path, "ab", opener=partial(open_without_waiting, mode=if_new))
 
     def _close(self) -> None:
         device, self._device = self._device, None
@@ -130,9 +123,9 @@ class SystemPrinter(SpooledPrinter):
 
 
 class PdfPrinter(SpooledPrinter):
-    def __init__(self, path: Path, like: Path | None = None, secret: bool = False) -> None:
+    def __init__(self, path: Path, secret: bool = False) -> None:
         super().__init__()
-        self._path, self._like, self._secret = path, like, secret
+        self._path, self._secret = path, secret
 
     def finish(self) -> str:
         from shared.printing.pdf import render
@@ -140,16 +133,14 @@ class PdfPrinter(SpooledPrinter):
         if not self._pages():
             return _NOTHING
         path = files.unused(self._path)
-        files.save(path, render(self._pages()), self._like, self._secret)
+        files.save(path, render(self._pages()), secret=self._secret)
         return f"Printed to {path}"
 
 
-def open_printer(
-    target: str, raw: bool = False, like: Path | None = None, secret: bool = False
-) -> Printer:
+def open_printer(target: str, raw: bool = False, secret: bool = False) -> Printer:
     """`raw` is for a system's queue. A new `secret` file is its owner's alone."""
     name, _, queue = target.partition(":")
     if name.lower() in SYSTEM_PRINTER_NAMES:
         return SystemPrinter(queue, raw)
     path = Path(target)
-    return (PdfPrinter if path.suffix.lower() == ".pdf" else FilePrinter)(path, like, secret)
+    return (PdfPrinter if path.suffix.lower() == ".pdf" else FilePrinter)(path, secret)

@@ -72,7 +72,9 @@ class Report:
         headings = [[(column.heading, Font(9, True, GREY))] for column in columns]
         for number, row in enumerate(rows):
             cells = [_runs(cell, BODY) for cell in row]
-            needed = _row_height(columns, cells) + (not number) * _row_height(columns, headings)
+            needed = _row_height(columns, cells)
+            if not number:
+                needed += _row_height(columns, headings)
             if self._turn_unless_there_is(needed) or not number:
                 self._row(columns, headings, is_shaded=False)
             self._row(columns, cells, is_shaded=not number % 2)
@@ -96,7 +98,7 @@ class Report:
 
     def finish(self, before: Sequence[Page] = ()) -> bytes:
         """The PDF, with its pages numbered. Any pages `before` it are left as they are."""
-        for number, page in enumerate(self.pages * (len(self.pages) > 1), 1):
+        for number, page in enumerate(self.pages if len(self.pages) > 1 else (), 1):
             foot = f"{number} / {len(self.pages)}"
             page.text(PAGE_WIDTH / 2, PAGE_HEIGHT - MARGIN + 4, foot, SMALL, "centre")
         return bind([*before, *self.pages], self._title)

@@ -44,13 +44,12 @@ class Journal:
     def commit(
         self,
         changes: Mapping[Path, bytes | Path | None],
-        like: Path | None = None,
         secret: Container[Path] = (),
     ) -> None:
         """Give each path new bytes, or a copy of another file, or with None remove it.
 
-        A file keeps its permissions. A new one is its owner's alone if it is in `secret`, and
-        otherwise as private as the file `like`. No copy is less private than its source.
+        A file keeps its permissions. A new one is its owner's alone if it is in `secret`.
+        No copy is less private than its source.
         """
         if self.delay:
             raise DeviceProblem(self.delay.rstrip("."), self._committed.name, None)
@@ -59,7 +58,7 @@ class Journal:
                 self._staging.mkdir()
                 for path, content in changes.items():
                     files.require_writable(path, _SIZE_LIMIT)
-                    if_new = files.PRIVATE_MODE if path in secret else files.mode_of(like)
+                    if_new = files.PRIVATE_MODE if path in secret else None
                     self._stage(path, content, files.mode_of(path) or if_new)
                 files.sync_folder(self._staging)
                 files.replace(self._staging, self._committed)

@@ -18,13 +18,12 @@ from shared.screen.display import Display
 from shared.screen.glyphs import SYMBOLS
 from shared.terminals import unix_line
 from shared.terminals.frames import CellSet, Run
-from shared.terminals.graphics.overlay import Overlay
-from shared.terminals.graphics.probe import is_worth_asking
 from shared.terminals.sequences import change_style, codes_for_term
 from shared.terminals.text import Frame, Place, TextTerminal
 
 if TYPE_CHECKING:
     from shared.terminals.graphics.layer import Layer
+    from shared.terminals.graphics.overlay import Overlay
 
 assert sys.platform != "win32"  # for the type checker
 
@@ -38,8 +37,6 @@ class BlessedTerminal(TextTerminal):
     def __init__(self, display: Display, pictures: str = "off") -> None:
         """`pictures` is "auto", "kitty", "sixel" or "off"."""
         super().__init__(display)
-        if pictures == "auto" and not is_worth_asking(display, os.environ):
-            pictures = "off"
         self._pictures = pictures
         self._overlay: Overlay | None = None  # made for the first screen that has a picture
         self._frame: Frame | None = None  # the one on show
@@ -162,7 +159,13 @@ class BlessedTerminal(TextTerminal):
 
     def _prepare_pictures(self, screen: Screen) -> float | None:
         if not self._overlay and any(map(any, screen.art)):
-            self._overlay = Overlay(self._line, self._pictures)
+            from shared.terminals.graphics.overlay import Overlay
+            from shared.terminals.graphics.probe import is_worth_asking
+
+            if self._pictures != "auto" or is_worth_asking(self.display, os.environ):
+                self._overlay = Overlay(self._line, self._pictures)
+            else:
+                self._pictures = "off"
         return self._overlay.prepare() if self._overlay else None
 
     def _send_step(self, frame: Frame, layer: "Layer") -> None:

@@ -17,7 +17,7 @@ _CELL = re.compile(r"\x1b\[6;([0-9]{1,4});([0-9]{1,4})t")
 _COLOURS = re.compile(r"\x1b\[\?1;0;([0-9]{1,9})S")
 _FEATURES = re.compile(r"\x1b\[\?([0-9;]*)c")
 _SIXEL_FEATURE, _FEWEST_COLOURS = "4", 16
-_CELL_WIDTHS, _CELL_HEIGHTS = range(4, 65), range(8, 129)
+_CELL_WIDTHS, _CELL_HEIGHTS = range(4, 37), range(8, 73)  # beyond these, too slow to draw
 _USUAL_CELL = 10, 20
 
 
@@ -82,8 +82,11 @@ class Probe:
             self._cell, self._questions = None, _ASK_CELL
 
     def cell_size(self, from_system: Size) -> Size | None:
-        """A cell's width and height in pixels. Only kitty's protocol can do with a guess."""
+        """A cell's width and height in pixels. kitty's protocol scales, so it can do with less."""
         for width, height in filter(None, (from_system, self._cell)):
+            if self.protocol == "kitty":
+                times = height // _CELL_HEIGHTS.stop + 1
+                width, height = width // times, height // times
             if width in _CELL_WIDTHS and height in _CELL_HEIGHTS:
                 return width, height
         return _USUAL_CELL if self.protocol == "kitty" else None

@@ -62,10 +62,9 @@ def listening(pipe):
 
 
 @unix_only
-def test_a_pipe_keeps_its_mode_and_is_closed_at_the_end_of_the_job(pipe, tmp_path):
+def test_a_pipe_keeps_its_mode_and_is_closed_at_the_end_of_the_job(pipe):
     pipe.chmod(0o666)
-    (tmp_path / "private").touch(0o600)
-    printer = open_printer(str(pipe), like=tmp_path / "private")
+    printer = open_printer(str(pipe), secret=True)
     with listening(pipe) as reader:
         printer.lines(["Ann"])
         assert (reader.read(99), reader.read(99)) == (b"Ann\r\n", None)

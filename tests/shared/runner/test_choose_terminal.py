@@ -26,12 +26,12 @@ def test_no_display_and_no_pygame_are_one_clear_line(command, monkeypatch):
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 def test_the_menu_remembers_the_window_and_the_terminal_can_still_be_had(start):
     with start("--terminal", "blessed", SDL_VIDEODRIVER="dummy") as pty:
-        pty.expect("Sound off", after="-")
-        pty.child.send("\t")
-        pty.until(lambda: pty.takes_lines and user.choices() == (True, True))
+        pty.expect("A window", after="\x1bOR")
+        pty.child.send(" \x1b[B \r")
+        pty.until(lambda: pty.takes_lines and user.choices()[:2] == (True, True))
     for flags, driver in ((["--terminal", "blessed"], "dummy"), ([], "no-such-driver")):
         with start(*flags, SDL_VIDEODRIVER=driver) as pty:
-            pty.expect("F2/Tab Window  F3/- Sound off")
+            pty.expect("F3 Options")
 
 
 def test_a_replay_ignores_the_choice_and_never_imports_pygame(tmp_path):
@@ -83,16 +83,16 @@ def test_a_recording_without_a_seed_gets_one_and_replays(command, tmp_path, monk
 )
 def test_where_a_program_plays(command, monkeypatch, flags, computer, opened, status, said):
     desktop = Desktop(monkeypatch, **computer)
-    ended, out, errors = command("shelf", *flags.split())
+    ended, _, errors = command("shelf", *flags.split())
     assert (desktop.kinds, ended) == (opened, status) and said in errors
-    assert bool(errors) == bool(said) and ("F2/Tab Terminal" in out) == (opened == ["window"])
+    assert bool(errors) == bool(said)
 
 
 def test_a_remembered_window_is_used_but_not_for_a_replay_or_a_pipe(command, monkeypatch, tmp_path):
     user.remember(window=True)
     (tmp_path / "keys").write_text("shelf-replay 1 shelf seed 1", "utf-8")
     desktop = Desktop(monkeypatch)
-    assert "F2/Tab Terminal" in command("shelf")[1]
+    command("shelf")
     command("shelf", "--replay", str(tmp_path / "keys"))
     assert desktop.kinds == ["window", "blessed"]
     Desktop(monkeypatch, ttys="in")

@@ -62,15 +62,12 @@ def test_a_file_too_large_to_be_ours_is_not_saved_over(tmp_path):
 
 
 @unix_only
-def test_a_file_is_as_private_as_it_was_or_as_what_it_copies_or_is_like(tmp_path):
-    for name, mode in (("old", 0o640), ("secret", 0o600), ("elsewhere", 0o644)):
-        (tmp_path / name).touch()
-        (tmp_path / name).chmod(mode)
+def test_a_copy_through_a_link_is_as_private_as_its_source(tmp_path):
+    for name, mode in (("secret", 0o600), ("elsewhere", 0o644)):
+        (tmp_path / name).touch(mode)
     (tmp_path / "link").symlink_to("elsewhere")
-    changes = {"old": b"1", "new": b"2", "link": tmp_path / "secret"}
-    changes = {tmp_path / name: content for name, content in changes.items()}
-    Journal(tmp_path, "x").commit(changes, like=tmp_path / "secret")
-    assert [path.stat().st_mode & 0o777 for path in changes] == [0o640, 0o600, 0o600]
+    Journal(tmp_path, "x").commit({tmp_path / "link": tmp_path / "secret"})
+    assert files.mode_of(tmp_path / "elsewhere") == 0o600
 
 
 @unix_only

@@ -4,6 +4,7 @@ import sys
 from contextlib import ExitStack
 from operator import sub
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -14,6 +15,7 @@ from shared.screen.colours import BROWN, GREEN, Style
 from shared.screen.display import Display
 from shared.screen.sprites import Mosaic, Sprite
 from shared.terminals.graphics import kitty, layer
+from shared.terminals.graphics.probe import Probe
 from shared.terminals.window import pictures
 from shared.terminals.window.painter import Painter
 from tests.shared.terminals.graphics.fake_terminal import CELL, GraphicsTerminal, answers, cell_of
@@ -170,6 +172,10 @@ def test_a_protocol_that_is_named_is_used_with_no_questions(unix, connect, decod
     assert is_showing(glass, table(), decode) and not glass.questions
 
 
+def test_kitty_enlarges_pictures_for_cells_too_large_to_draw_quickly():
+    assert Probe("kitty").cell_size((48, 96)) == (24, 48)
+
+
 def test_without_pygame_the_text_stays(connect, monkeypatch):
     monkeypatch.setitem(sys.modules, layer.__name__, None)
     terminal, glass = connect("kitty")
@@ -291,13 +297,13 @@ def test_leaving_waits_half_a_second_at_most_for_a_reply(unix, connect):
 @pytest.fixture
 def slow_tiles(unix, monkeypatch):
     """Each tile takes 10 ms."""
-    real = layer.Layer._pixels
 
     def slowly(*arguments):
         unix.wait(lambda: False, 0.01)
-        return real(*arguments)
+        return pygame.image.tobytes(*arguments)
 
-    monkeypatch.setattr("shared.terminals.graphics.layer.Layer._pixels", slowly)
+    images = SimpleNamespace(tobytes=slowly)  # which the layer calls once for each
+    monkeypatch.setattr(layer, "pygame", SimpleNamespace(image=images))
 
 
 def colony(generation):
