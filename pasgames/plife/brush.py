@@ -2,7 +2,7 @@
 
 from math import floor
 
-from pasgames.plife.dish import Dish
+from pasgames.plife.dish import TALL_FIELD, Dish
 from shared.screen import keys
 from shared.screen.keys import Pointer
 
@@ -16,19 +16,22 @@ def _line(start: _Pixel, end: _Pixel) -> list[_Pixel]:
 
 
 class Brush:
-    def __init__(self, dish: Dish, may_draw: bool = True) -> None:
-        self._dish, self._may_draw = dish, may_draw
+    def __init__(self, dish: Dish, is_in_window: bool = False, may_draw: bool = True) -> None:
+        self._dish, self._is_in_window, self._may_draw = dish, is_in_window, may_draw
         self._last: _Pixel | None = None
         self._is_panning = self._is_planting = False
 
     def move(self, pointer: Pointer) -> None:
         dish = self._dish
-        x = pointer.cell[1] - dish.area.left
-        y = floor(2 * (pointer.row + 0.5 - dish.area.top))
-        if _is_from_a_terminal(pointer):
+        # A terminal reports whole characters. The window, and a replay made in it, has fractions.
+        is_exact = self._is_in_window or (pointer.row, pointer.column) != pointer.cell
+        area = TALL_FIELD if is_exact and not dish.is_endless else dish.area
+        x = pointer.cell[1] - area.left
+        y = floor(2 * dish.area.height * (pointer.row + 0.5 - area.top) / area.height)
+        if not is_exact:
             y = self._half_in_turn(x, y - 1) if pointer.action == keys.PRESS else self._same_half(y)
         if pointer.action in (keys.PRESS, keys.GRAB):
-            if not dish.area.contains(*pointer.cell):
+            if not area.contains(*pointer.cell):
                 return
             self._begin(pointer.action, (x, y))
         if pointer.action == keys.RELEASE or not self._last:
@@ -61,8 +64,3 @@ class Brush:
         if places := list(filter(dish.shows, (dish.place_of(*it) for it in _line(start, end)))):
             dish.cursor = places[-1]
             dish.set_cells(places, self._is_planting)
-
-
-def _is_from_a_terminal(pointer: Pointer) -> bool:
-    """A terminal reports whole characters, where the window reports fractions."""
-    return (pointer.row, pointer.column) == pointer.cell

@@ -11,6 +11,7 @@ from shared.screen.cells import Area
 
 ROWS, COLUMNS = 24, 80
 FIELD, PLANE = Area(3, 1, ROWS // 2, COLUMNS), Area(2, 1, 19, COLUMNS)
+TALL_FIELD = FIELD._replace(height=18)  # the same cells, as the window shows them
 SPEEDS = (1, 2, 5, 10, 20, 60, 300)  # generations a second
 REMEMBERED = 80  # populations
 MOST_FORMERS = 9

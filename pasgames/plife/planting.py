@@ -10,7 +10,7 @@ from pasgames.plife.brush import Brush
 from pasgames.plife.dish import COLUMNS, ROWS, Dish, is_inside
 from pasgames.plife.keeper import Keeper
 from pasgames.plife.rules import LIFE, Place
-from pasgames.plife.view import VIEW_KEYS, ZOOM_HINTS, describe, draw, speed_hints
+from pasgames.plife.view import VIEW_KEYS, ZOOM_HINTS, area_of, describe, draw, speed_hints
 from shared.errors import Refused
 from shared.parsing import whole_numbers
 from shared.screen import keys
@@ -43,7 +43,7 @@ def parse_pair(text: str) -> Place:
 
 def plant(ui: UI, dish: Dish, keeper: Keeper) -> None:
     """Edits the colony, until the player sets it going."""
-    typed, brush = "", Brush(dish)
+    typed, brush = "", Brush(dish, ui.context.state.window)
     while True:
         if dish.cells:
             ui.withdraw(_CLEARED, _EMPTY)
@@ -80,7 +80,7 @@ def _next_key(ui: UI, dish: Dish, typed: str, keeper: Keeper) -> str | None:
     console, (x, y) = ui.console, dish.pixel_of(dish.cursor)
     wide = ZOOM_HINTS if dish.is_endless else [("W", "Wide field")]
     draw(ui, dish, True, [("N", "Step"), *speed_hints(dish), *_FILE_HINTS, *wide])
-    place = "Cursor at row {}, column {}".format(*dish.cursor)
+    place = "Cells {}  Cursor at row {}, column {}".format(len(dish.cells), *dish.cursor)
     ui.status(describe(dish) if dish.is_endless or dish.before is not None else place)
     column = ui.prompt("Row and column?", _HINTS)
     typed = typed[1 - _FIELD_WIDTH :]
@@ -91,7 +91,7 @@ def _next_key(ui: UI, dish: Dish, typed: str, keeper: Keeper) -> str | None:
     draw_keys(console, PROMPT_ROW, 35, more, Style(YELLOW, BLUE), NEWS)
     console.cursor = (PROMPT_ROW, column + len(typed)) if typed else (dish.area.top + y // 2, x + 1)
     console.field_kind = parse_pair  # so that a paste goes on, wherever the cursor is shown
-    with console.pointing(dish.area), console.scrolling("X", "Z"):
+    with console.pointing(area_of(ui, dish)), console.scrolling("X", "Z"):
         key = keeper.next_key(console)
     console.cursor = console.field_kind = None
     if key is not None:  # a complaint outlasts a save

@@ -24,7 +24,7 @@ class _Stopped(Exception):
 def run(ui: UI, dish: Dish) -> None:
     ui.say("")
     ui.prompt("The colony is evolving.", [("Space" if dish.is_endless else "Any key", "Stop")])
-    brush = Brush(dish, may_draw=False)
+    brush = Brush(dish, ui.context.state.window, may_draw=False)
     while True:
         # A large colony takes fewer steps to a frame, so that keys are still felt at once.
         affordable = _TILES_A_FRAME // (1 + len(dish.cells.tiles))

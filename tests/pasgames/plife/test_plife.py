@@ -4,7 +4,7 @@ from pasgames.plife.brush import Brush
 from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish, generation
 from pasgames.plife.planting import GLIDER as GLIDER_CELLS
-from shared.screen.keys import DRAG, GRAB, PRESS, PULL, RELEASE, Pointer
+from shared.screen.keys import DRAG, GRAB, PRESS, PULL, RELEASE, Pointer, point
 from tests.driver import clicking
 from tests.pasgames.playing import said
 
@@ -21,8 +21,8 @@ def test_an_empty_field_is_not_saved(play):
 def test_speed_clicks_and_clearing(play):
     assert "Generation 30" in play("plife", "wg>>><Enter><Wait*2>", patience=0).status
     for clicks, population in enumerate((0, 1, 2, 1, 0)):
-        assert f"Population {population}" in play("plife", "<Click:5,9>" * clicks).text
-    assert "Population 0" in play("plife", clicking("g", ["C Clear"])).text
+        assert f"Cells {population}" in play("plife", "<Click:5,9>" * clicks).text
+    assert "Cells 0" in play("plife", clicking("g", ["C Clear"])).text
 
 
 def test_life():
@@ -38,7 +38,7 @@ def test_life():
 def test_plife(play):
     square = "1,1<Enter> 1<Space>2<Enter> 2<Enter>1<Enter> <Right><Space> 5,5<Enter>5,5<Enter>"
     stable = play("plife", f"{square} 0,0<Enter>")
-    assert "stable at generation 1" in said(stable) and "Population 4" in stable.text
+    assert "stable at generation 1" in said(stable) and "Cells 4" in stable.text
     assert "died out" in said(play("plife", "<Space><Enter>"))
     assert "Stopped at generation 4" in said(play("plife", "g<Enter><Wait*3>x", patience=0))
 
@@ -46,12 +46,12 @@ def test_plife(play):
 def test_enter_after_enter_loses_no_colony(play):
     keys = "g<Enter><Wait*3><Enter><Enter>"
     assert "U brings the last colony back" in said(play("plife", keys, patience=0))
-    assert "Population 5" in play("plife", f"{keys}<Enter><Enter>u", patience=0).text
+    assert "Cells 5" in play("plife", f"{keys}<Enter><Enter>u", patience=0).text
     assert "No colony" in said(play("plife", "u"))
 
 
 def test_bringing_back_swaps_the_two_colonies_with_their_fields(play):
-    assert "Population 5" in play("plife", "gl<Down*11><Enter>u").text
+    assert "Cells 5" in play("plife", "gl<Down*11><Enter>u").text
     assert "B36/S23  Cells 12  Generation 0" in play("plife", "gl<Down*11><Enter>uu").status
     assert "Generation 2" in play("plife", "wgnncu").status
 
@@ -63,16 +63,22 @@ def brushed(dish, *moves):
     return dish
 
 
-def test_the_window_tells_the_halves_of_a_character_apart():
-    assert brushed(Dish(), (PRESS, 3.2, 9.1)).cells == {(2, 9)}
-    assert brushed(Dish(), (PRESS, 2.6, 8.6)).cells == {(1, 9)}
-    assert brushed(Dish(), (PRESS, 2.4, 8.6)).cells == set()
+def test_in_the_window_a_click_plants_the_cell_that_is_drawn_under_it(play, dish):
+    field = play("plife", "", "--window").screen.art[10][10].area
+    assert field.height > 15
+    places = [(1, 1), (2, 9), (13, 40), (24, 80)]
+    clicks = (
+        point(PRESS, field.top - 0.5 + (row - 0.5) * field.height / 24, column)
+        for row, column in places
+    )
+    play("plife", "".join(clicks), "--window")
+    assert dish.cells == set(places)
 
 
 def test_a_drag_draws_an_unbroken_line_or_rubs_one_out():
-    dish = brushed(Dish(), (PRESS, 2.7, 1.1), (DRAG, 4.2, 4.1), (RELEASE, 9, 9), (DRAG, 9, 9))
+    dish = brushed(Dish(), (PRESS, 2.7, 1.1), (DRAG, 5.2, 4.1), (RELEASE, 9, 9), (DRAG, 9, 9))
     assert dish.cells == {(n, n) for n in range(1, 5)} and dish.cursor == (4, 4)
-    assert brushed(dish, (PRESS, 3.2, 2.1), (DRAG, 3.7, 3.1)).cells == {(1, 1), (4, 4)}
+    assert brushed(dish, (PRESS, 3.6, 2.1), (DRAG, 4.4, 3.1)).cells == {(1, 1), (4, 4)}
 
 
 def test_a_drag_in_a_terminal_keeps_its_half_and_stops_at_the_edge():

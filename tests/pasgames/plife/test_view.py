@@ -1,6 +1,6 @@
 from pasgames.plife.colony import Colony
 from pasgames.plife.rules import parse_rule
-from shared.screen.colours import BLUE
+from shared.screen.colours import LIGHT_BLUE
 
 
 def test_the_plane_shows_the_cells_on_its_edges_and_none_beyond(play, dish):
@@ -19,7 +19,7 @@ def test_the_plane_shows_the_cells_on_its_edges_and_none_beyond(play, dish):
 def test_the_window_shows_the_newly_dead_in_a_run_but_not_while_planting(play):
     def dead(keys):
         art = play("plife", keys, patience=0).screen.art[5][5]
-        return art.draw(640, 192, *art.arguments).colours.count(BLUE)
+        return art.draw(640, 192, *art.arguments).colours.count(LIGHT_BLUE)
 
     assert (dead("g<Enter>"), dead("gn")) == (2, 0)
 

@@ -9,6 +9,8 @@ def many_files(folder):
 MOVES = ["<Space>", "<Right><Space>", "<Down*2>g", "r", "n", "c", "u", "w", "z", "l<Down><Enter>"]
 SCENES = {
     "start": Scene(),
+    "start-window": Scene("g", flags="--window"),
+    "running-window": Scene("r<Enter><Wait*70>", flags="--window"),
     "help": Scene("?"),
     "planting": Scene("g<Down*5><Space>3<Space>4"),
     "running": Scene("r<Enter><Wait*70>"),
