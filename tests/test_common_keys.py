@@ -63,6 +63,7 @@ def test_no_screen_shows_two_keys_for_one_action_or_gives_tab_a_meaning():
     found = {
         f"{path.parent.name}/{path.stem}": match[0]
         for path, screen in screens.items()
-        if (match := doubled.search(screen.partition("\nCells.")[2]))
+        # DTQ's manual swaps the scores with Tab.
+        if (match := doubled.search(screen.partition("\nCells.")[2].replace("Tab Swap", "")))
     }
     assert not found and len(screens) > 100

@@ -33,7 +33,7 @@ def play_proker(pty, copy):
 
 
 def play_dtq(pty, copy):
-    pty.expect("score file" if copy == 0 else "Press any key")
+    pty.expect("score file" if copy == 0 else "Any key skips")
     pty.child.send(" " * (copy != 0))
     pty.expect("Play or Practise")
     pty.expect("Next is stage 2", after="121" + "".join(in_sets(STAGES[0])))
@@ -138,7 +138,7 @@ def test_a_second_dtq(tmp_path):
         with Pty(command, tmp_path, PYTHONPATH=ROOT) as second:
             play_dtq(second, 1)
         first.expect("Play or Practise")
-        first.expect("YOUR", after="112")
+        first.expect("Arrows move", after="112")
         assert first.status("\x03") == 130
     progress, settings = score_file.load(tmp_path)
     assert progress.stage.number == 2 and settings.keyboard and settings.spots

@@ -1,6 +1,7 @@
 import pygame
 
 from dtq import pictures
+from dtq.faces import Kind
 from shared.art import letters
 from shared.art.chips import stacks
 from shared.art.deck import card_picture
@@ -23,7 +24,9 @@ def pixels(elements):
 
 
 def test_every_icon_spot_and_card_looks_different():
-    faces = [pictures.face_up(64, 80, n, spot, False) for n in range(72) for spot in (0, 1)]
+    faces = [
+        pictures.face_up(64, 80, n, kind) for n in range(72) for kind in (Kind.ICON, Kind.SPOT)
+    ]
     cards = [card_picture(64, 80, card) for card in (*DECK, None)]
     assert len(set(map(pixels, faces + cards))) == 144 + 53
 

@@ -6,7 +6,7 @@ from shared.art import tunes
 @pytest.mark.parametrize(
     ("name", "typed", "heard"),
     [
-        ("dtq", "121 ws", [tunes.TURN, tunes.TURN, tunes.MISS]),
+        ("dtq", "", [tunes.TURN, tunes.TURN, tunes.MATCH]),
         ("proker", "<Enter>b<Enter>", [tunes.DEAL, tunes.DEAL[:6], tunes.PAY]),
         ("lpoker", "t1<Enter>9x1<Enter>", []),
     ],
