@@ -1,1 +1,1 @@
-"""PASGAMES: 23 small programs, one to a module, with its rules above its screen."""
+"""The small games and toys. Each is one module, or a package whose `game` module has PROGRAM."""

@@ -135,8 +135,9 @@ def version_1(name):
     return json.loads((SAMPLES / "waiting-1" / f"{name}.json").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("name", [it for it in GAMES if it != "plife"])
+@pytest.mark.parametrize("name", sorted(it.stem for it in SAMPLES.glob("waiting-1/*.json")))
 def test_games_of_version_1_reach_their_positions(name, tmp_path):
+    """If a changed rule or opponent fails this, copy the old one into shared/migration/."""
     for sample in version_1(name):
         store(f"{name}-0000000000000007.jsonl", sample["file"])
         offer = run(name, "<Wait*200>" if name == "dtq" else "", tmp_path)

@@ -82,7 +82,7 @@ class View:
         paint(self.console, PICTURE.top, PICTURE.left, canvas.picture(), ground)
 
     def large(self, area: Area, text: str, style: Style, times: int = 1) -> None:
-        """Large lettering, in the middle of the area's top rows."""
+        """Centres large letters, digits or common punctuation in the area's top rows."""
         draw_large_text(self.console, area, text, style, times)
 
     def say(self, text: str, tone: Style = NEWS) -> None:

@@ -96,7 +96,7 @@ def test_the_households_best_goes_by_each_games_measure_and_lists_every_game():
     assert found["guessit"] == ("3 tries", [ann, bob], "3 tries")
     assert found["dtq"] == ("stage 19", [zoe], "stage 14")
     assert found["dodge"] == ("level 4", [zoe], "")
-    assert found["keno"] == ("", [], "") and len(found) == 18
+    assert found["keno"] == ("", [], "") and "wumpus" in found and "block" not in found
 
 
 def test_the_scores_put_the_leader_first_and_scroll(play):

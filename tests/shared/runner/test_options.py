@@ -4,6 +4,7 @@ from unittest.mock import Mock
 import pytest
 
 from shared.runner import options
+from shared.runner.catalogue import PROGRAMS
 from shared.runner.program import Command, Program, load
 from shared.screen.display import Display
 
@@ -16,7 +17,7 @@ def test_wrong_usage_exits_2(command):
 @pytest.mark.parametrize(
     ("line", "about"),
     [
-        ("shelf", "Shareware Shelf: a menu of 26 programs"),
+        ("shelf", f"Shareware Shelf: a menu of {len(PROGRAMS)} programs"),
         ("shelf install", "Put every program into a folder"),
         ("shelf records", "Your rounds played"),
         ("lpoker", "Deal, print and referee Liars Poker"),
