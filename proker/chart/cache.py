@@ -68,7 +68,11 @@ def _signed(key: str, entry: _Entry) -> _Entry:
 
 
 def _key(table: PayTable, most_lines: int) -> str:
-    return f"{table.variant.name} {','.join(map(str, table.per_coin))} in {most_lines}"
+    variant = table.variant
+    game = variant.name
+    if not variant.is_built_in:  # its title makes no difference to its chart
+        game = "; ".join([variant.listing.wild, *(it.line for it in variant.categories)])
+    return f"{game} {','.join(map(str, table.per_coin))} in {most_lines}"
 
 
 def recall(table: PayTable, most_lines: int) -> Chart | None:
@@ -79,7 +83,7 @@ def recall(table: PayTable, most_lines: int) -> Chart | None:
     if "check" not in entry:
         return None
     variant = table.variant
-    numbers = {pattern.name: n for n, pattern in enumerate(patterns_of(variant).all)}
+    numbers = {pattern.name: n for n, pattern in enumerate(patterns_of(table).all)}
     if not all(numbers.keys() >= {*line} for line in entry["lines"]):
         return None
     penalties = [

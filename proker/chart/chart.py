@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from proker.chart.patterns import Fit, Pattern, line_words, patterns_of
+from proker.chart.patterns import Fit, Pattern, Patterns, line_words, patterns_of
 from proker.poker.pay_table import PayTable
 from proker.solver.one_hand import solve
 from proker.words.patterns import SECTIONS, capital, joined
@@ -51,6 +51,10 @@ class Chart:
     penalties: Sequence[Penalty] = ()  # those that gain most come first
 
     @cached_property
+    def vocabulary(self) -> Patterns:
+        return patterns_of(self.table)
+
+    @cached_property
     def places(self) -> dict[int, tuple[int, int]]:
         """The row and column of each pattern that is listed."""
         return {it: (row, n) for row, line in enumerate(self.lines) for n, it in enumerate(line)}
@@ -62,7 +66,7 @@ class Chart:
 
     def listed(self, hand: Sequence[Card]) -> dict[int, Place]:
         """The holds that some line names."""
-        places = map(self.place_of, patterns_of(self.table.variant).in_hand(hand))
+        places = map(self.place_of, self.vocabulary.in_hand(hand))
         return {hold: place for hold, place in enumerate(places) if place}
 
     def play(self, hand: Sequence[Card]) -> tuple[int, int]:
@@ -76,7 +80,7 @@ class Chart:
         return first.row, tied[0]
 
     def patterns(self, row: int) -> list[Pattern]:
-        return [patterns_of(self.table.variant).all[number] for number in self.lines[row]]
+        return [self.vocabulary.all[number] for number in self.lines[row]]
 
     def section(self, row: int) -> Phrase | None:
         """In a game with wild cards, which hands the line is for."""

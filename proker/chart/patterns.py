@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from proker.poker.categories import Category
 from proker.poker.hands import ROYAL
+from proker.poker.pay_table import PayTable
 from proker.poker.variants import Variant
 from proker.solver.subsets import subset_sums
 from proker.solver.tallies import KEYS
@@ -49,6 +50,13 @@ class Pattern(NamedTuple):
         return f"{self.wilds}|{line_words([self]).english}".replace("exactly ", "")
 
 
+class Style(NamedTuple):
+    """What a table's pays mean for the patterns that are worth trying."""
+
+    high_ranks: frozenset[int]  # whose pair pays
+    draws_to_straights: bool  # even with three cards
+
+
 class _Condition(NamedTuple):
     words: Phrase
     test: Test
@@ -67,6 +75,7 @@ def gaps(ranks: tuple[int, ...]) -> int:
     return min(max(it) - min(it) + 1 - len(it) for it in readings)
 
 
+@lru_cache(1)
 def _may_run(held: Held) -> bool:
     return len(set(held.ranks)) == len(held.ranks) <= 5 - gaps(held.ranks)
 
@@ -111,11 +120,14 @@ def _all_from(lowest: int, highest: int) -> _Condition:
 class _Section:
     """The patterns for hands that were dealt so many wild cards. The more general come first."""
 
-    def __init__(self, variant: Variant, wilds: int) -> None:
-        self._variant, self._wilds, self._high = variant, wilds, variant.high_ranks
+    def __init__(self, variant: Variant, style: Style, wilds: int) -> None:
+        self._variant, self._wilds, self._high = variant, wilds, style.high_ranks
+        self._draws_to_straights = style.draws_to_straights
         self._naturals = frozenset(RANKS) - {variant.wild}
         named = {it.ranks & self._naturals for it in variant.categories if it.alike > 3}
-        self._bonus_ranks = sorted((it for it in named if len(it) <= _FEW), key=max, reverse=True)
+        self._bonus_ranks = sorted(
+            (it for it in named if 0 < len(it) <= _FEW), key=max, reverse=True
+        )
 
     def patterns(self) -> Iterator[Pattern]:
         yield from self._made_hands()
@@ -152,17 +164,18 @@ class _Section:
     def _made_hands(self) -> Iterator[Pattern]:
         variant = self._variant
 
-        def is_a(number: int) -> Test:
-            def test(it: Held) -> bool:
-                groups = {rank: it.ranks.count(rank) for rank in it.ranks}
-                return variant.category(groups, it.wilds, it.suited, _may_run(it)) == number
+        @lru_cache(1)  # one hold is put to each pattern in turn
+        def category_of(it: Held) -> int:
+            groups = {rank: it.ranks.count(rank) for rank in it.ranks}
+            return variant.category(groups, it.wilds, it.suited, _may_run(it))
 
-            return test
+        def is_a(number: int) -> Test:
+            return lambda it: category_of(it) == number
 
         def three_with(kicked: Category) -> Test:
             return lambda it: any(
-                it.ranks.count(rank) == 3 and {*it.ranks} - {rank} <= kicked.kickers
-                for rank in kicked.ranks
+                it.ranks.count(rank) + it.wilds == 3 and {*it.ranks} - {rank} <= kicked.kickers
+                for rank in kicked.ranks.intersection(it.ranks)
             )
 
         for number, category in enumerate(variant.categories):
@@ -195,8 +208,10 @@ class _Section:
             yield self._alike(words.PAIR, 2, self._naturals)
         for said, ranks in kinds + [(words.PAIR, it) for it in self._bonus_ranks if len(it) > 1]:
             yield self._alike(filled(words.AMONG, said, span(ranks)), 2, ranks)
-        for rank, said in words.PLURALS.items():
-            yield self._alike(said, 2, {rank}, words.PAIR_OF)
+        for rank in sorted(
+            {*range(JACK, ACE + 1), *(min(it) for it in self._bonus_ranks if len(it) == 1)}
+        ):
+            yield self._alike(words.PLURALS[rank], 2, {rank}, words.PAIR_OF)
 
     def _draws(self, size: int) -> Iterator[Pattern]:
         count = size - self._wilds
@@ -213,7 +228,11 @@ class _Section:
         high = [[it] for it in self._high_cards(count)]
         # Near either end of the ranks, a draw has fewer ways to grow.
         lows = range(3, 4 + self._wilds) if self._high else range(4, 7)
-        kinds = [[], *high, [_NO_ACE], *([_all_from(low, KING)] for low in lows)]
+        ends = list(product(lows, [KING]))
+        if self._draws_to_straights and not self._high:
+            lows = range(3, 5)
+            ends = [(3, KING), (3, QUEEN), (4, QUEEN), (4, JACK)]
+        kinds = [[], *high, [_NO_ACE], *([_all_from(*it)] for it in ends)]
         runs = [[], *([_at_most_gaps(most)] for most in reversed(range(5 - count)))]
         spaced = [[*run, *kind] for run, kind in product(runs, kinds)]
         if count == 3 and not self._wilds:
@@ -227,9 +246,9 @@ class _Section:
             for kind in kinds if self._high else [*kinds, [_all_from(4, ACE)]]:
                 yield to(words.OPEN_STRAIGHT, _is_open, kind)
                 yield to(words.INSIDE_STRAIGHT, lambda it: _may_run(it) and not _is_open(it), kind)
-        elif self._wilds:
+        elif self._wilds or (size == 3 and self._draws_to_straights):
             in_a_row = [[_at_most_gaps(0), _all_from(low, top)] for low in lows for top in _TOPS]
-            for conditions in [*(spaced if size == 4 else []), *in_a_row]:
+            for conditions in [*(spaced if count == 3 or size == 4 else []), *in_a_row]:
                 yield to(words.STRAIGHT, _may_run, conditions)
 
     def _high_cards(self, most: int) -> Iterator[_Condition]:
@@ -260,24 +279,38 @@ class _Section:
                     yield self._one(letters(ranks), size, just({ranks}, suited), start)
 
     def _single_cards(self) -> Iterator[Pattern]:
-        size, middle = self._wilds + 1, [range(5, 11), range(5, 9)] if self._high else []
+        # A card in the middle of the ranks is in the most straights.
+        size, middle, each = self._wilds + 1, [], sorted(ROYAL)
+        if self._draws_to_straights and (self._wilds or not self._high):
+            each = sorted(self._naturals - {2, 3})
+        elif self._wilds and self._high:
+            middle = [range(5, 11), range(5, 9)]
         kinds: list[tuple[Phrase, Collection[int]]] = [(words.HIGH_CARD, self._high)]
         kinds += [(words.CARD_AMONG, it) for it in (*middle, *self._bonus_ranks)]
         for said, ranks in kinds:
             if len(ranks) > 1:
                 among = filled(words.AMONG, self._beside_wilds(said), span(ranks))
                 yield self._alike(among, size, ranks)
-        for rank in sorted(ROYAL):
+        for rank in each:
             yield self._alike(letters([rank]), size, {rank}, self._beside_wilds(words.ONE_CARD))
+
+
+@cache
+def _ranks_in(key: int) -> tuple[int, ...]:
+    """Highest first."""
+    if not key:
+        return ()
+    highest = (key.bit_length() - 1) // 3 + 2
+    return highest, *_ranks_in(key - KEYS[highest])
 
 
 class Patterns:
     """All of one game's. The first fits any hand, and ends every chart."""
 
-    def __init__(self, variant: Variant) -> None:
-        self._variant = variant
+    def __init__(self, variant: Variant, style: Style) -> None:
+        self._variant, self.high_ranks = variant, style.high_ranks
         last = Pattern(None, None, words.OTHERWISE[variant.wild_cards], (0, 0), lambda _: True)
-        sections = (_Section(variant, wilds) for wilds in range(variant.wild_cards, -1, -1))
+        sections = (_Section(variant, style, wilds) for wilds in range(variant.wild_cards, -1, -1))
         self.all = [last, *(pattern for section in sections for pattern in section.patterns())]
         self._by_size = defaultdict[tuple[int | None, int, int], list[int]](list)
         for number, pattern in enumerate(self.all[1:], 1):
@@ -287,7 +320,7 @@ class Patterns:
 
     def _fitting(self, dealt_wilds: int, suited: bool, key: int) -> Fit | None:
         wild = self._variant.wild
-        cards = [rank for rank in reversed(KEYS) for _ in range(key // KEYS[rank] & 7)]
+        cards = _ranks_in(key)
         ranks = tuple(rank for rank in cards if rank != wild)
         held = Held(cards.count(wild), ranks, suited)
         sized = self._by_size[dealt_wilds, held.wilds, len(ranks)]
@@ -305,9 +338,16 @@ class Patterns:
         ]
 
 
-@lru_cache(2)
-def patterns_of(variant: Variant) -> Patterns:
-    return Patterns(variant)
+_patterns = lru_cache(2)(Patterns)
+
+
+def patterns_of(table: PayTable) -> Patterns:
+    variant = table.variant
+    pays = {it.line: pay for it, pay in zip(variant.categories, table.per_coin, strict=True)}
+    is_pair_paid = variant.pair_place is not None and table.pays[variant.pair_place]
+    high = variant.high_ranks if is_pair_paid else frozenset()
+    straight = pays.get("straight", 0)
+    return _patterns(variant, Style(high, straight > (2 if len(high) < 2 else 5)))
 
 
 def line_words(line: Sequence[Pattern]) -> Phrase:

@@ -5,15 +5,14 @@ deals that offer both, so that a rule is charged for those in which it is wrong.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import combinations
+from itertools import combinations, compress, count
 from typing import NamedTuple
 
-from proker.chart.chart import Chart, Hand, Penalty, Place, Sign
-from proker.chart.patterns import patterns_of
-from proker.chart.survey import Layout, batches
+from proker.chart.chart import Chart, Hand, Penalty, Sign
+from proker.chart.layouts import Layout
+from proker.chart.playing import played
 from proker.poker.hands import kept
 from proker.solver.returns import all_draws
 from proker.work import Steps, stage
@@ -22,16 +21,10 @@ from shared.cards import RANKS
 _MOST_PENALTIES, _SWAPS_TRIED = 10, 16
 _NEGLIGIBLE = Fraction(1, 10**7)  # of the bet
 _PRICE_OF_A_SIGN = 0.1  # a rule with one more must gain so much more
+_RANK_SIGNS = {(rank, it): Sign(rank, False, it) for rank in RANKS for it in (False, True)}
 
-
-class _Mark(NamedTuple):
-    place: Place  # in the chart
-    wilds: int
-    suited: bool
-    key: int
-
-
-_Swap = tuple[_Mark, _Mark]  # the chart's hold, and a better one
+_Kind = tuple[int, bool, int]  # of a hold: the wild cards dealt, whether it is suited, and its key
+_Swap = tuple[_Kind, _Kind]  # the chart's hold, and a better one
 
 
 class _Case(NamedTuple):
@@ -42,49 +35,70 @@ class _Case(NamedTuple):
     gain: int  # in each of the layout's deals
 
 
-def find_penalties(chart: Chart) -> Steps[list[Penalty]]:
-    fitting, nowhere = patterns_of(chart.table.variant).fitting, Place(len(chart.lines), 0, 0)
+class _Batch(NamedTuple):
+    """A layout as the chart plays it. The lists are by choice of ranks."""
 
-    @cache
-    def mark(wilds: int, suited: bool, key: int) -> _Mark:
-        return _Mark(chart.place_of(fitting(wilds, suited, key)) or nowhere, wilds, suited, key)
+    layout: Layout
+    holds: list[int]
+    scores: list[int]
+    usual: list[_Kind]
 
-    swaps = yield from stage(0, 0.45, _costliest(chart, mark))
-    cases = yield from stage(0.45, 0.9, _cases(chart, mark, swaps))
+
+def audit(chart: Chart) -> Steps[tuple[Fraction, list[Penalty]]]:
+    """The chart's exact return, and its exceptions."""
+    table, lost, batches, total = chart.table, Counter[_Swap](), [], 0
+    for layout, holds, scores in played(chart, table):
+        chosen, kinds = layout.lanes.numbers(holds), _kinds_in(layout)
+        usual = [(*kinds[hold], layout.columns.keys[hold][at]) for at, hold in enumerate(chosen)]
+        batches.append(batch := _Batch(layout, chosen, layout.lanes.numbers(scores), usual))
+        total += layout.deals * sum(batch.scores)
+        _count_losses(batch, scores, lost)
+        yield 0.6 * layout.share
+    swaps = [swap for swap, _ in lost.most_common(_SWAPS_TRIED) if swap[0] != swap[1]]
+    cases = yield from stage(0.6, 0.8, _cases(batches, swaps))
     found = []
     for listed in cases.values():
         found.append(_best_rule(chart, listed))
-        yield 0.9 + 0.1 * len(found) / len(cases)
-    worthy = [it for it in found if it and it.gain > _NEGLIGIBLE]
-    return sorted(worthy, key=lambda it: -it.gain)[:_MOST_PENALTIES]
+        yield 0.8 + 0.2 * len(found) / len(cases)
+    worthy = sorted((it for it in found if it and it.gain > _NEGLIGIBLE), key=lambda it: -it.gain)
+    return Fraction(total, all_draws(table.variant) * table.coins), worthy[:_MOST_PENALTIES]
 
 
-def _costliest(chart: Chart, mark: Callable[[int, bool, int], _Mark]) -> Steps[list[_Swap]]:
-    lost = Counter[_Swap]()
-    for layout, rows, share in batches(chart.table, mark):
-        for marks, scores in rows:
-            usual, best = min(marks), max(scores)
-            if loss := best - scores[marks.index(usual)]:
-                lost[usual, marks[scores.index(best)]] += layout.deals * loss
-        yield share
-    return [swap for swap, _ in lost.most_common(_SWAPS_TRIED) if swap[0] != swap[1]]
+def _kinds_in(layout: Layout) -> list[tuple[int, bool]]:
+    """By hold, the part of its kind that does not depend on the ranks."""
+    wilds = layout.columns.shape.wilds.bit_count()
+    return [(wilds, layout.kind(hold)[1]) for hold in range(32)]
 
 
-def _cases(
-    chart: Chart, mark: Callable[[int, bool, int], _Mark], swaps: Sequence[_Swap]
-) -> Steps[dict[_Swap, list[_Case]]]:
-    rivals, cases = defaultdict[_Mark, list[_Mark]](list), defaultdict[_Swap, list[_Case]](list)
+def _count_losses(batch: _Batch, scores: int, lost: Counter[_Swap]) -> None:
+    layout, lanes, kinds = batch.layout, batch.layout.lanes, _kinds_in(batch.layout)
+    # The hold rides below its score, and the first of two that tie wins.
+    best = lanes.maximum((layout.scores(it) << 5) + (31 - it) * lanes.ones for it in range(32))
+    for choice, excess in enumerate(lanes.numbers(best - (scores << 5))):
+        if excess >> 5:
+            hold = 31 - (excess & 31)
+            better = (*kinds[hold], layout.columns.keys[hold][choice])
+            lost[batch.usual[choice], better] += layout.deals * (excess >> 5)
+
+
+def _cases(batches: Sequence[_Batch], swaps: Sequence[_Swap]) -> Steps[dict[_Swap, list[_Case]]]:
+    """Every deal in which the chart takes the first hold of a swap, and the second is there too."""
+    rivals, cases = defaultdict[_Kind, list[_Kind]](list), defaultdict[_Swap, list[_Case]](list)
     for usual, better in swaps:
         rivals[usual].append(better)
-    for layout, rows, share in batches(chart.table, mark):
-        for choice, (marks, scores) in enumerate(rows):
-            usual = min(marks)
-            for better in rivals.get(usual, ()):
-                if better in marks:
-                    old, new = marks.index(usual), marks.index(better)
-                    case = _Case(layout, choice, old, new, scores[new] - scores[old])
-                    cases[usual, better].append(case)
-        yield share
+    for layout, holds, scores, usuals in batches:
+        kinds, keys = _kinds_in(layout), layout.columns.keys
+        for choice in compress(count(), map(rivals.__contains__, usuals)):
+            held = [column[choice] for column in keys]
+            for better in rivals[usuals[choice]]:
+                if better[2] not in held:
+                    continue
+                fitting = (it for it in range(32) if (*kinds[it], held[it]) == better)
+                if (new := next(fitting, None)) is not None:
+                    gain = layout.lanes.number(layout.scores(new), choice) - scores[choice]
+                    case = _Case(layout, choice, holds[choice], new, gain)
+                    cases[usuals[choice], better].append(case)
+        yield layout.share
     return cases
 
 
@@ -95,8 +109,8 @@ def _signs(hand: Hand, both: int, wild: int) -> Iterator[Sign]:
     for card in sorted(held, reverse=True):
         if ranks.count(card.rank) == 1:
             yield Sign(card.rank, True, any(it.suit == card.suit for it in others))
-    for rank in RANKS:
-        yield Sign(rank, False, any(it.rank == rank for it in others))
+    there = {it.rank for it in others}
+    yield from (_RANK_SIGNS[rank, rank in there] for rank in RANKS)
 
 
 def _best_rule(chart: Chart, cases: Sequence[_Case]) -> Penalty | None:

@@ -1,14 +1,14 @@
 """A chart as a card to cut out and fold, with its exceptions in an appendix."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from proker.chart import sheet
 from proker.chart.chart import Chart
+from proker.chart.playing import MeterRanges
 from proker.poker.casino import CasinoMachine
 from proker.words import chart as words
-from proker.words.machine import game_words
 from shared.cards import Card
 from shared.printing.fonts import BLACK, BLUE, GREY, PALE, RED, WHITE, Font, Ink, Run, width_of
 from shared.printing.pdf import MARGIN, Page, height_of
@@ -18,7 +18,7 @@ _SIZE = 8.0
 _PLAIN = Font(_SIZE)
 _PANEL, _EDGE, _NUMBER, _EXAMPLE, _PADDING = ROOM / 2, 6, 18, 88, 1.5
 _ACROSS = _PANEL - 2 * _EDGE
-_BANNER, _TALLEST = 36, 600
+_BANNER_ROW, _TALLEST, _ROOM_ON_A_PAGE = 12, 397, 640  # a panel is at most 14 cm tall
 _FEW = 4  # exceptions, which fit below a card
 _APPENDIX_WIDTHS = (34, ROOM - 266, 122, 58, 52)
 
@@ -51,6 +51,10 @@ class _Block(NamedTuple):
         if self.number:
             page.text(left + _NUMBER - 4, base, self.number, Font(_SIZE, ink=GREY), "right")
             page.runs(left + _ACROSS - _EXAMPLE + 6, base, self.example)
+
+
+Panel = Sequence[_Block]
+Banners = Sequence[Sequence[Run]]  # the rows above the left panel, and above the right
 
 
 def _heading(text: str) -> _Block:
@@ -96,13 +100,13 @@ def _blocks(chart: Chart, french: bool) -> Iterator[_Block]:
         yield _Block(entry, under=words.LEGEND[french])
 
 
-def _panels(blocks: Sequence[_Block], french: bool) -> list[list[_Block]]:
-    """An even number, of about one height. No heading is left at the foot of one."""
+def _panels(blocks: Sequence[_Block], so_many: int, french: bool) -> list[list[_Block]]:
+    """So many, of about one height. No heading is left at the foot of one."""
     tops = list(accumulate((it.height for it in blocks), initial=0.0))
-    count = 2 * int(tops[-1] // (2 * _TALLEST) + 1)
     breaks = [at for at in range(1, len(blocks)) if blocks[at - 1].under]
     cuts = [
-        min(breaks, key=lambda at: abs(tops[at] - tops[-1] * n / count)) for n in range(1, count)
+        min(breaks, key=lambda at: abs(tops[at] - tops[-1] * n / so_many))
+        for n in range(1, so_many)
     ]
     panels = [list(blocks[a:b]) for a, b in zip([0, *cuts], [*cuts, len(blocks)], strict=True)]
     for panel in panels:
@@ -111,24 +115,34 @@ def _panels(blocks: Sequence[_Block], french: bool) -> list[list[_Block]]:
     return panels
 
 
-def _draw_card(
-    report: Report, banners: Sequence[Sequence[Run]], panels: Sequence[Sequence[_Block]]
-) -> None:
-    height = _BANNER + max(sum(it.height for it in panel) for panel in panels) + _EDGE
-    page, top = report.reserve(height + 8)
-    for number, banner in enumerate(banners):
-        for base, (text, font) in zip((18, 30), banner, strict=True):
-            fitted = font._replace(size=font.size * min(1, _ACROSS / width_of([(text, font)])))
-            page.text(MARGIN + number * _PANEL + _EDGE, top + base, text, fitted)
+def _height(banners: Banners, panels: Sequence[Panel]) -> float:
+    tallest = max(sum(it.height for it in panel) for panel in panels)
+    return _banner_height(banners) + tallest + _EDGE
+
+
+def _banner_height(banners: Banners) -> float:
+    return _BANNER_ROW * (1 + max(map(len, banners)))
+
+
+def _draw_card(report: Report, banners: Banners, panels: Sequence[Panel]) -> None:
+    """Two panels side by side, or four in two rows."""
+    height, rows = _height(banners, panels), len(panels) // 2
+    page, top = report.reserve(rows * height + 8)
     for number, panel in enumerate(panels):
-        y = top + _BANNER
+        left, y = MARGIN + number % 2 * _PANEL + _EDGE, top + number // 2 * height
+        for row, (text, font) in enumerate(banners[number % 2]):
+            fitted = font._replace(size=font.size * min(1, _ACROSS / width_of([(text, font)])))
+            page.text(left, y + (row + 1.5) * _BANNER_ROW, text, fitted)
+        y += _banner_height(banners)
         for block in panel:
-            block.draw(page, MARGIN + number * _PANEL + _EDGE, y)
+            block.draw(page, left, y)
             y += block.height
-    right, middle, bottom = MARGIN + ROOM, MARGIN + _PANEL, top + height
+    right, middle, bottom = MARGIN + ROOM, MARGIN + _PANEL, top + rows * height
     corners = [(MARGIN, top), (right, top), (right, bottom), (MARGIN, bottom), (MARGIN, top)]
     page.line(corners, GREY, dashed=True)
     page.line([(middle, top), (middle, bottom)], GREY, 0.25)
+    if rows > 1:
+        page.line([(MARGIN, top + height), (right, top + height)], GREY, 0.25)
 
 
 def _appendix(report: Report, chart: Chart, french: bool) -> None:
@@ -157,20 +171,33 @@ def _appendix(report: Report, chart: Chart, french: bool) -> None:
     report.paragraph([(words.ABOUT_POINTS[french], SMALL)])
 
 
-def pocket_card(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> bytes:
+def pocket_card(
+    chart: Chart,
+    french: bool,
+    machine: CasinoMachine | None = None,
+    ranges: MeterRanges | None = None,
+) -> bytes:
     """A PDF."""
     report = Report(words.CHART[french], words.CUT_OUT[french])
     notes = f"{words.DISCARDS[french]}  {words.STARRED[french] if chart.penalties else ''}"
     banners = [
         [
-            (game_words(machine)[french] if machine else chart.table.name, Font(13, True, BLUE)),
+            (sheet.title(chart, machine, french), Font(13, True, BLUE)),
             (sheet.pays(chart, french, machine), _PLAIN),
         ],
-        [(sheet.worth(chart, french), Font(_SIZE, True)), (notes, _PLAIN)],
+        [(sheet.worth(chart, french, machine), Font(_SIZE, True)), (notes, _PLAIN)],
     ]
-    panels = _panels(list(_blocks(chart, french)), french)
-    for first in range(0, len(panels), 2):
-        _draw_card(report, banners, panels[first : first + 2])
+    for number, line in enumerate(sheet.meter_lines(french, machine, ranges)):
+        banners[number % 2].append((line, Font(_SIZE, True, RED)))
+    blocks = list(_blocks(chart, french))
+    panels = next(
+        it
+        for it in (_panels(blocks, so_many, french) for so_many in count(2, 2))
+        if _height(banners, it) <= _TALLEST
+    )
+    together = 4 if 2 * _height(banners, panels) <= _ROOM_ON_A_PAGE else 2
+    for first in range(0, len(panels), together):
+        _draw_card(report, banners, panels[first : first + together])
     if len(chart.penalties) > _FEW:
         report.new_page()
     _appendix(report, chart, french)

@@ -3,21 +3,20 @@
 Each line and each pattern has a price, in the units of the loss, so that none is there for nothing.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import accumulate, compress
-from operator import or_
+from operator import add
 
+from proker.chart.ledger import Ledger
 from proker.chart.patterns import Pattern, line_words
 from proker.chart.survey import Group
 from proker.work import Steps
 
 Line = list[int]  # patterns, by number. The player takes the first that fits.
-_State = tuple[list[Line], list[int], list[int]]
+_State = tuple[list[Line], dict[int, int], int]  # the lines, the ledger's trial, and its loss
 
 _LONGEST = 80  # letters in a line, in English
-_NEGLIGIBLE = 4e-7  # of the bet: a line must save more than this
+_NEGLIGIBLE = 3e-7  # of the bet: a line must save more than this
 _STAND_INS, _LEAST_RELIEF = 6, 0.25  # the share of the best one's saving that each must have
 _NARROW = 12
 _MOST_PASSES = 4
@@ -32,14 +31,11 @@ class Search:
         self._letters = [len(it.words.english + it.detail.english) for it in patterns]
         self._price, self._most = 0.0, len(patterns)
         self._may_widen = False  # until the order has settled, as a wide pattern is hard to split
-        self._groups: list[dict[int, int]] = []  # what each pattern that fits them would lose
-        self._offering: dict[int, dict[int, int]] = {}  # the same, by pattern
+        self._ledger = Ledger([], [])
         self._worth: dict[int, float] = {}
         self._lines: list[Line] = []
         self._place = [_NOT_LISTED] * len(patterns)
         self._place[_LAST] -= 1
-        self._taken: list[int] = []  # by group, the first pattern that is listed
-        self._lost: list[int] = []
 
     def run(self, groups: Sequence[Group], most_lines: int) -> Steps[list[Line]]:
         yield from (0 for _ in self._list_everything(groups))
@@ -54,54 +50,74 @@ class Search:
                 yield from (0.8 for _ in self._improve())
         self._most, self._may_widen = most_lines - 1, True
         for _ in range(_MOST_PASSES):  # one change can make room for another
-            before = sum(self._lost)
+            before = self._ledger.loss
             yield from (0.8 + done / 5 for done in self._improve())
-            if before - sum(self._lost) < self._least_price:
+            if before - self._ledger.loss < self._least_price:
                 break
         return [*sorted(self._lines, key=lambda it: -(self._patterns[it[0]].wilds or 0)), [_LAST]]
 
     def _list_everything(self, groups: Sequence[Group]) -> Iterator[None]:
         """From here, no pattern has to stand in for another, which is where a search gets stuck."""
         useful = {_LAST}
-        for it in groups:
+        for done, it in enumerate(groups):
             useful.update(compress(it.patterns, map(min(it.losses).__eq__, it.losses)))
-        worth, deals = Counter[int](), Counter[int]()
-        self._offering = {number: {} for number in sorted(useful)}
-        for index, it in enumerate(groups):
-            self._groups.append({n: loss for n, loss in it.offers() if n in useful})
-            for number, loss in self._groups[-1].items():
-                self._offering[number][index] = loss
-                worth[number] += it.worth - loss
-                deals[number] += it.deals
-            if not index % 1000:
+            if not done % 2000:
+                yield
+        offers = yield from self._merged(groups, useful)
+        self._ledger = Ledger(offers, self._place)
+        yield from self._ledger.index()
+        yield from self._keep_briefest()
+        # Those that do harm on the whole would prop each other up, and be slow to weed out.
+        last, helpful = [it[_LAST] for it in offers], []
+        for number in self._unlisted(self._ledger.offering):
+            losses = self._ledger.offering[number]
+            if sum(map(last.__getitem__, losses)) > sum(losses.values()):
+                helpful.append(number)
+            yield
+        self._set([number] for number in sorted(helpful, key=lambda it: -self._worth[it]))
+        yield from self._ledger.open()
+
+    def _merged(
+        self, groups: Sequence[Group], useful: set[int]
+    ) -> Generator[None, None, list[dict[int, int]]]:
+        """Groups that offer the same useful patterns, as one. Notes each pattern's mean score."""
+        merged: dict[tuple[int, ...], list[int]] = {}
+        for done, it in enumerate(groups):
+            is_useful = list(map(useful.__contains__, it.patterns))
+            offered = tuple(compress(it.patterns, is_useful))
+            sums = [it.worth, it.deals, *compress(it.losses, is_useful)]
+            merged[offered] = list(map(add, merged[offered], sums)) if offered in merged else sums
+            if not done % 1000:
+                yield
+        worth, deals, offers = [0] * len(self._patterns), [0] * len(self._patterns), []
+        for offered, (best, count, *losses) in merged.items():
+            offers.append(dict(zip(offered, losses, strict=True)))
+            for number, loss in zip(offered, losses, strict=True):
+                worth[number] += best - loss
+                deals[number] += count
+            if not len(offers) % 500:
                 yield
         self._worth = {number: worth[number] / deals[number] for number in useful}
-        self._keep_briefest()
-        # Those that do harm on the whole would prop each other up, and be slow to weed out.
-        helpful = (
-            number
-            for number in self._unlisted(self._offering)
-            if sum(self._groups[at][_LAST] - loss for at, loss in self._offering[number].items())
-            > 0
-        )
-        everything = sorted(helpful, key=lambda it: -self._worth[it])
-        self._set([number] for number in everything)
-        self._taken = [min(group, key=self._place.__getitem__) for group in self._groups]
-        self._lost = [group[it] for group, it in zip(self._groups, self._taken, strict=True)]
+        return offers
 
-    def _keep_briefest(self) -> None:
+    def _keep_briefest(self) -> Iterator[None]:
         """Of patterns that say the same in other words."""
         briefest: dict[object, int] = {}
-        for number in sorted(self._unlisted(self._offering), key=self._letters.__getitem__):
-            offers = self._offering[number]
-            if briefest.setdefault((*offers, *offers.values()), number) != number:
-                for index in self._offering.pop(number):
-                    del self._groups[index][number]
+        offering = self._ledger.offering
+        for number in sorted(self._unlisted(offering), key=self._letters.__getitem__):
+            if (
+                briefest.setdefault((*offering[number], *offering[number].values()), number)
+                != number
+            ):
+                self._ledger.forget(number)
+            yield
 
     def _improve(self) -> Iterator[float]:
         """Try each pattern that is out, and then each pattern and each line that is in."""
-        for number in self._unlisted(self._offering):
+        for number in self._unlisted(self._ledger.offering):
             self._put_best([[number]])
+            self._ledger.commit()
+            yield 0
         listed = [number for line in self._lines for number in line]
         for done, number in enumerate(listed):
             yield done / len(listed)
@@ -114,13 +130,9 @@ class Search:
 
     def _reconsider(self, block: Line) -> None:
         """It may belong elsewhere, or be standing in for other patterns."""
-        relief, harm = Counter[int](), Counter[int]()
-        for index in self._take_out(block):
-            lost = self._lost[index]
-            for number, loss in self._groups[index].items():
-                if loss != lost:
-                    (relief if loss < lost else harm)[number] += abs(lost - loss)
-        helpful = [it for it, _ in relief.most_common() if [it] != block]
+        relief, harm = self._ledger.relief_and_harm(self._take_out(block))
+        helpful = [it for it in self._ledger.offering if relief[it] and [it] != block]
+        helpful.sort(key=lambda it: -relief[it])
         likely = [it for it in helpful if relief[it] > _LEAST_RELIEF * relief[helpful[0]]]
         tries = [self._unlisted(likely)[:_STAND_INS]]
         if (own_harm := sum(harm[it] for it in block)) > self._least_price:
@@ -142,21 +154,22 @@ class Search:
             self._put_best([later[:1]])
             options.append((self._cost(), self._state()))
         self._restore(min(options, key=lambda it: it[0])[1])
+        self._ledger.commit()
 
     def _cost(self) -> float:
         words = self._words([number for line in self._lines for number in line])
-        return sum(self._lost) + (len(self._lines) + words) * self._price
+        return self._ledger.loss + (len(self._lines) + words) * self._price
 
     def _words(self, block: Line) -> float:
         """Their price, in lines."""
         return sum(20 + self._letters[it] for it in block) / 100
 
     def _state(self) -> _State:
-        return self._lines, self._taken.copy(), self._lost.copy()
+        return self._lines, self._ledger.trial.copy(), self._ledger.loss
 
     def _restore(self, state: _State) -> None:
-        lines, taken, lost = state
-        self._taken, self._lost = taken.copy(), lost.copy()
+        lines, trial, self._ledger.loss = state
+        self._ledger.trial = trial.copy()
         self._set(lines)
 
     def _shorten(self) -> None:
@@ -165,11 +178,12 @@ class Search:
         for line in lines:
             before = self._state()
             self._take_out(line)
-            costs.append(sum(self._lost) - sum(before[2]) - max(0, self._best_place(line)[0]))
+            costs.append(self._ledger.loss - before[2] - max(0, self._best_place(line)[0]))
             self._restore(before)
         cheapest = lines[costs.index(min(costs))]
         self._take_out(cheapest)
         self._put_best([cheapest])
+        self._ledger.commit()
 
     def _unlisted(self, numbers: Iterable[int]) -> list[int]:
         return [number for number in numbers if self._place[number] == _NOT_LISTED]
@@ -185,12 +199,7 @@ class Search:
     def _take_out(self, block: Line) -> list[int]:
         """Returns the groups that were played by it."""
         self._set([[it for it in line if it not in block] for line in self._lines])
-        orphans = [at for it in block for at in self._offering[it] if self._taken[at] == it]
-        for index in orphans:
-            group = self._groups[index]
-            self._taken[index] = taken = min(group, key=self._place.__getitem__)
-            self._lost[index] = group[taken]
-        return orphans
+        return self._ledger.take_out(block)
 
     def _put_best(self, blocks: Iterable[Line]) -> float:
         options = [(*self._best_place(block), block) for block in blocks]
@@ -203,18 +212,12 @@ class Search:
         else:
             lines[row] = [*lines[row][:column], *block, *lines[row][column:]]
         self._set(lines)
-        for number in block:
-            for index, loss in self._offering[number].items():
-                if self._place[number] < self._place[self._taken[index]]:
-                    self._taken[index], self._lost[index] = number, loss
+        self._ledger.put_in(block)
         return gain
 
     def _best_place(self, block: Line) -> tuple[float, int, int | None]:
         """The gain after prices; the line; and the place in it, or None for a line of its own."""
-        offers = reduce(or_, (self._offering[number] for number in reversed(block)))
-        saved, taken, lost = [0] * len(self._place), self._taken, self._lost
-        for index, loss in offers.items():
-            saved[taken[index]] += lost[index] - loss
+        saved = self._ledger.savings(block)
         order = [number for line in self._lines for number in line]
         gains = list(accumulate((-saved[it] for it in order), initial=sum(saved)))
         # Where the order makes no difference, the better hold reads better first.

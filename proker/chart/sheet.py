@@ -7,13 +7,14 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from proker.chart.chart import Chart, Penalty
-from proker.poker.casino import CasinoMachine
+from proker.chart.playing import MeterRanges
+from proker.poker.casino import SHORT_ROYAL, CasinoMachine
 from proker.poker.hands import kept
 from proker.poker.variants import Variant
 from proker.solver.returns import expected_return
 from proker.words import chart as words
 from proker.words import figures
-from proker.words.machine import bet_words, meter_words
+from proker.words.machine import bet_words, game_words, meter_words
 from proker.words.patterns import AND, PLUS, SECTIONS, WILDS, filled, joined, letters, span
 from proker.words.phrase import Phrase
 from shared.cards import Card
@@ -22,27 +23,46 @@ Example = tuple[Sequence[Card], Sequence[Card]]  # the cards to hold, and the ot
 _WIDTH, _EXAMPLE_WIDTH = 79, 18
 
 
-def title(chart: Chart, machine: CasinoMachine | None) -> str:
-    return f"{machine.name}: {chart.table.name}" if machine and machine.name else chart.table.name
+def title(chart: Chart, machine: CasinoMachine | None, french: bool) -> str:
+    """A machine's meters have lines of their own."""
+    return game_words(machine._replace(meters=()))[french] if machine else chart.table.name
 
 
 def pays(chart: Chart, french: bool, machine: CasinoMachine | None) -> str:
     """A machine's are as they stand on its glass."""
     if not machine:
-        each = (figures.pay(pay, french) for pay in chart.table.per_coin)
-        return words.PAYS.said(french, "-".join(each))
+        each = "-".join(figures.pay(pay, french) for pay in chart.table.per_coin)
+        has_bonus = chart.table.per_coin[0] > SHORT_ROYAL
+        return (words.PAYS_AT_FULL_BET if has_bonus else words.PAYS).said(french, each)
     glass = "-".join(map(str, machine.glass))
     return words.MACHINE_PAYS.said(french, bet_words(machine._replace(lines=1)), glass)
 
 
-def meter_lines(french: bool, machine: CasinoMachine | None) -> list[str]:
-    return [words.METER.said(french, it) for it in meter_words(machine)] if machine else []
+def meter_lines(
+    french: bool, machine: CasinoMachine | None, ranges: MeterRanges | None
+) -> list[str]:
+    """Each meter, with the range over which the chart stays right if that is known."""
+    if not machine:
+        return []
+    lines = []
+    for place, meter in zip(machine.metered, meter_words(machine), strict=True):
+        lines.append(words.METER.said(french, meter))
+        if ranges:
+            ends = (figures.money(Fraction(it, 100)) for it in ranges[place])
+            lines[-1] = words.RIGHT_FROM.said(french, lines[-1], *ends)
+    return lines
 
 
-def worth(chart: Chart, french: bool) -> str:
-    best = expected_return(chart.table)
-    own, perfect = (figures.percent(it, 4, french) for it in (chart.value, best))
-    return words.WORTH.said(french, own, perfect, points(best - chart.value, french))
+def worth(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> str:
+    return loss_words(chart.value, expected_return(chart.table), french, machine)
+
+
+def loss_words(own: Fraction, best: Fraction, french: bool, machine: CasinoMachine | None) -> str:
+    """From the table's returns by a chart and by perfect play."""
+    if machine:
+        own, best = machine.game_return(own), machine.game_return(best)
+    percents = (figures.percent(it, 4, french) for it in (own, best))
+    return words.WORTH.said(french, *percents, points(best - own, french))
 
 
 def points(share: Fraction, french: bool, places: int = 4) -> str:
@@ -75,7 +95,7 @@ def legend(chart: Chart, french: bool) -> list[tuple[str, str]]:
     """The rules, and each term that this chart uses, with its meaning."""
     variant = chart.table.variant
     used = " ".join(chart.hold_words(row).english.lower() for row in range(len(chart.lines)))
-    high = span(variant.high_ranks) if variant.high_ranks else ""
+    high = span(chart.vocabulary.high_ranks) if chart.vocabulary.high_ranks else ""
     entries = [*words.RULES]
     entries += [(term, filled(said, high)) for sign, term, said in words.TERMS if sign in used]
     if variant.wild:
@@ -188,11 +208,17 @@ def exception_lines(chart: Chart, french: bool, width: int, with_signs: bool) ->
         yield f"  {shown:24}{words.EXCEPTION_WORTH.said(french, *figured)}"
 
 
-def page(chart: Chart, french: bool, machine: CasinoMachine | None = None) -> list[str]:
+def page(
+    chart: Chart,
+    french: bool,
+    machine: CasinoMachine | None = None,
+    ranges: MeterRanges | None = None,
+) -> list[str]:
     room = _WIDTH - _EXAMPLE_WIDTH - 5
-    lines = [title(chart, machine), *wrap(pays(chart, french, machine), _WIDTH)]
-    lines += meter_lines(french, machine)
-    lines += [worth(chart, french), "", f"    {words.HOLD[french]:{room}} {words.EXAMPLE[french]}"]
+    heading = [title(chart, machine, french), pays(chart, french, machine)]
+    heading += [*meter_lines(french, machine, ranges), worth(chart, french, machine)]
+    lines = [row for it in heading for row in wrapped(it, _WIDTH, 2)]
+    lines += ["", f"    {words.HOLD[french]:{room}} {words.EXAMPLE[french]}"]
     for row in range(len(chart.lines)):
         for said, is_heading in notes_before(chart, row):
             lines += ["", said[french].upper()] if is_heading else [f"    {said[french]}"]

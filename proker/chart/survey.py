@@ -1,80 +1,17 @@
 """Every deal, grouped by the patterns that it offers, with what each pattern would lose there."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
-from math import comb
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
 from operator import add, itemgetter
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any
 
+from proker.chart.layouts import Layout, Marks, highest_score, layouts
 from proker.chart.patterns import patterns_of
 from proker.poker.pay_table import PayTable
-from proker.poker.variants import Variant
-from proker.solver.deals import Shape
-from proker.solver.returns import ShapeHolds, valued_shapes
-from proker.solver.subsets import subset_sums
-from proker.solver.tallies import KEYS
 from proker.work import Steps
-from shared.cards import Card
 
-T = TypeVar("T")
-
-_RANKS = {key: rank for rank, key in KEYS.items()}
-
-
-class Layout(NamedTuple):
-    """Deals of one shape and one pattern of suits. Each choice of ranks stands for `deals`."""
-
-    variant: Variant
-    shape: Shape
-    suits: Sequence[int]  # the places of each
-    deals: int
-
-    def hand(self, choice: int) -> tuple[Card, ...]:
-        cards, deck = [], self.variant.deck
-        for place, keys in enumerate(self.shape.ranks):
-            suit = next((3 - n for n, it in enumerate(self.suits) if it >> place & 1), 4 - place)
-            card = Card(_RANKS[keys[choice]], suit)
-            cards.append(deck[deck.index(card)])  # the joker knows its name
-        return tuple(cards)
-
-
-class Batch(NamedTuple, Generic[T]):
-    layout: Layout
-    rows: Iterator[tuple[Sequence[T], Sequence[int]]]  # by choice: the 32 holds' marks and scores
-    share: float  # of all deals, that came before
-
-
-def batches(table: PayTable, mark: Callable[[int, bool, int], T]) -> Iterator[Batch[T]]:
-    """A hold is marked from the number of wild cards dealt, whether it is suited, and its key."""
-    variant, done = table.variant, 0
-    for holds in valued_shapes(variant, table.pays, max(table.pays) * variant.common_draws):
-        for suits, deals, rows in _rows(holds, mark):
-            layout = Layout(variant, holds.shape, suits, deals)
-            yield Batch(layout, rows, done / comb(len(variant.deck), 5))
-            done += deals * holds.shape.choices
-
-
-def _rows(
-    holds: ShapeHolds, mark: Callable[[int, bool, int], T]
-) -> Iterator[tuple[Sequence[int], int, Iterator[tuple[Sequence[T], Sequence[int]]]]]:
-    shape = holds.shape
-    keys = subset_sums(shape.ranks, [0] * shape.choices, lambda a, b: list(map(add, a, b)))
-
-    @cache
-    def marks(hold: int, suited: bool) -> list[T]:
-        return list(map(partial(mark, shape.wilds.bit_count(), suited), keys[hold]))
-
-    @cache
-    def scores(hold: int, suits: tuple[int, ...]) -> list[int]:
-        worth = holds.plain[hold] + sum(flushes(suit)[hold] for suit in suits)
-        return holds.lanes.numbers(worth * holds.scales[hold])
-
-    flushes = cache(holds.flushes)
-    for suits, deals in shape.patterns:
-        within = [tuple(it for it in suits if not hold & ~(it | shape.wilds)) for hold in range(32)]
-        mark_rows = zip(*(marks(hold, bool(it)) for hold, it in enumerate(within)), strict=True)
-        score_rows = zip(*map(scores, range(32), within), strict=True)
-        yield suits, deals, zip(mark_rows, score_rows, strict=True)
+_MOST_DEALS = 4**5  # that one choice of ranks stands for
 
 
 class Group:
@@ -89,22 +26,76 @@ class Group:
         return zip(self.patterns, self.losses, strict=True)
 
 
-def survey(table: PayTable) -> Steps[list[Group]]:
-    groups: dict[tuple[int, ...], Group] = {}
-    for layout, rows, share in batches(table, patterns_of(table.variant).fitting):
-        deals = layout.deals
-        for choice, (fits, scores) in enumerate(rows):
-            best, offers = max(scores), {}
+class _Survey:
+    def __init__(self, table: PayTable) -> None:
+        self.groups: dict[tuple[int, ...], Group] = {}
+        fitting = patterns_of(table).fitting
+        numbers: dict[tuple[int, ...], int] = {(): 0}
+        fits: list[tuple[int, ...]] = [()]  # each set of patterns that some hold fits
+        self._fits = fits
+
+        @cache
+        def number_of_fit(wilds: int, is_suited: bool, key: int) -> int:
+            _, patterns = fitting(wilds, is_suited, key) or (key, ())
+            if patterns not in numbers:
+                numbers[patterns] = len(fits)
+                fits.append(patterns)
+            return numbers[patterns]
+
+        self._marks = Marks(lambda columns, *kind: columns.marks(number_of_fit, *kind))
+        self._orders = Marks(lambda columns, *_: list(map(_order, *columns.shape.ranks)))
+
+    def add(self, layout: Layout) -> Iterator[None]:
+        """Deals whose holds fit the same patterns, place for place, are summed first."""
+        lanes, scores = layout.lanes, defaultdict[tuple[int, bool], list[int]](list)
+        for hold in range(32):
+            scores[layout.kind(hold)].append(layout.scores(hold))
+        best_of = {kind: lanes.maximum(scores[kind]) for kind in sorted(scores)}
+        best, marks = lanes.maximum(best_of.values()), {}
+        for kind in best_of:
+            if any(column := self._marks.of(layout, kind)):
+                marks[kind] = column
+            yield
+        columns = [*(best - best_of[kind] for kind in marks), best]
+        rows = list(zip(*(lanes.numbers(layout.deals * it) for it in columns), strict=True))
+        alike = defaultdict[tuple[Any, ...], list[int]](list)
+        orders = self._orders.of(layout, (0, False))
+        for choice, signature in enumerate(zip(orders, *marks.values(), strict=True)):
+            alike[signature].append(choice)
+        keys = [layout.columns.keys[hold] for hold, _ in marks]
+        by_height: dict[tuple[int, ...], list[int]] = {}
+        for done, ((order, *fits), choices) in enumerate(alike.items()):
+            if order not in by_height:
+                heights = [it[choices[0]] for it in keys]
+                by_height[order] = sorted(range(len(keys)), key=heights.__getitem__)
             # Of the holds that fit one pattern, the one with the highest cards is taken.
-            fitting = filter(itemgetter(0), zip(fits, scores, strict=True))
-            for (_, patterns), score in sorted(fitting):  # type: ignore[misc]
-                offers.update(dict.fromkeys(patterns, deals * (best - score)))
-            offered = tuple(sorted(offers))
-            if not (group := groups.get(offered)):
-                group = groups[offered] = Group(offered, (layout, choice))
-            group.deals += deals
-            group.worth += deals * best
-            group.losses = list(map(add, group.losses, map(offers.__getitem__, offered)))
-            if not choice % 250:
-                yield share
-    return list(groups.values())
+            taken = {it: n for n in by_height[order] if fits[n] for it in self._fits[fits[n]]}
+            sums: Sequence[int] = rows[choices[0]]
+            if len(choices) > 1:
+                sums = list(map(sum, zip(*itemgetter(*choices)(rows), strict=True)))
+            self._count(taken, sums, layout, choices)
+            if not done % 200:
+                yield
+
+    def _count(
+        self, taken: dict[int, int], sums: Sequence[int], layout: Layout, choices: list[int]
+    ) -> None:
+        offered = tuple(sorted(taken))
+        losses = map(sums.__getitem__, map(taken.__getitem__, offered))
+        if not (group := self.groups.get(offered)):
+            group = self.groups[offered] = Group(offered, (layout, choices[0]))
+        group.deals += layout.deals * len(choices)
+        group.worth += sums[-1]
+        group.losses = list(map(add, group.losses, losses))
+
+
+def _order(*ranks: int) -> tuple[int, ...]:
+    """The places from the lowest rank up. It settles which of two holds has the higher cards."""
+    return tuple(sorted(range(5), key=ranks.__getitem__))
+
+
+def survey(table: PayTable) -> Steps[list[Group]]:
+    found = _Survey(table)
+    for layout in layouts(table, highest_score(table) * _MOST_DEALS):
+        yield from (layout.share for _ in found.add(layout))
+    return list(found.groups.values())

@@ -4,20 +4,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from fractions import Fraction
 
-from proker.commands.pays import add_table, subject_of
+from proker.commands.pays import add_cash_back, add_table, subject_of
+from proker.poker.casino import CasinoMachine
 from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES
-from proker.words.figures import decimal, percent
+from proker.words.figures import decimal, exactly, money, percent
 from proker.words.pays import NO_MULTIPLIER_ODDS
 from shared.errors import Refused, UsageProblem
 from shared.runner.options import add_json, print_json
 from shared.runner.program import Command
-
-
-def _exactly(value: Fraction) -> str:
-    return f"{value.numerator}/{value.denominator}"
 
 
 def _plainly(pay: Fraction) -> int | float:
@@ -36,18 +33,19 @@ def analyze(options: Namespace) -> None:
     holds = ranked(solve(hand, table))
     named = [(" ".join(map(str, kept(hand, hold.mask))), hold) for hold in holds]
     if options.json:
-        rows = [{"hold": name, "ev": _exactly(h.expected), "counts": h.counts} for name, h in named]
+        rows = [{"hold": name, "ev": exactly(h.expected), "counts": h.counts} for name, h in named]
         print_json({"holds": rows, "machine": subject.as_json()})
         return
     print(f"    {'Hold':14} {'Expected':>15} {'Wins':>9}  Exactly, per coin")
     for place, (name, hold) in enumerate(named, 1):
         figures = f"{decimal(hold.expected, 6):>15} {percent(hold.chance, 3):>9}"
-        print(f"{place:2}  {name or 'nothing':14} {figures}  {_exactly(hold.expected)}")
+        print(f"{place:2}  {name or 'nothing':14} {figures}  {exactly(hold.expected)}")
     before = ", before any multiplier" if subject.machine.super_times_pay else ""
     print(f"For {subject.words()}{before}.")
 
 
 def game_return(options: Namespace) -> None:
+    from proker.solver.meters import break_even
     from proker.solver.returns import expected_return, variance
 
     subject = subject_of(options)
@@ -56,9 +54,23 @@ def game_return(options: Namespace) -> None:
         raise UsageProblem(NO_MULTIPLIER_ODDS.english)
     value = machine.game_return(expected_return(table))
     pays = list(map(_plainly, table.per_coin))
-    answer = {"return": _exactly(value), "percent": float(100 * value), "pays": pays}
+    answer: dict[str, object] = {
+        "return": exactly(value),
+        "percent": float(100 * value),
+        "pays": pays,
+    }
     if options.variance:
         answer["variance"] = float(variance(table))
+    evens = {place: break_even(machine, place) for place in machine.metered}
+    if evens:
+        answer["meters"] = [
+            {
+                "hand": table.variant.categories[place].line,
+                "dollars": machine.meter_on(place) / 100,
+                "break_even": cents and cents / 100,
+            }
+            for place, cents in evens.items()
+        ]
     if options.table and options.json:
         answer |= _table_as_json(table)
     if options.json:
@@ -68,12 +80,24 @@ def game_return(options: Namespace) -> None:
     print(f"For {subject.words()}.")
     if machine.cash_back:
         print(f"With the cash back: {percent(value + machine.cash_back, 6)}")
+    for place, cents in evens.items():
+        print(_about_meter(machine, place, cents))
     if options.variance:
         print(f"Variance of one hand on one line: {answer['variance']:.6f}")
     if options.table:
         from proker.study.reports import return_lines
 
         print("", *return_lines(table, False), sep="\n")
+
+
+def _about_meter(machine: CasinoMachine, place: int, even: int | None) -> str:
+    hand = machine.variant.categories[place].words.english
+    counting = ", with the cash back" if machine.cash_back else ""
+    if even is None:
+        return f"{hand} is never paid."
+    if even <= machine.glass[place] * machine.denomination:
+        return f"{hand} needs no meter to break even{counting}."
+    return f"{hand} breaks even at {money(Fraction(even, 100)).english}{counting}."
 
 
 def _analyze_arguments(parser: ArgumentParser) -> None:
@@ -84,6 +108,7 @@ def _analyze_arguments(parser: ArgumentParser) -> None:
 
 def _return_arguments(parser: ArgumentParser) -> None:
     add_table(parser)
+    add_cash_back(parser)
     add_json(parser)
     parser.add_argument("--variance", action="store_true", help="work out the variance too")
     described = "add each category's chance and share, and the royal that breaks even"
@@ -91,7 +116,8 @@ def _return_arguments(parser: ArgumentParser) -> None:
 
 
 def _table_as_json(table: PayTable) -> dict[str, object]:
-    from proker.study.outlook import even_royal, return_table
+    from proker.solver.meters import even_top_pay
+    from proker.study.outlook import return_table
 
     names = [*(category.name for category in table.variant.categories), "nothing"]
     rows = [
@@ -103,7 +129,7 @@ def _table_as_json(table: PayTable) -> dict[str, object]:
         }
         for name, row in zip(names, return_table(table), strict=True)
     ]
-    return {"categories": rows, "break_even_royal": float(even_royal(table))}
+    return {"categories": rows, "break_even_royal": float(even_top_pay(table))}
 
 
 def _games(options: Namespace) -> None:

@@ -17,7 +17,8 @@ class Lanes:
         self.width = self.width_for(largest)
         self._layout = Struct(f"{self.width}s" * count)
         self._guard_bit = 8 * self.width - 1
-        self._guards = self.column([self.lane(1 << self._guard_bit, self.width)] * count)
+        self.ones = self.column([self.lane(1, self.width)] * count)
+        self._guards = self.ones << self._guard_bit
 
     @staticmethod
     def width_for(largest: int) -> int:
@@ -34,6 +35,10 @@ class Lanes:
 
     def numbers(self, column: int) -> list[int]:
         return list(map(int.from_bytes, self._split(column)))
+
+    def number(self, column: int, lane: int) -> int:
+        below = 8 * (self._layout.size - (lane + 1) * self.width)
+        return column >> below & (1 << self._guard_bit) - 1
 
     def counted(self, column: int) -> dict[int, int]:
         """How many lanes hold each number."""

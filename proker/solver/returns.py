@@ -89,7 +89,7 @@ def valued_shapes(variant: Variant, pays: Sequence[int], largest: int) -> Iterat
     flush = [Lanes.lane(bias + worth(are) - worth(were), width) for are, were in corrections]
     for shape in shapes:
         lanes = Lanes(shape.choices, largest)
-        biases = lanes.column([Lanes.lane(bias, width)] * shape.choices)
+        biases = bias * lanes.ones
         values, extras = {}, {}
         for subset, numbers in shape.tallies.items():
             pick = itemgetter(*numbers)

@@ -23,7 +23,7 @@ def likely_cost(hand: Hand, table: PayTable) -> tuple[str, float]:
     wrong one the less it loses. So a toss-up costs little, and so does a hand that plays itself.
     """
     variant, holds = table.variant, solve(hand, table)
-    named = (it for it, fit in zip(holds, patterns_of(variant).in_hand(hand), strict=True) if fit)
+    named = (it for it, fit in zip(holds, patterns_of(table).in_hand(hand), strict=True) if fit)
     rivals = {kind_of(hand, it.mask, variant): it for it in sorted(named, key=lambda it: it.score)}
     kind = max(rivals, key=lambda it: rivals[it].score)
     if kind in ("made", "pair", "high_cards"):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from proker.poker.pay_table import PayTable
+from proker.solver.meters import even_top_pay
 from proker.study import outlook
 from proker.study.history import KINDS, History, Tally
 from proker.words import figures
@@ -57,7 +58,7 @@ def return_lines(table: PayTable, french: bool) -> list[str]:
         )
     total = sum((row.share for row in rows), Fraction())
     cells.append([words.IN_ALL[french], "", "", "", figures.percent(total, 4, french)])
-    variance, royal = outlook.variance_of(rows), outlook.even_royal(table)
+    variance, royal = outlook.variance_of(rows), even_top_pay(table)
     spread = (figures.decimal(it, 2, french) for it in (variance, Fraction(float(variance) ** 0.5)))
     return [
         *(columns(row, (24, 8, 12, 15, 15)) for row in cells),

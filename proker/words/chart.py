@@ -15,8 +15,15 @@ LINE = Phrase("Line {}: {}", "Ligne {} : {}")
 EXCEPTION = Phrase("An exception to line {}: {}", "Exception à la ligne {} : {}")
 LINE_COMING = Phrase("The chart is being worked out ...", "Le tableau est en cours de calcul ...")
 
-PAYS = Phrase("Pays for each coin bet: {}", "Lots par pièce misée : {}")
+PAYS = Phrase("Pays per coin: {}", "Lots par pièce : {}")
+PAYS_AT_FULL_BET = Phrase("Pays per coin at full bet: {}", "Lots par pièce à pleine mise : {}")
 MACHINE_PAYS = Phrase("Pays for {}: {}", "Lots pour {} : {}")
+RIGHT_FROM = Phrase("{}. The chart is good from {} to {}.", "{}. Le tableau vaut de {} à {}.")
+CHART_FOR, PLAYED_ON = (
+    Phrase("The chart for {}", "Le tableau de {}"),
+    Phrase("Played on {}", "Joué sur {}"),
+)
+AN_HOUR = Phrase("That is {} an hour.", "Cela fait {} par heure.")
 METER = Phrase("Meter: {}", "Compteur : {}")
 WORTH = Phrase(
     "Return {} (perfect play {}): the chart loses {} points",
@@ -31,8 +38,8 @@ OTHERWISE = Phrase("Otherwise hold only {} (line {})", "Sinon ne gardez que {} (
 JUST_WILDS = Phrase("Hold only {} (line {})", "Ne gardez que {} (ligne {})")
 CONTINUED = Phrase("{} (continued)", "{} (2e partie)")
 CUT_OUT = Phrase(
-    "Cut the card out along the dashes, and fold it down the middle.",
-    "Découpez la carte le long des tirets, et pliez-la en deux.",
+    "Cut the card out along the dashes, and fold it along the thin lines.",
+    "Découpez la carte le long des tirets, et pliez-la sur les traits fins.",
 )
 
 LEGEND = Phrase("How to read it", "Comment le lire")

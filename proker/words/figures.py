@@ -27,9 +27,14 @@ def money(dollars: int | Fraction, signed: bool = False) -> Phrase:
 
 
 def cost(dollars: Fraction) -> Phrase:
-    """What an error gives up, which may be a small part of a cent."""
-    places = 2 if dollars >= 1 else 4
-    return Phrase(f"${decimal(dollars, places)}", f"{decimal(dollars, places, True)}$")
+    """What an error gives up, to the cent."""
+    if 0 < dollars <= Fraction(1, 200):
+        return Phrase("<$0.01", "<0,01$")
+    return Phrase(f"${decimal(dollars, 2)}", f"{decimal(dollars, 2, True)}$")
+
+
+def exactly(value: Fraction) -> str:
+    return f"{value.numerator}/{value.denominator}"
 
 
 def pay(per_coin: int | Fraction, french: bool = False) -> str:

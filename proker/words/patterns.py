@@ -16,7 +16,7 @@ NUMBERS = {
 FOUR_ALIKE, THREE_ALIKE = Phrase("four of a kind", "carré"), Phrase("three of a kind", "brelan")
 FOUR_OF, THREE_OF = Phrase("four ", "carré "), Phrase("three ", "brelan ")
 PAIR_OF = Phrase("pair of ", "paire ")
-PLURALS = {
+PLURALS = {rank: Phrase(f"{rank}s", f"de {rank}") for rank in range(2, JACK)} | {
     JACK: Phrase("jacks", "de valets"),
     QUEEN: Phrase("queens", "de dames"),
     KING: Phrase("kings", "de rois"),

@@ -15,7 +15,9 @@ from proker.solver.tallies import KEYS
 def chart_of(game, *lines):
     """A line is a list of patterns' names, or one name. The line that fits any hand is added."""
     variant = GAMES[game]
-    numbers = {it.name.removeprefix("0|"): n for n, it in enumerate(patterns_of(variant).all)}
+    numbers = {
+        it.name.removeprefix("0|"): n for n, it in enumerate(patterns_of(PayTable(variant)).all)
+    }
     named = [[line] if isinstance(line, str) else line for line in lines]
     return Chart(PayTable(variant), [*([numbers[it] for it in line] for line in named), [0]])
 

@@ -141,6 +141,8 @@ class Reader:
     def _made(self, words):
         name, allowed = {"royal flush": "natural royal"}.get(words, words), among("2 to A")
         fives = {"five aces": "A", "five 3s to 5s": "3 to 5", "five 6s to kings": "6 to K"}
+        if words == "five with 1 deuce":  # its section has one
+            name = "five of a kind"
         if words in fives:
             name, allowed = "five of a kind", among(fives[words])
         known = r"\w+ royal|five of a kind|straight( flush)?|full house|flush|four deuces with ace"

@@ -61,7 +61,7 @@ def test_the_card_is_cut_along_dashes_and_folds_to_9_4_cm():
     assert bottom + 12 < page.find("Appendix: penalty cards (Jacks or Better 9/6)").top
 
 
-@pytest.mark.parametrize(("game", "french"), [("jacks", False), ("joker-kings", True)])
+@pytest.mark.parametrize(("game", "french"), [("jacks", False), ("jacks", True)])
 def test_stripes_hold_their_words_and_fill_two_panels_of_about_one_height(game, french):
     page = printed(game, french)[0]
     feet = [panel[-1][0].bottom for panel in panels(page)]
@@ -71,6 +71,18 @@ def test_stripes_hold_their_words_and_fill_two_panels_of_about_one_height(game, 
         for box, words in panel:
             assert all(box.top < it.top and it.bottom < box.bottom for it in words)
             assert max(it._replace(text=it.text.rstrip()).right for it in words) <= box.right
+
+
+@pytest.mark.parametrize("game", ["deuces", "joker-kings"])
+def test_a_long_card_folds_again_to_at_most_14_cm(game):
+    page = printed(game)[0]
+    left, top, right, bottom = edges(page)
+    [(_, fold), _], *_ = (
+        it.points
+        for it in page.lines
+        if [x for x, _ in it.points] == [left, right] and top < it.points[0][1] < bottom
+    )
+    assert fold - top == approx(bottom - fold, abs=0.1) and fold - top <= 14 * CENTIMETRE
 
 
 def test_the_right_panel_repeats_the_heading_that_it_is_under():

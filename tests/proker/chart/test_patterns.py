@@ -4,6 +4,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from proker.chart.patterns import Held, patterns_of
+from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES
 from tests.proker.chart.made_up import chart_of, hands_of
 from tests.proker.chart.reader import Reader
@@ -90,7 +91,7 @@ HIGH_CARDS = ["at least 1 high card", "at least 2 high cards", "at least 3 high 
             ["of a kind", "aces", "of a kind (2 to 4)"],
         ),
         (KICKERS, 0, r"one pair \((.*)\)", ["2 to 4"]),
-        (KICKERS, 0, r"one card \((.*)\)", ["5 to 10", "5 to 8", "2 to 4"]),
+        (KICKERS, 0, r"one card \((.*)\)", ["2 to 4"]),
         ("jacks", 0, "four to a flush with (.*)", [*HIGH_CARDS, "4 high cards"]),
         ("jacks", 0, "two to a flush with (.*)", [HIGH_CARDS[0], "2 high cards"]),
         (JOKER, 0, "four to a flush with (.*)", HIGH_CARDS[:2]),
@@ -119,7 +120,7 @@ HIGH_CARDS = ["at least 1 high card", "at least 2 high cards", "at least 3 high 
     ],
 )
 def test_each_game_has_the_words_that_its_pays_and_wild_cards_call_for(game, wilds, form, blanks):
-    names = (it.name for it in patterns_of(GAMES[game]).all)
+    names = (it.name for it in patterns_of(PayTable(GAMES[game])).all)
     assert [it[1] for name in names if (it := re.fullmatch(rf"{wilds}\|{form}", name))] == blanks
 
 
@@ -130,7 +131,7 @@ def test_every_pattern_fits_just_the_holds_that_a_reader_takes_it_to_mean(comman
     variant, reader = GAMES[game], Reader(command("proker", "chart", "--game", game)[1])
     reader.legend += "Suited: Kicker: Open-ended: Inside: Gaps: With ...:"
     naturals = [it for it in range(14, 1, -1) if it != variant.wild]
-    for pattern in patterns_of(variant).all[1:]:
+    for pattern in patterns_of(PayTable(variant)).all[1:]:
         [means] = reader.choices(pattern.name[2:].lower())
         wilds, size = pattern.size
         for ranks in combinations_with_replacement(naturals, size):

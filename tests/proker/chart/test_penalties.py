@@ -1,13 +1,12 @@
 """Exceptions, for a world in which few hands are ever dealt."""
 
-from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
 import pytest
 
 from proker.chart import sheet
-from proker.chart.penalties import find_penalties
+from proker.chart.penalties import audit
 from proker.chart.tutor import chart_for
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
@@ -20,15 +19,9 @@ from tests.proker.chart.made_up import chart_of, deal_only
 def found(monkeypatch):
     def found(chart, ranks):
         deal_only(monkeypatch, chart.table.variant, ranks)
-        return {sheet.exception_rule(chart, it).english: it for it in finish(find_penalties(chart))}
+        return {sheet.exception_rule(chart, it).english: it for it in finish(audit(chart))[1]}
 
     return found
-
-
-def magnified(chart):
-    """The same choices, but a few deals are enough to make an exception worth having."""
-    pays = [1000 * pay for pay in chart.table.pays]
-    return replace(chart, table=PayTable(chart.table.variant, pays))
 
 
 def gain_in(chart, hand, better):
@@ -59,8 +52,9 @@ def test_an_exception_that_is_always_right_needs_no_sign(found):
         ),
     ],
 )
-def test_the_published_penalty_cards_of_jacks_or_better_are_found(found, ranks, rule):
-    assert list(found(magnified(chart_for(PayTable(JACKS))), ranks)) == [f"Instead of {rule}"]
+def test_the_published_penalty_cards_of_jacks_or_better_are_found(found, monkeypatch, ranks, rule):
+    monkeypatch.setattr("proker.chart.penalties._NEGLIGIBLE", 0)  # there are so few deals
+    assert list(found(chart_for(PayTable(JACKS)), ranks)) == [f"Instead of {rule}"]
 
 
 def test_hands_that_the_chart_plays_well_do_not_crowd_out_an_exception(found):
@@ -90,5 +84,5 @@ def test_the_example_is_the_deal_in_which_the_exception_gains_most(found, monkey
 
 def test_the_bar_never_goes_back(monkeypatch):
     deal_only(monkeypatch, JACKS, "KKQJT JJ432")
-    shares = list(find_penalties(chart_of("jacks")))
+    shares = list(audit(chart_of("jacks")))
     assert shares == sorted(shares) and (shares[0], shares[-1]) == (0, 1)

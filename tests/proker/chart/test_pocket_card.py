@@ -51,15 +51,13 @@ def check_card(command, read, tmp_path, *flags):
 @pytest.mark.parametrize("game", list(GAMES)[:13])
 def test_every_card_has_all_its_words_and_none_overlap(command, read, tmp_path, game, language):
     text = check_card(command, read, tmp_path, "--game", game, *language)
-    assert text.count("Lots par" if language else "Pays for") == 1  # it is all on one card
+    assert 0 < text.count("Lots par" if language else "Pays per") <= 3
 
 
-def test_a_card_too_long_for_a_page_becomes_two(command, read, tmp_path, monkeypatch):
-    monkeypatch.setattr(pocket_card, "_TALLEST", 350)
+def test_a_card_too_long_for_a_page_becomes_several(command, read, tmp_path, monkeypatch):
+    monkeypatch.setattr(pocket_card, "_TALLEST", 200)
     text = check_card(command, read, tmp_path, "--game", "deuces-nsu")
-    assert (
-        text.count("Pays for each coin") == 2 and "With one deuce" in text and "(continued)" in text
-    )
+    assert text.count("Pays per coin") > 2 and "With one deuce" in text and "(continued)" in text
 
 
 def test_the_card_names_the_machine_its_return_and_the_loss(command, read, tmp_path):

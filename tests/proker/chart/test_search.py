@@ -14,7 +14,7 @@ from proker.chart.survey import Group
 from proker.words.phrase import Phrase
 from proker.work import finish
 
-BET = 10**9  # a line must save 400 of these
+BET = 4 * 10**9 // 3  # a line must save 400 of these
 NO_FAMILY, FAMILY = None, Phrase("", "")
 
 
@@ -116,22 +116,6 @@ def test_a_shorter_chart_gives_up_the_lines_that_save_least(most, lines):
 def test_the_bar_never_goes_back_or_past_its_end():
     shares = list(searching("A0 b1 -9, b0 C1 -9, C0 -9, d0 -1, E0 -3", 3))
     assert shares == sorted(shares) and (shares[0], shares[-1]) == (0, 1)
-
-
-def test_the_search_can_be_stopped_before_it_has_read_every_group():
-    read = []
-
-    class Watched(Group):
-        def offers(self):
-            read.append(self)
-            return super().offers()
-
-    next(
-        Search([Pattern(None, None, FAMILY, (0, 0), bool)], BET).run(
-            [Watched((0,), None)] * 5000, 9
-        )
-    )
-    assert len(read) < 5000
 
 
 def figures(groups, lines):

@@ -21,7 +21,7 @@ def test_the_page_has_its_figures_and_then_the_lines_beside_their_examples(nine_
     page = sheet.page(nine_six, False)
     assert page[:9] == [
         "Jacks or Better 9/6",
-        "Pays for each coin bet: 800-50-25-9-6-4-3-2-1",
+        "Pays per coin at full bet: 800-50-25-9-6-4-3-2-1",
         "Return 99.5429% (perfect play 99.5439%): the chart loses 0.0010 points",
         "",
         "    Hold the first that fits                                 Example (discards)",

@@ -19,7 +19,7 @@ def test_each_group_has_the_sums_of_solving_its_deals_one_by_one(monkeypatch, ga
 
     def offered(hand):
         """The hold that each pattern means: of those that it fits, that with the highest cards."""
-        fits = patterns_of(table.variant).in_hand(hand)
+        fits = patterns_of(table).in_hand(hand)
         holds = defaultdict(list)
         for fit, hold in zip(fits, solve(hand, table), strict=True):
             for number in fit[1] if fit else ():

@@ -32,7 +32,7 @@ def made_up_odds(monkeypatch):
     """The real ones take a second."""
     monkeypatch.setattr("proker.solver.returns.variance", lambda _: Fraction(2, 3))
     monkeypatch.setattr("proker.study.outlook.chances", lambda _: [Fraction(1, 10)] * 10)
-    monkeypatch.setattr("proker.study.outlook.even_royal", lambda _: Fraction("976.5"))
+    monkeypatch.setattr("proker.solver.meters._least_without_loss", lambda *_: 9765)
 
 
 def test_the_variance_and_the_table_in_words(command, made_up_odds):

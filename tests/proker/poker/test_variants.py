@@ -11,6 +11,7 @@ from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
 from proker.saving import saves
+from proker.solver.meters import even_top_pay
 from proker.solver.one_hand import solve
 from proker.solver.returns import expected_return
 from proker.study import outlook
@@ -108,6 +109,4 @@ def test_the_table_of_returns():
     assert sum(row.share for row in rows) == expected_return(NINE_SIX)
     assert round(1 / rows[0].chance) == 40_391
     assert round(float(outlook.variance_of(rows)), 6) == 19.514676
-    assert outlook.even_royal(PayTable(JACKS, (800, 50, 25, 8, 5, 4, 3, 2, 1))) == Fraction(
-        "1733.2"
-    )
+    assert even_top_pay(PayTable(JACKS, (800, 50, 25, 8, 5, 4, 3, 2, 1))) == Fraction("1733.2")

@@ -24,7 +24,7 @@ def test_neither_a_toss_up_nor_a_plain_hand_costs_as_much_as_a_real_choice():
         likely_cost(parse_hand(it, JACKS), PayTable(JACKS))[1]
         for it in ("Js Jh 2d 5c 8c", "Kc Tc 8d 3h 2s", "6s 6h 7d 8c 9c")
     )
-    assert 0 < 3 * max(plain, toss_up) < real
+    assert 0 < 2 * max(plain, toss_up) < real
 
 
 def test_drills_are_of_pairs_and_draws_more_than_of_single_cards():

@@ -25,9 +25,10 @@ def test_money_has_a_sign_and_its_thousands_marked_while_there_is_room(dollars, 
     assert figures.money(Fraction(dollars)) == (english, french)
 
 
-def test_a_cost_under_a_dollar_has_four_places():
+def test_a_cost_is_to_the_cent_and_never_looks_like_nothing():
     assert figures.cost(Fraction(1)) == ("$1.00", "1,00$")
-    assert figures.cost(Fraction(2, 3)) == ("$0.6667", "0,6667$")
+    assert figures.cost(Fraction(2, 3)) == ("$0.67", "0,67$")
+    assert figures.cost(Fraction(1, 200)) == ("<$0.01", "<0,01$")
 
 
 def test_figures_are_in_english_unless_told():

@@ -4,7 +4,8 @@ import pytest
 
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import JACKS
-from proker.study import outlook
+from proker.solver import meters
+from proker.solver.meters import even_top_pay
 
 
 @pytest.mark.parametrize("royal", [0, 8000, 9999, 10_000, 10_001, 10_002, 50_000])
@@ -19,6 +20,6 @@ def test_the_royal_that_breaks_even_is_found_from_any_start(monkeypatch, royal, 
         surplus = table.per_coin[0] - Fraction(even)
         return 1 + max(surplus / 40_000, surplus / 30_000 - Fraction(1, 100))
 
-    monkeypatch.setattr(outlook, "expected_return", made_up_return)
+    monkeypatch.setattr(meters, "expected_return", made_up_return)
     table = PayTable(JACKS, (royal, 500, 250, 90, 60, 40, 30, 20, 10), coins=10)
-    assert outlook.even_royal(table) == Fraction(least)
+    assert even_top_pay(table) == Fraction(least)
