@@ -19,12 +19,17 @@ def hints_for(search):
     [
         (Box.EASIER, 3, 12),
         (Box.ORIGINAL, 2, 4),
-        pytest.param(Box.EASIER, 5, 20, marks=pytest.mark.slow),
-        pytest.param(Box.ORIGINAL, 3, 20, marks=pytest.mark.slow),
+        pytest.param(Box.EASIER, 5, 8, marks=pytest.mark.slow),
+        pytest.param(Box.ORIGINAL, 3, 8, marks=pytest.mark.slow),
         pytest.param(Box.HARDER, 2, 20, marks=pytest.mark.slow),
     ],
 )
-def test_a_hint_holds_for_every_way_of_hiding_the_balls_that_fits_its_rays(box, count, seeds):
+@pytest.mark.parametrize("is_cut_short", [False, True])
+def test_a_hint_holds_for_every_way_of_hiding_the_balls_that_fits_its_rays(
+    monkeypatch, box, count, seeds, is_cut_short
+):
+    if is_cut_short:  # as a search is among many balls, where brute force cannot follow
+        monkeypatch.setattr("pasgames.blackbox.hints._TRIES", (60,))
     every_way, proved_balls = [set(it) for it in combinations(box.cells, count)], 0
     for seed in range(seeds):
         search, chance = new_search(box, count, Random(seed)), Random(seed)

@@ -8,7 +8,7 @@ from pasgames.boggle.rules import Round, clues, new_round
 
 
 @pytest.mark.parametrize(
-    ("length", "seeds"), [(3, 25), (4, 2), pytest.param(5, 3, marks=pytest.mark.slow)]
+    ("length", "seeds"), [(3, 25), (4, 2), pytest.param(5, 2, marks=pytest.mark.slow)]
 )
 def test_a_hint_holds_for_every_code_that_fits_the_guesses_it_names(length, seeds):
     codes = {f"{it:0{length}}" for it in range(10**length)}

@@ -10,7 +10,7 @@ SCENES = {
     "start": Scene(),
     "help": Scene("?"),
     "playing": Scene(NEAR_HIM),
-    "hint": Scene(f"{walk(14, 17)}h"),
+    "hint": Scene(f"{walk(14, 17)}h", inert=("H",)),
     "notes": Scene(f"{NEAR_HIM}n7<Enter>12<Enter>12<Enter>"),
     "moving": Scene("m"),
     "path": Scene(f"{NEAR_HIM}s6<Space>7<Space>9"),
