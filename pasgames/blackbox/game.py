@@ -65,6 +65,7 @@ BOX = Option(
     "box",
     "Box",
     {"8 by 8, as the original": "ORIGINAL", "5 by 5": "EASIER", "12 by 8": "HARDER"},
+    "A box that you have fired into stays. 5 by 5 sets no record.",
 )
 _START_MARKING, _FIRE_MORE = keys.answer(0), "F"
 _HOW_TO_FIRE = "Fire a ray from a port. Port 0, or a click in the box, goes on to your guesses."

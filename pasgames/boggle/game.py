@@ -43,6 +43,7 @@ LENGTH = Option(
     "length",
     "Digits",
     {"Four, as the original": rules.ORIGINAL, "Three": rules.EASIER, "Five": rules.HARDER},
+    "A code that you have begun stays. Three sets no record.",
 )
 
 

@@ -39,7 +39,12 @@ The words are our own, unless this folder has a WORDS.DAT from MAKEFILE, or you 
 --dictionary FILE.
 """,
 )
-LEVEL = Option("level", "Words", {level.name.capitalize(): level.name for level in Level})
+LEVEL = Option(
+    "level",
+    "Words",
+    {level.name.capitalize(): level.name for level in Level},
+    "A word that you have begun stays.",
+)
 _HINTS = (("A-Z", "Guess"), ("Space", "The whole word"))
 
 

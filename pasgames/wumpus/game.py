@@ -51,7 +51,12 @@ G             Give up, and see the whole cave
 In a fair cave, green rooms lead you to the Wumpus. F3 chooses any cave, as the original dug them.
 """,
 )
-FAIR = Option("fair", "Caves", {"Fair": True, "As the original": False})
+FAIR = Option(
+    "fair",
+    "Caves",
+    {"Fair": True, "As the original": False},
+    "A hunt that has begun keeps its cave.",
+)
 _parse_room = whole_number(ROOMS[0], ROOMS[-1], "The room")
 
 
