@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from proker.chart import USUAL_LINES
 from proker.poker.game import Money
 from proker.solver.one_hand import Hold, ranked, shortfall
 
 IGNORED_CENTS = (0, 1, 5, 10, 25, 100)
+CHART_LENGTHS = (USUAL_LINES, 30, 20, 16, 12)
 
 
 class Training(NamedTuple):
     warn: bool = False  # before a mistaken draw
     ignored_cents: int = 0  # an error that costs less counts as right
     against_chart: bool = False  # and not against perfect play
+    chart_lines: int = USUAL_LINES  # the most that a chart may have
 
 
 class Judgement(NamedTuple):

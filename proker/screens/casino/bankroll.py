@@ -11,12 +11,14 @@ from proker.bankroll.advice import Advice, short_percent
 from proker.bankroll.forecast import Forecast, Plan, Session, forecast
 from proker.poker import casino, machine_fields
 from proker.screens.app import App
-from proker.screens.widgets.dialogs import HEADING, PAPER, sheet
+from proker.screens.widgets.dialogs import HEADING, PAPER, SHEET, sheet
+from proker.screens.widgets.pads import money_pad
 from proker.screens.widgets.scaled_plot import BARS, TICKS, draw_plot, round_step
 from proker.screens.widgets.waiting import while_idle
 from proker.words import bankroll as words
 from proker.words import terms
 from proker.words.casino import FIXED_BET
+from proker.words.chart import BACK_KEY
 from proker.words.pays import NO_MULTIPLIER_ODDS
 from proker.words.phrase import Complaint, Phrase
 from proker.work import Work
@@ -36,6 +38,8 @@ from shared.screen.colours import (
     Style,
 )
 from shared.widgets import prompt
+from shared.widgets.field_aid import attached
+from shared.widgets.key_bar import centre_keys
 
 _HANDS = (100, 250, 500, 1000, 2500, 5000, 10_000, 25_000)
 _BANKROLLS = (10, 20, 50, 100, 200, 300, 500, 1000, 2000, 5000)  # in stakes
@@ -45,6 +49,7 @@ _CASH_BACKS = [Fraction(hundredths, 10_000) for hundredths in (0, 10, 25, 50, 75
 _MOST_BET, _VALUE_WIDTH = 100_000, 10
 _ARROWS = {keys.LEFT: "H-", keys.RIGHT: "H+", keys.UP: "B+", keys.DOWN: "B-"}
 _NOTE, _ANSWERS = Area(5, 3, 1, 76), Area(6, 3, 6, 76)
+_BELOW = Area(6, 2, 17, 78)
 _RUIN, _SPREAD = Area(13, 9, 7, BARS), Area(13, 47, 7, BARS)
 _VALUE, _STRONG = Style(WHITE, BLUE), Style(BLACK, YELLOW)
 
@@ -133,8 +138,11 @@ class _Planner:
         app.console.forget_buttons()
         note(app.say(words.TYPING), BLUE)
         place = prompt.Field(field.row, field.box.left, _VALUE_WIDTH, _STRONG)
-        if answer := prompt.ask(app.console, place, parse, note):
-            self.figures[letter] = answer.value
+        app.console.fill(_BELOW, PAPER)
+        centre_keys(app.console, SHEET.bottom - 1, app.say(BACK_KEY), HEADING, SHEET)
+        with attached(app.console, money_pad(Area(9, 23, 9, 35), WHITE)) as intercept:
+            if answer := prompt.ask(app.console, place, parse, note, intercept):
+                self.figures[letter] = answer.value
         self.last = letter
 
     def _terms(self) -> str:

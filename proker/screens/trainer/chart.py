@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from proker.chart import USUAL_LINES
 from proker.chart import sheet as printed
 from proker.chart.chart import Chart
 from proker.saving import saves
 from proker.screens.app import App
 from proker.screens.trainer import drills
+from proker.screens.trainer.options import set_training
 from proker.screens.widgets.dialogs import HEADING, PAGE, PAPER, SHEET, pick, read, sheet
 from proker.screens.widgets.waiting import wait_for_chart
+from proker.study.judging import CHART_LENGTHS
 from proker.words import chart as words
 from proker.words.dialogs import TITLED
 from proker.words.saving import SAVED
@@ -21,7 +22,6 @@ from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, DARK_GREY, WHITE, YELLOW, Style
 
-_LENGTHS = (USUAL_LINES, 30, 20, 16, 12)
 _LIST = Area(SHEET.top + 3, 3, 16, 76)
 _WORDS_WIDTH, _EXAMPLES = 49, _LIST.left + 55
 _BAND, _LIT = Style(WHITE, BLUE), Style(BLACK, YELLOW)
@@ -152,9 +152,9 @@ def _browse(app: App, chart: Chart) -> bool:
         elif key == "P":
             note = _print(app, chart)
         elif key == "L":
-            lengths = [app.say(words.AT_MOST_LINES, count) for count in _LENGTHS]
+            lengths = [app.say(words.AT_MOST_LINES, count) for count in CHART_LENGTHS]
             if (picked := pick(app, words.CHART, lengths)) is not None:
-                app.tutors.most_lines = _LENGTHS[picked]
+                set_training(app, app.training._replace(chart_lines=CHART_LENGTHS[picked]))
                 return True
         elif key == keys.ENTER:
             with console.overlay():

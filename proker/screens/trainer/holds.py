@@ -6,6 +6,7 @@ from textwrap import shorten
 from proker.poker.parsing import parse_hand
 from proker.screens.app import WINDOW, App
 from proker.screens.table import coach
+from proker.screens.widgets.pads import card_pad
 from proker.solver.one_hand import shortfall
 from proker.words import coach as words
 from proker.words import figures
@@ -53,15 +54,22 @@ def show_holds(app: App, cards: Sequence[Card], yours: int | None = None) -> Non
 
 
 def analyze_typed_hand(app: App) -> None:
-    console, area, editor = app.console, Area.centred(9, 58), LineEditor(24)
+    console, area, editor = app.console, Area.centred(14, 58), LineEditor(24)
     editor.alphabet = editor.alphabet | _SUIT_SIGNS
+
+    pad = card_pad(Area(area.top + 7, area.left + 3, 4, 52))
+
+    def see(key: str) -> bool:
+        pad.draw(console, editor.text_after(key))
+        return key in ("\ufe0e", "\ufe0f")  # they only make a suit an emoji
 
     def complain(reason: str) -> None:
         console.write(area.top + 5, area.left + 1, reason.center(area.width - 2), Style(RED, GREY))
 
     popup.window(console, area, WINDOW, app.say(TYPE_A_HAND))
     console.centre(area.top + 2, app.say(words.HAND_EXAMPLE), WINDOW, area)
-    centre_keys(console, area.top + 7, app.say(words.SUIT_LEGEND), WINDOW, area)
+    centre_keys(console, area.bottom - 1, app.say(words.SUIT_LEGEND), WINDOW, area)
+    pad.draw(console)
     place = (area.top + 4, area.left + 17)
     while (
         editor.run(
@@ -69,7 +77,7 @@ def analyze_typed_hand(app: App) -> None:
             place,
             Style(WHITE),
             lambda _: complain(app.say(NO_ROOM)),
-            intercept=lambda key: key in ("\ufe0e", "\ufe0f"),  # they make a suit an emoji
+            intercept=see,
         )
         == keys.ENTER
     ):

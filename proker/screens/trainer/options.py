@@ -18,6 +18,7 @@ def load_training(app: App) -> None:
         app.training = training_file(app.folder).read() or Training()
     except FileProblem:
         app.news = [(words.OPTIONS_UNREAD,)]
+    app.tutors.most_lines = app.training.chart_lines
 
 
 def change_training(app: App) -> None:
@@ -38,12 +39,16 @@ def change_training(app: App) -> None:
             pressed = form.press(app.console.key())
     if pressed == OK:
         warn, ignored, against_chart = (setting.value for setting in settings)
-        app.training = Training(bool(warn), IGNORED_CENTS[ignored], bool(against_chart))
-        _save(app, before)
+        chosen = Training(
+            bool(warn), IGNORED_CENTS[ignored], bool(against_chart), before.chart_lines
+        )
+        set_training(app, chosen)
         coach.await_standard(app)
 
 
-def _save(app: App, before: Training) -> None:
+def set_training(app: App, chosen: Training) -> None:
+    """Use these options from now on, and save them."""
+    before, app.training, app.tutors.most_lines = app.training, chosen, chosen.chart_lines
     try:
         file = training_file(app.folder)
         kept = file.update(lambda theirs: merged(before, app.training, theirs or before)).kept

@@ -10,8 +10,13 @@ def digit_pad(area: Area) -> NumberPad:
     return NumberPad(area, (f"1 2 3 4 5 {ERASE}", "6 7 8 9 0"), GREY)
 
 
-def money_pad(area: Area) -> NumberPad:
-    return NumberPad(area, ("1 2 3 4 5", "6 7 8 9 0", f". {ERASE} {ERASE} {OK} {OK}"), GREY)
+def money_pad(area: Area, ground: int = GREY) -> NumberPad:
+    return NumberPad(area, ("1 2 3 4 5", "6 7 8 9 0", f". {ERASE} {ERASE} {OK} {OK}"), ground)
+
+
+def card_pad(area: Area) -> NumberPad:
+    suits = f"♠ ♠ ♥ ♥ ♦ ♦ ♣ ♣ {ERASE} {ERASE} {OK} {OK} {OK}"
+    return NumberPad(area, ("2 3 4 5 6 7 8 9 T J Q K A", suits), GREY)
 
 
 def letter_pad(area: Area) -> NumberPad:

@@ -1,4 +1,4 @@
-"""Version 4 of the games and rules, and version 2 of the history."""
+"""Version 4 of the games and rules, and version 2 of the history and the training options."""
 
 import shutil
 from pathlib import Path
@@ -10,7 +10,9 @@ from proker.poker.game import Game, Hand, game_on
 from proker.poker.parsing import parse_hand
 from proker.poker.rules import GameRules
 from proker.saving import saves
+from proker.saving.training import training_file
 from proker.study.history import History, Mistake, Tally, history_file
+from proker.study.judging import Training
 from tests.proker.screens.watching import last_game
 from tests.scenes.proker.casino import BAR_TOP
 
@@ -41,6 +43,8 @@ def test_the_samples_open(tmp_path):
     saves.data_folder(tmp_path).mkdir()
     shutil.copy(SAMPLES / "History-2.json", history_file(tmp_path).path)
     assert history_file(tmp_path).read() == HISTORY
+    shutil.copy(SAMPLES / "Training-2.json", training_file(tmp_path).path)
+    assert training_file(tmp_path).read() == Training(True, 5, False, 16)
 
 
 @pytest.mark.parametrize(

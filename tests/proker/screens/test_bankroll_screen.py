@@ -12,6 +12,7 @@ from proker.screens.casino import bankroll
 from proker.screens.casino.bankroll import show_bankroll
 from proker.words.bankroll import TOO_WIDE
 from proker.words.phrase import Complaint
+from tests.proker.screens.watching import pad
 
 BOXES = {"H": (3, 16), "D": (3, 42), "L": (3, 68), "B": (4, 16), "R": (4, 42), "C": (4, 68)}
 
@@ -157,3 +158,10 @@ def test_the_results_are_plotted_on_the_finest_scale_that_holds_them(answered, r
 
 def test_the_focus_stays_on_the_figure_that_was_typed(planned):
     assert planned("r3<Enter>").screen.focus == BOXES["R"]
+
+
+def test_a_figure_is_typed_by_mouse(planned):
+    def keys(console):
+        yield from (pad(console, it) for it in [*"B37.5", "<Enter>"])
+
+    assert figure(planned(keys), "B") == "$37.50"

@@ -6,11 +6,15 @@ import pytest
 
 from proker.chart import USUAL_LINES, sheet
 from proker.chart.tutor import chart_for
+from proker.poker.casino import CasinoMachine
 from proker.poker.game import Game
 from proker.poker.pay_table import PayTable
 from proker.poker.rules import GameRules
-from proker.poker.variants import GAMES
+from proker.poker.variants import GAMES, JACKS
+from proker.saving import machines
+from proker.saving.training import training_file
 from proker.screens.trainer.chart import show_chart
+from proker.study.judging import Training
 from shared.errors import FileProblem
 from shared.saving.user import user_folder
 from shared.screen.keys import DOWN, UP
@@ -137,3 +141,16 @@ def test_long_sentences_stay_inside_the_frame(browse, monkeypatch):
     monkeypatch.setattr("proker.chart.pocket_card.pocket_card", refuse)
     shown = browse("p", returned=10**6)
     assert re.fullmatch(r"║Return.{72}║", shown.line(3)) and shown.line(21) == f"║{'x' * 78}║"
+
+
+def test_the_length_lasts_until_it_is_changed(play, tmp_path):
+    play("proker", "xl<Up><Enter><Escape>*<Right><Enter>", patience=0)
+    assert training_file(tmp_path).read() == Training(warn=True, chart_lines=12)
+    assert "Working it out" in play("proker", "x", patience=0).text
+
+
+def test_a_card_is_named_for_its_machine(play, tmp_path):
+    machines.keep(
+        tmp_path, CasinoMachine("Bar/top", JACKS, tuple(5 * it for it in JACKS.usual_pays))
+    )
+    assert "Proker_Data/Chart-Bar-top.pdf" in play("proker", "xp", "--machine", "Bar/top").text

@@ -1,4 +1,4 @@
-from tests.proker.screens.watching import said
+from tests.proker.screens.watching import pad, said
 
 
 def test_a_long_line_of_the_chart_leaves_room_for_all_the_holds(play, monkeypatch):
@@ -16,3 +16,11 @@ def test_best_choice_says_when_it_holds_nothing(play):
     played = play("proker", keys)
     assert said(played) == "Best Choice holds nothing: Return draws five new cards."
     assert "HELD" not in played.text
+
+
+def test_a_hand_is_typed_by_mouse(play):
+    def keys(console):
+        yield "a"
+        yield from (pad(console, it) for it in [*"K♥Q♥J♥T♥2♣", "<Enter>"])
+
+    assert "All 32 Holds: K♥ Q♥ J♥ 10♥ 2♣" in play("proker", keys).text
