@@ -74,8 +74,8 @@ BEST_RETURN_FIRST = Phrase("The best return first", "Le meilleur rendement d'abo
 CHEAPEST_FIRST = Phrase("The cheapest hour first", "L'heure la moins chère d'abord")
 COUNTING = Phrase("{}. Perfect play, with cash back.", "{}. Jeu parfait, remise comprise.")
 MACHINE_KEYS = Phrase(
-    "Return Play   E Edit   N New   S Sort   Del Remove   Esc Back",
-    "Entrée Jouer  E Modifier  N Nouvelle  S Trier  Del Retirer  Esc Retour",
+    "Return Play  E Edit  N New  S Sort  C Compare cards  Del Remove  Esc Back",
+    "Entrée Jouer  E Modifier  N Ajouter  S Trier  C Cartes  Del Retirer  Esc Fin",
 )
 FACTS = Phrase(
     "Coin {}   Coins {}   Lines {}   Deals an hour {}   Cash back {}",
@@ -95,3 +95,15 @@ KEEPS_OLD = Phrase(
     "{} now has another game or another bet.\nThis saved game goes on with the machine as it was.",
     "{} a changé de jeu ou de mise.\nCette partie continue sur la machine telle qu'elle était.",
 )
+
+ONE_CARD = Phrase("One Card for Several Machines", "Une carte pour plusieurs machines")
+NO_OTHER = Phrase(
+    "Add another machine of {}, to see what this one's strategy card loses there.",
+    "Ajoutez une autre machine de {} pour voir ce qu'y perd cette carte.",
+)
+PLAYING_BY = Phrase("Playing by the strategy card of {}:", "En jouant selon la carte de {} :")
+CARD_COLUMNS = Phrase(
+    "Machine|Perfect play|This card|Points lost|Lost an hour",
+    "Machine|Jeu parfait|Cette carte|Points perdus|Par heure",
+)
+CARD_TERMS = Phrase("Each at its own bet, with cash back", "Chacune à sa mise, remise comprise")

@@ -41,12 +41,14 @@ class _Entry(NamedTuple):
         return "  ".join(self.game.tables) if isinstance(self.game, Variant) else ""
 
     def rank(self, search: str) -> int | None:
-        """How well it fits what is typed, 0 being best. None if it does not fit."""
-        title, parts = self.title.casefold(), re.findall(r"[\w/]+", search.casefold())
-        initials = "".join(word[0] for word in title.split())
+        """How well the starts of its words fit what is typed, 0 being best. None if not at all."""
+        parts, own = (re.findall(r"[\w/]+", it.casefold()) for it in (search, self.title))
+        title = " ".join(own)
+        initials = "".join(word[0] for word in own)
         if " ".join(parts) in (title, initials):
             return 0
-        if not all(part in f"{title} {initials} {self.tables}" for part in parts):
+        names = [*own, initials, *self.tables.split()]
+        if not all(any(name.startswith(part) for name in names) for part in parts):
             return None
         return 1 if title.startswith(" ".join(parts)) else 2
 

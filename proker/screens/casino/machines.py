@@ -155,6 +155,10 @@ def _browse(app: App, chosen: CasinoMachine) -> None:
             chosen = _edit(app, chosen, known) or chosen
         elif key == "N":
             chosen = _add(app, known) or chosen
+        elif key == "C":
+            from proker.screens.casino.one_card import compare_card
+
+            compare_card(app, chosen, known)
         elif key == "S":
             by_hour = not by_hour
         else:
@@ -183,7 +187,7 @@ def _choose(
         menu.mark_more(console, _LIST.right + 1, PAPER)
         with console.scrolling(*menu.wheel):
             key = keys.command(console.key())
-        if key in (keys.ENTER, keys.ESCAPE, keys.DELETE, "E", "N", "S"):
+        if key in (keys.ENTER, keys.ESCAPE, keys.DELETE, "E", "N", "S", "C"):
             return machine, key
         menu.press(key)
 

@@ -41,7 +41,7 @@ def load_with(
 ) -> tuple[T, str] | None:
     """What was loaded, and the file's name. None if the user gave up, or was told why not."""
     try:
-        path = _choose(app, title, suffix)
+        path = _choose(app, title, suffix, is_saving=False)
         return (load(path), path.name) if path else None
     except (Complaint, FileProblem) as trouble:
         app.tell(app.explain(trouble))
@@ -53,7 +53,7 @@ def save_with(
 ) -> list[Words]:
     """Save under a name that the user chooses, and return what to tell them."""
     try:
-        path = _choose(app, title, suffix)
+        path = _choose(app, title, suffix, is_saving=True)
         if path is None or (os.path.exists(path) and not agrees(app, words.REPLACE, path.name)):
             return []
         kept = save(path)
@@ -75,13 +75,16 @@ def _entries(folder: Path, suffix: str) -> list[str]:
         names = sorted(os.listdir(folder), key=str.lower) if folder.is_dir() else []
     folders = [f"{name}/" for name in names if name[0] != "." and os.path.isdir(folder / name)]
     wanted = [name for name in names if name.lower().endswith(suffix)]
-    return [*sorted(wanted, key=lambda name: -_modified(folder / name)), *folders, "../"]
+    wanted.sort(key=lambda name: -_modified(folder / name))
+    if suffix == saves.GLASS_SUFFIX:  # the list of games looks in one folder only
+        return wanted
+    return [*wanted, *folders, "../"]
 
 
-def _choose(app: App, title: Phrase, suffix: str) -> Path | None:
+def _choose(app: App, title: Phrase, suffix: str, is_saving: bool) -> Path | None:
     folder = saves.data_folder(app.folder).absolute()
     with app.console.overlay():
-        while (name := _Listing(app, title, folder, suffix).pick()) is not None:
+        while (name := _Listing(app, title, folder, suffix, is_saving).pick()) is not None:
             if name.endswith("/"):
                 folder = folder.parent if name == "../" else folder / name
                 continue
@@ -95,7 +98,8 @@ def _choose(app: App, title: Phrase, suffix: str) -> Path | None:
 class _Listing:
     """One folder's files, over a field for a name."""
 
-    def __init__(self, app: App, title: Phrase, folder: Path, suffix: str) -> None:
+    def __init__(self, app: App, title: Phrase, folder: Path, suffix: str, has_pad: bool) -> None:
+        self._has_pad = has_pad
         self._app, self._title, self._folder = app, title, folder
         self._has_games = suffix == saves.GAME_SUFFIX
         self._entries = _entries(folder, suffix)
@@ -119,7 +123,7 @@ class _Listing:
                 )
             if ending == keys.ESCAPE:
                 return None
-            if self._is_clicked or not editor.text:
+            if self._entries and (self._is_clicked or not editor.text):
                 return self._entries[self._menu.index]
             if _PLAIN_NAME.fullmatch(editor.text.strip()):
                 return editor.text.strip()
@@ -128,10 +132,11 @@ class _Listing:
     def _steer(self, key: str) -> bool:
         """Act on a key that is the list's. True if the field is not to have it."""
         self._is_clicked = keys.answered(key) is not None
-        if self._is_clicked or key in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN):
+        moves = self._is_clicked or key in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN)
+        if moves and self._entries:
             self._editor.set_text("")
             self._menu.press(key)
-        elif key == keys.DELETE and not self._editor.text:
+        elif key == keys.DELETE and self._entries and not self._editor.text:
             self._remove()
         self._draw(self._editor.text_after(key))
         if is_full := keys.is_character(key) and self._editor.position == _LONGEST_NAME:
@@ -146,6 +151,7 @@ class _Listing:
             with files.reporting(name, "removed"):
                 (self._folder / name).unlink()
             del self._entries[index], self._rows[index]
+            self._menu.index = max(0, min(index, len(self._entries) - 1))
 
     def _read_games_near_the_bar(self) -> None:
         index = self._menu.index
@@ -181,7 +187,8 @@ class _Listing:
         self._menu.draw(console)
         self._menu.mark_more(console, _ARROWS.left, WINDOW)
         console.write(_NAME_ROW, _LIST.left, say(words.FILE_NAME), WINDOW)
-        _PAD.draw(console, name)
+        if self._has_pad:
+            _PAD.draw(console, name)
         centre_keys(console, _FOOT, say(words.CHOOSER_KEYS), WINDOW, _AREA)
 
     def _complain(self, reason: Phrase) -> None:

@@ -37,7 +37,7 @@ class Form:
         self.settings = settings
         self.footnote = ""
         self._app, self._title, self._buttons = app, title, buttons
-        self._row, self._button = len(settings), 0
+        self.row, self._button = len(settings), 0
         self._typing = False
         self._focus_column = 0  # of the option or button that has the focus
         self._complaint = ""
@@ -54,18 +54,18 @@ class Form:
 
     @property
     def is_on_buttons(self) -> bool:
-        return self._row == len(self.settings)
+        return self.row == len(self.settings)
 
     def replace_settings(self, settings: list[Setting]) -> None:
         if len(settings) != len(self.settings):
-            self._row, self._typing = len(settings), False
+            self.row, self._typing = len(settings), False
         self.settings, self._is_spoilt = settings, False
 
     def draw(self) -> None:
         console, say, area = self._app.console, self._app.say, self.area
         left = popup.window(console, area, WINDOW, say(self._title)).left
         for row, setting in enumerate(self.settings):
-            top, has_focus = area.top + 1 + self._margin + row, row == self._row
+            top, has_focus = area.top + 1 + self._margin + row, row == self.row
             label = ("► " if has_focus else "  ") + say(setting.label)
             console.write(top, left, label.ljust(_LABEL_WIDTH), WINDOW)
             if not has_focus:
@@ -89,23 +89,23 @@ class Form:
             Style(BLUE, GREY),
             area,
         )
-        chosen = self._button if self._row == len(self.settings) else -1
+        chosen = self._button if self.row == len(self.settings) else -1
         width = sum(len(say(button)) + 4 for button in self._buttons)
         start = area.left + (area.width - width) // 2
         self._draw_options(area.bottom - 2, start, len(self.settings), self._buttons, chosen)
         hint = self._complaint or say(words.FORM_KEYS)
         console.centre(area.bottom - 1, hint, Style(RED, GREY) if self._complaint else WINDOW, area)
-        row = area.bottom - 2 if self.is_on_buttons else area.top + 1 + self._margin + self._row
-        is_number = not self.is_on_buttons and not self.settings[self._row].options
+        row = area.bottom - 2 if self.is_on_buttons else area.top + 1 + self._margin + self.row
+        is_number = not self.is_on_buttons and not self.settings[self.row].options
         console.focus = row, left + _LABEL_WIDTH + 8 if is_number else self._focus_column
 
     def _draw_pad(self, top: int, left: int) -> None:
         """Draw a pad beside the run of numbers that has the focus, if one has."""
         for is_number, run in groupby(enumerate(self.settings), lambda it: not it[1].options):
             rows = [row for row, _ in run]
-            if is_number and self._row in rows:
+            if is_number and self.row in rows:
                 area = Area(top + rows[0], left, 4 if len(rows) >= 4 else 2, 24)
-                digit_pad(area).draw(self._app.console, str(self.settings[self._row].value))
+                digit_pad(area).draw(self._app.console, str(self.settings[self.row].value))
 
     def _draw_options(
         self, top: int, left: int, row: int, options: Sequence[Phrase], chosen: int
@@ -115,11 +115,11 @@ class Form:
             name = self._app.say(option)
             style = _ENTRY if is_buttons else WINDOW
             if index == chosen:
-                style = _FOCUS if row == self._row else _CHOSEN
-                self._focus_column = left if row == self._row else self._focus_column
+                style = _FOCUS if row == self.row else _CHOSEN
+                self._focus_column = left if row == self.row else self._focus_column
             label = f"[{name}]" if index == chosen else f" {name} "
             after = self._app.console.write(top, left, label, style)
-            if is_buttons or (row, index) != (self._row, chosen):
+            if is_buttons or (row, index) != (self.row, chosen):
                 area = Area(top, left, 1, len(label))
                 self._app.console.button(area, keys.answer(f"{row},{index}"))
             left = after + 2 if is_buttons else after
@@ -132,7 +132,7 @@ class Form:
             key = self._app.console.key_at(*place) or key
         if self._is_spoilt and (key == keys.SPACE or not keys.is_character(key)):
             self._is_spoilt = self._typing = False
-            self.settings[self._row].value = self._before
+            self.settings[self.row].value = self._before
             if key in (keys.BACKSPACE, keys.DELETE):
                 return None
             self._complaint = self._app.say(words.NOT_TAKEN, self._before)
@@ -149,13 +149,13 @@ class Form:
         if key == keys.ENTER:
             return self._buttons[0]
         if key in (keys.UP, keys.DOWN, keys.TAB):
-            self.move_to(self._row + (-1 if key == keys.UP else 1))
+            self.move_to(self.row + (-1 if key == keys.UP else 1))
         elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
             self._step(-1 if key == keys.LEFT else 1)
-        elif not on_buttons and not self.settings[self._row].options and not key.isalpha():
-            self._type(self.settings[self._row], key)
+        elif not on_buttons and not self.settings[self.row].options and not key.isalpha():
+            self._type(self.settings[self.row], key)
         elif not on_buttons and key in (shortcuts := self._shortcuts()):
-            self.settings[self._row].value = shortcuts[key]
+            self.settings[self.row].value = shortcuts[key]
         else:
             initials = {self._app.say(button)[0]: button for button in self._buttons}
             return initials.get(key)
@@ -163,11 +163,11 @@ class Form:
 
     def _shortcuts(self) -> dict[str, int]:
         """The keys that choose among the ranks of cards, by their first character."""
-        names = [self._app.say(it) for it in self.settings[self._row].options]
+        names = [self._app.say(it) for it in self.settings[self.row].options]
         return {name[0]: index for index, name in enumerate(names)} if "10" in names else {}
 
     def move_to(self, row: int) -> None:
-        self._row, self._button, self._typing = row % (len(self.settings) + 1), 0, False
+        self.row, self._button, self._typing = row % (len(self.settings) + 1), 0, False
 
     def _click(self, row: int, index: int | None = None) -> Phrase | None:
         self.move_to(row)
@@ -178,10 +178,10 @@ class Form:
         return None
 
     def _step(self, by: int) -> None:
-        if self._row == len(self.settings):
+        if self.row == len(self.settings):
             self._button = (self._button + by) % len(self._buttons)
             return
-        setting = self.settings[self._row]
+        setting = self.settings[self.row]
         if setting.options:
             setting.value = (setting.value + by) % len(setting.options)
         else:

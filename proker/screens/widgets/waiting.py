@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from proker.poker.pay_table import PayTable
 from proker.screens.app import App
 from proker.screens.widgets.dialogs import progress
 from proker.words.chart import CHART
@@ -33,7 +34,11 @@ def while_idle(app: App, title: Phrase, work: Work[T]) -> T | None:
     return _watch(app, title, work, lambda: app.console.pause(0))
 
 
-def wait_for_chart(app: App) -> Chart | None:
-    """The chart of the game in play, or None after Esc. The work so far is kept."""
-    work = app.tutors.of(app.game.table).work
-    return _watch(app, CHART, work, lambda: app.console.key_within(0) != keys.ESCAPE)
+def wait_for(app: App, title: Phrase, work: Work[T]) -> T | None:
+    """The work's result, or None after Esc. The work so far is kept."""
+    return _watch(app, title, work, lambda: app.console.key_within(0) != keys.ESCAPE)
+
+
+def wait_for_chart(app: App, table: PayTable | None = None) -> Chart | None:
+    """The chart of this table, or of the game in play. None after Esc."""
+    return wait_for(app, CHART, app.tutors.of(table or app.game.table).work)

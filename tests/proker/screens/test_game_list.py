@@ -108,3 +108,20 @@ def test_a_glass_file_that_cannot_be_read_is_refused_by_its_line(alone, tmp_path
     saves.data_folder(tmp_path).mkdir()
     saves.data_file(tmp_path, "odd.glass").write_text("flush 6\nnonsense 3\n")
     assert "Line 2:" in alone(choose, "odd<Enter>").text
+
+
+def test_only_the_start_of_a_word_finds_a_game(alone):
+    assert "No game has that name" in alone(choose, "aces<Space>and<Space>e").text
+
+
+@pytest.mark.parametrize(
+    ("keys", "hand"),
+    [("+<Down*3>r", "Straight flush"), ("faces+<Down*5>r", "Four jacks")],
+)
+def test_a_common_hand_that_is_left_out_is_asked_about(alone, keys, hand):
+    shown = alone(choose, f"{keys}<Enter>o", patience=0)
+    assert f"There is no line for: {hand}" in shown.text
+
+
+def test_a_game_cannot_be_saved_without_a_name(alone):
+    assert "Type a plain file name" in alone(choose, "+o<Down><Delete><Enter>", patience=0).text

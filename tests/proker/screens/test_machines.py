@@ -2,9 +2,13 @@ from fractions import Fraction
 
 import pytest
 
+from proker.chart.playing import return_on
+from proker.chart.tutor import chart_for
 from proker.poker.variants import GAMES
 from proker.saving import machines, saves
+from proker.solver.returns import expected_return
 from proker.study.history import history_file
+from proker.work import finish
 from tests.driver import click_on, clicking
 from tests.proker.screens.watching import MESSAGE, STATUS, last_game, pad
 from tests.scenes.proker.casino import BAR_TOP, FLOOR, NEW_MACHINE, furnished
@@ -184,3 +188,17 @@ def test_the_bankroll_of_a_machine_is_for_its_own_bet(play, tmp_path):
     machines.keep(tmp_path, BAR_TOP)
     played = play("proker", menu("Bankroll") + "d", "--machine", "Bar top", patience=0)
     assert "This machine takes $1.25 a line." in played.text
+
+
+def test_one_machines_card_is_played_on_the_others_of_its_game(play, tmp_path):
+    furnished(tmp_path)
+    assert (
+        "Add another machine of Deuces" in play("proker", "=c", "--machine", "High limit room").text
+    )
+    played = play("proker", "=c", "--machine", "By the lifts")
+    rows = {line[2:22].strip(): line[22:-1].split() for line in played.lines[5:8]}
+    chart = chart_for(FLOOR[1].table)
+    lost = expected_return(BAR_TOP.table) - finish(return_on(chart, BAR_TOP.table))
+    assert rows["By the lifts"][:2] == ["99.544%", f"{float(100 * chart.value):.3f}%"]
+    assert rows["Bar top"][0] == "97.893%" and not rows.keys() & {"High limit room"}
+    assert rows["Bar top"][2:] == [f"{float(100 * lost):.3f}", f"${float(750 * lost):.2f}"]

@@ -61,6 +61,7 @@ SCENES = {
     "define-hand": Scene("z+i<Enter><Down>4<Down>A<Down>4", prepare=configured(french=True)),
     "fifteen-pays": Scene("<Enter>", flags="--game super-double-double-bonus"),
     "machines": Scene("=", prepare=furnished),
+    "one-card": Scene("=<Down>c", prepare=lambda folder: (charted(), furnished(folder))),
     "machines-french": Scene("=s", prepare=furnished_in_french),
     "machine-played": Scene("=<Enter><Enter>b<Enter>y", 39, prepare=furnished),
     "lines": Scene("#"),
