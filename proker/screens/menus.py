@@ -97,6 +97,13 @@ def _about(app: App, _: Scene) -> None:
     app.tell(app.say(words.ABOUT_TEXT, __version__), words.ABOUT)
 
 
+def _help(app: App, _: Scene) -> None:
+    from proker.words.help import ENGLISH, FRENCH
+    from shared.runner.help import show_help
+
+    show_help(app.console, "proker", FRENCH if app.french else ENGLISH)
+
+
 def _change_preferences(app: App, scene: Scene) -> None:
     from proker.screens.settings.preferences import change_preferences
 
@@ -126,7 +133,7 @@ ITEMS = (  # of each of the MENUS
     (
         Item(words.RESTART, "", _ask_to_restart),
         Item(words.ABOUT, "", _about),
-        Item(words.HELP, "?", lambda app, _: app.tell(app.say(words.HELP_TEXT), words.HELP)),
+        Item(words.HELP, "?", _help),
         Item(words.QUIT, "Q", _quit),
     ),
     (

@@ -46,35 +46,3 @@ ABOUT_TEXT = Phrase(
     "Valets ou mieux, et d'autres jeux. Les chances sont\n"
     "exactes : les tirages sont comptés, jamais estimés.",
 )
-HELP_TEXT = Phrase(
-    """\
-Bet, and take five cards. Hold any of them and draw the rest,
-once. A pair of jacks or better pays. Where the rules allow
-Risk, guess higher or lower to double a win; the ace is low.
-
-Arrows  Bet, or higher and lower    Return  Deal, draw, keep
-1 to 5  Hold or release a card      B, M    Best Choice
-F1-F7   What the table shows        K, G    Keep
-H       Rank all 32 holds           A       Analyze any hand
-C       Coach on or off             R       Your mistakes
-X       Strategy chart              D       Drills
-Z       Choose a game               =       Your machines
-S, L    Save or load a game         Q       Quit
-
-Esc opens the menus. The mouse works everywhere.""",
-    """\
-Misez et recevez cinq cartes. Gardez-en, et tirez les autres
-une fois. Une paire de valets ou mieux paie. Au Risque, dites
-plus haut ou plus bas pour doubler un gain ; l'as est bas.
-
-Flèches Miser, plus haut ou bas     Entrée  Donner, tirer
-1 à 5   Garder ou rendre une carte  M, B    Meilleur choix
-F1-F7   Ce que montre le tableau    G, K    Garder le gain
-H       Classer les 32 choix        A       Analyser une main
-C       Conseiller oui ou non       R       Vos erreurs
-X       Tableau de stratégie        D       Exercices
-Z       Choisir un jeu              =       Vos machines
-S, L    Sauver, charger la partie   Q       Quitter
-
-Esc ouvre les menus. La souris agit partout.""",
-)
