@@ -107,3 +107,6 @@ CARD_COLUMNS = Phrase(
     "Machine|Jeu parfait|Cette carte|Points perdus|Par heure",
 )
 CARD_TERMS = Phrase("Each at its own bet, with cash back", "Chacune à sa mise, remise comprise")
+METERS_KEY = Phrase(
+    "M The range of meters for this chart", "M La plage des compteurs pour ce tableau"
+)

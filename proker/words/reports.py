@@ -22,12 +22,25 @@ ALL_EXACT = Phrase(
     "Tout est exact, en jeu parfait. Variance {}, écart type {} mises.",
 )
 BREAKS_EVEN = Phrase(
-    "A progressive breaks even when the royal pays {} a coin.",
-    "Un progressif s'équilibre quand la royale paie {} par pièce.",
+    "{}: a progressive breaks even at {} a coin.", "{} : un progressif s'équilibre à {} par pièce."
 )
 ALWAYS_EVEN = Phrase(
-    "This table returns the bet whatever the royal pays.",
-    "Ces lots rendent la mise quel que soit celui de la royale.",
+    "{}: whatever it pays, this table returns the bet.",
+    "{} : quel que soit son lot, cette table rend la mise.",
+)
+METER_BREAKS_EVEN = Phrase(
+    "{}: a meter breaks even at {}{}.", "{} : le compteur s'équilibre à {}{}."
+)
+NEEDS_NO_METER = Phrase(
+    "{}: no meter is needed to break even{}.", "{} : l'équilibre est atteint sans compteur{}."
+)
+COUNTING_CASH_BACK = Phrase(", with cash back", ", remise comprise")
+WITH_CASH_BACK = Phrase(
+    "With cash back, the return is {}.", "Avec la remise, le rendement est de {}."
+)
+WITH_MULTIPLIERS = Phrase(
+    "With the sixth coin and its multipliers, the return is {}.",
+    "Avec la sixième pièce et ses multiplicateurs, le rendement est de {}.",
 )
 SLOWLY = Phrase("Slowly", "Lentement")
 QUICKLY = Phrase("Quickly", "Vite")

@@ -1,22 +1,18 @@
 """The table of returns."""
 
 from proker.screens.app import App
-from proker.screens.widgets.dialogs import HEADING, PAPER, SHEET, sheet
+from proker.screens.widgets.dialogs import PAGE, read, sheet
 from proker.study.reports import return_lines
-from proker.words.dialogs import ANY_KEY, TITLED
+from proker.words.chart import BACK_KEY
+from proker.words.dialogs import TITLED
 from proker.words.menus import RETURNS
-from shared.screen import keys
+from shared.widgets import popup
 
 
 def show_returns(app: App) -> None:
-    console, table = app.console, app.game.table
-    sheet(app, app.say(TITLED, RETURNS, table.name), ANY_KEY, app.terms)
-    console.button(SHEET, keys.SPACE)
-    console.show()
-    lines = return_lines(table, app.french)
-    top = SHEET.top + 1 + (19 - len(lines)) // 2
-    for row, line in enumerate(lines):
-        console.write(
-            top + row, 4, line[:75], HEADING if row in (0, len(table.pays) + 2) else PAPER
-        )
-    console.key()
+    table = app.game.table
+    title = app.say(TITLED, RETURNS, table.name)
+    sheet(app, title, BACK_KEY, app.terms)
+    app.console.show()  # the figures take a moment
+    lines = return_lines(table, app.french, app.game.machine)
+    read(app, title, [part for line in lines for part in popup.wrap(line, PAGE.width)], app.terms)

@@ -6,21 +6,26 @@ from typing import NamedTuple
 
 from proker.chart import sheet as printed
 from proker.chart.chart import Chart
+from proker.chart.playing import MeterRanges, meter_ranges
 from proker.saving import saves
 from proker.screens.app import App
 from proker.screens.trainer import drills
 from proker.screens.trainer.options import set_training
 from proker.screens.widgets.dialogs import HEADING, PAGE, PAPER, SHEET, pick, read, sheet
-from proker.screens.widgets.waiting import wait_for_chart
+from proker.screens.widgets.waiting import wait_for, wait_for_chart
 from proker.study.judging import CHART_LENGTHS
 from proker.words import chart as words
+from proker.words.casino import METERS_KEY
 from proker.words.dialogs import TITLED
 from proker.words.saving import SAVED
+from proker.work import Work
 from shared.errors import FileProblem
 from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, DARK_GREY, WHITE, YELLOW, Style
+from shared.widgets import popup
+from shared.widgets.key_bar import centre_keys
 
 _LIST = Area(SHEET.top + 3, 3, 16, 76)
 _WORDS_WIDTH, _EXAMPLES = 49, _LIST.left + 55
@@ -125,7 +130,8 @@ def show_chart(app: App) -> None:
 def _browse(app: App, chart: Chart) -> bool:
     """Show the chart until Esc, or until another length is wanted, which returns True."""
     console, french = app.console, app.french
-    lines, note = _Lines(chart, french), ""
+    lines, note, machine = _Lines(chart, french), "", app.game.machine
+    ranges = Work(meter_ranges(chart, machine)) if machine and machine.meters else None
     while True:
         sheet(
             app,
@@ -135,6 +141,8 @@ def _browse(app: App, chart: Chart) -> bool:
         )
         console.centre(SHEET.top + 1, printed.worth(chart, french)[:78], HEADING, SHEET)
         console.centre(_LIST.bottom + 1, note[:78], PAPER, SHEET)
+        if ranges and not note:
+            centre_keys(console, _LIST.bottom + 1, app.say(METERS_KEY), HEADING, SHEET)
         lines.draw(app)
         with console.scrolling(*lines.wheel):
             key, note = keys.command(console.key()), ""
@@ -150,7 +158,12 @@ def _browse(app: App, chart: Chart) -> bool:
             said = printed.exception_lines(chart, french, PAGE.width, with_signs=True)
             read(app, app.say(words.EXCEPTIONS), list(said))
         elif key == "P":
-            note = _print(app, chart)
+            found = wait_for(app, words.CHART, ranges) if ranges else None
+            note = _print(app, chart, found) if found or not ranges else ""
+        elif key == "M" and ranges:
+            if found := wait_for(app, words.CHART, ranges):
+                text = "\n".join(printed.meter_lines(french, machine, found))
+                read(app, app.say(words.CHART), popup.wrap(text, PAGE.width), app.terms)
         elif key == "L":
             lengths = [app.say(words.AT_MOST_LINES, count) for count in CHART_LENGTHS]
             if (picked := pick(app, words.CHART, lengths)) is not None:
@@ -164,7 +177,8 @@ def _browse(app: App, chart: Chart) -> bool:
             lines.press(key)
 
 
-def _print(app: App, chart: Chart) -> str:
+def _print(app: App, chart: Chart, ranges: MeterRanges | None) -> str:
+    """Save the chart as a pocket card, and return what to tell the player."""
     from proker.chart.pocket_card import pocket_card
 
     try:
@@ -173,7 +187,7 @@ def _print(app: App, chart: Chart) -> str:
         path = files.unused(saves.data_file(app.folder, name))
         with files.reporting(saves.DATA_FOLDER, "made"):
             path.parent.mkdir(exist_ok=True)
-        files.save(path, pocket_card(chart, app.french, app.game.machine))
+        files.save(path, pocket_card(chart, app.french, app.game.machine, ranges))
     except FileProblem as trouble:
         return app.explain(trouble)
     return app.say(SAVED, f"{saves.DATA_FOLDER}/{path.name}")

@@ -154,3 +154,13 @@ def test_a_card_is_named_for_its_machine(play, tmp_path):
         tmp_path, CasinoMachine("Bar/top", JACKS, tuple(5 * it for it in JACKS.usual_pays))
     )
     assert "Proker_Data/Chart-Bar-top.pdf" in play("proker", "xp", "--machine", "Bar/top").text
+
+
+def test_m_gives_the_meters_between_which_the_chart_stays_right(play, tmp_path):
+    glass = tuple(5 * it for it in JACKS.usual_pays)
+    machines.keep(tmp_path, CasinoMachine("Bar", JACKS, glass).with_meter(0, 100_000))
+    played = play("proker", "xm", "--machine", "Bar")
+    ends = re.search(r"from\W+\$([\d,]+)\W+to\W+\$([\d,]+)", played.text).groups()
+    low, high = (int(it.replace(",", "")) for it in ends)
+    assert played.showed("M The range of meters") and low == 1000 < high < 1500
+    assert "M The range" not in play("proker", "x").text

@@ -7,6 +7,7 @@ from proker.saving.training import training_file
 from proker.study.judging import Training
 from tests.golden import Scene
 from tests.scenes.proker.folders import configured
+from tests.scenes.proker.keys import menu
 from tests.scenes.proker.ready_chart import charted
 
 EIGHT_FIVE = (4000, 250, 125, 40, 25, 20, 15, 10, 5)
@@ -37,6 +38,16 @@ def furnished_in_french(folder):
     configured(french=True)(folder)
 
 
+def two_meters(folder):
+    machines.keep(folder, BAR_TOP._replace(name="Bar").with_meter(2, 4_050))
+
+
+def two_cards(folder):
+    charted()
+    machines.keep(folder, BAR_TOP)
+    machines.keep(folder, FLOOR[1]._replace(name="Nine"))
+
+
 def trained(**options):
     def prepare(folder):
         charted()
@@ -61,7 +72,8 @@ SCENES = {
     "define-hand": Scene("z+i<Enter><Down>4<Down>A<Down>4", prepare=configured(french=True)),
     "fifteen-pays": Scene("<Enter>", flags="--game super-double-double-bonus"),
     "machines": Scene("=", prepare=furnished),
-    "one-card": Scene("=<Down>c", prepare=lambda folder: (charted(), furnished(folder))),
+    "machine-returns": Scene(menu("Table of Returns"), flags="--machine Bar", prepare=two_meters),
+    "one-card": Scene("=c", flags="--machine Nine", prepare=two_cards),
     "machines-french": Scene("=s", prepare=furnished_in_french),
     "machine-played": Scene("=<Enter><Enter>b<Enter>y", 39, prepare=furnished),
     "lines": Scene("#"),
