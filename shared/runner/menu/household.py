@@ -22,18 +22,18 @@ _NAMING = Area.centred(14, 66)
 _HINTS = "Enter Play   A Add   R Rename   X Remove   Esc Back"
 
 
-def choose_player(context: Context) -> bool:
-    """Asks who is playing. False if the list was left with nobody chosen."""
+def choose_player(context: Context) -> None:
+    """Asks who is playing, until a player is chosen or the list is left."""
     console, state = context.console, context.state
     if context.is_taped:
         popup.message(console, "The player cannot change during a replay or a recording.")
-        return False
+        return
     pointed = state.player if state.is_player_chosen else Player(user.choices().player)
     while True:
         action, pointed = _pick(console, pointed)
         try:
             if action == keys.ESCAPE:
-                return False
+                return
             if action == "R":
                 _ask_for_name(
                     console, f"A name for {pointed.shown_name}", partial(_rename, pointed)
@@ -45,7 +45,7 @@ def choose_player(context: Context) -> bool:
                 state.player, state.is_player_chosen = chosen, True
                 with suppress(FileProblem):  # it only says where the bar starts next time
                     user.remember(player=chosen.number)
-                return True
+                return
         except FileProblem as problem:
             popup.message(console, f"That was not saved: {problem}.")
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from shared.errors import FileProblem
 from shared.runner import options
-from shared.runner.help import Help, show_help
-from shared.runner.menu import drawing, household, scores, settings
+from shared.runner.menu import drawing
 from shared.runner.menu.listing import FOR_TWO, Listing
 from shared.runner.menu.standing import Standing
 from shared.runner.program import Context, load
@@ -14,43 +13,13 @@ from shared.saving import players
 from shared.screen import keys
 from shared.widgets import popup
 
-HELP = Help(
-    (
-        "Choose a program with the arrows, or point at it.",
-        "Press Enter, or click, to run it.",
-        "Esc comes back here, and your game waits for you.",
-    ),
-    """
-# In the menu, and in every game that has them
-F1   Help
-F2   Two players
-F3   Options
-Esc  Leave
-
-# In the menu
-F4   Who is playing. Each player has their own records and games.
-F5   The household's scores
-1-5  List one kind of program, and 0 them all. A letter jumps to a name.
-""",
-)
-
-
-def _help(context: Context) -> None:
-    show_help(context.console, "the shelf", HELP)
-
-
-_ACTIONS = {
-    keys.F1: _help,
-    "?": _help,
-    keys.F3: settings.change_settings,
-    keys.F4: household.choose_player,
-    keys.F5: scores.show_scores,
-}
-
 
 def run_menu(context: Context, title: str, names: Sequence[str]) -> None:
     console, listing, standing = context.console, Listing(names), Standing(context)
-    settings.confirm_window(context)
+    if context.state.is_trying_window or context.state.window_problem:
+        from shared.runner.menu.settings import confirm_window
+
+        confirm_window(context)
     while name := _choose(context, title, listing, standing):
         program = load(name)
         common = {flag: getattr(context.options, flag) for flag in options.DEFAULTS}
@@ -69,7 +38,8 @@ def _choose(context: Context, title: str, listing: Listing, standing: Standing) 
     while True:
         drawing.draw(console, title, listing, standing)
         if _must_ask_who(context):
-            if not household.choose_player(context) and _must_ask_who(context) and _leaves(context):
+            _open_window(context, keys.F4)
+            if _must_ask_who(context) and _leaves(context):
                 return None
             standing.refresh()
             continue
@@ -81,11 +51,22 @@ def _choose(context: Context, title: str, listing: Listing, standing: Standing) 
             return None
         elif key in (keys.ENTER, keys.SPACE) or listing.point_at(keys.answered(key)):
             return listing.chosen
-        elif action := _ACTIONS.get(key):
-            action(context)
+        elif key in (keys.F1, "?", keys.F3, keys.F4, keys.F5):
+            _open_window(context, key)
             standing.refresh()
         else:
             listing.press(key)
+
+
+def _open_window(context: Context, key: str) -> None:
+    from shared.runner.menu import help, household, scores, settings  # the menu starts without
+
+    windows = {
+        keys.F3: settings.change_settings,
+        keys.F4: household.choose_player,
+        keys.F5: scores.show_scores,
+    }
+    windows.get(key, help.explain)(context)
 
 
 def _must_ask_who(context: Context) -> bool:
