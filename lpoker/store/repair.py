@@ -1,7 +1,6 @@
 """The ways on from damaged books, and what each would make of the balances."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from lpoker.accounts.books import Books
@@ -65,9 +64,8 @@ def _salvaged(row: Row, column: str) -> Row:
     """A row that moves the same money, where its other cells tell how much. It is never saved."""
     row = row | {"DATE": "", "DAY": "", "NOTE": row["NOTE"] if column != "NOTE" else ""}
     won, others = tables.whole(row["CENTS"].replace("-", "")), len(row["SEATS"].split()) - 1
-    if row["KIND"].upper() in RESULT_KINDS and won is not None:
-        with suppress(ZeroDivisionError):
-            verdict = "failed" if "-" in row["CENTS"] else "made"
-            plain = {"BIDCOUNT": "1", "BIDDIGIT": "0", "TOTAL": "0", "GAME": "1", "RULES": ""}
-            row |= plain | {"NUMBERS": "", "NOTE": verdict, "STAKE": str(won // others or 1)}
+    if row["KIND"].upper() in RESULT_KINDS and won is not None and others > 0:
+        verdict = "failed" if "-" in row["CENTS"] else "made"
+        plain = {"BIDCOUNT": "1", "BIDDIGIT": "0", "TOTAL": "0", "GAME": "1", "RULES": ""}
+        row |= plain | {"NUMBERS": "", "NOTE": verdict, "STAKE": str(won // others or 1)}
     return row
