@@ -141,6 +141,12 @@ def test_the_next_game_is_one_whose_numbers_are_still_secret(play, tmp_path, bet
     assert results(tmp_path)[-1] == (game, "Cy", 4, 9)
 
 
+def test_a_struck_game_is_played_again_only_if_it_is_chosen(play, tmp_path):
+    play("lpoker", f"{THREE} f a37<Enter> b35<Enter> <F3>x<Up>x<Escape>")
+    play("lpoker", "f <Left*2>c49<Enter> c59<Enter>")
+    assert [it[0] for it in results(tmp_path)] == [1, 2, 1, 3]
+
+
 def test_a_skipped_game_can_be_chosen_and_a_played_one_cannot(play, tmp_path):
     screen = play("lpoker", f"{THREE} f <Right>a37<Enter> b35<Enter> <Left>c49<Enter>")
     assert "Game 3 has a result already" in notice(screen)
