@@ -1,21 +1,22 @@
-"""PLIFE's long runs as whole commands, in CPU time. Needs Golly's bgolly, and the git history."""
+"""PLIFE's long runs as whole commands, in CPU time, beside Golly's. Needs bgolly."""
 
-import io
 import os
-import subprocess
 import sys
-import tarfile
 import tempfile
+from itertools import product
 from pathlib import Path
+from random import Random
+from statistics import median
+from subprocess import DEVNULL, PIPE, Popen
 from typing import NamedTuple
 
-from pasgames.plife import famous, reading
+from pasgames.plife import reading, writing
+from pasgames.plife.pattern import Pattern
 
 from report import Report
 
-ROOT = Path(__file__).resolve().parent.parent
-EARLIER = "457c1af"  # the last release whose Hashlife went down to single cells
 LIDKA = "x = 9, y = 15\nbo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!\n"
+SOUP_SEEDS, SOUP_SIDE = (101, 102, 103), 600
 
 
 class Run(NamedTuple):
@@ -24,9 +25,8 @@ class Run(NamedTuple):
     megabytes: float
 
 
-def _run(command: list[str], tree: Path = ROOT) -> Run:
-    environment = os.environ | {"PYTHONPATH": str(tree)}
-    child = subprocess.Popen(command, cwd=tree, env=environment, stdout=subprocess.PIPE, text=True)
+def _run(*command: object) -> Run:
+    child = Popen(list(map(str, command)), stdout=PIPE, stderr=DEVNULL, text=True)
     assert child.stdout
     printed = child.stdout.read()
     _, status, used = os.wait4(child.pid, 0)
@@ -34,33 +34,33 @@ def _run(command: list[str], tree: Path = ROOT) -> Run:
     return Run(printed, used.ru_utime + used.ru_stime, used.ru_maxrss * 1024 / 1e6)
 
 
-def _plife(pattern: Path, steps: int, population: int, tree: Path = ROOT) -> Run:
-    command = [sys.executable, "-m", "pasgames", "plife", "--rle", "--steps", str(steps)]
-    run = _run([*command, str(pattern)], tree)
-    assert len(reading.parse(run.printed).cells) == population
-    return run
+def _race(pattern: Path, steps: int) -> tuple[Run, Run, Run]:
+    """PLIFE, HashLife and QuickLife, once it is known that they reach the same cells."""
+    ours = _run(Path(sys.executable).with_name("plife"), "--rle", "--steps", steps, pattern)
+    golly = "bgolly", "-q", "-q", "-m", steps, "-a"
+    hashed, quick = (_run(*golly, it, pattern) for it in ("HashLife", "QuickLife"))
+    _run(*golly, "QuickLife", "-o", theirs := pattern.with_name("theirs.rle"), pattern)
+    assert reading.parse(ours.printed) == reading.read(theirs)
+    return ours, hashed, quick
 
 
-def _golly(pattern: Path, steps: int, algorithm: str) -> Run:
-    return _run(["bgolly", "-q", "-q", "-a", algorithm, "-m", str(steps), str(pattern)])
+def _report(report: Report, name: str, races: list[tuple[Run, Run, Run]], target: float) -> None:
+    ours, hashed, quick = (median(it.seconds for it in runs) for runs in zip(*races, strict=True))
+    print(f"{name}: {ours:.2f} s; HashLife {hashed:.2f} s; QuickLife {quick:.2f} s")
+    ratio = median(ours.seconds / hashed.seconds for ours, hashed, _ in races)
+    report.at_most(f"{name}: times bgolly's HashLife", ratio, target)
+    report.at_most(f"{name}: peak MB", max(ours.megabytes for ours, _, _ in races), 300)
+
+
+def _soup(folder: Path, seed: int) -> Path:
+    chance = Random(seed)
+    cells = {at for at in product(range(SOUP_SIDE), range(SOUP_SIDE)) if chance.random() < 0.5}
+    return writing.save(folder / "soup.rle", Pattern(cells))
 
 
 def measure(report: Report) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        lidka, acorn, earlier = (Path(folder, it) for it in ("lidka.rle", "acorn.rle", EARLIER))
-        lidka.write_text(LIDKA)
-        acorn.write_text(famous.PATTERNS["Acorn"][1])
-        archive = subprocess.check_output(["git", "archive", EARLIER], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as tree:
-            tree.extractall(earlier, filter="data")
-
-        ours = _plife(lidka, 29_055, 1625)
-        hashed, quick = (_golly(lidka, 29_055, it).seconds for it in ("HashLife", "QuickLife"))
-        print(f"Lidka: {ours.seconds:.2f} s; HashLife {hashed:.2f} s; QuickLife {quick:.2f} s")
-        report.at_most("Lidka's 29,055: times bgolly's HashLife", ours.seconds / hashed, 10)
-        print(f"It is {ours.seconds / quick:.0f} times QuickLife, which is bgolly's default.")
-        report.at_most("Lidka's 29,055: peak MB", ours.megabytes, 300)
-
-        now, then = (_plife(acorn, 5206, 633, it).seconds for it in (ROOT, earlier))
-        print(f"The acorn: {now:.2f} s; at {EARLIER} {then:.2f} s")
-        report.at_least(f"The acorn's 5,206: times faster than {EARLIER}", then / now, 8)
+    with tempfile.TemporaryDirectory() as name:
+        (lidka := Path(name, "lidka.rle")).write_text(LIDKA)
+        _report(report, "Lidka, 29,055 generations", [_race(lidka, 29_055) for _ in range(3)], 4)
+        soups = [_race(_soup(Path(name), seed), 1000) for seed in SOUP_SEEDS]
+        _report(report, "A soup of 600 by 600, 1,000 generations", soups, 0.75)

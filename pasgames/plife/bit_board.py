@@ -25,6 +25,8 @@ def block(rows: range, columns: range, width: int = ROW) -> int:
 
 
 WHOLE_TILE = block(range(TILE), range(TILE))
+_KNOWN_AFTER_TWO = block(range(2, ROW - 2), range(2, ROW - 2))  # steps of a board of four tiles
+_BITS = [[1 << row * ROW + column for column in range(TILE)] for row in range(TILE)]
 _EDGES = {-1: range(1), 0: range(TILE), 1: range(TILE - 1, TILE)}
 # For a tile and each tile around it: the way there, the cells that matter there, and their shift.
 _NEIGHBOURS = [
@@ -36,7 +38,7 @@ _NEIGHBOURS = [
 def tiles_of(cells: Iterable[Place]) -> Tiles:
     tiles: dict[Place, int] = defaultdict(int)
     for row, column in cells:
-        tiles[row // TILE, column // TILE] |= 1 << row % TILE * ROW + column % TILE
+        tiles[row >> TILE_LEVEL, column >> TILE_LEVEL] |= _BITS[row % TILE][column % TILE]
     return dict(tiles)
 
 
@@ -72,29 +74,32 @@ class Stepper:
 
     def middle(self, nw: int, ne: int, sw: int, se: int, steps: int) -> int:
         """The tile in the middle of these four, up to TILE / 2 generations on."""
-        board = nw | ne << TILE | (sw | se << TILE) << TILE * ROW
+        board = start = nw | ne << TILE | (sw | se << TILE) << TILE * ROW
+        if steps >= 2:
+            board, steps = self.step(self.step(board)) << 2 * ROW, steps - 2
+            if board & _KNOWN_AFTER_TWO == start & _KNOWN_AFTER_TWO:  # it only blinks
+                steps %= 2
         for _ in range(steps):
             board = self.step(board)
         return board >> (TILE // 2 - steps) * ROW + TILE // 2 & WHOLE_TILE
 
     def step(self, board: int, width: int = ROW) -> int:
         """The next generation, moved up by one row. The cells on the board's edges are wrong."""
-        # Count, in binary, the two cells beside each cell, and then those with the cell itself.
-        west, east = board << 1, board >> 1
-        side_ones, side_twos = west ^ east, west & east
-        above_ones, above_twos = side_ones ^ board, side_ones & board | side_twos
-        # Bring the three rows together, and add their ones.
-        alive, side_ones, side_twos = board >> width, side_ones >> width, side_twos >> width
-        below_ones, below_twos = above_ones >> 2 * width, above_twos >> 2 * width
-        odd = above_ones ^ below_ones
-        ones, carried = odd ^ side_ones, above_ones & below_ones | odd & side_ones
+        # Count, in binary, the two cells above and below each cell, and then those with the cell.
+        alive, below = board >> width, board >> 2 * width
+        pair_ones, pair_twos = board ^ below, board & below
+        ones, twos = pair_ones ^ alive, pair_ones & alive | pair_twos
+        # Bring in the columns on either side, and add their ones.
+        west_ones, west_twos, east_ones, east_twos = ones << 1, twos << 1, ones >> 1, twos >> 1
+        odd = west_ones ^ east_ones
+        ones, carried = odd ^ pair_ones, west_ones & east_ones | odd & pair_ones
         # That leaves four twos to add.
-        outer, inner = above_twos ^ below_twos, side_twos ^ carried
+        outer, inner = west_twos ^ east_twos, pair_twos ^ carried
         twos = outer ^ inner
         if self._is_life:  # it needs exactly one of the four, which is a third less work
-            return twos & ((above_twos | below_twos) ^ (side_twos | carried)) & (ones | alive)
+            return twos & ((west_twos | east_twos) ^ (pair_twos | carried)) & (ones | alive)
 
-        both_outer, both_inner = above_twos & below_twos, side_twos & carried
+        both_outer, both_inner = west_twos & east_twos, pair_twos & carried
         fours, eights = both_outer ^ both_inner | outer & inner, both_outer & both_inner
         # Which cells have each value of each digit.
         near = alive | ones | twos | fours | eights

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pasgames.plife import reading, writing
-from pasgames.plife.hashlife import MOST_STEPS, leap
+from pasgames.plife.bit_board import cells_of
+from pasgames.plife.hashlife import MOST_STEPS, leap_tiles
 from pasgames.plife.pattern import Pattern
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
@@ -50,10 +51,10 @@ def run(options: Namespace) -> bool:
         raise UsageProblem("--steps needs a FILE with a pattern in it")
     if not path or options.watch:
         return False
-    cells, rule = reading.read(path)
+    colony, rule = reading.read_colony(path)
     try:
         with _progress_line(steps or 0) as progress:
-            cells = leap(cells, rule, steps or 0, progress)
+            cells = set(cells_of(leap_tiles(colony.tiles, rule, steps or 0, progress)))
         for line in writing.rle(Pattern(cells, rule)) if options.rle else writing.plaintext(cells):
             print(line)
     except Refused as refusal:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pasgames.plife.colony import Colony
-from pasgames.plife.pattern import Pattern
 from pasgames.plife.rules import LIFE, Place, Rule
 from shared.screen.cells import Area
 
@@ -113,9 +112,9 @@ class Dish:
         else:
             self.look_at_the_middle()
 
-    def load(self, pattern: Pattern) -> None:
+    def load(self, colony: Colony, rule: Rule) -> None:
         self.clear()
-        self.cells, self.rule, self.is_endless = Colony(pattern.cells), pattern.rule, True
+        self.cells, self.rule, self.is_endless = colony, rule, True
         self.fit()
 
     def look_at_the_middle(self) -> None:

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from pasgames.plife import soup
 from pasgames.plife.bit_board import TILE, TILE_LEVEL, Stepper, Tiles, cells_of, tiles_of
 from pasgames.plife.rules import LIFE, Place, Rule, bounds
 from shared.errors import Refused
@@ -14,6 +15,7 @@ MOST_STEPS, MOST_CELLS = 1_000_000_000, 1_000_000
 MOST_REMEMBERED = 250_000  # futures: with their squares, up to about 200 MB
 WORK_A_REPORT = 4096  # futures, again
 _FIRST_STRIDE = 512
+_LONGEST_SOUP = 4096  # generations, after which a colony that is still crowded may well repeat
 _Quarters = tuple[int, ...]  # north-west, north-east, south-west, south-east
 
 
@@ -161,6 +163,10 @@ def leap_tiles(tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], o
     def report() -> None:
         progress(done)
 
+    while done < min(steps, _LONGEST_SOUP) and soup.is_crowded(tiles):
+        tiles, count = soup.advance(tiles, Stepper(rule), steps - done)
+        done += count
+        report()
     plane = _Plane(rule, report)
     colony = plane.plant(tiles)
     is_fresh = True

@@ -7,6 +7,7 @@ from pathlib import Path
 from pasgames.kit.ui import UI
 from pasgames.kit.view import GOOD
 from pasgames.plife import famous, reading, writing
+from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish
 from pasgames.plife.pattern import Pattern
 from shared.errors import FileProblem, Refused
@@ -38,12 +39,13 @@ def take_famous(ui: UI, dish: Dish) -> None:
     lines = [f"{name:16}{story}" for name, (story, _) in famous.PATTERNS.items()]
     if (picked := _pick(ui, "Famous patterns", lines)) is not None:
         name, (story, rle) = list(famous.PATTERNS.items())[picked]
-        dish.load(reading.parse(rle))
+        cells, rule = reading.parse(rle)
+        dish.load(Colony(cells), rule)
         ui.say(f"{name}: {story}. Enter runs it.")
 
 
 def take_file(ui: UI, dish: Dish, path: Path) -> None:
-    dish.load(reading.read(path))
+    dish.load(*reading.read_colony(path))
     ui.say(f"Opened {path.name}. Enter runs it.")
 
 

@@ -15,5 +15,5 @@ class Pattern(NamedTuple):
 
 
 def check_size(rows: int = 0, columns: int = 0, cells: int = 0) -> None:
-    if max(rows, columns) > LONGEST_SIDE or cells > MOST_CELLS:
+    if rows > LONGEST_SIDE or columns > LONGEST_SIDE or cells > MOST_CELLS:
         raise Refused(f"the limits are {LONGEST_SIDE:,} cells a side and {MOST_CELLS:,} live cells")

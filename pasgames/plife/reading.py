@@ -5,11 +5,15 @@ The contents tell which it is, because extensions lie. Where a format is loose, 
 
 import io
 import re
-from itertools import accumulate
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate, chain, compress, repeat
 from pathlib import Path
+from string import digits
 
+from pasgames.plife.colony import Colony
 from pasgames.plife.pattern import MOST_LINES, SIZE_LIMIT, Pattern, check_size
-from pasgames.plife.rules import HISTORY, LIFE, Place, bounds, parse_rule
+from pasgames.plife.rules import HISTORY, LIFE, Place, Rule, bounds, parse_rule
 from shared.errors import FileProblem, Refused
 from shared.saving import files
 
@@ -26,16 +30,27 @@ _OTHER_FORMATS = {"#MCell": "MCell", "[M2]": "Macrocell", "@RULE": "Golly's rule
 _CONVERT = "which cannot be read here: Golly can save a pattern as RLE"
 
 _HEADER = re.compile(r"x\s*=", re.IGNORECASE)
-_RUN = re.compile(r"([0-9]*+)([p-y][A-X]|.|$)")
+_RUN = re.compile(r"([0-9]*+)(.)")
 _PAIR = re.compile(r"([-+]?[0-9]{1,18})[\s,]+([-+]?[0-9]{1,18})")
 _LIVE, _DEAD = frozenset("oApqrstuvwxy"), frozenset("b.")
 
 
 def read(path: Path) -> Pattern:
+    colony, rule = read_colony(path)
+    return Pattern(set(colony), rule)
+
+
+def parse(text: str) -> Pattern:
+    colony, rule = _parse(text)
+    return Pattern(set(colony), rule)
+
+
+def read_colony(path: Path) -> tuple[Colony, Rule]:
+    """The same as `read`, without the time that a set of many cells takes to make."""
     if (data := files.read(path, SIZE_LIMIT)) is None:
         raise FileProblem(f"{path} was not found")
     try:
-        return parse(_text_of(_unpacked(data) if data.startswith(_GZIP) else data))
+        return _parse(_text_of(_unpacked(data) if data.startswith(_GZIP) else data))
     except Refused as refusal:
         raise FileProblem(f"{path.name}: {refusal}") from None
 
@@ -62,7 +77,7 @@ def _text_of(data: bytes) -> str:
     return data.decode("utf-8-sig", errors="replace").rstrip("\x1a")  # comments may be in Latin-1
 
 
-def parse(text: str) -> Pattern:
+def _parse(text: str) -> tuple[Colony, Rule]:
     for mark, name in _OTHER_FORMATS.items():
         if text.lstrip().startswith(mark):
             raise Refused(f"it is in {name} format, {_CONVERT}")
@@ -94,11 +109,12 @@ def _lines_with_text(text: str) -> list[Line]:
     return lines
 
 
-def _count(digits: str) -> int:
-    return int(digits.lstrip("0")[:9] or 1)  # any longer is past the limits too
+@lru_cache(1024)
+def _count(number: str) -> int:
+    return int(number.lstrip("0")[:9] or 1)  # any longer is past the limits too
 
 
-def _parse_rle(lines: list[Line]) -> Pattern:
+def _parse_rle(lines: list[Line]) -> tuple[Colony, Rule]:
     header = in_comment = ""
     body: list[Line] = []
     is_ended = False
@@ -107,7 +123,7 @@ def _parse_rle(lines: list[Line]) -> Pattern:
             in_comment = line[2:].strip() if re.match(r"#r\s", line) else in_comment
         elif not body and _HEADER.match(line):
             header = line
-        elif body or not line.startswith("!"):
+        elif body or not line.startswith("!") or (header and line == "!"):
             runs, end, _ = line.partition("!")
             body.append((number, "".join(runs.split())))
             if is_ended := bool(end):
@@ -120,10 +136,10 @@ def _parse_rle(lines: list[Line]) -> Pattern:
     lacks_rows = height and rows < _count(height[1])
     if not is_ended and (lacks_rows or (body and body[-1][1][-1].isdigit())):
         raise Refused("it seems to be cut short; if it is whole, end its last row with !")
-    return Pattern(cells, rule)
+    return cells, rule
 
 
-def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[set[Place], int]:
+def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[Colony, int]:
     """The live cells, and how many rows were begun."""
     runs = "".join(text for _, text in body)
     if has_history:  # its odd states are alive
@@ -132,18 +148,32 @@ def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[set[Place], int
         live, dead = _LIVE | {"O"}, _DEAD | {"B"}
     else:
         live, dead = _LIVE, _DEAD
-    cells: set[Place] = set()
-    row = column = 0
-    for run in _RUN.finditer(runs):
-        count, mark = _count(run[1]), run[2]
-        if mark in live:
-            check_size(row + 1, column + count, len(cells) + count)
-            cells.update((row, it) for it in range(column, column + count))
-        elif mark not in dead and mark not in ("$", ""):
-            raise _odd_mark(body, run.start(2), mark, has_history)
-        if mark:
-            row, column = (row + count, 0) if mark == "$" else (row, column + count)
-    return cells, row + 1 if column else row
+    if odd := re.search(f"[p-y][A-X]|[^0-9${''.join(live | dead)}]", runs):
+        raise _odd_mark(body, odd.start(), odd[0], has_history)
+    cells: list[Iterable[Place]] = []
+    row = population = 0
+    for found in re.finditer(r"([^$]*+)(\$*+)", runs):
+        text, ends = found[1].rstrip(digits), found[2]
+        if text:
+            columns = _live_columns_of_runs(text, live)
+            population += len(columns)
+            check_size(row + 1, cells=population)
+            cells.append(zip(repeat(row), columns))
+        if ends:  # a count before the first $ is that many rows
+            row += _count(found[1][len(text) :]) + len(ends) - 1
+        elif text:
+            row += 1
+    return Colony(chain.from_iterable(cells)), row
+
+
+def _live_columns_of_runs(row: str, live: frozenset[str]) -> list[int]:
+    """The columns that are alive in one row of RLE. A loop in Python takes twice as long."""
+    check_size(columns=len(row) // 2)  # no cell takes more than two characters
+    counts, marks = zip(*_RUN.findall(row), strict=True)
+    ends, are_live = list(accumulate(map(_count, counts))), list(map(live.__contains__, marks))
+    live_ends = list(compress(ends, are_live))
+    check_size(columns=live_ends[-1] if live_ends else 0)
+    return list(chain.from_iterable(map(range, compress([0, *ends], are_live), live_ends)))
 
 
 def _odd_mark(body: list[Line], offset: int, mark: str, has_history: bool) -> Refused:
@@ -156,7 +186,7 @@ def _odd_mark(body: list[Line], offset: int, mark: str, has_history: bool) -> Re
     return Refused(f"line {number} has {mark!r}, where RLE has only digits and b o $ !")
 
 
-def _parse_life(lines: list[Line]) -> Pattern:
+def _parse_life(lines: list[Line]) -> tuple[Colony, Rule]:
     """Life 1.05 draws blocks, each from the corner that #P gives. Life 1.06 lists the cells."""
     cells: set[Place] = set()
     rule, row, left = LIFE, 0, 0
@@ -175,7 +205,7 @@ def _parse_life(lines: list[Line]) -> Pattern:
             row += 1
         check_size(cells=len(cells))
     check_size(*map(len, bounds(cells)))
-    return Pattern(cells, rule)
+    return Colony(cells), rule
 
 
 def _place(number: int, text: str) -> Place:
@@ -193,7 +223,7 @@ def _live_columns(number: int, line: str) -> list[int]:
     return [column for column, mark in enumerate(line) if mark != "."]
 
 
-def _parse_plaintext(lines: list[Line]) -> Pattern:
+def _parse_plaintext(lines: list[Line]) -> tuple[Colony, Rule]:
     """A blank line is an empty row."""
     margin = min(len(line) - len(line.lstrip()) for _, line in lines if not _is_comment(line))
     cells: set[Place] = set()
@@ -206,7 +236,7 @@ def _parse_plaintext(lines: list[Line]) -> Pattern:
             cells.update((row, column) for column in _live_columns(number, line[margin:]))
             check_size(row + 1, cells=len(cells))
     named = (re.fullmatch(r"\s*[!#]\s*rule\s*[:=]\s*(.+)", line, re.I) for _, line in lines)
-    return Pattern(cells, next((parse_rule(it[1]) for it in named if it), LIFE))
+    return Colony(cells), next((parse_rule(it[1]) for it in named if it), LIFE)
 
 
 def _is_comment(line: str) -> bool:

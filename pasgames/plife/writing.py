@@ -1,9 +1,9 @@
 """Patterns out, as RLE or as plaintext."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
-from textwrap import wrap
 
 from pasgames.plife.pattern import SIZE_LIMIT, Pattern, check_size
 from pasgames.plife.rules import LIFE, Place, bounds
@@ -43,8 +43,8 @@ def rle(pattern: Pattern) -> Iterator[str]:
             end = first + 1 + len(rest)
     height, width = map(len, bounds(pattern.cells))
     yield f"x = {width}, y = {height}, rule = {pattern.rule}"
-    words = [f"{count if count > 1 else ''}{mark}" for count, mark in runs if count]
-    yield from (line.replace(" ", "") for line in wrap(" ".join([*words, "!"]), 70))
+    text = "".join(f"{count if count > 1 else ''}{mark}" for count, mark in runs if count)
+    yield from re.findall(r".{0,69}[^0-9]", f"{text}!")  # no line ends inside a run
 
 
 def save(path: Path, pattern: Pattern) -> Path:

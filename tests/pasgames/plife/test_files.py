@@ -126,6 +126,10 @@ def test_blank_lines_take_no_memory_of_their_own():
     assert peak < 2 * len(text)
 
 
+def test_a_pattern_with_no_cells_is_not_cut_short():
+    assert reading.parse("x = 1, y = 1\n!").cells == set()
+
+
 def test_the_widest_and_the_tallest_pattern():
     assert reading.parse("o99998bo99999$o!").cells == {(0, 0), (0, 99_999), (99_999, 0)}
 

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pasgames.plife import command, famous, hashlife, reading
+from pasgames.plife import command, famous, hashlife, reading, soup
+from pasgames.plife.bit_board import Stepper, tiles_of
+from pasgames.plife.colony import Colony
 from pasgames.plife.hashlife import leap
 from pasgames.plife.rules import LIFE, Rule, bounds, parse_rule
 from shared.errors import Refused
@@ -29,16 +31,16 @@ def plainly(cells, rule, steps):
 def test_a_leap_agrees_with_plain_steps_under_any_rule(rule, seed, steps):
     chance = Random(seed)
     top, left, density = chance.randint(-99, 99), chance.randint(-99, 99), chance.random()
-    soup = {(top + n // 18, left + n % 18) for n in range(18 * 12) if chance.random() < density}
-    assert leap(soup, rule, steps) == plainly(soup, rule, steps)
+    cells = {(top + n // 18, left + n % 18) for n in range(18 * 12) if chance.random() < density}
+    assert leap(cells, rule, steps) == plainly(cells, rule, steps)
 
 
 @pytest.mark.parametrize("count", range(9))
 def test_each_count_of_neighbours_by_itself(count):
     chance = Random(count)
-    soup = {(n // 50, n % 50) for n in range(1000) if chance.random() < n / 900}
+    cells = {(n // 50, n % 50) for n in range(1000) if chance.random() < n / 900}
     for rule in Rule(frozenset({count} - {0}), frozenset()), Rule(frozenset(), frozenset({count})):
-        assert leap(soup, rule, 1) == rule.step(soup)
+        assert leap(cells, rule, 1) == rule.step(cells)
 
 
 @pytest.mark.parametrize("steps", [16, 17, 32, 33, 64, 65, 127, 513])
@@ -152,3 +154,42 @@ def test_watching_starts_at_the_generation_asked_for(play, tmp_path):
 def test_a_jump_that_is_too_much_says_so_and_changes_nothing(play):
     played = play("plife", "l<Down*6><Enter>j1000000000<Enter>")
     assert "more than 1,000,000 cells" in played.message and "Generation 0" in played.status
+
+
+@settings(max_examples=15)
+@given(RULES | st.just(LIFE), st.integers(0, 10**6), st.integers(1, 40))
+def test_a_soup_on_one_board_agrees_with_plain_steps(rule, seed, steps):
+    chance = Random(seed)
+    cells = {(n // 40 - 33, n % 40 + 25) for n in range(400) if chance.random() < 0.5}
+    tiles, done = soup.advance(tiles_of(cells), Stepper(rule), steps)
+    assert 0 < done <= steps and tiles == tiles_of(plainly(cells, rule, done))
+
+
+def test_a_soup_outgrows_its_board_at_the_speed_of_light_and_is_handed_to_hashlife(monkeypatch):
+    def advance(*arguments):
+        taken.append((result := usual(*arguments))[1])
+        return result
+
+    chance, rule, taken, usual = Random(1), parse_rule("B2/S"), [], soup.advance
+    cells = {(n // 96, n % 96) for n in range(96 * 96) if chance.random() < 0.3}
+    expected = Colony(cells)
+    for _ in range(150):
+        expected = expected.stepped(rule)
+    monkeypatch.setattr(soup, "advance", advance)
+    monkeypatch.setattr(hashlife, "_LONGEST_SOUP", 100)
+    assert leap(cells, rule, 150) == set(expected)
+    assert len(taken) > 2 and 100 <= sum(taken) < 150
+
+
+def test_only_a_large_and_crowded_colony_is_a_soup():
+    square = {(n // 50, n % 50) for n in range(2500)}
+    assert soup.is_crowded(tiles_of(square))
+    assert not any(map(soup.is_crowded, map(tiles_of, ({(0, 0)}, square | {(900, 900)}, set()))))
+
+
+@pytest.mark.parametrize("steps", [1, 2, 3, 15, 16, 17, 99])
+def test_a_blinker_keeps_its_phase_and_is_hit_by_a_glider_from_afar(steps):
+    for distance in range(8, 40, 3):
+        glider = {(row - distance, column - distance) for row, column in cells_of("Glider")}
+        cells = glider | {(0, -1), (0, 0), (0, 1)}
+        assert leap(cells, LIFE, steps) == plainly(cells, LIFE, steps)

@@ -7,7 +7,6 @@ import pytest
 
 from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish
-from pasgames.plife.pattern import Pattern
 from pasgames.plife.position import Position
 from pasgames.plife.rules import parse_rule
 from shared.saving import plain_data, saved_game
@@ -23,7 +22,7 @@ def sit(play):
 
 def test_a_dish_comes_back_with_its_rule_its_view_and_its_former_colonies():
     dish = Dish(Colony({(1, 1), (24, 80)}), speed=60)
-    dish.load(Pattern({(-5, 10**9), (31, 31), (32, 0)}, parse_rule("B36/S023")))
+    dish.load(Colony({(-5, 10**9), (31, 31), (32, 0)}), parse_rule("B36/S023"))
     dish.age = 12
     stored = Value(plain_data.as_json(Position.of(dish)), "plife-1.json")
     assert plain_data.read(stored, Position).restored() == dish
