@@ -9,7 +9,7 @@ from random import Random
 
 from PIL import Image
 
-from dtq.controls import CELL_KEYS
+from dtq.keyboard import CELL_KEYS
 from dtq.match import Match
 from dtq.stages import Stage
 from shared.errors import EndOfInput

@@ -81,11 +81,11 @@ def test_a_stage_is_won_by_clicks_and_heard_unless_muted(window, tmp_path, flags
 
         time.sleep(1.5)
         xdotool("key", "space")
-        for _ in range(3):
-            click(18, 30)
+        for row in (18, 18, 17):  # the first item of each menu
+            click(row, 30)
             time.sleep(DOUBLE_CLICK_SECONDS * 2)
         for cell in sorted(range(18), key=faces.__getitem__):
-            click(6 + cell // 6 * 6, 6 + cell % 6 * 12)
+            click(4 + cell // 6 * 8, 7 + cell % 6 * 13)
         until(lambda: score_file.load(tmp_path)[0].stage.number == 2)
         xdotool("key", "Escape", "Escape")
         assert dtq.wait(60) == 0

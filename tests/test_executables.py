@@ -82,11 +82,9 @@ def test_lpoker_begins_edits_prints_and_restores(start, tmp_path, file_format):
         pty.expect("QUIT")
         pty.expect("Press a key", after="rd")
         pty.expect(game.players[0].numbers[2], after=" ")
-        pty.expect("Game List for", after=" ")
-        pty.expect("Press a key")
+        pty.expect("║ Press a key", after=" ")  # in the next player's box
         pty.expect("1 to 3", after="#")
-        pty.expect("Game List for", after=" ")
-        pty.expect("QUIT", after="\x1b")
+        pty.expect("QUIT", after=" ")
         pty.expect("Printed to sheets.pdf", after="p    ")
         pty.expect("is in the ledger", after="f1 7\r")
     assert (tmp_path / "sheets.pdf").read_bytes().startswith(b"%PDF")
@@ -109,8 +107,8 @@ def test_lpoker_opens_a_shell_and_comes_back(start):
 def test_dtq_plays_a_turn_and_saves(start, tmp_path):
     with start("dtq", "--seed", "1") as pty:
         pty.expect("Play or Practise")
-        pty.expect("YOUR", after="121")
-        pty.expect("MY", after="sd")
+        pty.expect("Type the key", after="121")
+        pty.expect("already up", after="ss")
         assert pty.status("\x1b\x1b") == 0
     assert score_file.load(tmp_path)[1].keyboard
 

@@ -16,6 +16,7 @@ Align = Literal["left", "centre", "right"]
 
 _FONT_SIZE, _LINE_HEIGHT, _TOP_MARGIN = 11, 14, 72  # of typed pages
 _COURIER_WIDTH = 0.6
+_A4 = [8.36, -49.89, 603.64, PAGE_HEIGHT]  # around the same marks: centred, and from the same top
 _FULL_SIZE_LINES = 49  # a longer or wider page gets smaller print
 
 
@@ -85,7 +86,8 @@ def height_of(runs: Sequence[Run], room: float) -> float:
     return len(wrap(runs, room)) * LEADING * max(font.size for _, font in runs)
 
 
-def bind(pages: Sequence[Page], title: str = "") -> bytes:
+def bind(pages: Sequence[Page], title: str = "", on_a4: bool = False) -> bytes:
+    box = _A4 if on_a4 else [0, 0, PAGE_WIDTH, PAGE_HEIGHT]
     document, fonts = pydyf.PDF(), pydyf.Dictionary()
     if title:
         document.info["Title"] = pydyf.String(title)
@@ -100,7 +102,7 @@ def bind(pages: Sequence[Page], title: str = "") -> bytes:
         entries = {
             "Type": "/Page",
             "Parent": document.pages.reference,
-            "MediaBox": pydyf.Array([0, 0, PAGE_WIDTH, PAGE_HEIGHT]),
+            "MediaBox": pydyf.Array(box),
             "Contents": page.content.reference,
             "Resources": pydyf.Dictionary({"Font": fonts}),
         }

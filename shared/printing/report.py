@@ -96,12 +96,12 @@ class Report:
                 )
             left += column.width
 
-    def finish(self, before: Sequence[Page] = ()) -> bytes:
+    def finish(self, before: Sequence[Page] = (), on_a4: bool = False) -> bytes:
         """The PDF, with its pages numbered. Any pages `before` it are left as they are."""
         for number, page in enumerate(self.pages if len(self.pages) > 1 else (), 1):
             foot = f"{number} / {len(self.pages)}"
             page.text(PAGE_WIDTH / 2, PAGE_HEIGHT - MARGIN + 4, foot, SMALL, "centre")
-        return bind([*before, *self.pages], self._title)
+        return bind([*before, *self.pages], self._title, on_a4)
 
 
 def _runs(words: Cell, font: Font) -> Sequence[Run]:

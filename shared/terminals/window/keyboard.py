@@ -42,6 +42,8 @@ _PLACES = {
     ),
     pygame.KSCAN_COMMA: (",", "<"),
     pygame.KSCAN_PERIOD: (".", ">"),
+    pygame.KSCAN_SEMICOLON: (";", ":"),
+    pygame.KSCAN_SLASH: ("/", "?"),
 }
 _REPEATING = {*keys.NAMED} - {keys.ESCAPE, keys.INSERT, *keys.FUNCTION_KEYS}
 _SCANCODES = 512
