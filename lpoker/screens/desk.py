@@ -10,6 +10,7 @@ class Desk:
     """A screen draws through `view`, and loads and saves through `files`."""
 
     def __init__(self, context: Context) -> None:
+        self.context = context
         self.console, self.options, self.chance = context.console, context.options, context.chance
         self.folder, self.seed = context.folder, context.state.seed
         self.view = View(context.console)
