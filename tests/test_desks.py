@@ -40,7 +40,7 @@ def test_every_cell_is_painted_in_case_clearing_leaves_the_themes_colour(start):
 def test_24_rows_get_a_closed_frame_and_a_request_that_is_undone(either):
     with either("lpoker", size=(24, 90)) as pty:
         pty.expect("╝")
-        assert re.search("╚═+ . Help.*1988 ═+╝", pty.screen.display[23])
+        assert re.search("╚═+╡ F Final bids.*Practice╞═+╝", pty.screen.display[23])
         assert b"\x1b[8;25;90t" in pty.raw
         pty.resize(25, 90)
         pty.expect("1988")

@@ -23,10 +23,11 @@ from shared.screen.cells import Area
 from shared.shell import open_shell
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
-from shared.widgets.key_bar import KeyHints
 
+_TITLE = "L I A R S   P O K E R     after David L. Evans, 1988     ? Help"
 _HELP = """\
 Liars Poker is played around a table. This program deals.
+Choose with the arrows and Enter, or by a first letter.
 
 BEGIN gives each player a secret eight-digit number for each
 game. PRINT or DISPLAY hands the numbers out. In turn, players
@@ -79,9 +80,9 @@ _FUNCTIONS = (
 _ADDITIONS = {
     ("F", keys.F6): Function("Final bids", "", lazy.take_final_bids, _Needs.GAME),
     ("C", keys.F2): Function("Referee", "", lazy.referee, _Needs.GAME),
-    ("L", keys.F3): Function("Ledger", "", lazy.show_ledger, _Needs.GAME_IF_ANY),
+    ("L", keys.F5): Function("Ledger", "", lazy.show_ledger, _Needs.GAME_IF_ANY),
     ("W", keys.F7): Function("Season", "", lazy.show_season, _Needs.GAME_IF_ANY),
-    ("H", keys.F5): Function("Host", "", lazy.host, _Needs.GAME_IF_ANY),
+    ("H", keys.F3): Function("Host", "", lazy.host, _Needs.GAME_IF_ANY),
     ("T", keys.F4): Function("Practice", "", lazy.practise, _Needs.NOTHING),
 }
 _BY_KEY = {function.name[0]: function for function in _FUNCTIONS}
@@ -129,23 +130,21 @@ def _pick(desk: Desk) -> Function:
     view = desk.view
     lines = [f"{name + ' ':.<11} {description}" for name, description, _, _ in _FUNCTIONS]
     menu = BarMenu(Area(9, 17, len(lines), 48), lines, TEXT)
-    view.frame("L I A R S   P O K E R     Arrows and Enter, or a first letter", 6, 70)
-    view.footer([(letter, function.name) for (letter, _), function in _ADDITIONS.items()])
-    view.offer(_bottom_line(desk))
-    view.notice(f"{view.news} {view.lost}".strip())
-    view.news = view.lost = ""
+    view.frame(_TITLE, 6, 70)
+    desk.console.button(Area(1, 65, 1, 8), "?")
+    news, view.news, view.lost = f"{view.news} {view.lost}".strip(), "", ""
     while True:
         menu.draw(desk.console)
-        key = keys.command(desk.key())
-        view.notice("")
+        _offer_additions(desk, news)
+        key, news = keys.command(desk.key()), ""
         if key in _BY_KEY or menu.press(key):
+            _offer_additions(desk, "")
             return _BY_KEY.get(key, _FUNCTIONS[menu.index])
 
 
-def _bottom_line(desk: Desk) -> KeyHints:
-    """A terminal of 24 rows does not show the keys in the frame, so this says where they are."""
-    hints = [("?", "Help, and more keys"), ("", "After David L. Evans, 1988")]
-    if desk.seed is not None:
-        seed = str(desk.seed)
-        hints.append(("Seed", seed if len(seed) <= 8 else "given"))
-    return hints
+def _offer_additions(desk: Desk, news: str) -> None:
+    """Row 24 is for notices, and so the keys have the foot of the frame."""
+    if not news and desk.seed is not None:
+        news = f"Seed {desk.seed if len(str(desk.seed)) <= 8 else 'given'}"
+    desk.view.notice(news)
+    desk.view.footer([(letter, function.name) for (letter, _), function in _ADDITIONS.items()])

@@ -77,6 +77,10 @@ class View:
         """The bottom of the frame has these keys, or without any the credit."""
         self.console.write(25, 2, f"╡{'' if hints else CREDIT:^64}╞".center(78, "═"), FRAME)
         self.centre_keys(25, hints)
+        if hints and not self._notice:  # a terminal of 24 rows then shows them in row 24
+            for column in range(NOTICE_ROW.left, NOTICE_ROW.right + 1):
+                if key := self.console.key_at(25, column):
+                    self.console.button(Area(NOTICE_ROW.top, column, 1, 1), key)
 
     def centre_keys(self, row: int, hints: KeyHints) -> None:
         draw_keys(self.console, row, 41 - _width(hints) // 2, hints, PROMPT, PANEL)

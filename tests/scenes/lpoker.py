@@ -53,7 +53,7 @@ SCENES = {
     "referee-bidding": Scene(BIDDING, inert=("<Answer:3>",)),
     "referee-confirm": Scene(CALLED),
     "referee-made": Scene(f"{CALLED}y"),
-    "referee-rebid": Scene(f"{DEAL} h5<Escape> c<Enter>2x7<Enter><Tab>"),
+    "referee-rebid": Scene(f"{DEAL} h5<Escape> c<Enter>2x7<Enter>="),
     "referee-drop": Scene(f"{BIDDING}<Escape>"),
     "final-bids": Scene(f"{DEAL} h567 3x2<Enter><Escape> f<Right>c47"),
     "final-bids-stake": Scene(f"{DEAL} f $"),

@@ -210,5 +210,5 @@ def _draw(desk: Desk, page: _Page) -> None:
             desk.console.button(Area(1, column, 1, len(label)), key)
         column = desk.console.write(1, column + len(label), " ", TEXT)
     page.draw()
-    desk.view.offer([("Tab", "Page"), *page.hints, ("A", "Add"), ("U", "Undo"), ("Esc", "Back")])
+    desk.view.offer([("Tab", "Next"), *page.hints, ("A", "Add"), ("U", "Undo"), ("Esc", "Back")])
     desk.view.tell()

@@ -19,7 +19,7 @@ from shared.screen.colours import WHITE, Style
 from shared.widgets import prompt
 
 _EXAMPLE = "Type 37, or Cy 37 out of turn."
-_LIAR, _UNDO, _REBID = "liar", "undo", "+"
+_LIAR, _UNDO, _ALL, _REBID = "liar", "undo", "=", "+"
 _WORDS = {_LIAR: _LIAR, "l": _LIAR, _UNDO: _UNDO, "u": _UNDO}
 
 
@@ -78,7 +78,7 @@ class _Following:
                 key, calls = self._desk.key(), len(self._bidding.calls)
                 self._desk.console.cursor = None
                 self._take(key)
-                is_rebidding &= len(self._bidding.calls) == calls and key != keys.TAB
+                is_rebidding &= len(self._bidding.calls) == calls and key != _ALL
             if key == keys.ESCAPE and self._line.is_empty and self._is_dropped():
                 raise Cancelled
             if key == keys.ESCAPE:
@@ -99,7 +99,7 @@ class _Following:
         try:
             if word and (clicked or not self._line.has_clicks):
                 self._say(word)
-            elif key == keys.TAB:
+            elif key == _ALL:
                 self._all_say_liar()
             elif clicked.isdigit():
                 self._say_liar_until(int(clicked))
@@ -118,7 +118,7 @@ class _Following:
         if word == _UNDO:
             bidding.calls.pop()
         elif bidding.is_called:
-            raise Refused("The bidder bids once more, or Tab lets the bid stand.")
+            raise Refused("The bidder bids once more, or = lets the bid stand.")
         else:
             bidding.call(None)
 
@@ -154,7 +154,7 @@ class _Following:
         desk.console.write(15, SIDE.left, _EXAMPLE, PANEL)
         self._line.draw(desk, 14, "Call", BidPad(len(names), bidding.standing))
         draw_calls(desk, {_LIAR: "passes", _UNDO: "takes one back"})
-        hints = [("Enter", "after each call"), ("Tab", "All the others say liar"), ("Esc", "Menu")]
+        hints = [("Enter", "after each call"), (_ALL, "All the others say liar"), ("Esc", "Menu")]
         desk.view.offer(hints)
         desk.view.tell()
 

@@ -90,10 +90,16 @@ class _View:
         else:
             self._draw_standings(self._plot)
         if self._has_evenings:
-            hints = [("Tab", "Standings"), ("Enter", "Its games"), ("P", "Print its summary")]
+            hints = [("Tab", "Next: standings"), ("Enter", "Its games"), ("P", "Print its summary")]
         else:
-            ending = ("U", "Undo closing") if season.is_closed else ("Z", "Close season")
-            hints = [("Tab", "Evenings"), ("←", "Earlier"), ("→", "Later"), PRINT_HINT, ending]
+            ending = ("U", "Undo close") if season.is_closed else ("Z", "Close it")
+            hints = [
+                ("Tab", "Next: evenings"),
+                ("←", "Earlier"),
+                ("→", "Later"),
+                PRINT_HINT,
+                ending,
+            ]
         desk.view.offer([*hints, ("Esc", "Menu")])
         desk.view.tell()
 

@@ -19,15 +19,15 @@ from shared.screen.cells import SINGLE, Area
 from shared.widgets.popup import wrap
 
 STAKE_KEY = "$"
-VISITS = {keys.F3: show_ledger, keys.F5: host}
+VISITS = {keys.F3: host, keys.F5: show_ledger}
 BOX = Area(3, SIDE.left, 8, SIDE.width)
 _TURNS = {keys.LEFT: -1, keys.RIGHT: 1}
 _HINTS = [
     ("←", "Earlier"),
     ("→", "Later game"),
     (STAKE_KEY, "Stake"),
-    ("F3", "Ledger"),
-    ("F5", "Host"),
+    ("F3", "Host"),
+    ("F5", "Ledger"),
 ]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from lpoker.store import Store
 from shared.errors import FileProblem
+from shared.terminals.frames import fitted_to_height
 from tests.golden import FOLDER, buttons_of
 from tests.lpoker.fixtures import contents
 from tests.lpoker.screens.tables import NAMES, notice, seat
@@ -30,7 +31,13 @@ def test_without_a_game_they_say_so(play):
 def test_a_notice_moves_no_key(play, saved, quiet, told):
     before, after = play("lpoker", quiet), play("lpoker", told)
     assert notice(before) != notice(after)
-    assert {it for it in buttons_of(before.screen) if it[1] != "?"} == set(buttons_of(after.screen))
+    assert buttons_of(before.screen) == buttons_of(after.screen)
+
+
+def test_the_menus_keys_are_shown_and_clicked_on_a_terminal_of_24_rows(play):
+    shown = fitted_to_height(play("lpoker", "", seed=None).rows, 24)[-1]
+    column = "".join(glyph for glyph, _ in shown).index("Ledger")
+    assert "Settle up" in play("lpoker", f"<Click:24,{column}>", seed=None).text
 
 
 def test_a_letter_means_one_thing_on_all_our_screens():

@@ -134,7 +134,7 @@ def test_game_after_game_with_the_lead_and_the_stake_kept(play, tmp_path, ledger
 
 @pytest.mark.parametrize(
     ("between", "game"),
-    [("<F3><Up>x<Escape>", 3), ("<F3>x<Escape>", 3), ("<F3>uy<Escape>", 2), ("<Right>", 4)],
+    [("<F5><Up>x<Escape>", 3), ("<F5>x<Escape>", 3), ("<F5>uy<Escape>", 2), ("<Right>", 4)],
 )
 def test_the_next_game_is_one_whose_numbers_are_still_secret(play, tmp_path, between, game):
     play("lpoker", f"{THREE} f a37<Enter> b35<Enter> {between} c49<Enter>")
@@ -142,7 +142,7 @@ def test_the_next_game_is_one_whose_numbers_are_still_secret(play, tmp_path, bet
 
 
 def test_a_struck_game_is_played_again_only_if_it_is_chosen(play, tmp_path):
-    play("lpoker", f"{THREE} f a37<Enter> b35<Enter> <F3>x<Up>x<Escape>")
+    play("lpoker", f"{THREE} f a37<Enter> b35<Enter> <F5>x<Up>x<Escape>")
     play("lpoker", "f <Left*2>c49<Enter> c59<Enter>")
     assert [it[0] for it in results(tmp_path)] == [1, 2, 1, 3]
 
@@ -168,7 +168,7 @@ def test_a_click_on_a_name_replaces_the_one_that_was_typed(play, saved, tmp_path
 
 
 def test_whoever_sits_out_is_neither_counted_nor_shown(play, saved, ledger):
-    screen = play("lpoker", "f <F5><Up><Space><Escape> 2x1<Enter>")
+    screen = play("lpoker", "f <F3><Up><Space><Escape> 2x1<Enter>")
     assert "found 1" in screen.text and not screen.showed("11111111")
     assert ledger()["balances"] == {"José": -25, "  Ann Lee": 25, "007": 0}
 
@@ -178,7 +178,7 @@ def test_a_game_needs_two_players(play, tmp_path, key):
     seat(tmp_path, ["Ann"])
     assert notice(play("lpoker", key)) == "A game needs two players: ADD another."
     seat(tmp_path, ["Ann", "Bob"])
-    screen = play("lpoker", f"{key}<F5><Space><Escape>")
+    screen = play("lpoker", f"{key}<F3><Space><Escape>")
     assert notice(screen) == "A game needs two players: H brings them back."
 
 

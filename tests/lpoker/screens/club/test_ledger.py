@@ -191,7 +191,7 @@ def test_a_whole_evening_by_clicks_alone(play, tmp_path, ledger):
         *(pick(1), keys.F2, pick(5), "G", pick(3), enter),  # BEGIN, with Dee too, for three games
         *(pick(5), *["#", space] * 5),  # DISPLAY, as codes
         *("C", "$", "<Chip:500>", "<Chip:500>", enter, pick(0)),
-        *("<Count:3>", pick("3 7"), pick("liar"), pick("undo"), keys.TAB, "Y", space),
+        *("<Count:3>", pick("3 7"), pick("liar"), pick("undo"), "=", "Y", space),
         *("H", pick(3), space, escape),  # Flo leaves
         *("F", pick(2), "<Count:5>", pick("5 1"), enter, escape),
         *("L", pick(0), "E", "3", "<Count:4>", pick("4 3"), enter, space),

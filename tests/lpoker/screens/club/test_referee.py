@@ -25,7 +25,7 @@ def test_no_number_is_shown_until_the_host_agrees(play, saved, tmp_path):
     ("typed", "calls"),
     [
         ("27<Enter>37<Enter>u<Enter>", ["2 x 7's", "", ""]),
-        ("27<Enter><Tab>n", ["2 x 7's", "liar!", ""]),
+        ("27<Enter>=n", ["2 x 7's", "liar!", ""]),
         ("lee27<Enter>", ["", "2 x 7's", ""]),
         ("27<Enter>007<Space>37<Enter>", ["2 x 7's", "liar!", "3 x 7's"]),
         ("27<Enter>007<Space>17<Enter>", ["2 x 7's", "", ""]),
@@ -38,7 +38,7 @@ def test_calls_are_taken_back_and_anyone_may_speak_out_of_turn(play, saved, type
 @pytest.mark.parametrize(
     ("typed", "complaint"),
     [
-        ("<Tab>", "Nobody has bid yet."),
+        ("=", "Nobody has bid yet."),
         ("u<Enter>", "There is no call to take back."),
         ("27<Enter>l<Enter>ann<Space>37<Enter>", "Everyone would have said liar before"),
         ("27<Enter>jo<Space>37<Enter>", "Nobody may raise their own bid at this table."),
@@ -61,7 +61,7 @@ def test_a_clicked_bid_goes_to_the_name_that_was_typed_or_clicked(play, tmp_path
         yield from clicks_for(console, 11, 0)
         yield click(console, keys.answer("liar"))
         assert last_calls(console)[2] == "10 x 7's"
-        yield "<Tab>y"
+        yield "=y"
 
     seat(tmp_path, NAMES[:8])
     play("lpoker", inputs)
@@ -69,10 +69,10 @@ def test_a_clicked_bid_goes_to_the_name_that_was_typed_or_clicked(play, tmp_path
 
 
 def test_the_rebid_is_offered_only_under_the_rule(play, saved, tmp_path):
-    called = f"{BIDDING}2x7<Enter><Tab>"
+    called = f"{BIDDING}2x7<Enter>="
     assert "once more" not in play("lpoker", called).text
-    assert "Reveal the numbers" in play("lpoker", f"h5<Escape> {called} +<Tab>").text
-    play("lpoker", clicking(called, ["once more"], "9x1<Enter><Tab> y"))
+    assert "Reveal the numbers" in play("lpoker", f"h5<Escape> {called} +=").text
+    play("lpoker", clicking(called, ["once more"], "9x1<Enter>= y"))
     assert results(tmp_path) == [(1, "José", 9, 1)]
 
 
