@@ -17,7 +17,13 @@ from shared.screen.pastes import in_dos_letters
 
 LONGEST_NAME, MOST_PLAYERS = 16, 20
 # The rest of that folder is the whole household's.
-_FIRST_PLAYERS_OWN = ("waiting", "records.json", "options.json", "player.json")
+_FIRST_PLAYERS_OWN = (
+    "waiting",
+    "records.json",
+    "options.json",
+    "lpoker-practice.json",
+    "player.json",
+)
 
 
 class Player(NamedTuple):

@@ -51,7 +51,7 @@ WHOLE = Area(1, 1, ROWS, COLUMNS)
 
 
 class Art(NamedTuple):
-    """A picture over cells that already hold its text form. Only the window shows it."""
+    """A picture over cells that already hold its text form. Not every terminal shows it."""
 
     area: Area
     draw: Callable[..., str | Mosaic]  # given a width, a height and the arguments, SVG elements
