@@ -1,37 +1,27 @@
-"""`proker bankroll` from cold, beside `proker return` from cold."""
+"""`proker bankroll` from cold, beside `proker return` from cold, on tables drawn by seed."""
 
-import compileall
-import subprocess
-import sys
-from pathlib import Path
-from statistics import median
+from random import Random
 
-from bench_solver import seconds
+from proker_timing import cold
+
+from proker.poker.variants import GAMES
+
 from report import Report
 
-_SESSION = ("bankroll", "--bets", "200", "--hands", "10000")
-_METER = ("--coins", "5", "--pays", "4683,250,125,40,25,20,15,10,5")
-
-
-def cold(times: int, *words: str) -> float:
-    def run() -> None:
-        command = [sys.executable, "-m", "proker", *words, "--json"]
-        subprocess.run(command, check=True, capture_output=True)
-
-    return median(seconds(run) for _ in range(times))
+_SESSIONS = (
+    ("10,000 hands", "--bets 200 --hands 10000", 5),
+    ("10,000 hands on ten lines", "--bets 2000 --hands 10000 --plays 10", 8),
+    ("100,000 hands with 1% cash back", "--bets 2000 --hands 100000 --cash-back 1", 25),
+    ("100,000 hands on 100 lines", "--bets 50000 --hands 100000 --plays 100", 25),
+)
 
 
 def measure(report: Report) -> None:
-    for package in ("proker", "shared"):  # as installing does, whatever the environment says
-        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
-    for name, flags in (
-        ("9/6", ()),
-        ("Double Double Bonus", ("--game", "double-double-bonus")),
-        ("a meter", _METER),
-    ):
-        unit, took = cold(7, "return", *flags), cold(5, *_SESSION, *flags)
-        report.at_most(f"10,000 hands of {name}, {took * 1e3:.0f} ms: cold returns", took / unit, 5)
-    unit = cold(7, "return")
-    for more in (("--cash-back", "0.5"), ("--plays", "10")):
-        took = cold(1, *_SESSION, *more)
-        print(f"9/6 with {' '.join(more)}: {took:.1f} s, or {took / unit:.0f} cold returns")
+    chance = Random(35)
+    for name in ("jacks", *chance.sample(sorted(GAMES), 3)):
+        table = ("--game", name, "--pays", chance.choice(sorted(GAMES[name].tables)))
+        unit = cold(5, "return", *table)
+        print(f"{name} {table[-1]}, in cold returns of {unit * 1e3:.0f} ms")
+        for what, flags, most in _SESSIONS:
+            took = cold(3, "bankroll", *table, *flags.split())
+            report.at_most(f"  {what}, {took:.2f} s", took / unit, most)

@@ -1,28 +1,38 @@
-"""What each game's chart gives up beside perfect play, and how long it takes to derive."""
+"""What each game's chart gives up beside perfect play, and how long `proker chart` takes."""
 
-from time import perf_counter
+import json
+from fractions import Fraction
+from random import Random
 
-from proker.chart.deriving import derive
-from proker.poker.pay_table import PayTable
-from proker.poker.variants import GAMES, JACKS
-from proker.solver.returns import expected_return
-from proker.work import finish
+from proker_timing import cold, run
+
+from proker.poker.variants import GAMES
 
 from report import Report
 
-_PROGRESSIVE = PayTable(JACKS, (2000, 50, 25, 8, 5, 4, 3, 2, 1))
+# The target is 25 cold returns. These are the misses that docs/performance.md states.
+_USUAL_TIME, _TIME_WITH_A_JOKER = 45, 70
+
+
+def _measure(report: Report, table: str, most_lost: float = 0.03, length: int = 70) -> None:
+    flags = table.split()
+    unit, best = cold(3, "return", *flags), json.loads(run("return", *flags)[1])["return"]
+    took, answer = run("chart", *flags, "--lines", str(length))
+    chart = json.loads(answer)
+    print(f"{chart['machine']['title']}: {len(chart['lines'])} lines")
+    loss = 100_000 * float(Fraction(best) - Fraction(chart["return"]))
+    report.at_most("  thousandths of a point lost", loss, 1000 * most_lost)
+    most = _TIME_WITH_A_JOKER if "joker" in table or length < 70 else _USUAL_TIME
+    report.at_most(f"  {took:.1f} s, in cold returns", took / unit, most)
 
 
 def measure(report: Report) -> None:
-    others = [_PROGRESSIVE, *(PayTable(game) for game in list(GAMES.values())[1:])]
-    wanted = [
-        (PayTable(JACKS), 40, 0.002),
-        (PayTable(JACKS), 16, 0.09),
-        *((table, 70, 0.03) for table in others),
-    ]
-    for table, most_lines, limit in wanted:
-        start = perf_counter()
-        chart = finish(derive(table, most_lines))
-        what = f"{table.name}, {len(chart.lines)} lines, {perf_counter() - start:.0f} s"
-        loss = 100_000 * float(expected_return(table) - chart.value)
-        report.at_most(f"{what}: thousandths lost", loss, 1000 * limit)
+    _measure(report, "--game jacks", 0.002)
+    _measure(report, "--game jacks", 0.09, length=16)
+    for name in list(GAMES)[1:]:
+        _measure(report, f"--game {name}")
+    chance = Random(35)
+    for name in chance.sample(sorted(GAMES), 3):
+        table, meter = chance.choice(sorted(GAMES[name].tables)), chance.randrange(1300, 2500)
+        pays = ",".join(map(str, (meter, *GAMES[name].tables[table][1:])))
+        _measure(report, f"--game {name} --pays {pays}")

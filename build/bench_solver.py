@@ -1,16 +1,13 @@
 """PROKER's solver beside a brute force of one hand's 32 holds over treys."""
 
-import compileall
-import subprocess
-import sys
 from collections.abc import Callable
 from itertools import combinations
-from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import treys
+from proker_timing import cold
 
 from proker.poker.hands import FULL_PAY, kept
 from proker.poker.pay_table import PayTable
@@ -23,9 +20,9 @@ from report import Report
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
-    start = perf_counter()
+    start = process_time()
     work(*arguments)
-    return perf_counter() - start
+    return process_time() - start
 
 
 def brute_force() -> None:
@@ -37,26 +34,19 @@ def brute_force() -> None:
             counts[evaluate(held, list(drawn))] += 1
 
 
-def cold_return(*flags: str) -> None:
-    command = [sys.executable, "-m", "proker", "return", "--json", *flags]
-    subprocess.run(command, check=True, capture_output=True)
-
-
 def measure(report: Report) -> None:
     brute = median(seconds(brute_force) for _ in range(3))
     table = PayTable(JACKS)
     hands = [Random(seed).sample(DECK, 5) for seed in range(500)]
     holds = seconds(lambda: [ranked(solve(hand, table)) for hand in hands]) / len(hands)
-    for package in ("proker", "shared"):  # as installing does, whatever the environment says
-        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
-    cold = median(seconds(cold_return) for _ in range(9))
+    jacks = cold(9, "return")
     expected_return(table)
     others = [PayTable(JACKS, (royal, *FULL_PAY[1:])) for royal in range(801, 810)]
     again = median(seconds(expected_return, other) for other in others)
     print(f"Brute force of one hand over treys: {brute:.2f} s")
     report.at_least(f"All 32 holds, {holds * 1e6:.0f} µs: times faster", brute / holds, 10_000)
-    report.at_least(f"The return, cold, {cold * 1e3:.0f} ms: times faster", brute / cold, 10)
+    report.at_least(f"The return, cold, {jacks * 1e3:.0f} ms: times faster", brute / jacks, 10)
     report.at_least(f"The return again, {again * 1e3:.0f} ms: times faster", brute / again, 40)
     for name in list(GAMES)[1:]:
-        other = median(seconds(cold_return, "--game", name) for _ in range(5))
-        report.at_most(f"{name}, cold, {other * 1e3:.0f} ms: times jacks", other / cold, 2.2)
+        other = cold(5, "return", "--game", name)
+        report.at_most(f"{name}, cold, {other * 1e3:.0f} ms: times jacks", other / jacks, 2.2)
