@@ -72,16 +72,15 @@ def _session(plan: Plan, hands: int, walk: Walk) -> Steps[Session]:
     whole: deal.WholeOdds = {}
     if is_simulated or not is_long:
         whole = yield from stage(0, 0.3, deal.whole_deal(table, lines))
-    cost = hands * walk.cost
-    if is_long:
-        spreading = long_session.spread_of(walk, hands)
-    else:
-        spreading = spread_of(whole, hands, cost, floor(walk.least_gain(hands) + cost))
-    spread = yield from stage(0.3, 0.5, spreading)
     if is_simulated:
         steps = ruin.by_simulation(whole, walk.hands_at_risk(hands), lines, cash_back)
     elif lines > 1:
         steps = ruin.on_many_lines(walk, hands)
     else:
         steps = ruin.on_one_line(deal.one_line(table), hands, cash_back)
-    return Session(spread, (yield from stage(0.5, 1, steps)))
+    risks, cost = (yield from stage(0.3, 0.8, steps)), hands * walk.cost
+    if is_long:
+        spreading = long_session.spread_of(walk, hands)
+    else:
+        spreading = spread_of(whole, hands, cost, floor(walk.least_gain(hands) + cost))
+    return Session((yield from stage(0.8, 1, spreading)), risks)

@@ -13,11 +13,14 @@ from proker.bankroll.columns import CERTAIN, WIDTH, chances_in, fixed, repeated,
 from proker.bankroll.deal import Odds, WholeOdds, walk_of_one_line
 from proker.bankroll.long_session import chance_of_falling, is_long
 from proker.bankroll.walk import Walk
+from proker.words.bankroll import TOO_ODD
+from proker.words.phrase import Complaint
 from proker.work import Steps, stage
 
 _FINEST = 10  # parts of a bet
 _COMMON = 0.005  # a pay that comes more often is not rounded to whole bets
 _QUICK_STEPPING = 10_000_000  # hands times sums of money
+_SLOWEST_STEPPING = 300_000_000
 _STEEP = 0.02  # where the risk falls faster with each bet, half a bet matters
 _SIMULATED_DEALS, _FEWEST_SESSIONS, _MOST_SESSIONS = 10_000_000, 400, 20_000
 
@@ -115,6 +118,8 @@ def _in_parts(odds: Odds, parts: int, hands: int, cash_back: Fraction) -> Steps[
             return _exactly((yield from chance_of_falling(walk, hands)), deepest)
         if hands * deepest * parts > _QUICK_STEPPING and walk.decay < _STEEP:
             return (yield from _estimated(walk, hands, 0.5, 0.5))
+    if hands * deepest * parts > _SLOWEST_STEPPING:
+        raise Complaint(TOO_ODD)
     whole = {int(pay * parts): chance for pay, chance in odds.items()}
     return _exactly(_listed((yield from by_stepping(whole, hands, cash_back, parts))), deepest)
 

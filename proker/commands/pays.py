@@ -277,7 +277,7 @@ def _correction(
 ) -> str:
     """The flag that gives the likely reading."""
     if not meant:
-        return "Check it against the glass."
+        return "Check it against the machine."
     if meant.meters != machine.meters:
         return "If so, give --meter in dollars."
     scale = 1 if old or "coins" in given else machine.coins  # by which typed pays were multiplied

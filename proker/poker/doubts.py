@@ -2,20 +2,30 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from proker.poker.casino import FULL_BET, SHORT_ROYAL, CasinoMachine, pays_for_coins
+from proker.poker.categories import ANY_RANK
 from proker.poker.hands import Pays
-from proker.poker.variants import Variant
+from proker.poker.variants import JACKS, Variant
 from proker.words import pays as words
 from proker.words.figures import money, pay
+from proker.words.hands import four_of
 from proker.words.phrase import Words
 
 _METERED_FROM = 9  # a coin. A hand that pays more may have a meter, and so any number of coins.
 _TOO_LOW, _TOO_HIGH = Fraction(3, 10), 4  # times the least and the most that a published table pays
 _TOO_HIGH_A_METER = 10  # times what the glass pays
 _BONUS_PAY = 800  # a coin. Machines keep a pay so large for the full bet.
+_ALWAYS_PAID = {
+    "royal flush",
+    "straight flush",
+    "full house",
+    "flush",
+    "straight",
+    "three of a kind",
+}
 
 
 class Slip(NamedTuple):
@@ -25,15 +35,16 @@ class Slip(NamedTuple):
 
 def slips(machine: CasinoMachine) -> list[Slip]:
     """The most telling first."""
-    return [*slips_in_pays(machine), *slips_in_short_bet(machine), *_slips_in_meters(machine)]
+    kinds = (_slips_in_pays, _slips_in_own_game, slips_in_short_bet, _slips_in_meters)
+    return [slip for kind in kinds for slip in kind(machine)]
 
 
-def slips_in_pays(machine: CasinoMachine) -> Iterator[Slip]:
+def _slips_in_pays(machine: CasinoMachine) -> Iterator[Slip]:
     variant, glass, coins = machine.variant, machine.glass, machine.coins
-    if out_of_order := about_order(variant, glass, coins):
-        if not about_order(variant, glass[::-1], coins):
+    if out_of_order := _about_order(variant, glass, coins):
+        if not _about_order(variant, glass[::-1], coins):
             yield Slip((words.LOWEST_FIRST,), machine._replace(glass=glass[::-1]))
-        elif placed := put_in_place(variant, glass, coins):
+        elif placed := _put_in_place(variant, glass, coins):
             yield Slip((words.LARGEST_FIRST,), machine._replace(glass=placed))
         else:
             yield Slip(out_of_order)
@@ -47,6 +58,22 @@ def slips_in_pays(machine: CasinoMachine) -> Iterator[Slip]:
         elif paid and most and not _TOO_LOW * least <= Fraction(paid, coins) <= _TOO_HIGH * most:
             usual = variant.usual_pays[place]
             yield Slip((words.FAR_OUT, category.words, pay(Fraction(paid, coins)), usual))
+
+
+def _slips_in_own_game(machine: CasinoMachine) -> Iterator[Slip]:
+    """A player's game has no published table, but any machine has the common hands, in order."""
+    variant = machine.variant
+    if variant.is_built_in:
+        return
+    pays = {it.line: paid for it, paid in zip(variant.categories, machine.glass, strict=True)}
+    common = [it for it in JACKS.categories if it.line in _ALWAYS_PAID]
+    yield from (Slip((words.MISSING, it.words)) for it in common if it.line not in pays)
+    fours = (it for it in variant.categories if it.alike == 4 and it.kickers == ANY_RANK)
+    if unpaid := ANY_RANK.difference({variant.wild}, *(it.ranks for it in fours)):
+        yield Slip((words.MISSING, four_of(unpaid)[0]))
+    for higher, lower in combinations((it for it in common if it.line in pays), 2):
+        if pays[higher.line] < pays[lower.line] and not higher.royal:
+            yield Slip((words.OUT_OF_ORDER, higher.words, lower.words))
 
 
 def slips_in_short_bet(machine: CasinoMachine) -> Iterator[Slip]:
@@ -101,7 +128,7 @@ def _likely_coins(variant: Variant, glass: Pays, coins: int) -> int:
     return least if is_lowest_paid and not any(paid % least for paid in fixed) else coins
 
 
-def about_order(variant: Variant, pays: Pays, coins: int = 1) -> Words | None:
+def _about_order(variant: Variant, pays: Pays, coins: int) -> Words | None:
     """A hand that pays less than another, unlike in any published table, and not for a meter."""
     names, published = [it.words for it in variant.categories], _published(variant)
     published = [*published, *(pays_for_coins(variant, it, 1) for it in published)]
@@ -113,9 +140,9 @@ def about_order(variant: Variant, pays: Pays, coins: int = 1) -> Words | None:
     return None
 
 
-def put_in_place(variant: Variant, pays: Pays, coins: int = 1) -> Pays | None:
+def _put_in_place(variant: Variant, pays: Pays, coins: int) -> Pays | None:
     """If they run from the largest down, and the game's do not: each beside its likely hand."""
-    if list(pays) != sorted(pays, reverse=True) or not about_order(variant, pays, coins):
+    if list(pays) != sorted(pays, reverse=True) or not _about_order(variant, pays, coins):
         return None
     by_size = sorted(range(len(pays)), key=lambda place: -variant.usual_pays[place])
     return tuple(paid for _, paid in sorted(zip(by_size, pays, strict=True)))

@@ -76,6 +76,10 @@ NEEDS_RISK = Phrase(
 NEEDS_DOLLARS = Phrase(
     "{} must be a sum from $0.01 to {}.", "{} : il faut une somme de 0,01$ à {}."
 )
+TOO_ODD = Phrase(
+    "These pays are too unusual to work out so many hands. Try fewer.",
+    "Ces lots sont trop inhabituels pour calculer tant de mains. Essayez-en moins.",
+)
 TOO_WIDE = Phrase(
     "The pays are too large to work out so many hands. Try fewer.",
     "Les lots sont trop gros pour calculer tant de mains. Essayez-en moins.",

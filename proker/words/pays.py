@@ -16,6 +16,7 @@ LARGEST_FIRST = Phrase(
     "Les lots vont du plus gros au plus petit, mais pas les mains de ce jeu.",
 )
 OUT_OF_ORDER = Phrase("{} pays less than {}.", "{} paie moins que {}.")
+MISSING = Phrase("The glass has no line for {}.", "La vitre n'a pas de ligne pour {}.")
 FOR_COINS = Phrase("These look like the pays for {} coins.", "On dirait les lots pour {} pièces.")
 FOR_ONE_COIN = Phrase(
     "These look like the pays for one coin.", "On dirait les lots pour une pièce."

@@ -181,7 +181,26 @@ def test_a_glass_for_five_coins_must_say_so(ask):
     five = "royal flush 4,000\nfull house: 45\nflush....30\nstraight\t20\njacks or better,5\n"
     status, _, said = ask("return", five)
     assert status == 2 and "'coins 5'" in said
-    assert json.loads(ask("return --json", five + "coins 5")[1])["pays"] == [800, 9, 6, 4, 1]
+    assert json.loads(ask("return --json --as-typed", five + "coins 5")[1])["pays"] == [
+        800,
+        9,
+        6,
+        4,
+        1,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "instead", "cause"),
+    [
+        ("three of a kind 3", "", "no line for Three of a kind."),
+        ("four of a kind 25", "four 2-6 25", "no line for Four 9s to kings."),
+        ("flush 5", "flush 15", "Full house pays less than Flush."),
+    ],
+)
+def test_a_glass_that_no_machine_has_is_asked_about(ask, line, instead, cause):
+    status, _, said = ask("return", ACES_AND_EIGHTS.replace(f"\n{line}", f"\n{instead}"))
+    assert status == 2 and cause in said and "--as-typed" in said
 
 
 def test_a_file_that_is_not_a_glass(ask, command):

@@ -88,6 +88,7 @@ def test_many_lines_say_what_is_simulated(ask):
         ("--cash-back -1", "--cash-back"),
         ("--dollars 50", "--dollars needs"),
         ("--dollars lots --denomination 1", "Bankroll must be a sum"),
+        ("--hands 90000 --as-typed --pays 9,0,0,0,0,0,0,0,0", "too unusual"),
         ("--bets 2 --plays 3", "does not pay for one deal"),
         ("--hands 90000 --as-typed --pays 1000000,1000000,25,9,6,4,3,2,1", "too large"),
     ],

@@ -1,5 +1,6 @@
 import pytest
 
+from proker.glass import glass_text, parse_glass
 from proker.poker.casino import CasinoMachine, pays_for_coins
 from proker.poker.doubts import slips
 from proker.poker.variants import GAMES, JACKS
@@ -21,6 +22,8 @@ def test_every_published_table_passes_and_is_recognised_in_the_wrong_order(game)
     for pays in game.tables.values():
         machine = CasinoMachine("", game, pays_for_coins(game, pays, 5))
         assert slips(machine) == []
+        own, glass, _ = parse_glass(glass_text(machine.table))
+        assert slips(CasinoMachine("", own, pays_for_coins(own, glass, 5))) == []
         assert first(machine._replace(glass=machine.glass[::-1]))[1] == machine
         assert first(machine._replace(coins=1))[1] == machine
         assert first(machine._replace(glass=pays))[1].coins == 1
