@@ -9,7 +9,7 @@ from proker.bankroll.ruin import Lifetime, Risks
 from proker.bankroll.spread import LEAST_REACH, WIDEST, Spread, spread_of
 from proker.bankroll.walk import Walk
 from proker.poker.pay_table import PayTable
-from proker.words.bankroll import TOO_WIDE
+from proker.words.bankroll import TOO_ODD, TOO_WIDE
 from proker.words.phrase import Complaint
 from proker.work import Steps, stage
 
@@ -69,6 +69,8 @@ def _session(plan: Plan, hands: int, walk: Walk) -> Steps[Session]:
         raise Complaint(TOO_WIDE)
     is_long = long_session.is_long(walk, hands)
     is_simulated = lines > 1 and not ruin.may_be_estimated(walk, hands)
+    if is_simulated and walk.hands_at_risk(hands) > ruin.LONGEST_SIMULATION:
+        raise Complaint(TOO_ODD)
     whole: deal.WholeOdds = {}
     if is_simulated or not is_long:
         whole = yield from stage(0, 0.3, deal.whole_deal(table, lines))

@@ -22,7 +22,8 @@ _COMMON = 0.005  # a pay that comes more often is not rounded to whole bets
 _QUICK_STEPPING = 10_000_000  # hands times sums of money
 _SLOWEST_STEPPING = 300_000_000
 _STEEP = 0.02  # where the risk falls faster with each bet, half a bet matters
-_SIMULATED_DEALS, _FEWEST_SESSIONS, _MOST_SESSIONS = 10_000_000, 400, 20_000
+_SIMULATED_DEALS, _MOST_SESSIONS = 10_000_000, 20_000
+LONGEST_SIMULATION = 25_000  # hands
 
 Curve = Callable[[int], float]  # by bankroll
 
@@ -165,7 +166,7 @@ def by_stepping(
 def by_simulation(odds: WholeOdds, hands: int, lines: int, cash_back: Fraction) -> Steps[Risks]:
     """Seeded, so that the same question always gets the same answer."""
     chance = Random(hands)
-    sessions = max(_FEWEST_SESSIONS, min(_SIMULATED_DEALS // hands, _MOST_SESSIONS))
+    sessions = min(_SIMULATED_DEALS // hands, _MOST_SESSIONS)
     likeliest = sorted(odds, key=lambda pay: -odds[pay])
     cost = float(lines * (1 - cash_back))
     gains = [pay - cost for pay in likeliest]

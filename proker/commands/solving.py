@@ -4,13 +4,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from fractions import Fraction
 
-from proker.commands.pays import add_cash_back, add_table, subject_of
-from proker.poker.casino import CasinoMachine
+from proker.commands.pays import Subject, add_cash_back, add_table, subject_of
 from proker.poker.hands import kept
 from proker.poker.parsing import parse_hand
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES
-from proker.words.figures import decimal, exactly, money, percent
+from proker.words.figures import decimal, exactly, percent
 from proker.words.pays import NO_MULTIPLIER_ODDS
 from shared.errors import Refused, UsageProblem
 from shared.runner.options import add_json, print_json
@@ -45,7 +44,6 @@ def analyze(options: Namespace) -> None:
 
 
 def game_return(options: Namespace) -> None:
-    from proker.solver.meters import break_even
     from proker.solver.returns import expected_return, variance
 
     subject = subject_of(options)
@@ -53,51 +51,55 @@ def game_return(options: Namespace) -> None:
     if machine.super_times_pay and (options.variance or options.table):
         raise UsageProblem(NO_MULTIPLIER_ODDS.english)
     value = machine.game_return(expected_return(table))
-    pays = list(map(_plainly, table.per_coin))
-    answer: dict[str, object] = {
-        "return": exactly(value),
-        "percent": float(100 * value),
-        "pays": pays,
-    }
+    if options.json:
+        print_json(_return_as_json(subject, value, options))
+        return
+    print(f"Return with perfect play: {percent(value, 6)} = {exactly(value)}")
+    print(f"For {subject.words()}.")
+    if options.variance:
+        print(f"Variance of one hand on one line: {float(variance(table)):.6f}")
+    if options.table or machine.meters or machine.cash_back:
+        print(*_more_lines(subject, options.table), sep="\n")
+
+
+def _more_lines(subject: Subject, in_full: bool) -> list[str]:
+    from proker.solver.returns import expected_return
+    from proker.study.reports import about_machine, return_lines
+
+    machine, table = subject.machine, subject.machine.table
+    if subject.has_dollars and in_full:
+        return ["", *return_lines(table, False, machine)]
+    if subject.has_dollars:
+        return list(about_machine(machine, expected_return(table), False))
+    lines = []
+    if machine.cash_back:
+        whole = machine.game_return(expected_return(table)) + machine.cash_back
+        lines.append(f"With the cash back: {percent(whole, 6)}")
+    return [*lines, "", *return_lines(table, False)] if in_full else lines
+
+
+def _return_as_json(subject: Subject, value: Fraction, options: Namespace) -> dict[str, object]:
+    from proker.solver.meters import break_even
+    from proker.solver.returns import variance
+
+    machine, table = subject.machine, subject.machine.table
+    answer: dict[str, object] = {"return": exactly(value), "percent": float(100 * value)}
+    answer["pays"] = list(map(_plainly, table.per_coin))
     if options.variance:
         answer["variance"] = float(variance(table))
-    evens = {place: break_even(machine, place) for place in machine.metered}
-    if evens:
+    if machine.meters:
+        evens = ((place, break_even(machine, place)) for place in machine.metered)
         answer["meters"] = [
             {
                 "hand": table.variant.categories[place].line,
                 "dollars": machine.meter_on(place) / 100,
                 "break_even": cents and cents / 100,
             }
-            for place, cents in evens.items()
+            for place, cents in evens
         ]
-    if options.table and options.json:
-        answer |= _table_as_json(table)
-    if options.json:
-        print_json(answer | {"machine": subject.as_json()})
-        return
-    print(f"Return with perfect play: {percent(value, 6)} = {answer['return']}")
-    print(f"For {subject.words()}.")
-    if machine.cash_back:
-        print(f"With the cash back: {percent(value + machine.cash_back, 6)}")
-    for place, cents in evens.items():
-        print(_about_meter(machine, place, cents))
-    if options.variance:
-        print(f"Variance of one hand on one line: {answer['variance']:.6f}")
     if options.table:
-        from proker.study.reports import return_lines
-
-        print("", *return_lines(table, False), sep="\n")
-
-
-def _about_meter(machine: CasinoMachine, place: int, even: int | None) -> str:
-    hand = machine.variant.categories[place].words.english
-    counting = ", with the cash back" if machine.cash_back else ""
-    if even is None:
-        return f"{hand} is never paid."
-    if even <= machine.glass[place] * machine.denomination:
-        return f"{hand} needs no meter to break even{counting}."
-    return f"{hand} breaks even at {money(Fraction(even, 100)).english}{counting}."
+        answer |= _table_as_json(table)
+    return answer | {"machine": subject.as_json()}
 
 
 def _analyze_arguments(parser: ArgumentParser) -> None:

@@ -35,11 +35,11 @@ class Slip(NamedTuple):
 
 def slips(machine: CasinoMachine) -> list[Slip]:
     """The most telling first."""
-    kinds = (_slips_in_pays, _slips_in_own_game, slips_in_short_bet, _slips_in_meters)
+    kinds = (slips_in_pays, slips_in_short_bet, _slips_in_meters)
     return [slip for kind in kinds for slip in kind(machine)]
 
 
-def _slips_in_pays(machine: CasinoMachine) -> Iterator[Slip]:
+def slips_in_pays(machine: CasinoMachine) -> Iterator[Slip]:
     variant, glass, coins = machine.variant, machine.glass, machine.coins
     if out_of_order := _about_order(variant, glass, coins):
         if not _about_order(variant, glass[::-1], coins):
@@ -58,6 +58,7 @@ def _slips_in_pays(machine: CasinoMachine) -> Iterator[Slip]:
         elif paid and most and not _TOO_LOW * least <= Fraction(paid, coins) <= _TOO_HIGH * most:
             usual = variant.usual_pays[place]
             yield Slip((words.FAR_OUT, category.words, pay(Fraction(paid, coins)), usual))
+    yield from _slips_in_own_game(machine)
 
 
 def _slips_in_own_game(machine: CasinoMachine) -> Iterator[Slip]:

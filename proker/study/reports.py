@@ -65,7 +65,7 @@ def return_lines(table: PayTable, french: bool, machine: CasinoMachine | None = 
         *(columns(row, widths) for row in cells),
         "",
         words.ALL_EXACT.said(french, *spread),
-        *(_about_machine(machine, total, french) if machine else [_about_top_pay(table, french)]),
+        *(about_machine(machine, total, french) if machine else [_about_top_pay(table, french)]),
     ]
 
 
@@ -76,7 +76,7 @@ def _about_top_pay(table: PayTable, french: bool) -> str:
     return words.BREAKS_EVEN.said(french, top, figures.decimal(even, 1, french))
 
 
-def _about_machine(machine: CasinoMachine, of_table: Fraction, french: bool) -> Iterator[str]:
+def about_machine(machine: CasinoMachine, of_table: Fraction, french: bool) -> Iterator[str]:
     """The machine's whole return, and where each meter breaks even, or else its jackpot."""
     returned = machine.game_return(of_table)
     if machine.super_times_pay:

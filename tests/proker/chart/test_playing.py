@@ -84,4 +84,4 @@ def test_any_meter_breaks_even_to_the_cent_with_the_cash_back(command):
         "--denomination .25 --pays 8/5 --cash-back .25 --meter 1170.75 --meter four_of_a_kind=35"
     )
     said = command("proker", "return", *flags.split())[1]
-    assert f"Four of a kind breaks even at ${even / 100:.2f}, with the cash back." in said
+    assert f"Four of a kind: a meter breaks even at ${even / 100:.2f}, with cash back." in said
