@@ -68,6 +68,8 @@ def _session(plan: Plan, hands: int, walk: Walk) -> Steps[Session]:
     if in_reach ** (hands * lines) < LEAST_REACH:
         raise Complaint(TOO_WIDE)
     is_long = long_session.is_long(walk, hands)
+    if not is_long and hands * walk.mean - walk.least_gain(hands) > WIDEST:
+        raise Complaint(TOO_WIDE)
     is_simulated = lines > 1 and not ruin.may_be_estimated(walk, hands)
     if is_simulated and walk.hands_at_risk(hands) > ruin.LONGEST_SIMULATION:
         raise Complaint(TOO_ODD)

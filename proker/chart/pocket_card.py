@@ -176,8 +176,9 @@ def pocket_card(
     french: bool,
     machine: CasinoMachine | None = None,
     ranges: MeterRanges | None = None,
+    paper: str | None = None,
 ) -> bytes:
-    """A PDF."""
+    """A PDF. Unless the paper is "a4" or "letter", it is A4 in French and Letter in English."""
     report = Report(words.CHART[french], words.CUT_OUT[french])
     notes = f"{words.DISCARDS[french]}  {words.STARRED[french] if chart.penalties else ''}"
     banners = [
@@ -201,4 +202,4 @@ def pocket_card(
     if len(chart.penalties) > _FEW:
         report.new_page()
     _appendix(report, chart, french)
-    return report.finish()
+    return report.finish(on_a4=paper == "a4" if paper else french)

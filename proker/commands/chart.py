@@ -144,7 +144,7 @@ def _print(chart: "Chart", subject: Subject, path: Path | None, options: Namespa
     elif path:
         from proker.chart.pocket_card import pocket_card
 
-        files.save(path, pocket_card(chart, french, shown, ranges))
+        files.save(path, pocket_card(chart, french, shown, ranges, options.paper))
         print(f"Printed to {path}")
     else:
         print(*page(chart, french, shown, ranges), sep="\n")
@@ -155,6 +155,8 @@ def _chart_arguments(parser: ArgumentParser) -> None:
     add, lines = parser.add_argument, checked(whole_number(1, MOST_LINES, "The number of lines"))
     said = f"the chart's length: at most so many (default: {USUAL_LINES})"
     add("--lines", type=lines, default=USUAL_LINES, metavar="N", help=said)
+    said = "the card's page (default: letter, or a4 in French)"
+    add("--paper", type=str.lower, choices=("letter", "a4"), help=said)
     add("--french", action="store_true", help="en français")
     either, name = parser.add_mutually_exclusive_group().add_argument, checked(machine_fields.name)
     either("--on-machine", type=name, metavar="NAME", help="say what the chart loses on that one")

@@ -35,8 +35,4 @@ BAD_RANGE = Phrase(
     "Donnez chaque suite de rangs du bas vers le haut : J à A, ou A à 4.",
 )
 NEEDS_WILD = Phrase("{} needs wild cards.", "{} demande des cartes frimes.")
-UNPAID = Phrase(
-    "There is no line for: {}. Is the glass really so?",
-    "Aucune ligne pour : {}. La vitre est-elle bien ainsi ?",
-)
 NAME_IT = Phrase("Name the Game", "Nommez le jeu")

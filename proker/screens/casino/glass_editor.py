@@ -7,7 +7,7 @@ from proker.poker.categories import Category, category
 from proker.poker.doubts import slips_in_pays
 from proker.poker.hands import DEUCES, HIGHEST_PAY
 from proker.poker.pay_table import PayTable
-from proker.poker.variants import WILD_RANKS, Variant
+from proker.poker.variants import WILD_RANKS
 from proker.saving import saves
 from proker.screens.app import App
 from proker.screens.widgets.dialogs import agrees, pick
@@ -21,7 +21,6 @@ from proker.words.casino import GIVE_UP
 from proker.words.dialogs import CANCEL, OK
 from proker.words.phrase import Complaint, Phrase
 from proker.words.settings import EXACT_RETURN
-from shared.cards import RANKS
 from shared.saving import files
 
 _RANKS = [Phrase(it, it) for it in (*"23456789", "10", *"JQKA")]
@@ -155,8 +154,6 @@ class _GlassEditor:
             machine = confirmed(app, as_machine(read_glass(self.text())), None, slips_in_pays)
             if not machine:
                 return None
-            if (unpaid := _unpaid(machine.variant)) and not agrees(app, words.UNPAID, unpaid.words):
-                return None
 
             def save(path: Path) -> None:
                 table = read_glass(self.text(f"coins {machine.coins}", f"name {path.stem}"))
@@ -169,18 +166,6 @@ class _GlassEditor:
         except Complaint as complaint:
             app.tell(self._explain(complaint))
         return saved[0] if saved else None
-
-
-def _unpaid(variant: Variant) -> Category | None:
-    """A hand that every machine pays for, and that has no line in this game."""
-    lines = {it.line for it in variant.categories}
-    missing = [it for it in _ALWAYS[:-1] if it not in lines]
-    for rank in set(RANKS) - {variant.wild}:
-        kickers = set(RANKS) - {rank, variant.wild}
-        fours = [it for it in variant.categories if it.alike == 4]
-        if not all(any(it.fits({rank: 4, k: 1}, 0, False, False) for it in fours) for k in kickers):
-            missing.append(f"four {_RANKS[rank - 2].english}")
-    return category(missing[0], variant.wild) if missing else None
 
 
 def _is_same_line(one: Category, other: Category) -> bool:

@@ -26,7 +26,7 @@ def boxes(page):
 
 def check_card(command, read, tmp_path, *flags):
     every_game_charted()
-    command("proker", "chart", "--pdf", "card.pdf", *flags)
+    command("proker", "chart", "--pdf", "card.pdf", "--paper", "letter", *flags)
     text = " ".join(read(tmp_path / "card.pdf", "-raw").split())
     chart = json.loads(command("proker", "chart", "--json", *flags)[1])
     for number, line in enumerate(chart["lines"], 1):
@@ -66,6 +66,15 @@ def test_the_card_names_the_machine_its_return_and_the_loss(command, read, tmp_p
     assert "Café bar: Jacks or Better 9/6 Pays for 5 coins of $0.25 ($1.25 a deal): 4000-" in text
     assert "Return 99.5429% (perfect play 99.5439%): the chart loses 0.0010 points" in text
     assert "A♣K♣Q♣J♣10♣" in text.replace(" ", "") and "How to read it" in text
+
+
+@pytest.mark.parametrize(
+    ("flags", "width"),
+    [("", 612), ("--french", 595), ("--paper A4", 595), ("--french --paper letter", 612)],
+)
+def test_the_paper_follows_the_language_unless_it_is_given(command, read, tmp_path, flags, width):
+    command("proker", "chart", "--pdf", "card.pdf", *flags.split())
+    assert f'<page width="{width}.' in read(tmp_path / "card.pdf", "-bbox")
 
 
 def test_the_screen_saves_a_card_beside_the_last(play, tmp_path):

@@ -28,7 +28,7 @@ def test_a_meter_in_coins_in_dollars_or_on_a_kept_machine(command, tmp_path):
 
 def test_a_meter_breaks_even_where_its_table_does(command):
     said = command("proker", "return", "--coins", "5", "--pays", GLASS, "--table")[1]
-    assert "royal pays 1733.2 a coin" in said and " 936.6 " in said
+    assert "breaks even at 1733.2 a coin" in said and " 936.6 " in said
 
 
 def test_what_was_typed_is_echoed(command, monkeypatch):

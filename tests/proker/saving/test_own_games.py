@@ -64,7 +64,7 @@ def test_a_game_comes_back_whole_from_a_version_that_earlier_releases_leave_alon
 
 def test_a_glass_from_the_command_line_is_played_and_outlives_its_file(play, tmp_path):
     (path := tmp_path / "eights.txt").write_text(GLASS)
-    play("proker", "<Enter><Enter>q", "--glass", str(path))
+    play("proker", "<Enter><Enter>q", "--glass", str(path), "--as-typed")
     path.unlink()
     assert "Eights" in play("proker", "<Space><Enter><Enter>").text
     assert (last_game(tmp_path).table, last_game(tmp_path).hands) == (EIGHTS, 2)

@@ -120,7 +120,7 @@ def test_only_the_start_of_a_word_finds_a_game(alone):
 )
 def test_a_common_hand_that_is_left_out_is_asked_about(alone, keys, hand):
     shown = alone(choose, f"{keys}<Enter>o", patience=0)
-    assert f"There is no line for: {hand}" in shown.text
+    assert f"The glass has no line for {hand}" in shown.text
 
 
 def test_a_game_cannot_be_saved_without_a_name(alone):
