@@ -171,7 +171,7 @@ def test_a_soup_outgrows_its_board_at_the_speed_of_light_and_is_handed_to_hashli
         return result
 
     chance, rule, taken, usual = Random(1), parse_rule("B2/S"), [], soup.advance
-    cells = {(n // 96, n % 96) for n in range(96 * 96) if chance.random() < 0.3}
+    cells = {(8 + n // 80, 8 + n % 80) for n in range(80 * 80) if chance.random() < 0.4}
     expected = Colony(cells)
     for _ in range(150):
         expected = expected.stepped(rule)
