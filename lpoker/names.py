@@ -43,6 +43,10 @@ def listed(names: Sequence[str]) -> str:
     return f"{first} and others" if len(names) > _LISTED else first
 
 
+def alphabetical(names: Collection[str]) -> list[str]:
+    return sorted(names, key=lambda name: (_plain(name), name))
+
+
 def parse_name(text: str) -> str:
     name = _composed(text).strip()
     if not (0 < len(name) <= NAME_WIDTH and TEXT.issuperset(name)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lpoker.accounts.books import Balances, Books
 from lpoker.accounts.dealing import has_entries
-from lpoker.accounts.records import NO_TABLE, Transfer, TransferKind, Who
+from lpoker.accounts.records import NO_TABLE, NOTE_WIDTH, Transfer, TransferKind, Who
 from lpoker.accounts.settle import settle
 from shared.errors import Refused
 
@@ -91,3 +91,15 @@ def shares_of(payee: str, cents: int, people: Sequence[str]) -> list[Debt]:
     if shares := [debt for debt in debts if debt.payer != payee and debt.cents]:
         return shares
     raise Refused(f"Nobody but {payee.strip()} has a share of that bill.")
+
+
+def bill_note(books: Books, note: str, cents: int) -> str:
+    """What a share says of its bill. The host's own words come first, if there is no room."""
+    whole = ", ".join(filter(None, (note, f"share of {books.money(cents)}")))
+    return whole if len(whole) <= NOTE_WIDTH else note
+
+
+def is_redrawn(before: Books, after: Books) -> bool:
+    """Whether a list of payments that was sent round is now wrong by more than what was paid."""
+    old = {debt[:2]: debt.cents for debt in payments_due(before)}
+    return bool(old) and any(it.cents > old.get(it[:2], 0) for it in payments_due(after))

@@ -30,3 +30,16 @@ def at_a_past_table(
     return records, entry._replace(
         table=number, deal=0, game=0, numbers=(), playing=playing, bidder=seat
     )
+
+
+def is_booked_already(books: Books, entry: Entry, players: Sequence[str], bidder: str) -> bool:
+    """Whether a game of that day had the same players, bidder, bid and outcome."""
+    for line, other in books.results.items():
+        if (other.bid, other.made, books.day_of(line)) == (entry.bid, entry.made, entry.day):
+            names = books.names_in(line)
+            same = names[other.bidder] == bidder and {names[it] for it in other.playing} == {
+                *players
+            }
+            if same and not other.is_struck:
+                return True
+    return False

@@ -4,8 +4,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from lpoker.accounts.books import Books
-from lpoker.accounts.debts import Debt, excess_in, payments_due, shares_of, transfer
-from lpoker.accounts.past_games import at_a_past_table
+from lpoker.accounts.debts import (
+    Debt,
+    bill_note,
+    excess_in,
+    is_redrawn,
+    payments_due,
+    shares_of,
+    transfer,
+)
+from lpoker.accounts.past_games import at_a_past_table, is_booked_already
 from lpoker.accounts.people import everyone
 from lpoker.accounts.records import Entry, Record, TransferKind, Undoing, parse_note
 from lpoker.accounts.season import current_season, season_at
@@ -22,7 +30,7 @@ from shared.runner.program import Command
 
 def _book_and_tell(options: Namespace, change: Change, may_be_new: bool = False) -> None:
     """Say what was recorded or undone, and what is due now."""
-    from lpoker.reports.wording import payment_lines, what_line_says
+    from lpoker.reports.wording import REDRAWN, payment_lines, receipt, what_line_says
 
     before = Books()
 
@@ -35,7 +43,9 @@ def _book_and_tell(options: Namespace, change: Change, may_be_new: bool = False)
         if isinstance(record, Undoing):
             print(f"Undone: {what_line_says(before, record.line)}.")
         elif line in books.transfers or line in books.results:
-            print(f"Recorded: {what_line_says(books, line)}.")
+            print(f"Recorded: {receipt(books, line)}.")
+    if is_redrawn(before, books):
+        print(REDRAWN)
     print(*payment_lines(books), sep="\n")
 
 
@@ -97,8 +107,9 @@ def _owe(options: Namespace) -> None:
 def _split(options: Namespace) -> None:
     def change(books: Books) -> list[Record]:
         (payee,), people = (_people(books, options, it) for it in ([options.payee], options.names))
-        shares = shares_of(payee, parse_amount(options.amount, books.settings.sign), people)
-        return [_transfer(books, options, "debt", share) for share in shares]
+        cents = parse_amount(options.amount, books.settings.sign)
+        details = options.date, bill_note(books, options.note, cents)
+        return [transfer(books, "debt", it, *details) for it in shares_of(payee, cents, people)]
 
     _book_and_tell(options, change, may_be_new=True)
 
@@ -135,6 +146,8 @@ def _enter(options: Namespace) -> None:
             )
         game = Entry(0, 0, 0, (), (), 0, bid, 0, stake, settings.rules)
         game = game._replace(day=day, verdict=options.outcome == "made")
+        if is_booked_already(books, game, players, bidder) and not options.again:
+            raise Refused("A game just like that is booked already. For a second one, add --again.")
         seating, entry = at_a_past_table(books, game, players, bidder)
         return [*seating, entry]
 
@@ -202,6 +215,7 @@ def _enter_arguments(parser: ArgumentParser) -> None:
     add("outcome", choices=("made", "failed"), help="what the count showed")
     add("--players", nargs="+", metavar="NAME", required=True, help="all, with the bidder")
     add("--stake", metavar="DOLLARS", help="default: the club's, as are the house rules")
+    add("--again", action="store_true", help="allow a game just like one that is booked")
     add("--closed", action="store_true", help="allow a date in a season that is closed")
     _add_new(parser)
     add_encoding(parser)

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from lpoker.accounts.books import Books
 from lpoker.accounts.people import merger
 from lpoker.accounts.records import Undoing
-from lpoker.accounts.undoing import undoing
+from lpoker.accounts.undoing import booked_with, undoing
 from lpoker.commands.options import add_encoding, book, open_books, person, store_for
 from lpoker.store.folder import LEDGER_FILE
 from lpoker.store.ledger_file import DamagedBooks
 from lpoker.store.repair import Repair
-from shared.errors import FileProblem
+from shared.errors import FileProblem, Refused
 from shared.parsing import whole_number
 from shared.runner.options import checked
 from shared.runner.program import Command
@@ -27,16 +27,21 @@ def _merge(options: Namespace) -> None:
 def _undo(options: Namespace) -> None:
     from lpoker.reports.wording import what_line_says
 
-    said = ""
+    said: list[str] = []
 
     def change(books: Books) -> list[Undoing]:
-        nonlocal said
-        record = undoing(books, options.line)
-        said = what_line_says(books, record.line)
-        return [record]
+        line = undoing(books, options.line).line
+        together = booked_with(books, line)
+        is_a_bill = together[1:] and books.transfers[line].kind == "debt"
+        if is_a_bill and not (options.all or options.line):
+            lines = ", ".join(map(str, together))
+            raise Refused(f"Lines {lines} were booked together: give one of them, or --all.")
+        chosen = together if options.all else [line]
+        said.extend(f"Undone: {what_line_says(books, it)}." for it in chosen)
+        return list(map(Undoing, chosen))
 
     book(open_books(options)[0], change)
-    print(f"Undone: {said}.")
+    print(*said, sep="\n")
 
 
 def _check(options: Namespace) -> None:
@@ -75,13 +80,14 @@ def _merge_arguments(parser: ArgumentParser) -> None:
 def _undo_arguments(parser: ArgumentParser) -> None:
     line, which = checked(whole_number(1, 99_999, "The line")), "from history (default: the last)"
     parser.add_argument("line", nargs="?", metavar="LINE", type=line, help=which)
+    parser.add_argument("--all", action="store_true", help="with the other shares of its bill")
     add_encoding(parser)
 
 
 def _check_arguments(parser: ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group().add_argument
     either("--restore", action="store_true", help="restore the backup, keeping good later rows")
-    either("--skip", action="store_true", help="go on without the damaged rows")
+    either("--skip", action="store_true", help="go on, without the rows that cannot be read")
     add_encoding(parser)
 
 

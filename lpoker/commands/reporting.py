@@ -10,7 +10,7 @@ from lpoker.reports.document import Document
 from lpoker.store import Store
 from shared.errors import UsageProblem
 from shared.parsing import whole_number
-from shared.runner.options import add_json, checked, print_json
+from shared.runner.options import checked, print_json
 from shared.runner.program import Command
 from shared.screen.glyphs import printable
 
@@ -105,19 +105,16 @@ def _season(options: Namespace) -> None:
 
 
 def _history(options: Namespace) -> None:
-    from lpoker.accounts.undoing import history
-    from lpoker.reports.wording import day_words, iso_day, what_line_says
+    from lpoker.reports import history
 
-    books = open_books(options)[1]
-    said = {line: what_line_says(books, line) for line in reversed(history(books))}
-    if options.json:
-        print_json(
-            [{"line": at, "date": iso_day(books, at), "what": it} for at, it in said.items()]
-        )
-        return
-    print(" LINE  DATE        WHAT")
-    for line, words in said.items():
-        print(f"{line:5}  {day_words(books, line):10}  {words}")
+    store, books = open_books(options)
+    _report(
+        options,
+        store,
+        lambda: history.as_document(books),
+        lambda: history.as_json(books),
+        lambda: history.as_rows(books),
+    )
 
 
 def _forms(parser: ArgumentParser, has_csv: bool = True) -> None:
@@ -151,15 +148,10 @@ def _season_arguments(parser: ArgumentParser) -> None:
     either.add_argument("--close", action="store_true", help="close it, and start the next")
 
 
-def _history_arguments(parser: ArgumentParser) -> None:
-    add_json(parser)
-    add_encoding(parser)
-
-
 COMMANDS = (
     Command("ledger", "print the results, balances and payments", _forms, _ledger),
     Command("statement", "explain one person's balance", _statement_arguments, _statement),
     Command("evening", "print an evening's summary, for the group", _evening_arguments, _evening),
     Command("season", "print the standings and the evenings", _season_arguments, _season),
-    Command("history", "list all that can be undone", _history_arguments, _history),
+    Command("history", "list every entry, with its line", _forms, _history),
 )

@@ -17,7 +17,7 @@ def as_document(books: Books, evening: Evening) -> Document:
     sections = (
         won,
         Section("Games, and what the bidder won", games),
-        wording.lines_section("To settle up, with all other debts", due),
+        wording.lines_section("To settle up now, with all other debts", due),
     )
     in_brief = [title, *(f"{name.strip()} {amount}" for name, amount in won.rows), *due]
     return document(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from lpoker.accounts.books import Books
 from lpoker.accounts.season import Season, Standing
-from lpoker.reports.spreadsheet import Amount, text_cell
-from shared.screen.glyphs import without_accents
+from lpoker.names import alphabetical
+from lpoker.reports.spreadsheet import Amount, name_headings, text_cell
 from shared.wording import counted
 
 RECORD_HEADINGS = ("Won", "Evenings", "Games", "Bids", "Made", "As bidder")
@@ -60,9 +60,8 @@ def as_json(season: Season) -> dict[str, object]:
 
 def as_rows(books: Books, season: Season) -> Iterator[list[object]]:
     """A row for each result, and a column of dollars for each player, in order of name."""
-    names = sorted((it.name for it in season.standings), key=_alphabetical)
-    taken = {name.lower() for name in names}
-    yield [*(f"({it})" if it in taken else it for it in _FACTS), *map(text_cell, names)]
+    names = alphabetical([standing.name for standing in season.standings])
+    yield [*name_headings(_FACTS, names)]
     for evening in season.evenings:
         for line in evening.lines:
             if not (entry := books.results[line]).is_struck:
@@ -74,10 +73,6 @@ def as_rows(books: Books, season: Season) -> Iterator[list[object]]:
                     *(entry.total if entry.verdict is None else "", Amount(entry.stake)),
                     *(Amount(gains.get(name, 0)) for name in names),
                 ]
-
-
-def _alphabetical(name: str) -> tuple[str, str]:
-    return without_accents(name).strip().lower(), name
 
 
 def scale(season: Season) -> tuple[int, int]:

@@ -20,6 +20,12 @@ def text_cell(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
+def name_headings(facts: Sequence[str], names: Sequence[str]) -> list[str]:
+    """A fact's heading is in brackets if somebody has that name."""
+    taken = {name.lower() for name in names}
+    return [*(f"({it})" if it in taken else it for it in facts), *map(text_cell, names)]
+
+
 def as_csv(rows: Iterable[Sequence[object]], decimal_comma: bool = False) -> str:
     import csv
     import io

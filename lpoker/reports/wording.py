@@ -7,6 +7,7 @@ from lpoker.accounts.season import NO_DATE
 from lpoker.house_rules import HouseRules
 from lpoker.reports.document import Section
 
+REDRAWN = "The list of payments has changed."
 _VERBS = {"payment": "paid", "debt": "owes"}
 
 
@@ -49,13 +50,21 @@ def what_line_says(books: Books, line: int) -> str:
         payer, payee = (name.strip() for name in books.names_in(line))
         amount, note = books.money(transfer.cents), f" ({transfer.note})" if transfer.note else ""
         if transfer.kind == "write-off":
-            return f"{payee} wrote off {amount} of {payer}'s{note}"
+            return f"{payee} wrote off {amount} that {payer} owed{note}"
         return f"{payer} {_VERBS[transfer.kind]} {payee} {amount}{note}"
     if isinstance(merger := books.renamings.get(line), Merger):
         return f"{merger.old.strip()} was joined to {merger.new.strip()}"
     if line in books.closings:
         return f"Season {books.closings.index(line) + 1} was closed"
     return "Brought forward from earlier books"
+
+
+def receipt(books: Books, line: int) -> str:
+    """For a result it has the day and the money too, so that a slip in either is seen."""
+    said = what_line_says(books, line)
+    if entry := books.results.get(line):
+        return f"{said}, {bidders_gain(books, entry)}, {day_words(books, line)}"
+    return said
 
 
 def payment_words(books: Books, debt: Debt) -> str:

@@ -37,11 +37,11 @@ Once all the others have said liar, the digits are counted: the
 bidder collects the stake from everyone, or pays everyone.
 
 F  Final bids: the quick way to enter game after game
-C  Calls: the referee follows the bidding, call by call
+C  Referee: follow the bidding, call by call
 L  Ledger: balances, corrections, payments and statements
-W  Winnings: the season's standings and its evenings
+W  Season: the standings, and who won each evening
 H  Host: who plays, more games, and the club's settings
-T  Training: practise against the computer"""
+T  Practice: try it against the computer"""
 
 
 class _Needs(Enum):

@@ -18,7 +18,7 @@ from lpoker.store.folder import (
 from lpoker.store.formats import File, UnknownEncoding, books_table, tables
 from lpoker.store.formats.books_table import Rows
 from lpoker.store.formats.rows import MOST_LINES
-from lpoker.store.repair import Repair, repair_of
+from lpoker.store.repair import Repair, differences, repair_of
 from shared.errors import DeviceProblem, FileProblem
 from shared.wording import counted
 
@@ -73,7 +73,7 @@ class LedgerFile:
                 raise FileProblem(f"{file.path.name} {damage}") from None  # it may be whole
             raise self._damaged(file, whole=f"It {damage}") from None
         books, faults = books_table.books_from(rows)
-        if faults:
+        if faults or self._differs_from_its_backup(file, rows):
             raise self._damaged(file, rows)
         is_ours = rows.version == books_table.VERSION and tables.declares_code_page(file.data)
         self._last = Stored(books, file, is_ours and not rows.has_extras)
@@ -115,14 +115,23 @@ class LedgerFile:
         changes[folder.path(LEDGER_BACKUP)] = data
         return kept
 
+    def _differs_from_its_backup(self, file: File, rows: Rows) -> bool:
+        found = self._folder.file(LEDGER_BACKUP, SIZE_LIMIT)
+        if not found or tables.begins_with(file.data, found.data):
+            return False
+        backup = self._backup()
+        return bool(backup and any(differences(rows, backup)))
+
+    def _backup(self) -> Rows | None:
+        with suppress(Damaged):
+            if found := self._folder.file(LEDGER_BACKUP, SIZE_LIMIT):
+                return books_table.rows_in(found, self._folder.encoding_of(found))
+        return None
+
     def _damaged(
         self, file: File | None, rows: Rows | None = None, whole: str = ""
     ) -> DamagedBooks:
-        backup = None
-        with suppress(Damaged):
-            if found := self._folder.file(LEDGER_BACKUP, SIZE_LIMIT):
-                backup = books_table.rows_in(found, self._folder.encoding_of(found))
-        return DamagedBooks(repair_of(file, rows or Rows({}), whole, backup))
+        return DamagedBooks(repair_of(file, rows or Rows({}), whole, self._backup()))
 
     def _early(self, file: File | None, game: Game | None) -> Stored:
         backup, earlier = self._folder.file(backup_name(LEDGER_FILE), SIZE_LIMIT), None

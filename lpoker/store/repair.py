@@ -1,13 +1,18 @@
 """The ways on from damaged books, and what each would make of the balances."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from lpoker.accounts.books import Books
 from lpoker.store.formats import File, books_table, tables
 from lpoker.store.formats.books_table import Damage, Rows
-from lpoker.store.formats.cells import Row
-from lpoker.store.formats.rows import RESULT_KINDS
+from lpoker.store.formats.cells import BadCell, Row
+from lpoker.store.formats.rows import RESULT_KINDS, record_in
+from shared.screen.glyphs import printable
+
+_STAMPS = ("DATE", "TIME", "VERSION")
+_TELLING = ("DATE", "KIND", "NAME", "OTHER", "CENTS", "GAME", "BIDCOUNT", "NOTE")
 
 
 class Repair(NamedTuple):
@@ -19,10 +24,14 @@ class Repair(NamedTuple):
     restored: Books | None  # the backup, with the good rows that came after it
     still_damaged: list[Damage]  # the rows that the backup is too old to have
     before: Books | None  # as they were before the damage, if that can be told
+    cells: Mapping[int, Row] = {}  # by line
 
     def report(self) -> Iterator[str]:
         """Each damaged row, and the balances that depend on the choice."""
-        yield from map(str, self.damage)
+        for damage in self.damage:
+            yield str(damage)
+            if row := self.cells.get(damage.line or 0):
+                yield f"  It holds {_telling_cells(row)}"
         yield ""
         if not self.restored:
             yield "There is no backup to restore."
@@ -43,6 +52,29 @@ class Repair(NamedTuple):
             yield "Nobody's balance changes."
 
 
+def differences(rows: Rows, backup: Rows) -> Iterator[Damage]:
+    """Rows are never changed or taken away, so the books must begin with their backup."""
+    last, backed_up = max((*rows.live, *rows.deleted), default=0), max(backup.live, default=0)
+    for line, old in backup.live.items():
+        if (new := rows.live.get(line)) and new != old:
+            with suppress(BadCell):  # which is damage already
+                if record_in(new) != record_in(old):
+                    column = next(
+                        (it for it in old if it not in _STAMPS and _differ(old[it], new[it])),
+                        "KIND",
+                    )
+                    was, now = (printable(row[column].strip()[:25]) for row in (old, new))
+                    yield Damage(line, column, f"{column} is '{now}', but '{was}' in the backup")
+    if backed_up > last:
+        yield Damage(last + 1, "", f"the rows up to LINE {backed_up} are only in the backup")
+
+
+def _differ(old: str, new: str) -> bool:
+    """A spreadsheet may write a number in another way, or a blank as 0."""
+    numbers = tables.whole(old or "0"), tables.whole(new or "0")
+    return old != new if None in numbers else numbers[0] != numbers[1]
+
+
 def repair_of(file: File | None, rows: Rows, whole: str, backup: Rows | None) -> Repair:
     """`whole` is what is wrong with the file as a whole, if none of its rows can be read."""
     without, damage = books_table.books_from(rows)
@@ -50,6 +82,8 @@ def repair_of(file: File | None, rows: Rows, whole: str, backup: Rows | None) ->
     if backup:
         merged = rows._replace(live={**rows.live, **backup.live}, strays=())
         restored, still_damaged = books_table.books_from(merged if rows.live else backup)
+    if backup and not whole:
+        damage = [*damage, *differences(rows, backup)]
     if whole:
         return Repair(file, [Damage(None, "", whole)], without, restored, [], None)
     salvaged = {**merged.deleted, **merged.live}
@@ -57,7 +91,10 @@ def repair_of(file: File | None, rows: Rows, whole: str, backup: Rows | None) ->
         if line and line in merged.live:
             salvaged[line] = _salvaged(salvaged[line], column)
     before, unknown = books_table.books_from(Rows(salvaged, rows.version))
-    return Repair(file, damage, without, restored, still_damaged, None if unknown else before)
+    cells = {**rows.deleted, **rows.live}
+    return Repair(
+        file, damage, without, restored, still_damaged, None if unknown else before, cells
+    )
 
 
 def _salvaged(row: Row, column: str) -> Row:
@@ -69,3 +106,11 @@ def _salvaged(row: Row, column: str) -> Row:
         plain = {"BIDCOUNT": "1", "BIDDIGIT": "0", "TOTAL": "0", "GAME": "1", "RULES": ""}
         row |= plain | {"NUMBERS": "", "NOTE": verdict, "STAKE": str(won // others or 1)}
     return row
+
+
+def _telling_cells(row: Row) -> str:
+    """Enough to enter it again by. A bid's digit may be 0, where another cell is then unused."""
+    filled = [column for column in _TELLING if row[column].strip(" 0")]
+    if "BIDCOUNT" in filled:
+        filled.insert(filled.index("BIDCOUNT") + 1, "BIDDIGIT")
+    return printable(", ".join(f"{column} {row[column].strip()}" for column in filled))

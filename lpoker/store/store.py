@@ -90,6 +90,20 @@ class Store:
             self._folder.commit(changes)
             return self._with_delay(Saved(game, current.format))
 
+    def swap_with_backup(self) -> Saved:
+        """Bring back the deal before the last BEGIN or More. This one becomes the backup."""
+        with self._folder.saving():
+            folder, changes = self._folder, Changes()
+            if not (backup := folder.file(backup_name(PLAYERS_FILE))):
+                raise Refused("There is no earlier deal here.")
+            folder.game_in(backup)  # which refuses one that cannot be read
+            self._back_up(changes)
+            for name in (PLAYERS_FILE, COUNTS_FILE):
+                old = folder.file(backup_name(name))
+                changes[folder.path(name)] = old.path if old else None
+            folder.commit(changes)
+            return self._with_delay(self._load())
+
     def update(self, old: Saved, game: Game) -> Saved:
         """Save a change to the deal that was loaded as `old`, in the format that it has now."""
         with self._folder.saving():

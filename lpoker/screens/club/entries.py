@@ -5,10 +5,10 @@ from datetime import date
 from functools import partial
 
 from lpoker.accounts.books import Books
-from lpoker.accounts.debts import Debt, excess_in, shares_of, transfer
+from lpoker.accounts.debts import Debt, bill_note, excess_in, is_redrawn, shares_of, transfer
 from lpoker.accounts.people import everyone
 from lpoker.accounts.records import NOTE_WIDTH, Record, TransferKind, parse_note
-from lpoker.reports.wording import what_line_says
+from lpoker.reports.wording import REDRAWN, what_line_says
 from lpoker.screens.club.game_editor import add_past_game
 from lpoker.screens.club.spellings import ask_newcomer
 from lpoker.screens.desk import Desk
@@ -86,7 +86,8 @@ def _add_bill(desk: Desk, books: Books) -> None:
     cents = ask_amount(desk, books, f"How much did {buyer.strip()} pay in all?")
     present = [books.names[player] for player in books.table.playing]
     people = pick_people(desk, "Who shares it?", [*dict.fromkeys((*names, buyer))], present, new)
-    _book(desk, books, "debt", shares_of(buyer, cents, people), *_ask_day_and_note(desk))
+    shares, (day, note) = shares_of(buyer, cents, people), _ask_day_and_note(desk)
+    _book(desk, books, "debt", shares, day, bill_note(books, note, cents))
 
 
 def _require_two(payer: str, payee: str) -> None:
@@ -116,4 +117,7 @@ def _book(
 
     if books := desk.files.book(change):
         said = counted(len(debts), kind) if debts[1:] else what_line_says(books, len(books.lines))
-        desk.view.news = desk.view.news or f"Recorded: {said}."
+        done = f"Recorded: {said}."
+        if is_redrawn(known, books):
+            done = f"{done} {REDRAWN}" if len(done + REDRAWN) < 78 else f"Recorded. {REDRAWN}"
+        desk.view.news = desk.view.news or done

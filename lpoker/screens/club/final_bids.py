@@ -62,7 +62,7 @@ class _Form:
                 self._line.forget_the_name()
             elif not upcoming.press(key):
                 self._line.press(key)
-            elif upcoming.names != self._bar.names:
+            elif key in VISITS:  # what was typed may have been for a game that is not next now
                 self._start_afresh()
 
     def _bid(self) -> tuple[int, Bid]:

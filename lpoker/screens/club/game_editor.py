@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from lpoker.accounts.books import Books
-from lpoker.accounts.past_games import at_a_past_table
+from lpoker.accounts.past_games import at_a_past_table, is_booked_already
 from lpoker.accounts.people import everyone
 from lpoker.accounts.records import Correction, Entry, Record
 from lpoker.accounts.season import NO_DATE
 from lpoker.bidding import Bid, check_count, parse_short_bid
 from lpoker.game import MOST_GAMES
-from lpoker.reports.wording import game_title, what_line_says
+from lpoker.reports.wording import game_title, receipt
 from lpoker.screens.club.amending import closed_season_of, confirm_if_closed, unchanged
 from lpoker.screens.club.showdown import show_result
 from lpoker.screens.club.spellings import ask_newcomer
@@ -151,7 +151,7 @@ class _Editor:
 
     def _ask_stake(self) -> None:
         self._entry = self._entry._replace(
-            stake=ask_stake(self._desk, self._books, self._entry.stake)
+            stake=ask_stake(self._desk, self._books, self._entry.stake, "in this game")
         )
 
     def _switch_sixes(self) -> None:
@@ -212,7 +212,7 @@ class _Editor:
 
         if books := desk.files.book(change):
             line = line or len(books.lines)
-            desk.view.news = desk.view.news or f"Saved. {what_line_says(books, line)}."
+            desk.view.news = desk.view.news or f"Saved. {receipt(books, line)}."
             if entry.numbers and not entry.is_struck:
                 show_result(desk, books, line)
                 desk.view.wait(19, 53)
@@ -239,6 +239,8 @@ class _Editor:
         old = books.results.get(line, entry)
         was_closed = closed_season_of(books, line, old.day)
         confirm_if_closed(desk, books, line, old.day if was_closed else entry.day)
+        if self._is_new and is_booked_already(books, entry, self._players, self._bidder):
+            confirm(desk, "A game just like that is booked already. Book a second one?")
         if entry.game != old.game:
             others = [it for it in books.results.values() if it[:3] == entry[:3]]
             if any(not it.is_struck for it in others):

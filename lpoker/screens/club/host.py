@@ -9,7 +9,7 @@ from lpoker.screens.club.settings import SETTING_KEYS, change_setting, draw_sett
 from lpoker.screens.club.spellings import check_new_names
 from lpoker.screens.desk import Desk
 from lpoker.screens.view import TEXT
-from lpoker.screens.widgets.asking import SIDE, attempt, list_choices
+from lpoker.screens.widgets.asking import SIDE, attempt, confirm, list_choices
 from lpoker.screens.widgets.fields import ask_games
 from lpoker.screens.widgets.listing import Listing, is_move
 from lpoker.screens.widgets.names import enter_names
@@ -23,6 +23,7 @@ _CHOICES = {
     "+": "Move to the seat below",
     "A": "Add a latecomer, below the bar",
     "M": "More games for this table",
+    "U": "Undo the last deal",
 }
 
 
@@ -42,7 +43,7 @@ def _obey(desk: Desk, books: Books, bar: Listing, key: str) -> None:
     table = books.table
     if key in SETTING_KEYS:
         change_setting(desk, books, key)
-    elif key not in (keys.SPACE, keys.ENTER, "-", "+", "A", "M"):
+    elif key not in (keys.SPACE, "-", "+", "A", "M", "U"):
         raise Refused("That key does nothing here: the keys are at the right.")
     elif not desk.files.saved:
         raise Refused("There is no table yet: BEGIN deals one.")
@@ -50,6 +51,10 @@ def _obey(desk: Desk, books: Books, bar: Listing, key: str) -> None:
         _seat_latecomer(desk, books, bar.index + 1)
     elif key == "M":
         deal_more(desk, books)
+    elif key == "U":
+        confirm(desk, "Bring back the deal before this one, with its players? U again swaps back.")
+        if done := desk.files.saving(desk.files.store.swap_with_backup):
+            desk.files.saved, desk.view.news = done.value, "The other deal is in play."
     elif key in ("-", "+"):
         player = table.seats[bar.index]
         bar.index = (bar.index + (-1 if key == "-" else 1)) % len(table.seats)
@@ -73,7 +78,9 @@ def _draw(desk: Desk, books: Books, bar: Listing) -> None:
         games = desk.files.game.games
         list_choices(desk, 4, _CHOICES)
         state = f"Deal {table.deal}: {len(unplayed(books, games))} of {games} games unplayed"
-        desk.console.write(10, SIDE.left, state, TEXT)
+        desk.console.write(11, SIDE.left, state, TEXT)
+    else:
+        desk.console.write(5, 3, "No table yet: BEGIN deals one.", TEXT)
     draw_settings(desk, books)
     bar.show(len(seats), word)
     desk.view.offer([("Up, Down", "Move the bar"), ("Esc", "Done; every change is saved")])

@@ -95,6 +95,7 @@ class Regulars:
         desk.console.write_lines(
             8, SIDE.left, wrap(", ".join(filter(None, terms)), SIDE.width), TEXT
         )
+        desk.console.write(19, SIDE.left, "H, U brings the old deal back.", PANEL)
         desk.console.write(12, SIDE.left, "New numbers replace the old deal.", PANEL)
         if self._unplayed:
             warning = f"It has {self._unplayed} of {self._dealt} games unplayed."

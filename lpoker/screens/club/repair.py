@@ -20,7 +20,7 @@ _ENCODINGS = ("utf-8", "cp1252", "cp437", "cp850")
 def mend_books(desk: Desk, repair: Repair) -> None:
     lines = [part for line in repair.report() for part in wrap(line, _LIST.width)]
     ways = {"1": ("Restore the backup", repair.restored)} if repair.restored else {}
-    ways["2"] = ("Go on without what is damaged", repair.without)
+    ways["2"] = ("Go on, skipping what cannot be read", repair.without)
     bar = Listing(desk, _LIST)
     while True:
         desk.view.page(f"{LEDGER_FILE} Is Damaged")

@@ -37,6 +37,7 @@ def show_season(desk: Desk) -> None:
             if key in _TURNS:
                 number = _turned(books, number + _TURNS[key])
             elif key == "Z" and _close(desk, books, view.season):
+                desk.view.news = desk.view.news or f"Season {number} is closed. U undoes that."
                 number += 1
             else:
                 _obey(desk, books, view, key)
@@ -138,8 +139,8 @@ def _obey(desk: Desk, books: Books, view: _View, key: str) -> None:
             if evening
             else season_document(books, season),
         )
-    elif key == "U" and season.is_closed:
-        undo(desk, books, books.closings[season.number - 1])
+    elif key == "U" and books.closings:
+        undo(desk, books, books.closings[season.number - 1 if season.is_closed else -1])
     elif key == keys.ENTER and evening:
         _show_evening(desk, books, season.number, evening)
 

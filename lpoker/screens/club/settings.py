@@ -40,7 +40,7 @@ def draw_settings(desk: Desk, books: Books) -> None:
         "Sixes pay double": "on" if rules.sixes else "off",
         "High counts": steps_words(rules.steps),
     }
-    desk.console.box(_PANEL, PANEL, SINGLE, "Settings, which last")
+    desk.console.box(_PANEL, PANEL, SINGLE, "Settings, kept until changed")
     lines = [_line(*setting) for setting in values.items()]
     list_choices(desk, _PANEL.top + 2, dict(zip(SETTING_KEYS, lines, strict=False)))
 

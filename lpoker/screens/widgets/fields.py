@@ -17,8 +17,8 @@ from shared.widgets.number_pad import NumberPad
 _PAD = Area(14, SIDE.left, 3, SIDE.width)
 _USUAL_STEPS = NumberPad(_PAD._replace(height=2), ["3x2 3x2,5x3 off"], is_instant=True)
 _STEPS = (
-    "High counts multiply the stake. 3x2 5x3 is twice from 3 more than there are players, "
-    "and three times from 5 more. Or type off."
+    "High counts multiply the stake. With 4 players, 3x2 doubles it for a count of 7 (4 + 3) or "
+    "more, and 5x3 trebles it from 9. Type your steps, or off."
 )
 
 
@@ -27,11 +27,11 @@ def _chips(books: Books, worths: tuple[int, ...], most: int, if_empty: str) -> M
     return MoneyChips(_PAD, worths, most, labels=("Clear", "OK"), if_empty=if_empty, sign=sign)
 
 
-def ask_stake(desk: Desk, books: Books, usual: int) -> int:
+def ask_stake(desk: Desk, books: Books, usual: int, scope: str = "from now on") -> int:
     sign = books.settings.sign
     return ask_at_the_side(
         desk,
-        f"What each player pays or is paid. Most tables play for 25c to {sign}1.",
+        f"What each player pays or is paid, {scope}. Most tables play for 25c to {sign}1.",
         "Stake",
         lambda text: parse_stake(text, sign),
         (usual, books.money(usual)),

@@ -219,6 +219,15 @@ def write(layout: str, rows: Sequence[tuple[Value, ...]]) -> bytes:
     return bytes(data)
 
 
+def begins_with(table: bytes, start: bytes) -> bool:
+    """Whether the table is laid out as the other is, and has its rows first, byte for byte."""
+    if len(start) < _HEADER.size:
+        return False
+    count, header_length, row_length, _ = _HEADER.unpack_from(start)
+    shared = memoryview(start)[_COUNT.stop : header_length + count * row_length]
+    return table.startswith(shared, _COUNT.stop)
+
+
 def joined(first: bytes, second: bytes) -> bytes | None:
     """One table with the rows of both, or None unless they are laid out exactly alike."""
     count, header_length, row_length, _ = _HEADER.unpack_from(first)

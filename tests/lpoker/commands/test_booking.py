@@ -46,11 +46,11 @@ def test_debts_bills_and_write_offs_leave_the_standings_alone(evening, run, ledg
     won = season()
     run("owe Zed jo 20 --new Zed --note dues")
     run("split ann 10 ann jo 007 --note pizza")
-    assert "José wrote off $20.00 of Zed's" in run("write-off zed jo 20")
+    assert "José wrote off $20.00 that Zed owed" in run("write-off zed jo 20")
     assert ledger()["balances"] == {"José": 667, "  Ann Lee": 166, "007": -833}
     run("write-off 007 ann")
     assert ledger()["payments"] == [{"from": "007", "to": "José", "cents": 667}]
-    assert [it["note"] for it in ledger()["debts"]] == ["dues", "pizza", "pizza"]
+    assert [it["note"] for it in ledger()["debts"]] == ["dues", *["pizza, share of $10.00"] * 2]
     assert season() == won
 
 
@@ -140,3 +140,19 @@ def test_two_spellings_become_one_and_part_again(tmp_path, run, season):
 def test_a_payment_into_an_earlier_ledger_says_where_that_is_kept(command, tmp_path):
     shutil.copytree(SAMPLES / "dbase-1", tmp_path, dirs_exist_ok=True)
     assert "kept as LPOKERLG.OLD" in command("lpoker", "pay", "ann", "José", "1")[2]
+
+
+def test_a_bill_is_not_half_undone_unawares(evening, run, command, ledger):
+    before = ledger()
+    assert "The list of payments has changed." in run("split ann 9 ann jo 007")
+    assert "were booked together" in command("lpoker", "undo")[2]
+    assert run("undo --all").count("Undone") == 2 and ledger() == before
+
+
+def test_a_past_game_is_told_in_full_and_not_booked_twice_unawares(evening, run, command):
+    words = "enter 2026-01-02 jo 3 7 made --players jo ann"
+    assert run(words).startswith(
+        "Recorded: A past game: José bid 3 x 7's, made, +$0.25, 2026-01-02."
+    )
+    assert "add --again" in command("lpoker", *words.split())[2]
+    run(f"{words} --again")

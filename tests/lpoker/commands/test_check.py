@@ -39,7 +39,7 @@ def test_every_damaged_row_is_named_with_its_column(command, path):
     resave(path, change)
     status, out, errors = command("lpoker", "check")
     assert status == 1 and "--restore or --skip" in errors
-    assert out.splitlines()[:5] == [
+    assert [line for line in out.splitlines() if "It holds" not in line][:5] == [
         "LINE 20: STAKE is 'x', not a number from 1 to 1,000,000",
         "LINE 21: TIME is 'late', not a time such as 19:30",
         "LINE 22: the row is marked as deleted",
@@ -150,3 +150,26 @@ def test_a_wrong_encoding_is_not_taken_for_damage(command, path):
     before = contents(path.parent)
     assert "not utf-8" in command("lpoker", "check", "--skip", "--encoding", "utf-8")[2]
     assert contents(path.parent) == before
+
+
+@pytest.mark.parametrize(("choice", "is_as_before"), [("--restore", True), ("--skip", False)])
+def test_a_possible_value_that_is_not_the_backups_is_named(
+    command, tmp_path, whole, choice, is_as_before
+):
+    spoil(tmp_path, EARLY, STAKE="5")
+    status, out, _ = command("lpoker", "check")
+    assert status == 1 and out.startswith("LINE 20: STAKE is '5', but '50' in the backup\n")
+    command("lpoker", "check", choice)
+    books = books_in(tmp_path)
+    assert (books.balances == whole) == is_as_before and EARLY in books.results
+
+
+def test_books_that_are_shorter_than_their_backup_have_lost_rows(command, path):
+    resave(path, lambda rows: rows[:EARLY])
+    assert "LINE 21: the rows up to LINE 24 are only in the backup" in command("lpoker", "check")[1]
+
+
+def test_what_can_be_read_of_a_damaged_row_is_shown(command, tmp_path):
+    spoil(tmp_path, LATE, DATE="02.01.27")
+    held = "DATE 02.01.27, KIND RESULT, NAME Ann, CENTS 300, GAME 1, BIDCOUNT 4, BIDDIGIT 9"
+    assert f"  It holds {held}\n" in command("lpoker", "check")[1]

@@ -110,3 +110,11 @@ def test_every_report_has_the_clubs_sign(tmp_path, command):
     for words in ("ledger", "evening", "season", "statement Ann", "history", "pay flo cy £1"):
         text = command("lpoker", *words.split())[1]
         assert "£" in text and "$" not in text
+
+
+def test_the_historys_columns_add_up_to_the_balances(tmp_path, command, ledger):
+    club(tmp_path)
+    command("lpoker", "owe", "dee", "ann", "2")
+    rows = list(csv.DictReader(io.StringIO(command("lpoker", "history", "--csv")[1])))
+    totals = {name: 100 * sum(Decimal(row[name]) for row in rows) for name in list(rows[0])[3:]}
+    assert len(rows) == 20 and totals == ledger()["balances"]

@@ -198,3 +198,8 @@ def test_what_another_copy_has_just_booked_is_not_overwritten(play, saved, tmp_p
 def test_the_largest_loss_is_shown_whole(play, tmp_path):
     seat(tmp_path, NAMES[:20])
     assert "which is $190,000.00 in all" in play("lpoker", "f$$10000<Enter>997<Enter>").text
+
+
+def test_a_bid_that_was_refused_is_not_carried_into_the_next_game(play, tmp_path):
+    play("lpoker", f"{THREE} f a37<Enter> <Left>a22<Enter> <F5>uy<Escape> <Enter><Enter>")
+    assert not results(tmp_path)

@@ -73,3 +73,13 @@ def test_a_second_slip_cannot_push_the_live_deal_out_of_its_backup(play, saved, 
     assert "1 of 2 games unplayed" in play("lpoker", f"{ONE_RESULT} b<F2>").text
     assert "are unplayed" in play("lpoker", "b<F2><Enter> b<F2><Enter><Enter>").text
     assert contents(tmp_path)["LPOKER.BAK"] == contents(SAMPLES / "1988")["LPOKER.DBF"]
+
+
+def test_a_deal_is_undone_and_redone(play, saved, tmp_path):
+    assert notice(play("lpoker", "huy")) == "There is no earlier deal here."
+    play("lpoker", f"{ONE_RESULT} {THREE}")
+    dealt = contents(tmp_path)
+    assert "Game 2" in play("lpoker", "huy<Escape> f").text
+    assert contents(SAMPLES / "1988").items() < contents(tmp_path).items()
+    play("lpoker", "huy<Enter>")
+    assert contents(tmp_path) == dealt
