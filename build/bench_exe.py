@@ -8,11 +8,14 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
 import pexpect
+
+from shared.runner import catalogue
 
 from make_exe import glibc_needed
 from report import Report
@@ -20,46 +23,54 @@ from report import Report
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 ENVIRONMENT = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
-# Words from the end of each one's first frame.
-FIRST_FRAMES = {
-    "shelf": "Leave",
-    "lpoker": "1988",
-    "proker": "Bet",
-    "dtq": "score file",
-    "pasgames": "Leave",
-}
-# A key for each, and words of its answer.
-FIRST_KEYS = {
-    "shelf": ("w", "Track"),
-    "lpoker": ("b", "players"),
-    "proker": ("?", "take"),
-    "dtq": ("\x1bOP", "Turn up"),
-    "pasgames": ("w", "Track"),
-}
+FIRST_FRAME = "\x1b[?1049h"  # the switch to the other screen, after which keys are ours
+F1 = "\x1bOP"
+START_TARGET, STATED_START = 0.20, 0.30  # as shares of DOSBox's start and exit
 # The keys that make each load the most, with a pause at each "|".
-HEAVY_USE = {"lpoker": "b1\r1\ryA\rp   d|#", "proker": "u\x1b[B1000000", "dtq": " 21442111sd"}
+HEAVY_USE = {"lpoker": "b1\r1\ryA\rp   d|#", "proker": "u\x1b[B1000000", "dtq": "21442111sd"}
 
 
 @contextmanager
 def running(name: str, *flags: str) -> Iterator[tuple["pexpect.spawn", float]]:
-    """The process in an empty folder, and how long its first frame took."""
+    """The process in an empty folder, once it takes keys, and when it was started."""
     with tempfile.TemporaryDirectory() as folder:
         start = perf_counter()
         child = pexpect.spawn(
-            str(DIST / "linux" / name),
-            list(flags),
+            str(DIST / "linux" / "shelf"),
+            arguments_for(name, *flags),
             cwd=folder,
             env=ENVIRONMENT | {"XDG_DATA_HOME": folder},
             dimensions=(25, 80),
         )
-        child.delaybeforesend = None
+        child.delaybeforesend = child.delayafterread = child.ptyproc.delayafterclose = 0
         try:
-            child.expect_exact(FIRST_FRAMES[name])
-            yield child, perf_counter() - start
+            child.expect_exact(FIRST_FRAME)
+            yield child, start
         finally:
             child.sendintr()
             child.expect(pexpect.EOF)
             child.close()
+
+
+def arguments_for(name: str, *flags: str) -> list[str]:
+    return [*flags] if name == "shelf" else [name, *flags]
+
+
+@cache
+def help_words(name: str) -> "re.Pattern[bytes]":
+    """Matches the long words that F1 brings to the program's first screen."""
+
+    def words_after(keys: str) -> set[bytes]:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "keys").write_text(f"shelf-replay 1 {name} seed 1\n{keys}")
+            command = [str(DIST / "linux" / "shelf"), *arguments_for(name, "--replay=keys")]
+            environment = ENVIRONMENT | {"XDG_DATA_HOME": folder}
+            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
+        return set(re.findall(rb"[A-Za-z]{5,}", done.stdout))
+
+    before = b" ".join(words_after(""))
+    new = [word for word in words_after("<F1>") if word not in before]
+    return re.compile(b"|".join(new) or sys.exit(f"F1 shows nothing new in {name}"))
 
 
 def output_until_quiet(child: "pexpect.spawn", seconds: float = 0.5) -> int:
@@ -86,22 +97,22 @@ def dosbox_seconds() -> float:
 
 
 def _first_key(name: str) -> float:
-    """The seconds from the start to the answer to a first key."""
-    key, answer = FIRST_KEYS[name]
-    with running(name) as (child, first_frame):
-        start = perf_counter()
-        child.send(key)
-        child.expect_exact(answer)
-        return first_frame + perf_counter() - start
+    """The seconds from the start to the answer to F1."""
+    answer = help_words(name)
+    with running(name) as (child, start):
+        child.send(F1)
+        child.expect(answer)
+        return perf_counter() - start
 
 
 def _start_up(report: Report) -> None:
-    rounds = [(dosbox_seconds(), *map(_first_key, FIRST_KEYS)) for _ in range(9)]
+    names = ("shelf", "pasgames", *catalogue.PROGRAMS)
+    rounds = [(dosbox_seconds(), *map(_first_key, names)) for _ in range(9)]
     dosbox, *ours = map(median, zip(*rounds, strict=True))
     print(f"DOSBox, start to exit: {dosbox * 1e3:.0f} ms")
-    for name, seconds in zip(FIRST_KEYS, ours, strict=True):
+    for name, seconds in zip(names, ours, strict=True):
         what = f"First answered key of {name}, {seconds * 1e3:.0f} ms: share of DOSBox"
-        report.at_most(what, seconds / dosbox, 0.30)
+        report.at_most(what, seconds / dosbox, START_TARGET, STATED_START)
 
 
 @contextmanager

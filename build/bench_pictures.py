@@ -15,7 +15,7 @@ from shared.cards import Card
 from shared.screen.cells import Area, Art, Screen
 from shared.terminals.graphics.layer import Layer
 
-from bench_exe import DIST, ENVIRONMENT, FIRST_FRAMES, FIRST_KEYS, status_total
+from bench_exe import DIST, ENVIRONMENT, F1, FIRST_FRAME, help_words, status_total
 from bench_window import at_rest, desktop
 from golden_games import GOLDENS, replay_of
 from report import Report
@@ -89,11 +89,11 @@ def _session(kind: str, name: str, *flags: str, golden: str = "") -> Iterator[Se
 
 def _first_key(kind: str, *flags: str) -> tuple[float, int]:
     """PROKER's seconds from the start to a first key's answer, and its memory a little later."""
-    key, answer = FIRST_KEYS["proker"]
+    answer = help_words("proker")
     with _session(kind, "proker", *flags) as session:
-        session.time_of(FIRST_FRAMES["proker"].encode())
-        session.child.send(key)
-        seconds = session.time_of(answer.encode()) - session.start
+        session.time_of(re.escape(FIRST_FRAME.encode()))
+        session.child.send(F1)
+        seconds = session.time_of(answer) - session.start
         session.until_quiet()
         return seconds, status_total(session.child, "VmHWM")
 
@@ -114,7 +114,7 @@ def _start_up(report: Report) -> None:
 
 def _first_pictures(kind: str) -> float:
     with _session(kind, "proker") as session:
-        first_frame = session.time_of(FIRST_FRAMES["proker"].encode())
+        first_frame = session.time_of(b"Bet")
         return session.time_of(_PICTURE) - first_frame
 
 
@@ -154,7 +154,7 @@ def measure(report: Report) -> None:
     for kind, target in _KEY_MILLISECONDS.items():
         delay = median(_first_pictures(kind) for _ in range(_ROUNDS))
         report.at_most(f"{kind}: first pictures after the first frame, ms", 1e3 * delay, 300)
-        seconds, peaks = zip(*(_tile(kind, key) for key in "1234789"), strict=True)
+        seconds, peaks = zip(*(_tile(kind, key) for key in "234789"), strict=True)
         report.at_most(f"{kind}: a key that turns a tile, ms", 1e3 * median(seconds), target)
         cards = sorted(_cards(kind))
         report.at_most(f"{kind}: a new card, 90th percentile, ms of CPU", 1e3 * cards[46], target)

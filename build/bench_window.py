@@ -219,7 +219,7 @@ def measure(report: Report) -> None:
     with desktop():
         measure_frames(report, list(catalogue.PROGRAMS))
         _, dosbox = at_rest(["dosbox"])
-        for name, keys in {"dtq": " 2144211111sd", "proker": "\rb\r\r", "lpoker": "b"}.items():
+        for name, keys in {"dtq": "21442111sd", "proker": "\rb\r\r", "lpoker": "b"}.items():
             share, peak = at_rest([str(DIST / "linux" / name), "--window"], keys)
             report.at_most(f"{name} when idle: percent of a core", 100 * share, 2)
             report.at_most(f"{name}: peak MiB, against DOSBox's", peak, round(dosbox, 1))

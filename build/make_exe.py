@@ -33,7 +33,7 @@ UNUSED = """
     _pydecimal _pickle _uuid
     _queue _statistics _codecs_jp _elementtree tracemalloc ftplib tarfile mmap resource grp
     email._header_value_parser email.headerregistry email.policy email.contentmanager
-    email.generator statistics stringprep
+    email.generator statistics stringprep wcwidth._wcwidth_c
 """
 UNUSED_PYGAME = """
     font _freetype freetype ftfont sysfont gfxdraw surfarray sndarray camera
@@ -49,7 +49,13 @@ _PARCELS = {
     "pyexpat": "expat",
 }
 if not WINDOWS:
-    _PARCELS |= {"_curses": "curses|libtinfo", "wcwidth": "wcwidth"}
+    _PARCELS |= {"_curses": "curses|libtinfo"}
+# Python's own extension modules that few starts need.
+_SELDOM_USED = """
+    _blake2 _contextvars _csv _datetime _decimal _md5 _multibytecodec _opcode _posixsubprocess
+    _sha1 _sha256 _sha3 _socket array cmath
+"""
+_PARCELS |= {name: rf"(^|[/\\]){name}\.[^/\\]*(so|pyd)$" for name in _SELDOM_USED.split()}
 _NOT_FOR_PLAYERS = re.compile(r"__pycache__|__main__\.py|py\.typed|\..*")
 # pygame's hook takes these whether they are needed or not.
 _UNWANTED_FILES = re.compile(

@@ -85,7 +85,7 @@ def test_lpoker_begins_edits_prints_and_restores(start, tmp_path, file_format):
         pty.expect("║ Press a key", after=" ")  # in the next player's box
         pty.expect("1 to 3", after="#")
         pty.expect("QUIT", after=" ")
-        pty.expect("Printed to sheets.pdf", after="p    ")
+        pty.expect("Printed to sheets.pdf", after="p   ")
         pty.expect("is in the ledger", after="f1 7\r")
     assert (tmp_path / "sheets.pdf").read_bytes().startswith(b"%PDF")
 
