@@ -1,15 +1,18 @@
 """A player's money as a random walk, each of whose steps is one deal."""
 
 from cmath import exp as complex_exp
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from math import ceil, exp, expm1, log, log1p, sqrt
-from operator import mul
+from math import ceil, exp, expm1, frexp, log, log1p, sqrt
+from operator import itemgetter, mul
 from random import Random
 
 NEVER = 1e-15
 _RARE = 0.005  # so much of the chance, at the highest pays, counts as jackpots
 _SAMPLED_DEALS = 1500
+_FINENESS = 400  # holds count as alike only within such a part of a bet
+_EXPONENT = itemgetter(1)
 
 
 class Walk:
@@ -31,6 +34,24 @@ class Walk:
         self._gains = [pay - 1 + cash_back for pay in pays]  # on one line
         self.chances = [sum(map(mul, column, weights)) for column in zip(*rows, strict=True)]
         self.mean, self.variance = self._moments(self._gains)
+        self._merge_rows()
+
+    def _merge_rows(self) -> None:
+        """Holds that differ only by a penalty card become one: with deuces wild there are 10,000.
+
+        Every chance is kept on one line, and the variance of a deal to about a part in a million.
+        """
+        alike = defaultdict[tuple[int, ...], list[int]](list)
+        for number, (row, mean) in enumerate(zip(self._rows, self._means(self.pays), strict=True)):
+            sizes = map(_EXPONENT, map(frexp, row))
+            alike[round(mean * _FINENESS), *sizes].append(number)
+        rows, weights = [], []
+        for numbers in alike.values():
+            shares = [self._weights[it] for it in numbers]
+            columns = zip(*(self._rows[it] for it in numbers), strict=True)
+            weights.append(sum(shares))
+            rows.append([sum(map(mul, column, shares)) / weights[-1] for column in columns])
+        self._rows, self._weights = rows, weights
 
     @property
     def effort(self) -> int:
