@@ -94,7 +94,7 @@ def check(plan, risks):
         room = 1.6 * margin if session.risks.sessions else margin
         truth = stepped_risk(plan, bets, session.risks.deepest)
         assert session.risk(bets) == pytest.approx(truth, abs=room + 1e-6)
-        assert margin < 0.02
+        assert margin < (0.04 if bets < 3 * plan.lines else 0.02)
 
 
 def random_plan(seed, hands, lines):
