@@ -27,19 +27,19 @@ class _Lines(Sequence[str]):
 class Listing(BarMenu):
     def __init__(self, desk: Desk, area: Area, style: Style = TEXT, index: int = 0) -> None:
         super().__init__(area, [], style)
-        self._desk, self.index = desk, index
+        self.desk, self.index = desk, index
 
     def show(self, count: int, word: Callable[[int], str]) -> None:
         self.items, self.index = _Lines(count, word), max(0, min(self.index, count - 1))
         if count:
-            self.draw(self._desk.console)
-            self.mark_more(self._desk.console, self.area.right + 1, PROMPT)
+            self.draw(self.desk.console)
+            self.mark_more(self.desk.console, self.area.right + 1, PROMPT)
 
     def key(self, as_typed: bool = False) -> str:
         """The next key, in capitals unless it is wanted as typed. If it moves the bar, it has."""
-        with self._desk.console.scrolling(*self.wheel):
-            key = self._desk.key()
-        self._desk.console.cursor = None
+        with self.desk.console.scrolling(*self.wheel):
+            key = self.desk.key()
+        self.desk.console.cursor = None
         self.move(key)
         return key if as_typed else keys.command(key)
 

@@ -32,7 +32,7 @@ class NameBar(Listing):
         self.names, self.typed = names, ""
 
     def redraw(self) -> None:
-        list_players(self._desk, self.names)
+        list_players(self.desk, self.names)
         self.show(len(self.names), self.names.__getitem__)
 
     def spell(self, key: str) -> None:
