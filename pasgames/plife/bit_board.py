@@ -33,6 +33,8 @@ _NEIGHBOURS = [
     (down, across, block(_EDGES[down], _EDGES[across]), (1 - TILE * down) * ROW + 1 - TILE * across)
     for down, across in product(_EDGES, repeat=2)
 ]
+_ITSELF = [it for it in _NEIGHBOURS if it[:2] == (0, 0)]
+_RIM = WHOLE_TILE ^ block(range(1, TILE - 1), range(1, TILE - 1))
 
 
 def tiles_of(cells: Iterable[Place]) -> Tiles:
@@ -65,7 +67,7 @@ class Stepper:
     def next_generation(self, tiles: Tiles) -> Tiles:
         boards: dict[Place, int] = defaultdict(int)  # each tile, in a frame of one cell
         for (row, column), tile in tiles.items():
-            for down, across, edge, shift in _NEIGHBOURS:
+            for down, across, edge, shift in _NEIGHBOURS if tile & _RIM else _ITSELF:
                 if part := tile & edge:
                     moved = part << shift if shift > 0 else part >> -shift
                     boards[row + down, column + across] |= moved

@@ -1,5 +1,6 @@
 """The live cells, kept as tiles so that a large colony is quick to step, to draw and to save."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from functools import cache, cached_property
 from itertools import product
@@ -47,12 +48,12 @@ class Colony(Set[Place]):
     def bounds(self) -> tuple[range, range]:
         """The rows and the columns of the least box that holds the colony."""
         rows, columns = bounds(self.tiles)
-        outermost = {
-            (row, column): tile
-            for (row, column), tile in self.tiles.items()
-            if row in (rows[0], rows[-1]) or column in (columns[0], columns[-1])
-        }
-        return bounds(list(cells_of(outermost)))
+        # The tiles along each side are laid over each other, as only their outermost cells count.
+        sides: dict[Place, int] = defaultdict(int)
+        for (row, column), tile in self.tiles.items():
+            if row in (rows[0], rows[-1]) or column in (columns[0], columns[-1]):
+                sides[_side(row, rows), _side(column, columns)] |= tile
+        return bounds(list(cells_of(sides)))
 
     def squares(self, side: int, rows: range, columns: range) -> set[Place]:
         """Which of these squares hold a cell, in a grid of squares whose side is a power of two."""
@@ -70,6 +71,11 @@ class Colony(Set[Place]):
                 if tile & square
             }
         return {(row, column) for row, column in held if row in rows and column in columns}
+
+
+def _side(line: int, lines: range) -> int:
+    """The first and the last stand for themselves, and the second for all between them."""
+    return line if line == lines[-1] else min(line, lines[0] + 1)
 
 
 @cache

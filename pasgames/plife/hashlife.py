@@ -1,7 +1,7 @@
 """Many generations at once, by Gosper's Hashlife, down to tiles that are stepped as bit boards."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -63,6 +63,8 @@ class _Plane:
             for (row, column), tile in tiles.items()
         }
         for _ in range(depth):
+            if len(squares) > WORK_A_REPORT:
+                self._report()
             parents: dict[Place, list[int]] = defaultdict(lambda: [0] * 4)
             for (row, column), square in squares.items():
                 parents[row >> 1, column >> 1][2 * (row & 1) + (column & 1)] = square
@@ -140,7 +142,7 @@ class _Plane:
 
 
 def leap(
-    cells: set[Place],
+    cells: Iterable[Place],
     rule: Rule = LIFE,
     steps: int = 1,
     progress: Callable[[int], object] = lambda generation: None,
@@ -153,6 +155,8 @@ def leap_tiles(tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], o
     """The same as `leap`, for a colony that is kept as tiles."""
     if not 0 <= steps <= MOST_STEPS:
         raise Refused(f"the number of steps must be from 0 to {MOST_STEPS:,}")
+    if not steps:
+        return tiles
     done, stride = 0, _FIRST_STRIDE
 
     def harvest() -> Tiles:

@@ -69,7 +69,7 @@ def save_file(ui: UI, dish: Dish) -> None:
     def save(name: str) -> Path:
         path = ui.folder / (name if name.lower().endswith(_SAVED) else f"{name}.rle")
         try:
-            return writing.save(path, Pattern(set(dish.cells), dish.rule))
+            return writing.save(path, Pattern(dish.cells, dish.rule))
         except (FileProblem, Refused) as problem:
             raise Refused(f"Not saved: {problem}.") from None
 

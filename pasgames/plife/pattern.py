@@ -1,5 +1,6 @@
 """What a Life file holds, and how much it may."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from pasgames.plife.rules import LIFE, Place, Rule
@@ -10,7 +11,7 @@ MOST_LINES = 260_000  # not counting blank ones; Life 1.06 has a line for each c
 
 
 class Pattern(NamedTuple):
-    cells: set[Place]
+    cells: Set[Place]
     rule: Rule = LIFE
 
 

@@ -1,55 +1,83 @@
 """Patterns out, as RLE or as plaintext."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterator, Set
+from functools import lru_cache
+from itertools import cycle
+from operator import mul, sub
 from pathlib import Path
 
+from pasgames.plife.bit_board import ROW, TILE
+from pasgames.plife.colony import Colony
 from pasgames.plife.pattern import SIZE_LIMIT, Pattern, check_size
-from pasgames.plife.rules import LIFE, Place, bounds
+from pasgames.plife.rules import LIFE, Place
 from shared.errors import Refused
 from shared.saving import files
 
 MOST_PRINTED = 100_000_000
+_LIVE_RUN = re.compile("1+")
 
 
-def _rows(cells: set[Place]) -> Iterator[tuple[int, list[int]]]:
-    """Each row that has live cells, and their columns, counted from the colony's corner."""
-    rows, columns = bounds(cells)
-    for row, places in groupby(sorted(cells), lambda place: place[0]):
-        yield row - rows.start, [column - columns.start for _, column in places]
+def _colony(cells: Set[Place]) -> Colony:
+    return cells if isinstance(cells, Colony) else Colony(cells)
 
 
-def plaintext(cells: set[Place]) -> Iterator[str]:
-    height, width = map(len, bounds(cells))
+def _rows(colony: Colony, top: int, left: int) -> dict[int, list[int]]:
+    """For each row that has live cells, the columns where their runs start and stop, from 0."""
+    rows: dict[int, list[int]] = defaultdict(list)
+    for (down, across), tile in sorted(colony.tiles.items()):
+        offset = across * TILE - left
+        while tile:
+            row = (tile.bit_length() - 1) // ROW
+            bits = tile >> row * ROW
+            tile ^= bits << row * ROW
+            edges = rows[down * TILE + row - top]
+            new = [
+                offset + at for run in _LIVE_RUN.finditer(f"{bits:b}"[::-1]) for at in run.span()
+            ]
+            if edges and edges[-1] == new[0]:  # a run goes on from the last tile
+                edges[-1:] = new[1:]
+            else:
+                edges += new
+    return rows
+
+
+def _lengths(edges: list[int]) -> Iterator[int]:
+    """Of a row's runs, which are dead and live by turns."""
+    return map(sub, edges, [0, *edges])
+
+
+def plaintext(cells: Set[Place]) -> Iterator[str]:
+    rows, columns = (colony := _colony(cells)).bounds()
+    height, width = len(rows), len(columns)
     if height * width > MOST_PRINTED:
         raise Refused(f"{width:,} by {height:,} cells is too large for plaintext: use RLE")
-    live = dict(_rows(cells))
+    edges = _rows(colony, rows.start, columns.start)
     for row in range(height):
-        line = bytearray(b"." * width)
-        for column in live.get(row, ()):
-            line[column] = ord("O")
-        yield line.decode()
+        yield "".join(map(mul, cycle(".O"), _lengths(edges.get(row, [])))).ljust(width, ".")
+
+
+@lru_cache(1024)
+def _run(mark: str, count: int) -> str:
+    return f"{count}{mark}" if count > 1 else mark * count
 
 
 def rle(pattern: Pattern) -> Iterator[str]:
+    rows, columns = (colony := _colony(pattern.cells)).bounds()
     runs, last_row = [], 0
-    for row, columns in _rows(pattern.cells):
-        runs.append((row - last_row, "$"))
-        last_row, end = row, 0
-        for _, run in groupby(enumerate(columns), lambda it: it[1] - it[0]):
-            (_, first), *rest = run
-            runs += [(first - end, "b"), (1 + len(rest), "o")]
-            end = first + 1 + len(rest)
-    height, width = map(len, bounds(pattern.cells))
-    yield f"x = {width}, y = {height}, rule = {pattern.rule}"
-    text = "".join(f"{count if count > 1 else ''}{mark}" for count, mark in runs if count)
-    yield from re.findall(r".{0,69}[^0-9]", f"{text}!")  # no line ends inside a run
+    for row, edges in sorted(_rows(colony, rows.start, columns.start).items()):
+        runs.append(_run("$", row - last_row))
+        runs += map(_run, cycle("bo"), _lengths(edges))
+        last_row = row
+    yield f"x = {len(columns)}, y = {len(rows)}, rule = {pattern.rule}"
+    yield from re.findall(r".{0,69}[^0-9]", f"{''.join(runs)}!")  # no line ends inside a run
 
 
 def save(path: Path, pattern: Pattern) -> Path:
     """Save under a name that is not in use, and return it."""
-    rows, columns = bounds(pattern.cells)
+    pattern = pattern._replace(cells=(colony := _colony(pattern.cells)))
+    rows, columns = colony.bounds()
     check_size(len(rows), len(columns), len(pattern.cells))
     if path.suffix.lower() != ".cells":
         lines = list(rle(pattern))

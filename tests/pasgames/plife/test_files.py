@@ -1,5 +1,7 @@
 import gzip
+import re
 import tracemalloc
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -210,3 +212,15 @@ def test_plaintext_has_at_most_a_hundred_million_characters():
     assert next(writing.plaintext({(1, 1), (10_000, 10_000)})) == "O".ljust(10_000, ".")
     with pytest.raises(Refused, match="17 by 5,882,353 cells is too large"):  # one more
         next(writing.plaintext({(1, 1), (5_882_353, 17)}))
+
+
+@pytest.mark.parametrize("density", [0.002, 0.5, 0.97])
+def test_writing_by_tiles_is_the_same_as_cell_by_cell(density):
+    chance, span = Random(density), range(-70, 75)
+    cells = {(row, column) for row in span for column in span if chance.random() < density}
+    rows, columns = bounds(cells)
+    plain = ["".join(".O"[(row, column) in cells] for column in columns) for row in rows]
+    assert list(writing.plaintext(cells)) == plain
+    marks = "$".join(it.rstrip(".") for it in plain).replace(".", "b").replace("O", "o")
+    runs = re.sub(r"(.)\1+", lambda run: f"{len(run[0])}{run[1]}", marks)
+    assert "".join(list(writing.rle(Pattern(cells)))[1:]) == f"{runs}!"
