@@ -2,17 +2,22 @@
 
 from functools import cached_property
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from pasgames.hangman import rules
 from pasgames.hangman.rules import Level, Run
 from pasgames.kit import dictionary, word_file, word_list
 from pasgames.kit.ui import UI
+from pasgames.kit.waiting import until_left
 from shared.errors import FileProblem
+from shared.runner.game_options import GameOptions
 from shared.saving import files
 from shared.widgets import popup
 from shared.wording import counted
 
 _SHORTEST, _LONGEST_PATH = 4, 1000
+# F3 starts the play afresh with the same options, and a long list is not to be read again.
+_ALREADY_READ = WeakKeyDictionary[GameOptions, list[str]]()
 
 
 class Words:
@@ -46,10 +51,11 @@ class Words:
         return list(rules.of_level(words, self._level))
 
     def _read(self, path: Path) -> list[str]:
-        self._ui.say(f"Reading {path.name} ...")
-        self._ui.console.show()
-        found = word_list.read(path)
+        if words := _ALREADY_READ.get(self._ui.game_options):
+            return words
+        found = word_list.read(path, progress=until_left(self._ui, f"Reading {path.name}"))
         words = [it for it in found.words if len(it) >= _SHORTEST] or found.words
+        _ALREADY_READ[self._ui.game_options] = words
         if found.remark and self._ui.options.dictionary:
             notice = f"{path.name} has {counted(len(words), 'word')} to play.\n{found.remark}"
             popup.message(self._ui.console, notice)

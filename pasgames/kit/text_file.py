@@ -1,6 +1,6 @@
 """Reads the UTF-8 text files that users bring. A list is read in blocks, to spare memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from stat import S_ISREG
 from typing import BinaryIO
@@ -9,7 +9,9 @@ from shared.errors import FileProblem, NotAFile, TooLarge
 from shared.saving import files
 
 Line = tuple[int, str]  # its number, and its text
+Progress = Callable[[float], object]  # is told the share that is done
 _BLOCK = 65_536
+QUICK_SIZE = 200_000  # bytes, which are read before anyone would miss a sign of progress
 
 
 def _decoded(data: bytes, name: str) -> str:
@@ -44,7 +46,11 @@ def lines_of(text: Iterable[str]) -> Iterator[Line]:
         first += len(lines)
 
 
-def read_lines(path: Path, limit: int) -> Iterator[Line]:
+def unwatched(share: float) -> None:
+    """The Progress of work that nobody waits for."""
+
+
+def read_lines(path: Path, limit: int, progress: Progress = unwatched) -> Iterator[Line]:
     with files.reporting(path.name, "read"):
         if not path.exists():
             raise FileProblem(f"{path} was not found")
@@ -54,4 +60,13 @@ def read_lines(path: Path, limit: int) -> Iterator[Line]:
         if status.st_size > limit:
             raise TooLarge(path.name, limit)
         with path.open("rb") as stream:
-            yield from lines_of(blocks(stream, path.name, limit))
+            yield from lines_of(_watched(stream, path.name, limit, status.st_size, progress))
+
+
+def _watched(
+    stream: BinaryIO, name: str, limit: int, size: int, progress: Progress
+) -> Iterator[str]:
+    for block in blocks(stream, name, limit):
+        if size > QUICK_SIZE:
+            progress(stream.tell() / size)
+        yield block

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pasgames.kit import word_file
-from pasgames.kit.text_file import Line, read_lines
+from pasgames.kit.text_file import Line, Progress, read_lines, unwatched
 from shared.errors import FileProblem, Refused
 from shared.screen.glyphs import without_accents
 
@@ -31,14 +32,19 @@ class WordList(NamedTuple):
         return "Skipped {:,}, as line {}: {}".format(self.skipped, *self.reasons[0])
 
 
+@cache
+def _capitals_of(character: str) -> str:
+    return without_accents(character).upper().translate(_LIGATURES)
+
+
 def in_capitals(text: str) -> str:
     """Without accents, and with two letters for a ligature."""
-    return text.upper() if text.isascii() else without_accents(text).upper().translate(_LIGATURES)
+    return text.upper() if text.isascii() else "".join(map(_capitals_of, text))
 
 
 def parse_word(text: str, longest: int = word_file.LONGEST) -> str:
     """The word in the capitals A to Z."""
-    # Taking accents off a long run of them is slow, so the length is checked first too.
+    # A line may be a megabyte of accents, so the length is checked first too.
     if len(text) <= longest * (1 + _MOST_MARKS):
         word = in_capitals(text)
         if not (word.isascii() and word.isalpha()) or _has_symbol(text):
@@ -50,7 +56,7 @@ def parse_word(text: str, longest: int = word_file.LONGEST) -> str:
 
 def _has_symbol(text: str) -> bool:
     """Whether it has a sign such as ™, which `in_capitals` would turn into letters."""
-    return not text.isalpha() and any(not it.isalpha() and without_accents(it) for it in text)
+    return not text.isalpha() and any(not it.isalpha() and _capitals_of(it) for it in text)
 
 
 def _entries(lines: Iterable[Line]) -> Iterator[Line]:
@@ -76,11 +82,11 @@ def sift(lines: Iterable[Line], longest: int = word_file.LONGEST) -> WordList:
     return WordList(list(words), skipped, reasons)
 
 
-def read(path: Path, longest: int = word_file.LONGEST) -> WordList:
+def read(path: Path, longest: int = word_file.LONGEST, progress: Progress = unwatched) -> WordList:
     """At least one word, or a FileProblem."""
     if word_file.is_named_like_one(path) and (saved := word_file.read(path)):
         return WordList(list(dict.fromkeys(saved)))
-    found = sift(read_lines(path, SIZE_LIMIT), longest)
+    found = sift(read_lines(path, SIZE_LIMIT, progress), longest)
     if not found.words:
         advice = f"put one on each line, of up to {longest} letters"
         raise FileProblem(f"{path.name} has no words: {advice}")

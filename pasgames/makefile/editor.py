@@ -7,6 +7,7 @@ from pathlib import Path
 from pasgames.kit import word_file, word_list
 from pasgames.kit.ui import UI
 from pasgames.kit.view import BAD, GOOD
+from pasgames.kit.waiting import Stopped, show_or_stop
 from pasgames.kit.word_file import MOST_WORDS, NAME
 from pasgames.makefile.screen import KEYBOARD, OTHER_LIST, Notebook, draw_whose_list
 from shared.errors import FileProblem, Refused
@@ -114,10 +115,14 @@ class Editor:
     def _import(self, name: str) -> None:
         if not name:
             raise Refused("Type < and the name of a text file, such as <animals.txt.")
-        self._ui.say(f"Reading {name} ...")
-        self._ui.console.show()
+
+        def show(share: float) -> None:
+            show_or_stop(self._ui, "Importing.", f"Reading {name}: {share:.0%}")
+
         try:
-            found = word_list.read(self._ui.folder / os.path.expanduser(name))
+            found = word_list.read(self._ui.folder / os.path.expanduser(name), progress=show)
+        except Stopped:
+            raise Refused("Stopped. Nothing was added.") from None
         except FileProblem as problem:
             raise Refused(f"{problem}.") from None
         finally:

@@ -1,10 +1,12 @@
 """MAKEFILE as a program on the screen, and as a command."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pasgames.kit import word_file, word_list
 from pasgames.kit.program import program
+from pasgames.kit.text_file import Line
 from pasgames.kit.tool import streamed_lines
 from pasgames.kit.ui import UI
 from pasgames.kit.view import GOOD
@@ -12,6 +14,7 @@ from pasgames.kit.word_file import MOST_WORDS, NAME
 from pasgames.makefile.editor import Editor
 from shared.errors import FileProblem
 from shared.runner.help import Help
+from shared.terminals.progress import progress_line
 from shared.terminals.streams import warn
 from shared.wording import counted
 
@@ -34,6 +37,7 @@ you found it is kept as WORDS.BAK.
 As a command, makefile < words.txt replaces the whole list.
 """,
 )
+LINES_A_REPORT = 50_000
 
 
 def _report(words: list[str], kept: Path | None) -> str:
@@ -57,11 +61,24 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD", help="save these; or pipe a list in")
 
 
+def _sift(lines: Iterable[Line]) -> word_list.WordList:
+    """Shows the line that it has come to, since the length of a pipe is not known."""
+
+    def watched() -> Iterator[Line]:
+        for count, line in enumerate(lines, 1):
+            if count % LINES_A_REPORT == 0:
+                show(f"makefile: line {line[0]:,}. Ctrl-C stops.")
+            yield line
+
+    with progress_line() as show:
+        return word_list.sift(watched())
+
+
 def _as_tool(options: Namespace) -> bool:
     typed = list(enumerate(map(str.strip, options.words), 1))
     if (lines := typed or streamed_lines(word_list.SIZE_LIMIT)) is None:
         return False
-    found = word_list.sift(lines)
+    found = _sift(lines)
     for number, reason in found.reasons:
         warn("makefile", f"{'word' if typed else 'line'} {number} skipped: {reason}")
     if untold := found.skipped - len(found.reasons):

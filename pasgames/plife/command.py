@@ -1,19 +1,17 @@
 """PLIFE as a command: a file in, and one of its generations out."""
 
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from pasgames.plife import reading, writing
-from pasgames.plife.bit_board import cells_of
+from pasgames.plife.colony import Colony
 from pasgames.plife.hashlife import MOST_STEPS, leap_tiles
 from pasgames.plife.pattern import Pattern
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import checked
-from shared.terminals.streams import is_terminal, warn
+from shared.terminals.progress import progress_line
+from shared.terminals.streams import warn
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,24 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--watch", action="store_true", help="open it on the screen instead")
 
 
-@contextmanager
-def _progress_line(steps: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function that shows the generation on a terminal, until the block ends."""
-    line = ""
-
-    def show(done: int) -> None:
-        nonlocal line
-        if is_terminal(sys.stderr):
-            line = f"plife: generation {done:,} of {steps:,}. Ctrl-C stops."
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield show
-    finally:
-        if line:
-            print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)
-
-
 def run(options: Namespace) -> bool:
     """Print the generation that was asked for. False if the screen is wanted instead."""
     path, steps = options.file, options.steps
@@ -52,9 +32,13 @@ def run(options: Namespace) -> bool:
     if not path or options.watch:
         return False
     colony, rule = reading.read_colony(path)
+
+    def progress(done: int) -> None:
+        show(f"plife: generation {done:,} of {steps:,}. Ctrl-C stops.")
+
     try:
-        with _progress_line(steps or 0) as progress:
-            cells = set(cells_of(leap_tiles(colony.tiles, rule, steps or 0, progress)))
+        with progress_line() as show:
+            cells = Colony(tiles=leap_tiles(colony.tiles, rule, steps or 0, progress))
         for line in writing.rle(Pattern(cells, rule)) if options.rle else writing.plaintext(cells):
             print(line)
     except Refused as refusal:

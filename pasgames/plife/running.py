@@ -1,6 +1,7 @@
 """Time passes: a generation after another on the screen, or a great many in one jump."""
 
 from pasgames.kit.ui import UI
+from pasgames.kit.waiting import Stopped, show_or_stop
 from pasgames.plife.brush import Brush
 from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish
@@ -15,10 +16,6 @@ from shared.widgets.number_pad import NumberPad
 
 _FRAMES_A_SECOND, _TILES_A_FRAME, _MOST_ON_SCREEN = 30, 500, 2 * MOST_CELLS
 _JUMPS = NumberPad(Area(19, 13, 3, 56), ["100 1,000 10,000 100,000"], is_instant=True)
-
-
-class _Stopped(Exception):
-    pass
 
 
 def run(ui: UI, dish: Dish) -> None:
@@ -77,15 +74,12 @@ def ask_to_jump(ui: UI, dish: Dish) -> None:
 
 def jump(ui: UI, dish: Dish, steps: int) -> None:
     def show(done: int) -> None:
-        ui.say(f"Generation {dish.age + done:,} of {dish.age + steps:,} ...")
-        ui.prompt("Jumping.", [("Any key", "Stop")])
-        if ui.console.key_within(0):
-            raise _Stopped
+        show_or_stop(ui, "Jumping.", f"Generation {dish.age + done:,} of {dish.age + steps:,} ...")
 
     draw(ui, dish, False)
     try:
         dish.cells = Colony(tiles=leap_tiles(dish.cells.tiles, dish.rule, steps, show))
-    except _Stopped:
+    except Stopped:
         ui.say("Stopped. The colony is as it was.")
     except Refused as refusal:
         ui.say("")

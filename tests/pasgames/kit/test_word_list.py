@@ -1,9 +1,11 @@
 import tracemalloc
+from random import Random
 
 import pytest
 
 from pasgames.kit import word_file, word_list
 from shared.errors import FileProblem
+from shared.screen.glyphs import without_accents
 
 
 @pytest.fixture
@@ -112,3 +114,19 @@ def test_an_over_long_line_is_skipped_at_once(read, filling):
 def test_a_separate_accent_is_dropped_but_a_sign_is_no_letter(read):
     found = read("e\u0301le\u0300ve\nLego™\n")
     assert (found.words, found.skipped) == (["ELEVE"], 1)
+
+
+def test_a_long_list_reports_its_progress_and_a_short_one_does_not(read):
+    shares = []
+    read("vole\n" * 1000, 10, shares.append)
+    assert not shares
+    read("vole\n" * 60_000, 10, shares.append)
+    assert len(shares) > 3 and shares == sorted(set(shares)) and shares[-1] == 1
+
+
+def test_capitals_letter_by_letter_are_those_of_the_whole_word():
+    chance, letters = Random(1), "aZéÇßœÆøıŉǆﬁ™½'\u0301\u0323ς한"
+    for _ in range(2000):
+        word = "".join(chance.choices(letters, k=5))
+        plain = without_accents(word).upper().replace("Œ", "OE").replace("Æ", "AE")
+        assert word_list.in_capitals(word) == plain

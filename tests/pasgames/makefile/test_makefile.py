@@ -1,4 +1,5 @@
 import errno
+import sys
 from itertools import islice, product
 from pathlib import Path
 from string import ascii_uppercase
@@ -215,3 +216,19 @@ def test_a_paste_keeps_its_good_words_and_reports_the_others(play, tmp_path, lin
     played = play("makefile", keys.paste(lines) + "<Escape>")
     assert word_file.read(tmp_path / "WORDS.DAT") == ["OX"]
     assert played.showed("Skipped 2 lines. 'r2d2' is not just letters")
+
+
+def test_a_long_import_shows_its_progress_and_a_key_stops_it(play, tmp_path):
+    (tmp_path / "long").write_text("vole\n" * 60_000)
+    stopped = play("makefile", "<Less>long<Enter><Wait>x", patience=0)
+    assert stopped.showed("Reading long: 44%") and "Nothing was added" in stopped.message
+    assert not (tmp_path / "WORDS.DAT").exists()
+    assert "Added 1." in play("makefile", "<Less>long<Enter><Wait*5>", patience=0).message
+
+
+def test_a_long_pipe_shows_its_line_only_on_a_terminal(pipe, monkeypatch):
+    monkeypatch.setattr("pasgames.makefile.game.LINES_A_REPORT", 2)
+    assert pipe(b"ox\nowl\nvole\n", "makefile")[2] == ""
+    monkeypatch.setattr("shared.terminals.streams.is_terminal", lambda it: it is sys.stderr)
+    shown, _, wiped, rest = pipe(b"ox\nowl\nvole\n", "makefile")[2].split("\r")
+    assert (shown, wiped, rest) == ("makefile: line 2. Ctrl-C stops.", " " * len(shown), "")

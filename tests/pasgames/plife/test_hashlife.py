@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pasgames.plife import command, famous, hashlife, reading, soup
+from pasgames.plife import famous, hashlife, reading, soup
 from pasgames.plife.bit_board import Stepper, tiles_of
 from pasgames.plife.colony import Colony
 from pasgames.plife.hashlife import leap
@@ -132,8 +132,8 @@ def test_a_leap_goes_forward_by_a_billion_at_most(steps):
 def test_progress_shows_only_on_a_terminal_and_is_wiped(plife, monkeypatch):
     monkeypatch.setattr(hashlife, "WORK_A_REPORT", 200)
     assert plife(ACORN, "--steps", "1500")[2] == ""
-    monkeypatch.setattr(command, "is_terminal", lambda stream: stream is sys.stderr)
-    *shown, wiped, rest = plife(ACORN, "--steps", "1500")[2].split("\r")
+    monkeypatch.setattr("shared.terminals.streams.is_terminal", lambda stream: stream is sys.stderr)
+    *shown, _, wiped, rest = plife(ACORN, "--steps", "1500")[2].split("\r")
     assert shown[-1] == "plife: generation 1,024 of 1,500. Ctrl-C stops."
     assert wiped.isspace() and len(wiped) >= len(shown[-1]) and not rest
 
@@ -193,3 +193,11 @@ def test_a_blinker_keeps_its_phase_and_is_hit_by_a_glider_from_afar(steps):
         glider = {(row - distance, column - distance) for row, column in cells_of("Glider")}
         cells = glider | {(0, -1), (0, 0), (0, 1)}
         assert leap(cells, LIFE, steps) == plainly(cells, LIFE, steps)
+
+
+def test_a_wide_colony_is_reported_on_before_its_first_step(monkeypatch):
+    monkeypatch.setattr(hashlife, "WORK_A_REPORT", 20)
+    monkeypatch.setattr(hashlife._Plane, "advance", lambda plane, colony, steps: colony)
+    reports = []
+    leap({(0, 100 * n) for n in range(30)}, LIFE, 1, reports.append)
+    assert set(reports) == {0}
