@@ -8,13 +8,14 @@ from shared.saving.players import named_in
 
 
 def _history(options: Namespace) -> None:
-    from proker.study.history import History, history_file
+    from proker.saving.history import history_file, history_members
+    from proker.study.history import History
     from proker.study.reports import history_lines
     from proker.words.reports import NO_HISTORY
 
     history = history_file(options.dir, named_in(options)).read() or History()
     if options.json:
-        print_json(history.figures())
+        print_json(history_members(history))
     elif options.csv:
         print(history.as_csv(), end="")
     else:

@@ -4,21 +4,13 @@ import csv
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from proker.poker.hands import ROYAL, STRAIGHTS, kept
-from proker.poker.parsing import parse_hand
 from proker.poker.variants import Variant
-from proker.saving import saves
-from proker.saving.members import read_variant, variant_member
 from proker.words.phrase import Phrase
 from shared.cards import Card
-from shared.saving.json_file import Value, json_file
-from shared.saving.players import FIRST, Player
-from shared.saving.saved_file import SavedFile
 
-FILE, VERSION = "History.json", 2
 STRETCH = 20  # hands to a point of the trend
 MOST_STRETCHES, MOST_MISTAKES = 500, 300
 KINDS = {
@@ -92,16 +84,6 @@ class History:
         self.mistakes = [it for it in self.mistakes if it[:2] != (variant, tuple(hand))]
         return self
 
-    def figures(self) -> dict[str, Any]:
-        return {
-            "kinds": {kind: tally._asdict() for kind, tally in self.kinds.items()},
-            "trend": [tally._asdict() for tally in self.trend],
-            "mistakes": [
-                {"game": variant_member(variant), "hand": " ".join(map(str, hand)), "hold": hold}
-                for variant, hand, hold in self.mistakes
-            ],
-        }
-
     def as_csv(self) -> str:
         named = [*self.kinds.items(), ("all", self.total)]
         named += [(f"stretch {number}", tally) for number, tally in enumerate(self.trend, 1)]
@@ -114,30 +96,3 @@ class History:
                 [name, hands, right, f"{dollars:.2f}", f"{100 * bets / (over or 1):.4f}"]
             )
         return table.getvalue()
-
-
-def _tally(stored: Value) -> Tally:
-    hands = stored["hands"].whole(1, 10**12)
-    lost = (stored[name].number(0, 1e18) for name in ("dollars", "bets"))
-    return Tally(hands, stored["right"].whole(0, hands), *lost)
-
-
-def _mistake(stored: Value) -> Mistake:
-    variant = read_variant(stored)
-    hold = stored["hold"].whole(0, 31) if "hold" in stored and not stored["hold"].is_null else None
-    return Mistake(variant, stored["hand"].text(lambda hand: parse_hand(hand, variant)), hold)
-
-
-def _history(stored: Value) -> History:
-    kinds = stored["kinds"].members()
-    stored["kinds"].require(kinds.keys() <= KINDS.keys())
-    return History(
-        {kind: _tally(kinds[kind]) for kind in KINDS if kind in kinds},
-        list(map(_tally, stored["trend"].items(MOST_STRETCHES))),
-        list(map(_mistake, stored["mistakes"].items(MOST_MISTAKES))),
-    )
-
-
-def history_file(folder: Path, player: Player = FIRST) -> SavedFile[History]:
-    path = saves.data_file(player.place(folder), FILE)
-    return json_file(path, _history, History.figures, 500_000, VERSION)

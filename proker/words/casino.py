@@ -35,8 +35,12 @@ NOT_TYPED = Phrase("Here the arrows ← and → choose.", "Ici, les flèches ←
 PLAY_IT = Phrase("Keep and play", "Garder et jouer")
 KEEP_IT = Phrase("Keep", "Garder")
 EDITOR_KEYS = Phrase(
-    "↓ Down   ↑ Up   → Change, meter   Tab Next part   Esc Cancel",
-    "↓ Bas   ↑ Haut   → Changer, compteur   Tab Suivant   Esc Annuler",
+    "↓ Down   ↑ Up   Tab Next part   {}Esc Cancel", "↓ Bas   ↑ Haut   Tab Suivant   {}Esc Annuler"
+)
+CHANGE_KEY = Phrase("→ Change", "→ Changer")
+METER_KEY, COINS_KEY = (
+    Phrase("→ Its meter", "→ Son compteur"),
+    Phrase("← Its coins", "← Ses pièces"),
 )
 RETURNS = Phrase("Return {}", "Rendement {}")
 WITH_CASH_BACK = Phrase("{}, or {} with cash back", "{}, ou {} avec la remise")

@@ -4,9 +4,9 @@ from proker.words.phrase import Phrase
 
 FILE_NAME = Phrase("Name", "Nom")
 CHOOSER_KEYS = Phrase(
-    "↑↓ or type a name   Return OK   Del Delete   Esc Cancel",
-    "↑↓ ou tapez un nom   Entrée OK   Del Effacer   Esc Annuler",
+    "↑↓ or type a name   Return OK   Esc Cancel", "↑↓ ou tapez un nom   Entrée OK   Esc Annuler"
 )
+DELETE_KEY = Phrase("Del Delete", "Del Effacer")
 BAD_NAME = Phrase("Type a plain file name, or pick one.", "Tapez un simple nom, ou choisissez.")
 REPLACE = Phrase("{} exists. Replace it?", "{} existe. Le remplacer ?")
 GAME_COLUMNS = Phrase("File|Game|Date|Hands|Money", "Fichier|Jeu|Date|Mains|Avoir")

@@ -29,6 +29,7 @@ _NIGHT = rgb(10, 18, 96)
 _FOCUS, _ENTRY = Style(BLACK, YELLOW), Style(BLACK, WHITE)
 _NOTE, _ALARM = Style(BLUE, GREY), Style(WHITE, RED)
 _BUTTONS = (words.PLAY_IT, words.KEEP_IT, CANCEL)
+_STEPPED = (*CHOICES, words.DENOMINATION, words.COINS)
 _LINE_KEYS = {str(lines)[-1]: lines for lines in LINES}  # so that 1 and then 0 make ten
 _ENTRY_COLUMN, _NUMBER_WIDTH = 15, 12
 _PAYS_END, _METERS_END = _GLASS.right - 12, _GLASS.right  # the column after each
@@ -176,7 +177,16 @@ class MachineEditor:
         elif machine:
             self._draw_worth(machine)
         self._draw_buttons()
-        centre_keys(console, _FRAME.bottom - 1, say(words.EDITOR_KEYS), WINDOW, _FRAME)
+        centre_keys(console, _FRAME.bottom - 1, self._hints(), WINDOW, _FRAME)
+
+    def _hints(self) -> str:
+        """The keys, with what a sideways arrow does in this field."""
+        say, focus = self._app.say, self._focus
+        if isinstance(focus, int | Meter):
+            arrow = say(words.COINS_KEY if self._is_on_meters else words.METER_KEY)
+        else:
+            arrow = say(words.CHANGE_KEY) if focus in _STEPPED else ""
+        return say(words.EDITOR_KEYS, arrow.ljust(17))  # so that the others keep their places
 
     def _draw_entry(self, row: int, column: int, field: Field, text: str, style: Style) -> None:
         console, has_focus = self._app.console, field == self._focus
@@ -197,7 +207,7 @@ class MachineEditor:
             width = _GLASS.right - _ENTRY_COLUMN
         self._draw_entry(row, _ENTRY_COLUMN + 1, label, text.ljust(width), _ENTRY)
         console.button(Area(row, 2, 1, _ENTRY_COLUMN + width - 1), keys.answer(place))
-        if label in (*CHOICES, words.DENOMINATION, words.COINS):
+        if label in _STEPPED:
             for column, arrow, by in (
                 (_ENTRY_COLUMN, "◄", -1),
                 (_ENTRY_COLUMN + width + 1, "►", 1),

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from proker.poker.game import Game, Money
+from proker.saving.history import history_file
 from proker.screens.app import App
 from proker.screens.widgets.waiting import wait_for_chart
 from proker.solver.one_hand import ranked, shortfall, solve
 from proker.study import judging
-from proker.study.history import History, Mistake, Tally, history_file, kind_of
+from proker.study.history import History, Mistake, Tally, kind_of
 from proker.study.judging import Judgement
 from proker.words import chart as words
 from proker.words import figures

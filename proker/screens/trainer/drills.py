@@ -5,12 +5,13 @@ from operator import methodcaller
 from random import Random
 
 from proker.chart.chart import Chart
+from proker.saving.history import history_file
 from proker.screens.app import App
 from proker.screens.table import coach
 from proker.screens.trainer.question import ask
 from proker.screens.widgets.waiting import while_idle
 from proker.study import exercises
-from proker.study.history import History, Mistake, history_file
+from proker.study.history import History, Mistake
 from proker.words import drills as words
 from proker.words.chart import CHART
 from proker.words.phrase import Words

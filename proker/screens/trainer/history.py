@@ -1,9 +1,10 @@
 """The player's history."""
 
 from proker.saving import saves
+from proker.saving.history import history_file
 from proker.screens.app import App
 from proker.screens.widgets.dialogs import HEADING, PAPER, SHEET, plot, sheet
-from proker.study.history import STRETCH, history_file
+from proker.study.history import STRETCH
 from proker.study.reports import history_lines
 from proker.words import reports as words
 from proker.words.menus import HISTORY

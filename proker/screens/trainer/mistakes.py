@@ -1,10 +1,11 @@
 """The player's one list of mistakes, from play, drills and timed tests."""
 
+from proker.saving.history import history_file
 from proker.screens.app import App
 from proker.screens.table import coach
 from proker.screens.trainer.drills import drill_mistakes
 from proker.screens.widgets.dialogs import HEADING, PAPER, SHEET, sheet
-from proker.study.history import History, Mistake, history_file
+from proker.study.history import History, Mistake
 from proker.words import coach as words
 from proker.words.dialogs import TITLED
 from proker.words.menus import MISTAKES

@@ -187,6 +187,9 @@ class _Listing:
         self._menu.draw(console)
         self._menu.mark_more(console, _ARROWS.left, WINDOW)
         console.write(_NAME_ROW, _LIST.left, say(words.FILE_NAME), WINDOW)
+        if not name and self._entries and not self._entries[self._menu.index].endswith("/"):
+            corner = _LIST._replace(left=_LIST.right - 11, width=12)
+            centre_keys(console, _NAME_ROW, say(words.DELETE_KEY), WINDOW, corner)
         if self._has_pad:
             _PAD.draw(console, name)
         centre_keys(console, _FOOT, say(words.CHOOSER_KEYS), WINDOW, _AREA)

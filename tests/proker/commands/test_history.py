@@ -1,4 +1,5 @@
-from proker.study.history import History, Tally, history_file
+from proker.saving.history import history_file
+from proker.study.history import History, Tally
 
 
 def test_a_new_player_is_told_when_the_history_begins(command):

@@ -10,8 +10,9 @@ from proker.poker.game import Game, Hand, game_on
 from proker.poker.parsing import parse_hand
 from proker.poker.rules import GameRules
 from proker.saving import saves
+from proker.saving.history import history_file
 from proker.saving.training import training_file
-from proker.study.history import History, Mistake, Tally, history_file
+from proker.study.history import History, Mistake, Tally
 from proker.study.judging import Training
 from tests.proker.screens.watching import last_game
 from tests.scenes.proker.casino import BAR_TOP

@@ -2,7 +2,7 @@ import pytest
 
 from proker.poker.game import Game
 from proker.poker.rules import PRESETS, GameRules
-from proker.study.history import history_file
+from proker.saving.history import history_file
 from tests.proker.screens.watching import STATUS, damage, keep_to_load, last_game, said, timed_waits
 from tests.scenes.proker.folders import configured
 from tests.scenes.proker.keys import menu

@@ -9,8 +9,9 @@ from proker.poker.parsing import parse_hand
 from proker.poker.rules import GameRules
 from proker.poker.variants import JACKS
 from proker.saving import saves
+from proker.saving.history import history_file
 from proker.solver.one_hand import ranked, solve
-from proker.study.history import History, Mistake, history_file
+from proker.study.history import History, Mistake
 from proker.study.judging import by_payoff
 from tests.proker.screens.watching import STATUS, damage, last_game, said
 from tests.scenes.proker.casino import trained

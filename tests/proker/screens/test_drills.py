@@ -2,7 +2,8 @@ import pytest
 
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import JACKS
-from proker.study.history import History, Mistake, history_file
+from proker.saving.history import history_file
+from proker.study.history import History, Mistake
 from tests.proker.screens.watching import disk_full, said
 
 

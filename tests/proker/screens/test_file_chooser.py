@@ -11,7 +11,7 @@ from proker.words.menus import LOAD_GAME, SAVE_GAME
 from tests.driver import clicking
 
 NOON = datetime(2026, 3, 14, 12).timestamp()
-HINT = "↑↓ or type a name Return OK Del Delete Esc Cancel"
+HINT = "↑↓ or type a name Return OK Esc Cancel"
 
 
 def touch(path, time=NOON):

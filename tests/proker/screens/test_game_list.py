@@ -4,9 +4,9 @@ from proker.glass import load_glass
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES, JACKS
 from proker.saving import machines, saves
+from proker.saving.history import history_file
 from proker.screens.casino.game_list import choose_table
 from proker.solver.returns import expected_return
-from proker.study.history import history_file
 from tests.driver import clicking
 from tests.proker.screens.watching import last_game, pad, said
 

@@ -6,8 +6,8 @@ from proker.chart.playing import return_on
 from proker.chart.tutor import chart_for
 from proker.poker.variants import GAMES
 from proker.saving import machines, saves
+from proker.saving.history import history_file
 from proker.solver.returns import expected_return
-from proker.study.history import history_file
 from proker.work import finish
 from tests.driver import click_on, clicking
 from tests.proker.screens.watching import MESSAGE, STATUS, last_game, pad

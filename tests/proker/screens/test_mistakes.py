@@ -8,7 +8,8 @@ import pytest
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import GAMES, JACKS
 from proker.saving import saves
-from proker.study.history import History, Mistake, history_file
+from proker.saving.history import history_file
+from proker.study.history import History, Mistake
 from tests.proker.screens.watching import last_game, said
 from tests.scenes.proker.casino import trained
 

@@ -1,8 +1,9 @@
 import re
 
 from proker.saving import machines, saves
+from proker.saving.history import history_file
 from proker.solver.returns import expected_return
-from proker.study.history import History, Tally, history_file
+from proker.study.history import History, Tally
 from shared.screen.colours import LIGHT_GREEN, YELLOW
 from tests.proker.screens.watching import damage, said
 from tests.scenes.proker.casino import BAR_TOP, FLOOR

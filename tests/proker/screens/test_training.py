@@ -3,8 +3,8 @@ import re
 import pytest
 
 from proker.saving import saves
+from proker.saving.history import history_file
 from proker.saving.training import training_file
-from proker.study.history import history_file
 from proker.study.judging import Training
 from tests.driver import clicking
 from tests.proker.screens.watching import MESSAGE, STATUS, damage, disk_full, said, timed_waits

@@ -7,7 +7,8 @@ import pytest
 from proker.poker.parsing import parse_hand
 from proker.poker.variants import JACKS
 from proker.saving import saves
-from proker.study.history import History, Mistake, Tally, history_file, kind_of
+from proker.saving.history import history_file
+from proker.study.history import History, Mistake, Tally, kind_of
 from shared.errors import TooLarge
 from shared.saving.json_file import Damaged
 from tests.scenes.proker.play import MISTAKE

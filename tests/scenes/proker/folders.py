@@ -5,7 +5,8 @@ from random import Random
 from proker.poker.game import Game
 from proker.poker.rules import PRESETS, GameRules, Preferences
 from proker.saving import saves
-from proker.study.history import KINDS, History, Tally, history_file
+from proker.saving.history import history_file
+from proker.study.history import KINDS, History, Tally
 from tests.scenes.proker.ready_chart import charted
 
 

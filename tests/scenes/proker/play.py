@@ -7,7 +7,8 @@ from proker.poker.pay_table import PayTable
 from proker.poker.rules import GameRules
 from proker.poker.variants import GAMES, JACKS
 from proker.saving import saves
-from proker.study.history import History, Mistake, history_file
+from proker.saving.history import history_file
+from proker.study.history import History, Mistake
 from shared.cards import DECK
 from tests.golden import Scene
 from tests.scenes.proker.casino import trained
