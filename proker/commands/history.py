@@ -11,15 +11,17 @@ def _history(options: Namespace) -> None:
     from proker.saving.history import history_file, history_members
     from proker.study.history import History
     from proker.study.reports import history_lines
-    from proker.words.reports import NO_HISTORY
+    from proker.words.reports import HISTORY_TERMS, NO_HISTORY
 
     history = history_file(options.dir, named_in(options)).read() or History()
     if options.json:
         print_json(history_members(history))
     elif options.csv:
         print(history.as_csv(), end="")
+    elif history.kinds:
+        print(*history_lines(history, False), HISTORY_TERMS.english, sep="\n")
     else:
-        print(*history_lines(history, False) if history.kinds else [NO_HISTORY.english], sep="\n")
+        print(NO_HISTORY.english)
 
 
 def _history_arguments(parser: ArgumentParser) -> None:

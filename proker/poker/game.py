@@ -43,6 +43,7 @@ class Game:
     lines: int = 1
     machine: CasinoMachine | None = None  # which has the same table, and fixes the bet
     is_dealt: bool = False  # the next hand's stake is paid and its cards are seen, but not drawn to
+    hold: int = 0  # the cards of that hand that were held when it was saved
 
     def __post_init__(self) -> None:
         self.results = self.results or [0] * (len(self.table.pays) + 1)
@@ -142,7 +143,7 @@ class Hand:
 
     def draw(self, hold: int) -> None:
         game = self._game
-        game.is_dealt = False
+        game.is_dealt, game.hold = False, 0
         others = [self._draw_again(hold, line) for line in range(1, game.lines)]
         for place in range(5):
             if not hold >> place & 1:

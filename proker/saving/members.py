@@ -155,6 +155,7 @@ def read_game(stored: Value) -> Game:
     version = stored["version"].whole(VERSION, NEWEST)
     in_cents = version >= _IN_CENTS
     game.is_dealt = version == NEWEST and stored["is_dealt"].flag()
+    game.hold = stored["hold"].whole(0, 31) if game.is_dealt else 0
     stored["version"].require(in_cents or "lines" not in stored)
     if in_cents:
         game.lines = _lines(stored)
@@ -188,7 +189,7 @@ def game_members(game: Game) -> dict[str, object]:
     members = rules_members(game.rules, version)
     unit = 1
     if members["version"] == NEWEST:
-        members["is_dealt"] = game.is_dealt
+        members |= {"is_dealt": game.is_dealt, "hold": game.hold}
     if members["version"] >= _IN_CENTS:
         unit = 100
         members |= {"lines": game.lines, "machine": game.machine and machine_members(game.machine)}

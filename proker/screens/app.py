@@ -126,7 +126,7 @@ class App(Voice):
             saver.has_given_up = False
             self.save(self.keep_last_game)
             if saver.autosave.path and not saver.has_given_up:
-                self.news.append((LEFT_GAME, saver.autosave.path.name))
+                self.news.append((LEFT_GAME,))
         self.game, self.offered = game, offered
         self.mark_checkpoint()
         saver.autosave.game, saver.autosave.path = as_saved or self.checkpoint, None

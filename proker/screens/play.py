@@ -42,7 +42,7 @@ def play_game(app: App) -> None:
         if not game.is_dealt:
             _bet(app, scene)
         hand, app.offered = Hand(game), None
-        scene = Scene([None] * 5, hand_number=hand.number, lines=game.lines)
+        scene = Scene([None] * 5, hold=game.hold, hand_number=hand.number, lines=game.lines)
         _save_the_deal(app, scene)
         _turn_up(app, scene, hand)
         own_hold = _choose(app, scene)
@@ -185,6 +185,8 @@ def _choose(app: App, scene: Scene) -> int | None:
         if key in ("B", "M"):
             scene.hold, was_helped = app.rank(scene.dealt)[0].mask, True
             app.news = [] if scene.hold else [(words.DRAW_FIVE,)]
+        app.game.hold = scene.hold
+        app.mark_checkpoint()
         if key != keys.ENTER:
             continue
         if not (was_helped or scene.was_shown_best) and own_hold is None:

@@ -46,11 +46,11 @@ RETURNS = Phrase("Return {}", "Rendement {}")
 WITH_CASH_BACK = Phrase("{}, or {} with cash back", "{}, ou {} avec la remise")
 COSTS_AN_HOUR = Phrase(
     "At {} a deal, perfect play loses {} an hour on average.",
-    "A {} la donne, le jeu parfait perd {} par heure en moyenne.",
+    "Pour {} la donne, le jeu parfait perd {} par heure en moyenne.",
 )
 WINS_AN_HOUR = Phrase(
     "At {} a deal, perfect play wins {} an hour on average.",
-    "A {} la donne, le jeu parfait gagne {} par heure en moyenne.",
+    "Pour {} la donne, le jeu parfait gagne {} par heure en moyenne.",
 )
 GIVE_UP = Phrase("Drop what you have typed?", "Abandonner votre saisie ?")
 
@@ -79,7 +79,7 @@ CHEAPEST_FIRST = Phrase("The cheapest hour first", "L'heure la moins chère d'ab
 COUNTING = Phrase("{}. Perfect play, with cash back.", "{}. Jeu parfait, remise comprise.")
 MACHINE_KEYS = Phrase(
     "Return Play  E Edit  N New  S Sort  C Compare cards  Del Remove  Esc Back",
-    "Entrée Jouer  E Modifier  N Ajouter  S Trier  C Cartes  Del Retirer  Esc Fin",
+    "Entrée Jouer  E Modif.  N Ajout  S Tri  C Comparer  Del Retirer  Esc Retour",
 )
 FACTS = Phrase(
     "Coin {}   Coins {}   Lines {}   Deals an hour {}   Cash back {}",
@@ -113,4 +113,9 @@ CARD_COLUMNS = Phrase(
 CARD_TERMS = Phrase("Each at its own bet, with cash back", "Chacune à sa mise, remise comprise")
 METERS_KEY = Phrase(
     "M The range of meters for this chart", "M La plage des compteurs pour ce tableau"
+)
+RETURN_WITH_CASH_BACK = Phrase("Return {} with cash back.", "Rendement {} avec remise.")
+OLD_METER = Phrase(
+    "The meter on {} was for another game or bet.",
+    "Le compteur de {} date d'un autre jeu ou d'une autre mise.",
 )

@@ -12,6 +12,11 @@ NOT_LISTED = Phrase(
     "No game has that name. Press + to define it from its glass.",
     "Aucun jeu n'a ce nom. Tapez + pour le définir d'après sa vitre.",
 )
+MANY_LINES = Phrase(
+    "For Triple, Five or Ten Play, choose the game, and then its lines.",
+    "Pour Triple, Five ou Ten Play, choisissez le jeu, puis ses lignes.",
+)
+WHICH_GAME = Phrase("Which Game Is on the Machine?", "Quel est le jeu de la machine ?")
 TABLE_COLUMNS = Phrase("Table|Return|Pays per coin", "Table|Rendement|Lots par pièce")
 TABLE_TERMS = Phrase(
     "Perfect play at the full bet, before Risk", "Jeu parfait à pleine mise, hors Risque"
@@ -21,15 +26,20 @@ OTHER_PAYS = Phrase(
     "Pour d'autres lots, prenez la table la plus proche, puis modifiez-les.",
 )
 
-DEFINE = Phrase("Define a Game: Pays for One Coin", "Définir un jeu : lots pour une pièce")
+DEFINE = Phrase("Define a Game", "Définir un jeu")
+PAYS_FOR = Phrase("The pays are for", "Les lots sont pour")
+BETS = (Phrase("1 coin", "1 pièce"), Phrase("5 coins", "5 pièces"))
+REPLACE_HAND = Phrase(
+    "The glass has: {} {}.\nReplace that with: {} {}?",
+    "La vitre a : {} {}.\nLe remplacer par : {} {} ?",
+)
 WILD = Phrase("Wild cards", "Cartes frimes")
 WILDS = (Phrase("None", "Aucune"), Phrase("Deuces", "Les 2"), Phrase("A joker", "Un joker"))
 ADD, REMOVE = Phrase("Add a hand", "Insérer une main"), Phrase("Remove one", "Retirer une main")
-ANY_PAIR = Phrase("A pair", "Une paire")
+LOWEST_PAIR = Phrase("The lowest pair that pays", "La plus basse paire payée")
 FROM_RANK, TO_RANK = Phrase("Rank, from", "Rang, de"), Phrase("Rank, to", "Rang, à")
 FROM_KICKER, TO_KICKER = Phrase("Kicker, from", "Kicker, de"), Phrase("Kicker, to", "Kicker, à")
-LOWEST_PAIR = Phrase("The lowest pair that pays", "La plus basse paire payée")
-PAY = Phrase("Pay, for one coin", "Lot, pour une pièce")
+PAY = Phrase("Pay", "Lot")
 BAD_RANGE = Phrase(
     "Give each range from low to high, such as J to A, or A to 4.",
     "Donnez chaque suite de rangs du bas vers le haut : J à A, ou A à 4.",

@@ -12,6 +12,7 @@ GADGETS = (
     Phrase("Easy Total", "Total simple"),
 )
 ANY_WIN = Phrase("Any win", "Tout gain")
+PER_DOLLAR = Phrase("{} {} per $1", "{} {} par $")
 EXPECTED = Phrase("Expected", "Espérance")
 YOUR_BET = Phrase("Your bet", "Votre mise")
 DOLLARS = Phrase("${}", "{}$")
@@ -59,7 +60,7 @@ NOT_NOW = Phrase(
     "Cette touche ne sert pas ici. Voyez en bas à droite ; ? donne l'aide.",
 )
 NEW_GAME = Phrase("A new game begins.", "Nouvelle partie.")
-LEFT_GAME = Phrase("The last one is in {}.", "L'autre est dans {}.")
+LEFT_GAME = Phrase("L lists the last one.", "L retrouve l'autre.")
 LAST_GAME = Phrase("Your last game", "Votre dernière partie")
 OFFER = Phrase("Hands {}   Money {}", "Mains {}   Avoir {}")
 CONTINUE = Phrase("Space continues it", "Espace la reprend")

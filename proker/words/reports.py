@@ -7,8 +7,12 @@ NO_HISTORY = Phrase(
     "Votre historique commence à la première main jouée sans aide.",
 )
 HISTORY_COLUMNS = Phrase(
-    "The best hold was|Hands|Right|Errors cost|Of the return",
-    "Le bon choix était|Mains|Justes|Coût|En rendement",
+    "The best hold was|Hands|Right|Errors cost|Of each bet",
+    "Le bon choix était|Mains|Justes|Coût|Par mise",
+)
+HISTORY_TERMS = Phrase(
+    "All your games together. Each hand counts at its own bet and pays.",
+    "Toutes vos parties ensemble. Chaque main compte à sa mise et ses lots.",
 )
 IN_ALL = Phrase("In all", "En tout")
 TREND = Phrase(

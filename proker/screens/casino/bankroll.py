@@ -19,6 +19,7 @@ from proker.words import bankroll as words
 from proker.words import terms
 from proker.words.casino import FIXED_BET
 from proker.words.chart import BACK_KEY
+from proker.words.figures import pay
 from proker.words.pays import NO_MULTIPLIER_ODDS
 from proker.words.phrase import Complaint, Phrase
 from proker.work import Work
@@ -42,6 +43,7 @@ from shared.widgets.field_aid import attached
 from shared.widgets.key_bar import centre_keys
 
 _HANDS = (100, 250, 500, 1000, 2500, 5000, 10_000, 25_000)
+_HOURS = (1, 2, 3, 4, 6, 8, 12, 16, 24)
 _BANKROLLS = (10, 20, 50, 100, 200, 300, 500, 1000, 2000, 5000)  # in stakes
 _BETS = [Fraction(cents, 100) for cents in (5, 25, 50, 100, 125, 250, 500, 1000, 2500, 10_000)]
 _RISKS = [Fraction(tenths, 1000) for tenths in (1, 10, 20, 50, 100, 250, 500)]
@@ -77,6 +79,8 @@ class _Planner:
         self.figures = {"H": Fraction(1000), "D": Fraction(game.bet), "L": Fraction(game.lines)}
         self.figures |= {"B": self._own, "R": USUAL_RISK}
         self.figures["C"] = game.machine.cash_back if game.machine else Fraction()
+        if game.machine:
+            self.figures["H"] = Fraction(game.machine.pace * _HOURS[1])
         self.last = "B"
 
     def _fields(self) -> dict[str, _Field]:
@@ -93,9 +97,11 @@ class _Planner:
 
         percent = partial(short_percent, french=app.french)
         bet = partial(fields.dollars, field=words.BET, most=_MOST_BET)
+        machine = app.game.machine
+        hands = [machine.pace * it for it in _HOURS] if machine else _HANDS
         bankrolls = [self._own, *(stake * it for it in _BANKROLLS)]
         return {
-            "H": _Field(words.HANDS, 3, 3, _HANDS, whole(words.HANDS, MOST_HANDS), count),
+            "H": _Field(words.HANDS, 3, 3, hands, whole(words.HANDS, MOST_HANDS), count),
             "D": _Field(words.BET, 3, 29, _BETS, bet, money),
             "L": _Field(words.LINES, 3, 55, casino.LINES, whole(words.LINES, MOST_LINES), count),
             "B": _Field(words.BANKROLL, 4, 3, bankrolls, fields.dollars, money),
@@ -145,6 +151,15 @@ class _Planner:
                 self.figures[letter] = answer.value
         self.last = letter
 
+    def _note(self) -> str:
+        """On a machine, what the hands come to in time and money. Otherwise how to type."""
+        app, machine = self._app, self._app.game.machine
+        if not machine:
+            return app.say(words.TO_TYPE)
+        hours = pay(round(self.figures["H"] / machine.pace, 1), app.french)
+        stake = app.money(self.figures["D"] * self.figures["L"])
+        return app.say(terms.HOURS, hours, machine.pace, stake)
+
     def _terms(self) -> str:
         app, machine = self._app, self._app.game.machine
         if not machine:
@@ -166,7 +181,7 @@ class _Planner:
                 console.write(field.row, at, arrow if can_go else " ", HEADING)
                 if can_go:
                     console.button(Area(field.row, at, 1, 1), keys.answer(letter + way))
-        console.centre(_NOTE.top, app.say(words.TO_TYPE), Style(DARK_GREY, WHITE), _NOTE)
+        console.centre(_NOTE.top, self._note(), Style(DARK_GREY, WHITE), _NOTE)
         console.focus = self._fields()[self.last].box[:2]
 
     def answer(self) -> None:

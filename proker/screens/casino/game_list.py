@@ -18,7 +18,7 @@ from proker.solver.returns import expected_return
 from proker.words import games as words
 from proker.words.dialogs import PICK_KEYS
 from proker.words.menus import CHOOSE_GAME
-from proker.words.phrase import Complaint
+from proker.words.phrase import Complaint, Phrase
 from shared.errors import FileProblem
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -53,10 +53,12 @@ class _Entry(NamedTuple):
         return 1 if title.startswith(" ".join(parts)) else 2
 
 
-def choose_table(app: App, present: PayTable, search: str = "") -> PayTable | None:
+def choose_table(
+    app: App, present: PayTable, search: str = "", title: Phrase = CHOOSE_GAME
+) -> PayTable | None:
     """A published table, a glass file's, or that of a game defined here. None after Esc."""
     with app.console.overlay():
-        games = _GameList(app, present.variant, search)
+        games = _GameList(app, present.variant, search, title)
         while (key := games.choose()) != keys.ESCAPE:
             try:
                 if table := _open(app, games.chosen or present.variant, key, present):
@@ -79,8 +81,8 @@ def _open(app: App, game: Variant | Path, key: str, present: PayTable) -> PayTab
 
 
 class _GameList:
-    def __init__(self, app: App, present: Variant, search: str) -> None:
-        self._app, self._search = app, search
+    def __init__(self, app: App, present: Variant, search: str, title: Phrase) -> None:
+        self._app, self._search, self._title = app, search, title
         own = [_Entry(printable(it.stem), it) for it in saves.glass_files(app.folder)]
         if not present.is_built_in and present.title not in (it.title for it in own):
             own.append(_Entry(present.title, present))
@@ -123,7 +125,7 @@ class _GameList:
 
     def _draw(self) -> None:
         app, console = self._app, self._app.console
-        sheet(app, app.say(CHOOSE_GAME), words.LIST_KEYS)
+        sheet(app, app.say(self._title), words.LIST_KEYS)
         left = console.write(3, _LIST.left + 1, app.say(words.SEARCH), HEADING) + 1
         console.write(3, left, self._search.ljust(_LONGEST_SEARCH + 1), _FIELD)
         console.cursor = 3, left + len(self._search)
@@ -132,6 +134,7 @@ class _GameList:
             self._menu.mark_more(console, _LIST.right + 1, PAPER)
         else:
             console.centre(_LIST.top + 2, app.say(words.NOT_LISTED), PAPER, SHEET)
+            console.centre(_LIST.top + 4, app.say(words.MANY_LINES), PAPER, SHEET)
 
 
 def _choose_pays(app: App, present: PayTable) -> PayTable | None:

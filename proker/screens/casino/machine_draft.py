@@ -1,6 +1,7 @@
 """A machine while it is being typed in: the text of each field, and what it comes to."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -73,6 +74,9 @@ class Draft:
         self.variant, self._per_coin = table.variant, tuple(map(int, table.per_coin))
         for place, hand in enumerate(self.variant.categories):
             self.set_text(Meter(place), meters.get(hand.line, ""))
+            if (pay := table.per_coin[place]) % 1:  # such as a meter that a glass gives in coins
+                with suppress(Complaint):
+                    self.set_text(place, str(int(pay * self._coins())))
 
     def _dollars(self, cents: int) -> str:
         return figures.decimal(Fraction(cents, 100), 2, self._french)

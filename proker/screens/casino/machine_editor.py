@@ -1,9 +1,11 @@
 """The screen on which a casino's machine is typed in."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 
 from proker.poker.casino import LINES, LONGEST_NAME, CasinoMachine
+from proker.poker.doubts import Slip, slips
 from proker.poker.pay_table import PayTable
 from proker.screens.app import WINDOW, App
 from proker.screens.casino.game_list import choose_table
@@ -15,6 +17,7 @@ from proker.solver.returns import expected_return
 from proker.words import casino as words
 from proker.words import figures
 from proker.words.dialogs import CANCEL, NO_ROOM
+from proker.words.patterns import uncapitalised
 from proker.words.phrase import Complaint, Phrase
 from shared.screen import keys
 from shared.screen.cells import Area
@@ -86,11 +89,21 @@ class MachineEditor:
     def _checked(self) -> CasinoMachine | None:
         """The machine, once any slip is settled. If a field is wrong, the focus goes there."""
         try:
-            return confirmed(self._app, self._draft.machine(), self._original)
+            return confirmed(self._app, self._draft.machine(), self._original, self._slips)
         except WrongField as wrong:
             self._is_on_meters = isinstance(wrong.field, Meter)
             self._go_to(self._stops.index(wrong.field))
             return None
+
+    def _slips(self, machine: CasinoMachine) -> Iterator[Slip]:
+        """The usual ones, and a meter that is as it was though the game or the bet is not."""
+        old = self._original
+        if (machine.variant, machine.bet) != (old.variant, old.bet):
+            for place, cents in machine.metered.items():
+                if cents in old.meters:
+                    hand = uncapitalised(machine.variant.categories[place].words)
+                    yield Slip((words.OLD_METER, hand), machine.with_meter(place, 0))
+        yield from slips(machine)
 
     def _go_to(self, place: int) -> None:
         self._place, self._is_typing = place % len(self._stops), False
@@ -171,7 +184,7 @@ class MachineEditor:
             pad.draw(console, self._draft.text(self._focus))
         for place, label in enumerate(SETTINGS):
             self._draw_setting(place, label, machine)
-        self._draw_glass(machine)
+        self._draw_glass()
         if doubt := self._complaint or self._doubt():
             console.centre(_NOTE_ROW, f" {doubt} "[:78], _ALARM, _FRAME)
         elif machine:
@@ -215,8 +228,8 @@ class MachineEditor:
                 console.write(row, column, arrow, _NOTE)
                 console.button(Area(row, column, 1, 1), keys.answer(f"{place},{by}"))
 
-    def _draw_glass(self, machine: CasinoMachine | None) -> None:
-        """Draw each hand with its pay and its meter. Where there is no meter, its worth shows."""
+    def _draw_glass(self) -> None:
+        """Draw each hand with its pay and its meter."""
         console, say, lit = self._app.console, self._app.say, Style(YELLOW, _NIGHT)
         console.fill(_GLASS, lit)
         heading = " {:20}{:>7} {:>11}".format(*say(words.GLASS_COLUMNS).split("|"))
@@ -227,10 +240,7 @@ class MachineEditor:
             console.write(row, _GLASS.left, ("►" if place == self._place else " ") + name, lit)
             meter, style = self._draft.text(Meter(number)), _ENTRY
             if not meter and Meter(number) != self._focus:
-                worth = (
-                    say(self._app.money(Fraction(machine.cents[number], 100))) if machine else ""
-                )
-                meter, style = worth if len(worth) <= 10 else "", Style(GREY, _NIGHT)
+                meter, style = "-", Style(GREY, _NIGHT)
             meter, pay = f"{meter:>10} ", f"{self._draft.text(number):>6} "
             self._draw_entry(row, _PAYS_END - len(pay), number, pay, _ENTRY)
             self._draw_entry(row, _METERS_END - len(meter), Meter(number), meter, style)
@@ -255,7 +265,7 @@ class MachineEditor:
     def _doubt(self) -> str:
         """What is wrong or looks like a slip. It is shown in place of the return."""
         try:
-            found = new_slips(self._draft.machine(), self._original)
+            found = new_slips(self._draft.machine(), self._original, self._slips)
         except WrongField as wrong:
             return self._app.explain(wrong)
         return self._app.say(*found[0].reason) if found else ""

@@ -17,6 +17,7 @@ from proker.solver.returns import expected_return
 from proker.study.comparison import compared, comparison_lines
 from proker.words import casino as words
 from proker.words import figures
+from proker.words.games import WHICH_GAME
 from proker.words.machine import game_words
 from proker.words.phrase import Complaint
 from proker.words.play import NEW_GAME
@@ -44,8 +45,9 @@ def choose_lines(app: App) -> None:
 
 
 def _play(app: App, machine: CasinoMachine) -> None:
-    returned = app.percent(expected_return(machine.table), 4)
-    news = (words.PLAYED_PLAIN,) if machine.super_times_pay else (RETURN_IS, returned)
+    returned = app.percent(expected_return(machine.table) + machine.cash_back, 4)
+    phrase = words.RETURN_WITH_CASH_BACK if machine.cash_back else RETURN_IS
+    news = (words.PLAYED_PLAIN,) if machine.super_times_pay else (phrase, returned)
     app.switch_to(app.fresh_game_on(machine), (NEW_GAME,), news)
 
 
@@ -74,7 +76,7 @@ def _add(app: App, known: list[CasinoMachine]) -> CasinoMachine | None:
         return None
     names = (app.say(words.UNNAMED, number) for number in count(1))
     name = next(it for it in names if not machines.called(known, it))
-    if not (table := choose_table(app, PayTable(app.game.table.variant))):
+    if not (table := choose_table(app, PayTable(app.game.table.variant), title=WHICH_GAME)):
         return None
     glass = tuple(int(FULL_BET * pay) for pay in table.per_coin)
     usual = CasinoMachine(name, table.variant, glass)

@@ -189,9 +189,13 @@ def _draw_risk(app: App, scene: Scene) -> None:
 def _draw_offer(app: App, last: Game) -> None:
     console, area = app.console, layout.OFFER
     console.box(area, WINDOW, title=app.say(words.LAST_GAME))
-    facts = app.say(words.OFFER, last.hands, app.money(last.money))
-    console.centre(area.top + 2, facts[: area.width - 2], WINDOW, area)
-    console.centre(area.top + 3, app.say(words.CONTINUE), Style(RED, GREY), area)
+    facts = app.say(
+        words.OFFER, last.hands + 1 if last.is_dealt else last.hands, app.money(last.money)
+    )
+    name = last.machine.name if last.machine else last.table.name
+    console.centre(area.top + 2, name[: area.width - 2], WINDOW, area)
+    console.centre(area.top + 3, facts[: area.width - 2], WINDOW, area)
+    console.centre(area.top + 4, app.say(words.CONTINUE), Style(RED, GREY), area)
     console.button(area, keys.SPACE)
 
 

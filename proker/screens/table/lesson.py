@@ -9,7 +9,7 @@ from proker.words import coach as words
 from proker.words import figures, training
 from proker.words.dialogs import TITLED
 from proker.words.menus import COACH
-from proker.words.play import ANY_WIN, EXPECTED
+from proker.words.play import ANY_WIN, EXPECTED, PER_DOLLAR
 from shared.screen.cells import SINGLE, Area
 from shared.screen.colours import GREEN, RED, WHITE, YELLOW, Style
 
@@ -44,7 +44,7 @@ def _draw_mistake(app: App, scene: Scene, bottom: int) -> None:
     better = training.CHART_HOLDS if coach.grading_chart(app) else words.BETTER
     compared = [(words.YOU_HELD, judged.held), (better, judged.standard)]
     for row, (label, hold) in enumerate(compared, area.top + 1):
-        worth = f"{say(EXPECTED)} {figures.decimal(hold.expected, 4, app.french)}"
+        worth = say(PER_DOLLAR, EXPECTED, figures.decimal(hold.expected, 4, app.french))
         chance = f"{say(ANY_WIN)} {app.percent(hold.chance, 2)}"
         line = f"{say(label):15}{app.spell(cards, hold.mask):20}{worth}  {chance}"
         console.write(row, 3, line[:_WIDTH], style)

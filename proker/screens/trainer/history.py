@@ -31,7 +31,7 @@ def show_history(app: App) -> None:
     heading, *rows, total = history_lines(history, app.french)
     shares = [it.right / it.hands for it in history.trend[-_TREND.width :]]
     while True:
-        sheet(app, app.say(HISTORY), words.HISTORY_KEYS)
+        sheet(app, app.say(HISTORY), words.HISTORY_KEYS, app.say(words.HISTORY_TERMS))
         console.write(4, 4, heading, HEADING)
         console.write_lines(5, 4, rows, PAPER)
         console.write(5 + len(rows), 4, total, HEADING)

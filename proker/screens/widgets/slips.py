@@ -9,6 +9,7 @@ from proker.screens.app import App
 from proker.screens.widgets.dialogs import pick
 from proker.solver.returns import expected_return
 from proker.words import slips as words
+from proker.words.machine import meter_words
 from proker.words.phrase import Phrase
 
 Finder = Callable[[CasinoMachine], Iterable[Slip]]
@@ -37,6 +38,7 @@ def confirmed(
         choices: dict[Phrase, CasinoMachine | None] = {words.GO_BACK: None}
         if meant:
             choices[words.PUT_RIGHT] = meant
+            reasons += _likely(app, meant)
         choices[words.AS_TYPED] = machine
         lines = [app.say(label, it and _return_of(app, it)) for label, it in choices.items()]
         picked = pick(app, words.IS_THAT_MEANT, lines, text="\n".join(reasons))
@@ -55,6 +57,12 @@ def confirmed_table(app: App, table: PayTable, before: PayTable) -> PayTable | N
     """The same for pays with no machine, where a bet of one coin earns the full royal."""
     machine = confirmed(app, as_machine(table), as_machine(before), slips_in_pays)
     return machine.table if machine else None
+
+
+def _likely(app: App, meant: CasinoMachine) -> list[str]:
+    """What was probably meant, in words."""
+    pays = app.say(words.LIKELY, "-".join(map(str, meant.glass)), meant.coins)
+    return [pays, *(app.say(words.WITH_METER, it) for it in meter_words(meant)[:_MOST_REASONS])]
 
 
 def _return_of(app: App, machine: CasinoMachine) -> str:

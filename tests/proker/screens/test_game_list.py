@@ -57,7 +57,7 @@ def four(low, high, pay):
     return f"a<Enter>{low}<Down>{high}<Down*3>{pay}<Enter>"
 
 
-ACES_AND_FACES = "z+" + "<Down*5>8<Down>5<Down*5>" + four("A", "A", 80) + four("J", "K", 40)
+ACES_AND_FACES = "z+" + "<Down*6>8<Down>5<Down*5>" + four("A", "A", 80) + four("J", "K", 40)
 
 
 def test_a_game_is_defined_and_gets_everything(play, tmp_path):
@@ -73,7 +73,7 @@ def test_a_game_is_defined_and_gets_everything(play, tmp_path):
 
 def test_a_game_is_defined_by_mouse_in_french(alone):
     def keys(console):
-        steps = ["+ Définir"], ["Un joker"], ["Insérer"], ["Cinq pareilles"], ["Lot, pour"]
+        steps = ["+ Définir"], ["Un joker"], ["Insérer"], ["Cinq pareilles"], ["Lot   "]
         yield from clicking(*steps)(console)
         yield from (pad(console, it) for it in "200")
         yield from clicking(["OK   "], ["Retirer"])(console)
@@ -91,7 +91,7 @@ def test_a_game_is_defined_by_mouse_in_french(alone):
     ("keys", "cause"),
     [
         (four("K", "3", 9), "from low to high"),
-        (four("2", "A", 0) + "a<Enter>9<Down>9<Down*3>1<Enter>o", "would never be paid"),
+        ("a<Enter>9<Down*4>1<Enter>o", "would never be paid"),
         ("<Down><Right>a<Down*3><Enter><Up*2>99<Enter><Down><Left><Enter>", "needs wild cards"),
     ],
 )
@@ -100,7 +100,7 @@ def test_what_a_glass_cannot_be_is_named(alone, keys, cause):
 
 
 def test_another_lowest_pair_takes_the_place_of_the_first(alone):
-    table = alone(choose, "+a<Down><Enter>1<Enter>oT<Enter>", patience=0).result
+    table = alone(choose, "+a<Down><Enter>1<Enter>yoT<Enter>", patience=0).result
     assert [it.line for it in table.variant.categories][-2:] == ["two pair", "pair 10-A"]
 
 
@@ -116,7 +116,7 @@ def test_only_the_start_of_a_word_finds_a_game(alone):
 
 @pytest.mark.parametrize(
     ("keys", "hand"),
-    [("+<Down*3>r", "Straight flush"), ("faces+<Down*5>r", "Four jacks")],
+    [("+<Down*4>r", "Straight flush"), ("faces+<Down*6>r", "Four jacks")],
 )
 def test_a_common_hand_that_is_left_out_is_asked_about(alone, keys, hand):
     shown = alone(choose, f"{keys}<Enter>o", patience=0)
@@ -125,3 +125,30 @@ def test_a_common_hand_that_is_left_out_is_asked_about(alone, keys, hand):
 
 def test_a_game_cannot_be_saved_without_a_name(alone):
     assert "Type a plain file name" in alone(choose, "+o<Down><Delete><Enter>", patience=0).text
+
+
+FIVE_COINS = "<Down>".join(map(str, (4000, 250, 125, 45, 30, 20, 15, 10, 5)))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "<Down*2><Right><Enter>",
+        f"<Down*3>{FIVE_COINS}<Up*9><Right><Enter>",
+        f"<Down*3>{FIVE_COINS}<Enter><Down><Enter>",
+    ],
+    ids=["the pays follow", "typed first", "put right by one question"],
+)
+def test_a_glass_may_be_for_five_coins(alone, keys):
+    table = alone(choose, f"+{keys}X<Enter>", patience=0).result
+    assert (table.pays, table.coins) == (JACKS.usual_pays, 1)
+
+
+def test_a_hand_that_is_there_already_is_replaced_only_after_a_yes(alone):
+    shown = alone(choose, "+a<Enter><Enter>noX<Enter>", patience=0)
+    assert shown.showed("The glass has: Four of a kind 25.")
+    assert shown.result.pays == JACKS.usual_pays
+
+
+def test_one_rank_takes_one_choice(alone):
+    assert "Four 7s " in alone(choose, "+a<Enter>7", patience=0).text.replace("7s to", "")

@@ -43,7 +43,7 @@ def test_a_machine_is_played_with_word_of_its_return(alone, keep):
     keep(1)
     app = alone(show_machines, "<Enter>").app
     assert app.game.machine.name == "No. 1"
-    assert app.say(*app.news[-1]) == "Return 99.0000%."
+    assert app.say(*app.news[-1]) == "Return 99.2500% with cash back."
 
 
 def test_a_machine_that_is_only_kept_is_shown_in_the_list(alone):

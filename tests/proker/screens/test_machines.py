@@ -9,7 +9,7 @@ from proker.saving import machines, saves
 from proker.saving.history import history_file
 from proker.solver.returns import expected_return
 from proker.work import finish
-from tests.driver import click_on, clicking
+from tests.driver import clicking
 from tests.proker.screens.watching import MESSAGE, STATUS, last_game, pad
 from tests.scenes.proker.casino import BAR_TOP, FLOOR, NEW_MACHINE, furnished
 from tests.scenes.proker.keys import menu
@@ -31,7 +31,7 @@ def test_a_machine_by_the_mouse_alone(play, tmp_path):
     def keys(console):
         yield from clicking(["Casino"], ["Add a Machine"], ["Jacks or Better  "], ["9/5"])(console)
         yield from (pad(console, it) for it in "PUB")
-        yield click_on(console, "$1,000 ")
+        yield pad(console, "<Answer:8,1>")
         yield from (pad(console, it) for it in "1200.5")
         yield from (pad(console, it) for it in ("<Answer:5,1>", "<Answer:2,1>", "<Answer:2,-1>"))
         yield from clicking(["Keep and play"], ["Deal"], ["Draw"])(console)
@@ -202,3 +202,10 @@ def test_one_machines_card_is_played_on_the_others_of_its_game(play, tmp_path):
     assert rows["By the lifts"][:2] == ["99.544%", f"{float(100 * chart.value):.3f}%"]
     assert rows["Bar top"][0] == "97.893%" and not rows.keys() & {"High limit room"}
     assert rows["Bar top"][2:] == [f"{float(100 * lost):.3f}", f"${float(750 * lost):.2f}"]
+
+
+def test_the_bankroll_of_a_machine_goes_by_hours(play, tmp_path):
+    keys = menu("Bankroll") + "<Right*2>"
+    machines.keep(tmp_path, BAR_TOP._replace(lines=3))
+    text = play("proker", keys, "--machine", "Bar top", patience=0).text
+    assert "2,400" in text and "That is 4 h, at 600 deals an hour and $3.75 a deal." in text

@@ -58,7 +58,7 @@ def test_the_last_bet_is_kept_however_the_sitting_ends(play, tmp_path, ending):
 
 def test_a_restart_says_where_the_last_game_is_and_each_game_has_one_file(play, tmp_path):
     played = play("proker", HAND * 2 + RESTART + HAND, patience=0)
-    assert played.showed("A new game begins. The last one is in Last.game.")
+    assert played.showed("A new game begins. L lists the last one.")
     assert games(tmp_path) == {"Earlier-001.game": 2, "Last.game": 1}
 
 
@@ -138,3 +138,10 @@ def test_the_last_dollar_on_the_table_is_not_the_end_of_the_game(play, tmp_path)
     play("proker", keep_to_load(tmp_path, Game(GameRules(), 1, money=5)) + "<Enter>q")
     assert last_game(tmp_path).money == 0
     assert said(play("proker", "<Tab>1")).startswith("Choose the cards")
+
+
+def test_a_hand_comes_back_with_its_holds_and_is_offered_by_name(play):
+    play("proker", "<Enter>13q")
+    played = play("proker", "<Space>22", seed=2)
+    assert played.showed("Jacks or Better 9/6") and played.showed("Hands 1 ")
+    assert played.text == play("proker", "<Enter>13").text

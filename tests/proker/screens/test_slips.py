@@ -51,3 +51,10 @@ def test_pays_typed_from_the_largest_down_are_put_in_their_places(play):
 
 def test_one_coin_loses_the_royals_bonus(play):
     assert "Return 98.3735%" in play("proker", f"{NEW_MACHINE}<Down*2>1").text
+
+
+def test_a_meter_that_outlasts_its_bet_is_asked_about(play, tmp_path):
+    machines.keep(tmp_path, BAR_TOP)
+    played = play("proker", f"=e<Down>0.10<Tab>{KEEP}{PUT_RIGHT}")
+    assert played.showed("The meter on royal flush was for another game or bet.")
+    assert machines.load(tmp_path) == [BAR_TOP._replace(denomination=10, meters=())]

@@ -68,7 +68,7 @@ SCENES = {
     "games": Scene("z<Down*2>"),
     "games-found": Scene("zdeuces", prepare=configured(french=True)),
     "tables": Scene("zdeuces<Enter>"),
-    "define": Scene("zsddb+<Down*4>"),
+    "define": Scene("zsddb+<Down*5>"),
     "define-hand": Scene("z+i<Enter><Down>4<Down>A<Down>4", prepare=configured(french=True)),
     "fifteen-pays": Scene("<Enter>", flags="--game super-double-double-bonus"),
     "machines": Scene("=", prepare=furnished),
