@@ -14,7 +14,7 @@ CLICKS = [
     ("proker", ["sa<Enter>l", ["a.game"]], "a.game is loaded"),
     ("proker", ["sa<Enter>sa<Enter>", ["Y Yes"]], "Saved as a.game"),
     ("dtq", [["Practise any"], "<Click:1,1>", ["Trois: find"]], "72 cells"),
-    ("dtq", ["111", ["Scores"], ["Speed"]], "Fast"),
+    ("dtq", ["111", ["Menu"], ["Speed"]], "Fast"),
     ("dtq", ["111", ["Help"]], "How DTQ works"),
     ("bjgame", ["10<Enter>", ["Stay"]], "Your 15 against"),
     ("guessit", [["Help"]], "How GUESSIT works"),

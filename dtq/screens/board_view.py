@@ -81,7 +81,7 @@ def _write_name(session: Session, position: Position, area: Area) -> None:
 def _write_remark(session: Session, position: Position, row: int, remark: str) -> None:
     hints = [] if position.match.swap_refusal(session.matchmaker) else [("Tab", "Swap")]
     hints.append(("PgDn", "Browse") if position.is_practice else ("PgUp", "Reset"))
-    hints += [("F1", "Help"), ("Esc", "Scores")]
+    hints += [("F1", "Help"), ("Esc", "Menu")]
     width = len("  ".join(map(" ".join, hints)))
     session.console.write(row, 1, f" {remark}".ljust(COLUMNS), _REMARK)
     draw_keys(session.console, row, COLUMNS - width, hints, Style(RED, GREY), _REMARK)

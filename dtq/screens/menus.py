@@ -79,7 +79,7 @@ def _pick(
 
 def _mini_menu(session: Session, title: str, items: Sequence[str], usual: int = 0) -> int:
     numbered = {str(number): words for number, words in enumerate(items, 1)}
-    foot = "F1 Help   F2 Two players   F3 Options   Esc Leave"
+    foot = "F1 Help   F2 Two players   F3 Options   Esc Menu"
     return int(_pick(session, title, numbered, usual, foot)) - 1
 
 

@@ -23,7 +23,7 @@ _CUP = """
     ..YYYYYYYYYYooY.. ....YYYYYYYoo.... .....YYYYYoo..... .......YYo....... .......YYo.......
     ......YYYYo...... ....nnnnnnnnn.... ....nnsssssnn.... ....nnnnnnnnn....
 """
-_KEYS = "Enter {}     F1 Help     F2 {}     F3 Options     Esc Leave"
+_KEYS = "Enter {}     F1 Help     F2 {}     F3 Options     Esc Menu"
 _SPARKS = (YELLOW, LIGHT_RED, LIGHT_GREEN, colours.LIGHT_CYAN, colours.PINK, WHITE)
 
 
@@ -152,7 +152,7 @@ def ending(session: Session) -> None:
         console.centre(17, f" You have beaten me at all {len(STAGES)} stages. ", Style(WHITE))
         console.centre(18, f" Titles won: {session.progress.titles} ", Style(CYAN))
         draw_tiles(console, [Tile(face) for face in parade], in_a_row(20, 40, 9, is_large=False))
-        centre_keys(console, 24, "Enter Begin again at Deux     Esc Leave", Style(YELLOW))
+        centre_keys(console, 24, "Enter Begin again at Deux     Esc Menu", Style(YELLOW))
         if console.key_within(0.08) in (keys.ENTER, keys.SPACE):
             return
     _await_enter(session)

@@ -73,6 +73,7 @@ def play(ui: UI, save: Save[Table]) -> None:
         screen.draw_table(ui, table)
         chips = PurseView(ui, table.purse, STAKE)
         chips.draw()
+        ui.say("As Player you name the bet. As Banker the computer does, and it bets high.")
         while not table.is_over:
             _play_hand(ui, save, table, chips)
         again(ui, f"{'The computer is' if table.purse.cents else 'You are'} broke. Play again?")

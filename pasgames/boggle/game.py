@@ -43,7 +43,7 @@ LENGTH = Option(
     "length",
     "Digits",
     {"Four, as the original": rules.ORIGINAL, "Three": rules.EASIER, "Five": rules.HARDER},
-    "A code that you have begun stays. Three sets no record.",
+    "From the next code, if you have begun. Three sets no record.",
 )
 
 
@@ -191,8 +191,12 @@ def play_for_two(ui: UI, duel: Duel[Match]) -> None:
         ui.say(f"{duel.second.name}, find the {IN_WORDS[now.length]} digits.{rival}")
         keep = partial(_keep_for_two, duel, match, now)
         _Cracker(ui, now, keep, duel.status, puzzle.AIDS_FOR_TWO).crack()
-        duel.finish(_verdict_for_two(match, now))
-        duel.again()
+        if match.to_beat:
+            duel.finish(_verdict_for_two(match, now))
+            duel.again()
+        else:
+            ui.say(_verdict_for_two(match, now))
+            duel.swap()
         duel.keep(match := match.following())
 
 

@@ -21,6 +21,7 @@ from shared.runner.game_options import Option
 from shared.runner.help import Help
 from shared.saving.records import Measure, in_units
 from shared.screen import keys
+from shared.wording import counted
 
 HELP = Help(
     (
@@ -71,7 +72,7 @@ def _guess_word(
 ) -> list[str]:
     """Plays a word to its end. Returns the last keys that were typed."""
     typed: list[str] = []
-    ui.say(f"The word has {len(now.word)} letters.")
+    ui.say(f"The word has {counted(len(now.word), 'letter')}.")
     while not now.is_over:
         draw()
         is_right = now.guess(guess := _ask_guess(ui, now, question, typed))

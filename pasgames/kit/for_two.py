@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from pasgames.kit.questions import Leave
 from pasgames.kit.save import P
 from pasgames.kit.ui import UI
-from pasgames.kit.view import GOOD, NEWS, PICTURE, STATUS_ROW
+from pasgames.kit.view import PICTURE, STATUS_ROW
 from shared.art.svg import fitted, hex_of, slab
 from shared.errors import FileProblem
 from shared.saving import head_to_head
@@ -106,12 +106,19 @@ class Duel(Generic[P]):
 
     def finish(self, words: str) -> None:
         """Shows the result of the round that `keep` has counted."""
-        has_scored, self._shown = self.pair.scores != self._shown.scores, self.pair
+        self._shown = self.pair
         self.status()
-        self._ui.say(f"{words} {self.standing}", GOOD if has_scored else NEWS)
+        self._ui.say(f"{words} {self.standing}")
         if self._lasting:
             self._ui.scoreboard.show("Head to head {}-{}".format(*self._lasting.wins))
         self._ui.console.drop_spare_keys()
+
+    def swap(self) -> None:
+        """Waits for a key, and changes sides in the middle of a contest that has two halves."""
+        self._ui.shows_result = True
+        self._ui.prompt("Now swap.", [("Enter", "Go on")], usual=(keys.ENTER, "Go on"))
+        self._ui.ask.key([keys.ENTER, keys.SPACE], "Press Enter.")
+        self._round = self.pair.rounds
 
     def again(self) -> None:
         """Returns only for another round. N ends the game, and Esc leaves it waiting."""

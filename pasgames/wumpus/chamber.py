@@ -55,7 +55,7 @@ _STAMPS: dict[Sense | Ending | None, list[tuple[int, int, Picture]]] = {
     Ending.FALLEN: [(1, 6, _FALLING)],
     Ending.SELF_SHOT: [(2, 10, _STRUCK)],
     Ending.UNARMED: [(8, 6, _HUNGRY), (0, 6, _ARCHER)],
-    Ending.GIVEN_UP: [(8, 6, _HUNGRY), (0, 6, _ARCHER)],
+    Ending.GIVEN_UP: [(7, 6, _ARCHER)],
 }
 _TORCHLIGHT = rgb(86, 62, 66), rgb(66, 48, 60), rgb(48, 36, 52), rgb(32, 25, 40)
 _ACROSS, _DOWN = 210, 180
@@ -94,7 +94,7 @@ def _sprites(
     def drifting(sprite: Sprite, down: float, across: float) -> Sprite:
         return sprite._replace(seconds=0.6, via=((sprite.row + down, sprite.column + across),))
 
-    if ending:
+    if ending and ending is not Ending.GIVEN_UP:
         whole = figure("ending", _ending, (ending,), _ACROSS // 2, _DOWN // 2, _DOWN)
         yield whole._replace(width=area.width, delay=0.15)  # a breath of suspense
         return

@@ -120,6 +120,11 @@ def keeps_records(name: str) -> bool:
     return name == "dtq" or (name in PASGAMES and Kind.TOYS not in PASGAMES[name].kind)
 
 
+def has_players(name: str) -> bool:
+    """Whether the program keeps something for each player from its first screen on."""
+    return keeps_records(name) or name in ("proker", "plife")
+
+
 def is_for_two(name: str) -> bool:
     return name in PROGRAMS and Kind.FOR_TWO in PROGRAMS[name].kind
 

@@ -42,7 +42,7 @@ def offer(context: Context, game: str, kinds: Kinds) -> SavedGame | None:
         if path.suffix == waiting.SUFFIX and (saved := _open(context, path, kinds)):
             may_wait = bool(saved.pair and kinds.alone)
             try:
-                if _ask(context, game, saved, may_wait):
+                if _is_continued(context, game, saved, may_wait):
                     return saved
                 if not may_wait:
                     _give_up(context, game, saved)
@@ -121,6 +121,18 @@ def _give_up(context: Context, game: str, saved: SavedGame) -> None:
         popup.message(context.console, f"{problem}.")
 
 
+def _is_continued(context: Context, game: str, saved: SavedGame, may_wait: bool) -> bool:
+    """A game for two is also the other player's, so ending it takes a second answer."""
+    while not _ask(context, game, saved, may_wait):
+        if may_wait or not saved.pair:
+            return False
+        question = f"End the game between {' and '.join(saved.pair.names)}, for both?"
+        with context.console.hot_keys({}):
+            if popup.confirm(context.console, question, "End it", "Keep it"):
+                return False
+    return True
+
+
 def _ask(context: Context, game: str, saved: SavedGame, may_wait: bool) -> bool:
     console, behind = context.console, context.console.snapshot()
     position: Position | None = saved.position
@@ -129,7 +141,7 @@ def _ask(context: Context, game: str, saved: SavedGame, may_wait: bool) -> bool:
     if may_wait:
         other, hint = "Not now", "N Not now: it goes on waiting"
     elif position and position.is_under_way and not saved.pair and catalogue.measure_of(game):
-        other, hint = "New game", "N Give up this round, as lost"
+        other, hint = "Give up", "N Give up this round, as lost"
     else:
         other, hint = "New game", "N New game, in its place"
     with console.overlay():

@@ -45,6 +45,11 @@ class Context(NamedTuple):
         return self.state.player
 
     @property
+    def must_ask_who(self) -> bool:
+        """Whether there are several players, and it is not known which of them this is."""
+        return self.is_kept and not self.state.is_player_chosen and len(players.everyone()) > 1
+
+    @property
     def is_taped(self) -> bool:
         """Whether keys are being recorded, or come from a replay."""
         return bool(self.options.replay or self.options.record)
@@ -181,7 +186,13 @@ class Program(NamedTuple):
                     continue
                 if chosen.player_name and not state.is_player_chosen:
                     state.player, state.is_player_chosen = _enrolled(chosen.player_name), True
-                return self.play(Context.start(terminal, chosen, state))
+                context = Context.start(terminal, chosen, state)
+                if catalogue.has_players(self.name) and context.must_ask_who:
+                    # By name, since the menu stands above this module.
+                    import_module("shared.runner.menu.household").ask_before_playing(context)
+                    if context.must_ask_who:
+                        return None
+                return self.play(context)
 
 
 def _enrolled(name: str) -> players.Player:

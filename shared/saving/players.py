@@ -3,6 +3,7 @@
 import os
 import re
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -41,7 +42,7 @@ class Player(NamedTuple):
     @property
     def _given_name(self) -> str | None:
         with suppress(FileProblem):  # without it, a player still has everything else
-            return _name_file(self).read()
+            return _name_file(self.folder).read()
         return None
 
     @property
@@ -62,7 +63,7 @@ class Player(NamedTuple):
     def renamed(self, name: str) -> "Player":
         if called(name) not in (None, self):
             raise Refused("Another player has that name.")
-        _name_file(self).update(lambda _: name)
+        _name_file(self.folder).update(lambda _: name)
         return self
 
 
@@ -107,8 +108,10 @@ def called(name: str) -> Player | None:
 
 def enrol(name: str) -> Player:
     """The player of this name, who is added if there is none."""
-    if player := called(name):
-        return player
+    return called(name) or _add(name, lambda it: _name_file(it.folder).update(lambda _: name))
+
+
+def _add(name: str, make_folder: Callable[[Player], object]) -> Player:
     with files.reporting(_others_folder().name, "made"):
         _others_folder().mkdir(parents=True, exist_ok=True)
     with locked(_others_folder()):
@@ -118,7 +121,8 @@ def enrol(name: str) -> Player:
             raise Refused(f"There is room for only {MOST_PLAYERS} players.")
         # A number is never used again, since a game for two may still name it.
         player = Player(1 + max([known[-1].number, *_numbers_in(_removed_folder())]))
-        _name_file(player).update(lambda _: name)
+        with files.reporting(player.folder.name, "made"):
+            make_folder(player)
         return player
 
 
@@ -138,6 +142,26 @@ def remove(player: Player) -> Path:
             return kept
 
 
+def removed(name: str) -> Path | None:
+    """The folder in which the files of a removed player of this name are kept."""
+    for folder in sorted(_removed_folder() / it for it in _names_in(_removed_folder())):
+        with suppress(FileProblem):
+            if same_name(_name_file(folder).read() or "", name):
+                return folder
+    return None
+
+
+def bring_back(kept: Path, name: str) -> Player:
+    """Makes a player of the files that `remove` kept, under a new number."""
+
+    def move(player: Player) -> None:
+        with suppress(OSError):  # a full disk may have left it, empty
+            player.folder.rmdir()
+        files.replace(kept, player.folder)
+
+    return _add(name, move)
+
+
 def named_in(options: Namespace) -> Player:
     """The player whom --player names, for a command. A slip in the name must not add one."""
     if player := called(options.player_name) if options.player_name else FIRST:
@@ -154,9 +178,9 @@ def _removed_folder() -> Path:
     return _others_folder() / "removed"
 
 
-def _name_file(player: Player) -> SavedFile[str]:
+def _name_file(folder: Path) -> SavedFile[str]:
     return json_file(
-        player.folder / "player.json",
+        folder / "player.json",
         lambda stored: stored["name"].text(parse_name),
         lambda name: {"name": name},
     )

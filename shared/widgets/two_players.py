@@ -64,10 +64,10 @@ def ask_sides(console: Console, player: players.Player | None) -> tuple[Side, Si
                 sides[1] = sides[1]._replace(name=others[0])
             side = sides[number]
             _draw_panel(console, sides, side)
-            _offer(console, others)
+            _offer(console, household, taken)
             row, complaints = _row_of(side), Area(_PANEL.bottom - 3, _PANEL.left + 1, 2, 62)
             parse = partial(_parse_name, side.name, taken, household)
-            if not (answer := ask_name(console, row, _PANEL.left + 28, complaints, parse)):
+            if not (answer := ask_name(console, row, _PANEL.left + 29, complaints, parse)):
                 return None
             sides[number] = side._replace(name=answer.value)
     return sides[0], sides[1]
@@ -87,15 +87,24 @@ def _row_of(side: Side) -> int:
 
 def _draw_panel(console: Console, sides: list[Side], asked: Side) -> None:
     popup.window(console, _PANEL, PANEL, "Two players")
-    for side, words in zip(sides, ("First player's name", "Second player's name"), strict=True):
+    for side, words in zip(sides, ("First player's name:", "Second player's name:"), strict=True):
         after = console.write(_row_of(side), _PANEL.left + 3, f" {side.mark} ", side.style)
-        console.write(_row_of(side), after + 1, f"{words:21}{side.name}", PANEL)
-    centre_keys(console, _PANEL.bottom - 1, f"Enter alone means {asked.name}", PANEL_KEYS, _PANEL)
+        console.write(_row_of(side), after + 1, f"{words:22}{side.name}", PANEL)
+    centre_keys(
+        console,
+        _PANEL.bottom - 1,
+        f"Enter alone means {asked.name}    Esc Back",
+        PANEL_KEYS,
+        _PANEL,
+    )
     draw_button(console, Area(_row_of(asked), _PANEL.right - 10, 1, 8), "OK", keys.ENTER, BLUE, GO)
 
 
-def _offer(console: Console, names: list[str]) -> None:
+def _offer(console: Console, names: list[str], taken: str) -> None:
+    """Makes a button of each name. The one that is taken leaves a gap, so that none moves."""
     for number, name in enumerate(names[: 3 * _OFFERS_A_ROW]):
+        if players.same_name(name, taken):
+            continue
         down, across = divmod(number, _OFFERS_A_ROW)
         place = Area(_PANEL.top + 6 + down, _PANEL.left + 3 + 20 * across, 1, 18)
         console.write(place.top, place.left, f"► {name[:16]:16}", Style(YELLOW, BLUE))

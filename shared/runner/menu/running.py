@@ -9,7 +9,6 @@ from shared.runner.menu import drawing
 from shared.runner.menu.listing import FOR_TWO, Listing
 from shared.runner.menu.standing import Standing
 from shared.runner.program import Context, load
-from shared.saving import players
 from shared.screen import keys
 from shared.widgets import popup
 
@@ -37,9 +36,9 @@ def _choose(context: Context, title: str, listing: Listing, standing: Standing) 
     console = context.console
     while True:
         drawing.draw(console, title, listing, standing)
-        if _must_ask_who(context):
+        if context.must_ask_who:
             _open_window(context, keys.F4)
-            if _must_ask_who(context) and _leaves(context):
+            if context.must_ask_who and _leaves(context):
                 return None
             standing.refresh()
             continue
@@ -67,10 +66,6 @@ def _open_window(context: Context, key: str) -> None:
         keys.F5: scores.show_scores,
     }
     windows.get(key, help.explain)(context)
-
-
-def _must_ask_who(context: Context) -> bool:
-    return context.is_kept and not context.state.is_player_chosen and len(players.everyone()) > 1
 
 
 def _leaves(context: Context) -> bool:

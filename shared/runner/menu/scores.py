@@ -18,6 +18,7 @@ from shared.screen.colours import Style
 from shared.screen.pastes import in_dos_letters
 
 _LIST = Area(2, 4, 21, 74)
+_SCROLLS = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -_LIST.height, keys.PAGE_DOWN: _LIST.height}
 
 
 class Best(NamedTuple):
@@ -57,9 +58,9 @@ def show_scores(context: Context) -> None:
         _draw(console, rows[first : first + _LIST.height])
         draw_key_bar(console, [("Esc", "Back"), *([("↑", "Up"), ("↓", "Down")] if last else [])])
         with console.scrolling(keys.UP, keys.DOWN):
-            if (key := console.key()) not in (keys.UP, keys.DOWN):
+            if (key := console.key()) not in _SCROLLS:
                 return
-        first = max(0, min(first + keys.STEPS[key][0], last))
+        first = max(0, min(first + _SCROLLS[key], last))
 
 
 def _head_to_head_rows() -> list[_Row]:

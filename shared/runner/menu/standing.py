@@ -25,7 +25,9 @@ class Standing:
     def refresh(self) -> None:
         player, is_kept = self._context.player, self._context.is_kept
         is_alone = not player.has_name and len(players.everyone()) == 1
-        self.who = "Players" if is_alone else f"Playing: {player.shown_name}"
+        self.who = (
+            "Players" if is_alone or self._context.must_ask_who else f"Playing: {player.shown_name}"
+        )
         self.waiting = games_waiting(player) if is_kept else set()
         self._records = records_of(player) if is_kept else {}
         self._before = self._at_first.setdefault(player, self._records)

@@ -11,7 +11,7 @@ from shared.saving import players
 from shared.saving.head_to_head import Score, scores_file
 from shared.saving.players import FIRST
 from shared.saving.records import records_file
-from tests.driver import clicking
+from tests.driver import click_on, clicking
 
 
 @dataclass
@@ -80,7 +80,7 @@ def test_the_running_score_and_the_lasting_one(toss, better, standing):
     played = toss(rounds, "--two", better=better)
     assert played.showed("Tossed. It is 2 all.") and played.message == f"Tossed. {standing}"
     assert "Head to head 1-2" in played.prompt and played.terminal.drops == 3
-    toss("nBob<Enter>Ann<Enter><Enter>1n", "--two")
+    toss("nyBob<Enter>Ann<Enter><Enter>1n", "--two")
     assert scores_file().read() == [Score("boggle", ("Bob", "Ann"), (3, 1))]
     assert records_file(FIRST).read() is None
 
@@ -99,3 +99,12 @@ def test_handing_over_hides_the_picture(toss):
 def test_a_seeded_game_counts_for_nothing(toss):
     assert "leads" in toss("<Enter><Enter><Enter>1", "--two", seed=1).message
     assert scores_file().read() is None
+
+
+def test_no_name_moves_under_the_pointer(toss):
+    def double_click(console):
+        yield click_on(console, "► Bob") * 2
+
+    for name in ("Ann", "Bob", "Cy"):
+        players.enrol(name)
+    assert "Second player's name" in toss(double_click, "--two").text

@@ -241,7 +241,8 @@ def test_whoever_came_to_play_alone_leaves_a_game_for_two_waiting(sit):
     sit(ONE_ROUND_FOR_TWO + "<Escape>", name="hangman")
     assert "F2 Two players" in sit("n", name="hangman").status
     assert "Blue 0, Bob 1" in sit("n<F2>", name="hangman").text
-    sit("n<F2>n", name="hangman")
+    assert OFFER in sit("n<F2>n<Escape>", name="hangman").text
+    sit("n<F2>ny", name="hangman")
     assert waiting_files(FIRST) == []
 
 

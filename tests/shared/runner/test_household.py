@@ -3,12 +3,15 @@
 import pytest
 
 from shared.runner.menu.scores import bests
+from shared.runner.menu.standing import records_of
 from shared.saving import head_to_head, players, user
 from shared.saving.players import FIRST
 from shared.saving.records import Record, records_file
+from shared.saving.waiting import waiting_files
 from tests.driver import clicking
 from tests.scenes.shelf import household
 from tests.shared.runner.dealing import Dealing
+from tests.shared.runner.desktop import Desktop
 
 WHO = "Who is playing?"
 
@@ -59,14 +62,14 @@ def test_a_name_can_be_given_by_the_mouse_alone(shelf):
 def test_renaming_keeps_records_and_scores(shelf):
     records_file(players.enrol("Bob")).update(lambda _: {"dodge": Record(1, 1, 2)})
     head_to_head.count("dtq", ("Bob", "Dee"), 0)
-    played = shelf("<Up>rRobert<Enter><Enter><F5>")
+    played = shelf("<Up>r<Enter>Robert<Enter><Enter><F5>")
     assert "Robert 1, Dee 0" in played.text and "level 2" in played.text
 
 
 @pytest.mark.parametrize(("answer", "is_removed"), [("y", True), ("<Enter>", False), ("n", False)])
 def test_a_player_is_removed_only_after_a_yes(shelf, answer, is_removed):
     players.enrol("Bob")
-    shelf(f"<Up>x{answer}")
+    shelf(f"<Up>x<Enter>{answer}")
     assert (players.called("Bob") is None) == is_removed
 
 
@@ -74,7 +77,7 @@ def test_whoever_removes_themselves_is_asked_who_is_playing(shelf):
     FIRST.renamed("Ann")
     players.enrol("Bob")
     players.enrol("Cy")
-    assert WHO in shelf("<Down><Enter><F4>xy<Space><Escape>n").text
+    assert WHO in shelf("<Down><Enter><F4>x<Enter>y<Space><Escape>n").text
 
 
 def test_a_name_that_cannot_be_saved(shelf):
@@ -104,3 +107,37 @@ def test_the_scores_put_the_leader_first_and_scroll(play):
     assert "Bob 2, Ann 1" in play("shelf", "<F5>").text
     assert "WUMPUS" not in play("shelf", "<F5>").text
     assert "WUMPUS" in play("shelf", "<F5><Down*9>").text
+
+
+def test_the_mouse_can_remove_someone_who_is_not_playing(shelf):
+    FIRST.renamed("Ann")
+    players.enrol("Bob")
+    shelf(clicking(["Remove"], [" Bob "], ["Y Remove"]))
+    assert [it.name for it in players.everyone()] == ["Ann"]
+
+
+def test_a_letter_moves_to_that_name(shelf):
+    for name in ("Mum", "Zoe"):
+        players.enrol(name)
+    assert "Playing: Mum" in shelf("zm<Enter>").text
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bob"])
+@pytest.mark.parametrize(("answer", "best"), [("<Enter>", 2), ("n", None)])
+def test_a_removed_player_can_be_brought_back(shelf, name, answer, best):
+    FIRST.renamed("Ann")
+    records_file(players.enrol(name)).update(lambda _: {"dodge": Record(1, 1, 2)})
+    players.remove(players.called(name))
+    shelf(f"<F4>a{name.lower()}<Enter>{answer}")
+    assert records_of(players.called(name)).get("dodge", Record()).best == best
+
+
+def test_a_game_that_is_started_by_name_asks_who_is_playing(command, monkeypatch):
+    bob = players.enrol("Bob")
+    Desktop(monkeypatch, "b<Enter>50<Enter>25<Enter>")
+    command("guessit")
+    assert waiting_files(bob) or records_of(bob)
+    assert not waiting_files(FIRST) and not records_of(FIRST)
+    for line, is_asked in (("dtq", True), ("guessit --player Bob", False), ("twinkle", False)):
+        Desktop(monkeypatch, "")
+        assert (WHO in command(*line.split())[1]) == is_asked
