@@ -11,7 +11,7 @@ from tests.golden import FOLDER
 PROGRAMS = list(catalogue.PROGRAMS)
 # Where an original has its own use for a key, that stays.
 HELP_KEYS = {"proker": ["?"]}
-OWN_F2 = OWN_F3 = {"lpoker", "proker"}
+OWN_F2, OWN_F3 = {"proker"}, {"proker", "lpoker"}  # LPOKER's options are on the host's screen
 LEAVING = {"lpoker": "q", "proker": "q", "dtq": "<Escape><Escape>"}
 OPENING = {"dtq": "x<Wait*200>"}  # past the opening sequence
 
@@ -40,7 +40,7 @@ def test_f2_is_two_players_wherever_there_is_a_game_for_two(press, name):
     assert ("First player's name" in press(name, "<F2>").text) == is_for_two
 
 
-@pytest.mark.parametrize("name", filter(catalogue.is_for_two, PROGRAMS))
+@pytest.mark.parametrize("name", list(filter(catalogue.is_for_two, PROGRAMS)))
 def test_the_flag_for_two_asks_for_the_names(play, name):
     assert play(name, "", "--two").showed("First player's name")
 

@@ -7,7 +7,7 @@ CLICKS = [
     ("shelf", [["WUMPUS"]], "Tunnels lead to"),
     ("lpoker", [["BEGIN"]], "Number of players"),
     ("lpoker", [["Practice"]], "Computer liars"),
-    ("lpoker", ["?", ["Press any key"], ["Ledger"]], "Settle up"),
+    ("lpoker", ["?", ["Close"], ["Ledger"]], "Settle up"),
     ("proker", [["Trainer"], ["Project"], ["About"]], "Christian Warren"),
     ("proker", ["o", ["French"], ["OK"]], "Misez"),
     ("proker", ["u", ["Flush  "]], "► Flush"),

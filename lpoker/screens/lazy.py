@@ -55,3 +55,9 @@ def select(desk: Desk) -> None:
     from lpoker.screens.original import select
 
     select.select(desk)
+
+
+def explain(desk: Desk) -> None:
+    from lpoker.screens import help
+
+    help.explain(desk)

@@ -11,7 +11,7 @@ from lpoker.screens.desk import Desk
 from lpoker.screens.original.counts import add, begin
 from lpoker.screens.original.edit import edit
 from lpoker.screens.original.restore import load, restore
-from lpoker.screens.view import PANEL, TEXT
+from lpoker.screens.view import TEXT
 from lpoker.screens.widgets.asking import Cancelled
 from lpoker.store import NoGame
 from lpoker.store.formats import UnknownEncoding
@@ -21,27 +21,9 @@ from shared.runner.program import Context
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.shell import open_shell
-from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 
-_TITLE = "L I A R S   P O K E R     after David L. Evans, 1988     ? Help"
-_HELP = """\
-Liars Poker is played around a table. This program deals.
-Choose with the arrows and Enter, or by a first letter.
-
-BEGIN gives each player a secret eight-digit number for each
-game. PRINT or DISPLAY hands the numbers out. In turn, players
-bid how many of one digit there are in all the numbers together,
-or say liar. Digits rank 2 to 9, then 0 (ten), then 1 (ace).
-Once all the others have said liar, the digits are counted: the
-bidder collects the stake from everyone, or pays everyone.
-
-F  Final bids: the quick way to enter game after game
-C  Referee: follow the bidding, call by call
-L  Ledger: balances, corrections, payments and statements
-W  Season: the standings, and who won each evening
-H  Host: who plays, more games, and the club's settings
-T  Practice: try it against the computer"""
+_TITLE = "L I A R S   P O K E R     after David L. Evans, 1988    F1 Help"
 
 
 class _Needs(Enum):
@@ -62,10 +44,6 @@ def _shell(desk: Desk) -> None:
     open_shell(desk.console, desk.folder, "Type EXIT to return to Liars Poker.")
 
 
-def _help(desk: Desk) -> None:
-    popup.message(desk.console, _HELP, style=PANEL, title="Help")
-
-
 _FUNCTIONS = (
     Function("RESTORE", "Bring back the game saved here.", restore, _Needs.NOTHING),
     Function("BEGIN", "Deal numbers for a fresh game.", begin, _Needs.NOTHING),
@@ -78,16 +56,16 @@ _FUNCTIONS = (
     Function("QUIT", "Leave. The game is already saved.", None, _Needs.NOTHING),
 )
 _ADDITIONS = {
-    ("F", keys.F6): Function("Final bids", "", lazy.take_final_bids, _Needs.GAME),
-    ("C", keys.F2): Function("Referee", "", lazy.referee, _Needs.GAME),
-    ("L", keys.F5): Function("Ledger", "", lazy.show_ledger, _Needs.GAME_IF_ANY),
-    ("W", keys.F7): Function("Season", "", lazy.show_season, _Needs.GAME_IF_ANY),
-    ("H", keys.F3): Function("Host", "", lazy.host, _Needs.GAME_IF_ANY),
-    ("T", keys.F4): Function("Practice", "", lazy.practise, _Needs.NOTHING),
+    "F": Function("Final bids", "", lazy.take_final_bids, _Needs.GAME),
+    "C": Function("Referee", "", lazy.referee, _Needs.GAME),
+    "L": Function("Ledger", "", lazy.show_ledger, _Needs.GAME_IF_ANY),
+    "W": Function("Season", "", lazy.show_season, _Needs.GAME_IF_ANY),
+    "H": Function("Host", "", lazy.host, _Needs.GAME_IF_ANY),
+    "T": Function("Practice", "", lazy.practise, _Needs.NOTHING),
 }
 _BY_KEY = {function.name[0]: function for function in _FUNCTIONS}
-_BY_KEY |= {key: function for pair, function in _ADDITIONS.items() for key in pair}
-_BY_KEY |= dict.fromkeys(("?", keys.F1), Function("Help", "", _help, _Needs.NOTHING))
+_BY_KEY |= _ADDITIONS | {keys.F3: _ADDITIONS["H"], keys.F5: _ADDITIONS["L"]}  # as in Final Bids
+_BY_KEY |= dict.fromkeys(("?", keys.F1), Function("Help", "", lazy.explain, _Needs.NOTHING))
 
 
 def main_menu(context: Context) -> str:
@@ -131,7 +109,7 @@ def _pick(desk: Desk) -> Function:
     lines = [f"{name + ' ':.<11} {description}" for name, description, _, _ in _FUNCTIONS]
     menu = BarMenu(Area(9, 17, len(lines), 48), lines, TEXT)
     view.frame(_TITLE, 6, 70)
-    desk.console.button(Area(1, 65, 1, 8), "?")
+    desk.console.button(Area(1, 64, 1, 9), keys.F1)
     news, view.news, view.lost = f"{view.news} {view.lost}".strip(), "", ""
     while True:
         menu.draw(desk.console)
@@ -147,4 +125,4 @@ def _offer_additions(desk: Desk, news: str) -> None:
     if not news and desk.seed is not None:
         news = f"Seed {desk.seed if len(str(desk.seed)) <= 8 else 'given'}"
     desk.view.notice(news)
-    desk.view.footer([(letter, function.name) for (letter, _), function in _ADDITIONS.items()])
+    desk.view.footer([(letter, function.name) for letter, function in _ADDITIONS.items()])

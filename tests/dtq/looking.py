@@ -6,7 +6,7 @@ from tests.golden import pictures_of
 
 def remark(played):
     """The words that cover a row of the board, or None while the board has the whole screen."""
-    rows = [line for line in played.lines if "Esc Scores" in line]
+    rows = [line for line in played.lines if "Esc Menu" in line]
     return rows[0].strip().split("  ")[0] if rows else None
 
 

@@ -46,16 +46,16 @@ def turn(guesses):
 @pytest.mark.parametrize(
     ("guesses", "result"),
     [
-        ((2,), "the score to beat. It is 0 all"),
+        ((2,), "guess 2: the score to beat."),
         ((2, 1), "guess 1, against 2. Ann leads 1-0"),
         ((2, 2), "It is 0 all"),
         ((2, 3), "Bob leads 1-0"),
-        ((2, 3, 1), "the score to beat. Bob leads 1-0"),
+        ((2, 3, 1), "guess 1: the score to beat."),
         ((2, 3, 3, 2), "It is 1 all"),
     ],
 )
 def test_of_two_players_whoever_needs_fewer_guesses_scores(play, guesses, result):
-    assert result in play("boggle", TWO + "y".join(map(turn, guesses))).message
+    assert result in play("boggle", TWO + "<Enter>".join(map(turn, guesses))).message
 
 
 def test_the_code_is_gone_from_the_screen_once_it_is_set(play):
@@ -145,3 +145,8 @@ def test_of_two_whoever_gives_up_loses_to_any_number_of_guesses(play):
 @pytest.mark.parametrize("typed", ["1,2,3,4", "1 2 3 4", "1-2-3-4"])
 def test_a_code_as_people_type_it(typed):
     assert rules.parse_code(typed, 4) == "1234"
+
+
+def test_a_game_for_two_is_not_ended_between_its_two_codes(play):
+    played = play("boggle", TWO + turn(2) + "n")
+    assert not played.ended and "Now swap." in played.prompt

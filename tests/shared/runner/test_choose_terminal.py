@@ -40,7 +40,7 @@ def test_a_replay_ignores_the_choice_and_never_imports_pygame(tmp_path):
     script = "import sys, dtq.cli as c; c.PROGRAM.main(); sys.exit('pygame' in sys.modules)"
     command = [sys.executable, "-c", script, "--replay", tmp_path / "keys", "--dir", tmp_path]
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}
-    assert b"YOUR" in subprocess.check_output(command, env=environment)
+    assert b"Arrows move" in subprocess.check_output(command, env=environment)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
