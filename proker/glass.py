@@ -31,6 +31,7 @@ UNTITLED = "My game"
 _LONGEST_LINE = 100  # comments aside
 _MOST_COINS = MOST_COINS * MOST_DENOMINATION  # a table with a meter is reckoned in cents
 
+_PLURALS = "twos threes fours fives sixes sevens eights nines"
 # What machines and players write, in English and French, and the words that it comes to.
 _SPELLINGS = (
     (r" ?(?:[-\u2010-\u2015]|\b(?:to|through|thru)\b) ?|(?<=\w) à (?=\w)", "-"),
@@ -59,6 +60,7 @@ _SPELLINGS = (
     (r"\b(?:queens?|qs|dames?)\b", "q"),
     (r"\b(?:jacks?|js|valets?)\b", "j"),
     (r"\b(?:tens?|t|dix)\b", "10"),
+    *((rf"\b{name}\b", str(rank)) for rank, name in enumerate(_PLURALS.split(), 2)),
     (r"(?<=[0-9])'?s\b", ""),
     (r",? (?:or|ou) | ?[,/] ?", "/"),
 )
@@ -135,7 +137,7 @@ def parse_glass(text: str, title: str = UNTITLED) -> Glass:
                 _once("name", number, given)
                 title = _title(found[1])
             elif found := re.fullmatch(
-                r"(?:coins|pièces)\b ?:? ?(.*)|(\S+) (?:coins?|pièces?)", line
+                r"(?:coins|pièces)\b ?:? ?(.*)|(?:for |pour )?(\S+) (?:coins?|pièces?)", line
             ):
                 _once("coins", number, given)
                 coins = _coins(found[1] or found[2] or "")
@@ -158,6 +160,7 @@ def _title(typed: str) -> str:
 
 
 def _coins(typed: str) -> int:
+    typed = {"one": "1", "five": "5", "une": "1", "cinq": "5"}.get(typed, typed)
     try:
         return whole_number(1, _MOST_COINS)(typed)
     except Refused:
@@ -201,6 +204,8 @@ def hand_named(typed: str, wild: int) -> Category | None:
 def _hand_and_pay(line: str, wild: int, coins: int) -> tuple[Category, int]:
     if re.search(_BY_SUIT, line):
         raise Complaint(words.BY_SUIT)
+    if re.search(r"\$|\b(?:meter|compteur)\b", line):
+        raise Complaint(words.NO_METERS)
     if re.search(_BY_ORDER, line):
         raise Complaint(words.BY_ORDER)
     spelt, _, pay = (

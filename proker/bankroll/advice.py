@@ -66,8 +66,7 @@ class Advice(NamedTuple):
     def for_ever(self, risk: Fraction) -> str:
         if (bets := self.forecast.lifetime.bets_for(float(risk))) is None:
             return self._say(words.NO_EDGE, self._percent(1 + self.forecast.edge))
-        phrase = words.FOR_EVER if self.forecast.lifetime.is_exact else words.FOR_EVER_ABOUT
-        return self._say(phrase, short_percent(risk, self.french), self.amount(bets, False))
+        return self._say(words.FOR_EVER, short_percent(risk, self.french), self.amount(bets, False))
 
     def method(self) -> str:
         if (session := self.forecast.session) and session.risks.sessions:

@@ -2,18 +2,20 @@
 
 from argparse import ArgumentParser, Namespace
 from fractions import Fraction
+from math import ceil
 from typing import TYPE_CHECKING
 
 from proker.bankroll import MOST_BETS, MOST_HANDS, MOST_LINES, USUAL_RISK, fields
 from proker.commands.pays import add_cash_back, add_plays, add_table, subject_of
 from proker.commands.progress import watched
+from proker.poker.casino import USUAL_PACE
 from proker.words import bankroll as words
 from proker.words import figures
 from proker.words.pays import NO_MULTIPLIER_ODDS
 from proker.words.phrase import Complaint, Phrase
 from proker.work import Work
-from shared.errors import UsageProblem
-from shared.parsing import whole_number
+from shared.errors import Refused, UsageProblem
+from shared.parsing import decimal_number, whole_number
 from shared.runner.options import add_json, checked, print_json
 from shared.runner.program import Command
 
@@ -35,7 +37,10 @@ def _bankroll(options: Namespace) -> None:
     bets = options.dollars // machine.bet if options.dollars else options.bets
     if bets is not None and bets < machine.lines:
         raise UsageProblem(f"that bankroll does not pay for one deal of {subject.words()}.")
-    plan = Plan(machine.table, options.hands, machine.lines, machine.cash_back)
+    hands = ceil(options.hours * machine.pace) if options.hours else options.hands
+    if hands and hands > MOST_HANDS:
+        raise UsageProblem(f"that is {hands:,} deals, and the limit is {MOST_HANDS:,}.")
+    plan = Plan(machine.table, hands, machine.lines, machine.cash_back)
     try:
         found = watched(words.WORKING[options.french], Work(forecast(plan)))
     except Complaint as complaint:
@@ -106,6 +111,13 @@ def _in_words(
     ]
 
 
+def _hours(typed: str) -> Fraction:
+    digits, places = decimal_number(typed, may_be_large=False) or (0, 0)
+    if digits <= 0 or places > 2:
+        raise Refused("The hours must be a number above 0, such as 4 or 2.5.")
+    return Fraction(digits, 10**places)
+
+
 def _arguments(parser: ArgumentParser) -> None:
     add_table(parser)
     add, either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
@@ -115,7 +127,10 @@ def _arguments(parser: ArgumentParser) -> None:
     either("--dollars", type=checked(fields.dollars), metavar="SUM", help=described)
     add("--risk", type=checked(fields.risk), metavar="PERCENT", help="what to bring, for this risk")
     hands = checked(whole_number(1, MOST_HANDS, "The number of hands"))
-    add("--hands", type=hands, metavar="N", help="so many deals (default: for ever)")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--hands", type=hands, metavar="N", help="so many deals (default: for ever)")
+    described = f"the same, at the machine's deals an hour (default: {USUAL_PACE})"
+    either("--hours", type=checked(_hours), metavar="H", help=described)
     add_plays(parser, MOST_LINES)
     add_cash_back(parser)
     add("--french", action="store_true", help="en français")

@@ -47,6 +47,7 @@ def _keep(options: Namespace) -> None:
 def _machines(options: Namespace) -> None:
     from proker.saving import machines
     from proker.saving.members import machine_members
+    from proker.saving.saves import data_folder
     from proker.study.comparison import compared, comparison_lines
 
     if options.keep:
@@ -65,7 +66,8 @@ def _machines(options: Namespace) -> None:
     elif worths:
         print(*comparison_lines(worths, False), "For perfect play, with cash back.", sep="\n")
     else:
-        print("No machine is kept yet: see --keep in 'proker machines --help'.")
+        print(f"No machine is kept in {data_folder(options.dir).absolute()}.")
+        print("--keep adds one, and --dir looks in another folder.")
 
 
 def _arguments(parser: ArgumentParser) -> None:

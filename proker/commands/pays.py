@@ -1,5 +1,6 @@
 """How a command is told its game, pays and bet, and how it says what it understood."""
 
+import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
@@ -71,11 +72,22 @@ def add_game(parser: ArgumentParser) -> None:
 
 
 def _game(typed: str) -> str:
-    if (name := "-".join(typed.lower().split())) in GAMES:
-        return name
-    alike = ", ".join(it for it in GAMES if name in it)
-    hint = f"Those with such a name are {alike}." if alike else "'proker games' lists them."
-    raise Refused(f"no game is called {typed[:30]}. {hint}")
+    """A game's key, from that or from its title, or from a part that only one has."""
+
+    def plain(words: str) -> str:
+        return "-".join(re.findall(r"\w+", words.lower()))
+
+    name, names = plain(typed), {key: (key, plain(it.full_title)) for key, it in GAMES.items()}
+    fitting = [key for key in GAMES if name in names[key]]
+    fitting = fitting or [key for key in GAMES if any(name in it for it in names[key])]
+    if len(fitting) > 1:
+        raise Refused(f"{typed[:30]} fits several games: {', '.join(fitting)}.")
+    if not fitting:
+        raise Refused(
+            f"no game is called {typed[:30]}. 'proker games' lists them. "
+            "For one of your own, give --glass and its file."
+        )
+    return fitting[0]
 
 
 def add_plays(parser: ArgumentParser, most: int | None = None) -> None:
@@ -115,11 +127,14 @@ def _given(options: Namespace) -> dict[str, Any]:
 
 def kept_machine(folder: Path, name: str) -> CasinoMachine:
     from proker.saving import machines
+    from proker.saving.saves import data_folder
 
     known = machines.load(folder)
     if not (machine := machines.called(known, name)):
         listed = ", ".join(it.name for it in known) or "none yet"
-        raise UsageProblem(f"no machine is called {name}. Yours are: {listed}.")
+        raise UsageProblem(
+            f"no machine is called {name}. Those in {data_folder(folder)} are: {listed}."
+        )
     return machine
 
 
@@ -192,13 +207,19 @@ def _game_and_pays(given: dict[str, Any], old: CasinoMachine | None) -> tuple[Va
 
         with _blaming(given["glass"]):
             variant, per_coin, own_coins = load_glass(given["glass"])
+        if not own_coins and per_coin[-1] == given.get("coins", 0) > 1:  # the least pay is the bet
+            own_coins = given["coins"]
         if own_coins:
             if given.get("coins", own_coins) != own_coins or own_coins > MOST_COINS:
                 raise UsageProblem(f"the glass is for {own_coins} coins, which is not the bet.")
             return variant, per_coin, own_coins
     elif typed is not None and is_table_name(typed, variant):
         with _blaming("--pays", " For any other, give every pay, with commas between."):
-            per_coin = table_named(variant, typed)
+            if variant.name == "deuces-nsu":  # which is one table of Deuces Wild
+                per_coin = table_named(GAMES["deuces"], typed)
+                variant = variant if per_coin == variant.usual_pays else GAMES["deuces"]
+            else:
+                per_coin = table_named(variant, typed)
     elif typed is not None:
         with _blaming("--pays"):
             per_coin = parse_pays(typed, variant, stated or 1)
@@ -232,6 +253,11 @@ def _with_meters(
     for each in typed:
         hand, _, dollars = each.rpartition("=")
         line = _hand_named(hand, machine.variant) if hand else lines[machine.jackpot]
+        if not hand and old and old.meters and not old.meter_on(old.jackpot):
+            other = next(iter(meters))
+            raise UsageProblem(
+                f"--meter: say which hand, as '{other}={dollars}' or '{line}={dollars}'."
+            )
         if line in named:
             raise UsageProblem(f"--meter is given twice for {line}.")
         named.add(line)
@@ -262,28 +288,28 @@ def _refuse_slips(machine: CasinoMachine, old: CasinoMachine | None, given: dict
     meant_before = [it.reason for it in doubts.slips(old)] if old else []
     if not is_real and ("pays" in given or "coins" not in given):  # so the pays are for each coin
         meant_before += [it.reason for it in doubts.slips_in_short_bet(machine)]
+    # Pays for each coin were multiplied by the bet. The advice is in the terms that were typed.
+    were_for_each = not old and "coins" not in given
+    is_glass_for_each = "glass" in given and machine.variant.usual_pays[-1] > 1
+    scale = machine.coins if were_for_each or is_glass_for_each else 1
     for (phrase, *values), meant in (it for it in found if it.reason not in meant_before):
-        if phrase == FOR_COINS and not old and "coins" not in given:
-            values = [meant.coins // machine.coins] if meant else values
-        said = [phrase.said(False, *values), _correction(machine, meant, old, given)]
+        if phrase == FOR_COINS and meant:
+            values = [meant.coins // scale]
+        said = [phrase.said(False, *values), _correction(machine, meant, scale, "glass" in given)]
         raise UsageProblem(" ".join([*said, "If the machine is as you gave it, add --as-typed."]))
 
 
 def _correction(
-    machine: CasinoMachine,
-    meant: CasinoMachine | None,
-    old: CasinoMachine | None,
-    given: dict[str, Any],
+    machine: CasinoMachine, meant: CasinoMachine | None, scale: int, is_glass: bool
 ) -> str:
     """The flag that gives the likely reading."""
     if not meant:
         return "Check it against the machine."
     if meant.meters != machine.meters:
         return "If so, give --meter in dollars."
-    scale = 1 if old or "coins" in given else machine.coins  # by which typed pays were multiplied
     if meant.coins == machine.coins:
         return f"If so, give --pays {','.join(str(pay // scale) for pay in meant.glass)}."
-    if "glass" in given:
+    if is_glass:
         return "If so, say so on a line of the glass, as in 'coins 5'."
     if meant.coins == 1:
         return f"If so, give --pays {','.join(str(pay * machine.coins) for pay in meant.glass)}."

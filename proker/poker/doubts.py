@@ -90,6 +90,8 @@ def slips_in_short_bet(machine: CasinoMachine) -> Iterator[Slip]:
 
 
 def _slips_in_meters(machine: CasinoMachine) -> Iterator[Slip]:
+    if machine.meters and machine.coins < FULL_BET:
+        yield Slip((words.SHORT_METER,))
     for place, cents in machine.metered.items():
         name, paid = machine.variant.categories[place].words, machine.glass[place]
         on_glass = paid * machine.denomination

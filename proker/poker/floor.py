@@ -74,9 +74,7 @@ FLOOR = {
         "Triple Double Bonus", _KICKERS.format(800, 400), "9/7 9/6 9/5 8/5 7/5", "4 2 1"
     ),
     "deuces": _deuces("Deuces Wild", _DEUCES, "? ? ? 2", _DEUCES_TABLES),
-    "deuces-nsu": _deuces(
-        "Deuces Wild NSU", _DEUCES, "? ? ? 2", f"25/16/10/4/4/3 {_DEUCES_TABLES}"
-    ),
+    "deuces-nsu": _deuces("Deuces Wild NSU", _DEUCES, "? ? ? 2", "25/16/10/4/4/3"),
     "bonus-deuces": _deuces(
         "Bonus Deuces Wild",
         f"{_FOUR_DEUCES}, wild royal 25, five A 80, five 3-5 40, five 6-K 20",

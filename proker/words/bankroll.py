@@ -10,7 +10,7 @@ BANKROLL_KEYS = Phrase("←→ Hands   ↑↓ Bankroll   Esc Back", "←→ Main
 TO_TYPE = Phrase("A red letter lets you type that figure.", "Une lettre rouge permet de le taper.")
 TYPING = Phrase("Type it, and Return. Esc leaves it.", "Tapez, puis Entrée. Esc annule.")
 
-PLAN = Phrase("{} hands, with {} cash back", "{} mains, avec {} de remise")
+PLAN = Phrase("{} deals, with {} cash back", "{} donnes, avec {} de remise")
 ENDLESS = Phrase("For ever, with {} cash back", "Sans fin, avec {} de remise")
 A_BET_IS = Phrase(
     "A bet is all that you stake on a hand, such as $1.25 for five quarters.",
@@ -56,10 +56,6 @@ SIMULATED = Phrase(
 FOR_EVER = Phrase(
     "To play for ever with a risk of {}, you need {}.",
     "Pour jouer sans fin avec un risque de {}, il faut {}.",
-)
-FOR_EVER_ABOUT = Phrase(
-    "To play for ever with a risk of {}, you need about {}.",
-    "Pour jouer sans fin avec un risque de {}, il faut environ {}.",
 )
 NO_EDGE = Phrase(
     "With a return of {}, no bankroll lasts for ever.",

@@ -4,12 +4,16 @@ from proker.words.phrase import Phrase
 
 ON_LINE = Phrase("Line {}: {}", "Ligne {} : {}")
 NOT_A_HAND = Phrase(
-    "'{}' is not a hand and its pay, such as 'full house 9' or 'four 2-4 with A-4 160'.",
-    "« {} » n'est pas une main et son lot, comme « full house 9 » ou « four 2-4 with A-4 160 ».",
+    "'{}' is not a hand and its pay, such as 'full house 9' or 'four 7 with A-4 160'.",
+    "« {} » n'est pas une main et son lot, comme « full house 9 » ou « four 7 with A-4 160 ».",
 )
 NOT_A_PAY = Phrase(
     "'{}' is not a pay. It is a whole number from 0 to {}, as in 'flush 6'.",
     "« {} » n'est pas un lot. C'est un nombre entier de 0 à {}, comme dans « flush 6 ».",
+)
+NO_METERS = Phrase(
+    "A glass has coins, not dollars. A meter belongs to a machine, as in --meter 'four A=190'.",
+    "Une vitre a des pièces, pas des dollars. Un compteur se donne avec la machine.",
 )
 BY_SUIT = Phrase(
     "A hand that depends on its suit cannot be solved.",

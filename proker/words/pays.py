@@ -35,6 +35,9 @@ SHORT_ROYAL = Phrase(
 SHORT_BET = Phrase(
     "Below five coins, {} usually pays less.", "Sous cinq pièces, {} paie d'habitude moins."
 )
+SHORT_METER = Phrase(
+    "A meter usually needs five coins.", "Un compteur demande d'habitude cinq pièces."
+)
 METER_IN_COINS = Phrase(
     "A meter of {} looks like coins, which are worth {}.",
     "Un compteur à {} semble être en pièces, qui valent {}.",

@@ -100,6 +100,7 @@ def test_a_built_in_game_is_the_same_from_its_glass_in_any_order_and_case(name):
         ("4-of-a-kind", "four of a kind"),
         ("Jacks or Better", "pair J-A"),
         ("pair of aces", "pair A"),
+        ("Four sevens", "four 7"),
         ("2 Pair", "two pair"),
         ("Carré de valets à rois avec as", "four J-K with A"),
         ("Dix ou mieux", "pair 10-A"),
@@ -135,7 +136,8 @@ def test_every_hand_is_read_by_the_name_that_the_screen_gives_it():
         ("sequential royal 10000", "depends on the order"),
         ("wild deuces and joker", "Two kinds of wild card"),
         ("wild sevens", "Only deuces or one joker"),
-        ("coins five", "as in 'coins 5'"),
+        ("four K $190", "A meter belongs to a machine"),
+        ("coins many", "as in 'coins 5'"),
         ("name \x1b[2J", "characters that DOS can show"),
         ("four 2/4/6/8/10/Q/A 30", "too many ranks"),
     ],
@@ -181,7 +183,9 @@ def test_a_glass_for_five_coins_must_say_so(ask):
     five = "royal flush 4,000\nfull house: 45\nflush....30\nstraight\t20\njacks or better,5\n"
     status, _, said = ask("return", five)
     assert status == 2 and "'coins 5'" in said
-    assert json.loads(ask("return --json --as-typed", five + "coins 5")[1])["pays"] == [
+    assert json.loads(ask("return --json --as-typed --coins 5", five)[1])["pays"][0] == 800
+    assert "for 5 coins" in ask("return --denomination 1", five)[2]
+    assert json.loads(ask("return --json --as-typed", five + "for five coins")[1])["pays"] == [
         800,
         9,
         6,

@@ -40,8 +40,14 @@ def test_a_kept_machine_gives_dollars_and_its_cash_back(ask, command):
     command("proker", "machines", *flags.split())
     said = ask("--machine bar --dollars 5464 --risk 1")[1]
     assert "With $5,460, the risk of running out is 50.00% ± 0.04%." in said
-    assert "for ever with a risk of 1%, you need about $36,280." in said
+    assert "for ever with a risk of 1%, you need $36,280." in said
     assert "99.54%, no bankroll lasts" in ask("--machine bar --cash-back 0")[1]
+
+
+def test_hours_are_deals_at_the_machines_pace(ask, command):
+    command("proker", "machines", "--keep", "Bar", "--denomination", "1", "--pace", "500")
+    assert ask("--machine Bar --hours 2.5") == ask("--machine Bar --hands 1250")
+    assert "limit is 100,000" in ask("--hours 200")[2]
 
 
 def test_a_denomination_alone_means_five_coins(ask):

@@ -36,7 +36,7 @@ def ask(command, monkeypatch):
 def test_a_session_in_words(ask):
     assert ask("--bets 1 --hands 100 --plays 1").splitlines() == [
         "Jacks or Better 9/6, at the full bet",
-        "100 hands, with 0% cash back",
+        "100 deals, with 0% cash back",
         "Exact, for perfect play.",
         A_BET_IS,
         "",

@@ -62,6 +62,12 @@ def test_keeping_a_machine_again_changes_only_what_is_given(command, tmp_path):
     )
 
 
+def test_a_meter_without_a_hand_is_not_guessed_where_the_machine_has_another(command):
+    command("proker", "machines", "--keep", "Odd", *QUARTERS, "--meter", "four of a kind=40")
+    status, _, said = command("proker", "return", "--machine", "Odd", "--meter", "45")
+    assert status == 2 and "'four of a kind=45' or 'royal flush=45'" in said
+
+
 def test_a_slip_that_was_meant_is_not_asked_about_again(command):
     keep = "proker", "machines", "--keep", "Odd"
     assert command(*keep, *QUARTERS, "--meter", "900")[0] == 2
@@ -112,7 +118,7 @@ def test_keeping_a_machine_tells_of_a_damaged_list(command, tmp_path):
     [
         ("return --meter 1170.75 --coins 5", "--meter needs --denomination"),
         ("return --meter lots --coins 5 --denomination 1", "--meter: Meter"),
-        ("return --machine Nowhere", "Nowhere. Yours are: Bar top, By"),
+        ("return --machine Nowhere", "Proker_Data are: Bar top, By"),
         ("return --machine Nowhere --pays 9/6", "leave out --pays"),
         ("return --coins 0", "The number of coins must be a whole number from 1 to 100."),
         ("machines --pace 0", "The number of deals must be a whole number from 1 to 3,000."),

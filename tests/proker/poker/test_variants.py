@@ -27,8 +27,7 @@ RETURNS = [
 @pytest.mark.parametrize("name", GAMES)
 def test_the_exact_return_of_every_table(name):
     game = GAMES[name]
-    listed = "deuces" if name == "deuces-nsu" else name
-    known = {table: Fraction(exact) for key, table, exact in RETURNS if key == listed}
+    known = {table: Fraction(exact) for key, table, exact in RETURNS if key == name}
     tables = {it: PayTable(game, pays) for it, pays in game.tables.items()}
     assert {it: expected_return(table) for it, table in tables.items()} == known
     assert all(table.name == f"{game.title} {it}" for it, table in tables.items())
