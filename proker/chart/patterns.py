@@ -203,7 +203,7 @@ class _Section:
 
         yield self._one(words.TWO_PAIR, 4, is_two_pair, NOTHING)
         kinds = [(words.HIGH_PAIR, self._high), (words.LOW_PAIR, self._naturals - self._high)]
-        if not self._high:
+        if not self._high or self._high == self._naturals:
             kinds = []
             yield self._alike(words.PAIR, 2, self._naturals)
         for said, ranks in kinds + [(words.PAIR, it) for it in self._bonus_ranks if len(it) > 1]:

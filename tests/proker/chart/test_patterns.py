@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from proker.chart.patterns import Held, patterns_of
+from proker.chart.patterns import Held, line_words, patterns_of
 from proker.poker.pay_table import PayTable
 from proker.poker.variants import GAMES
 from tests.proker.chart.made_up import chart_of, hands_of
@@ -132,7 +132,7 @@ def test_every_pattern_fits_just_the_holds_that_a_reader_takes_it_to_mean(comman
     reader.legend += "Suited: Kicker: Open-ended: Inside: Gaps: With ...:"
     naturals = [it for it in range(14, 1, -1) if it != variant.wild]
     for pattern in patterns_of(PayTable(variant)).all[1:]:
-        [means] = reader.choices(pattern.name[2:].lower())
+        [means] = reader.choices(line_words([pattern]).english.lower())
         wilds, size = pattern.size
         for ranks in combinations_with_replacement(naturals, size):
             for suited in {size == 1, len({*ranks}) == size} if ranks.count(ranks[0]) < 5 else ():
