@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import chain
 from math import gcd
 from random import Random
 from string import ascii_uppercase
 from typing import Annotated, NamedTuple
 
 from pasgames.kit import word_list
+from pasgames.kit.text_file import Progress, unwatched
 from pasgames.kit.word_file import LONGEST
 from shared.errors import Refused
 from shared.wording import counted
@@ -18,6 +20,7 @@ _COMMONEST_FIRST = b"EARTOINLSCDUPMHGBYFWKVZXJQ"
 _RANKS = bytes.maketrans(_COMMONEST_FIRST, bytes(range(26)))
 _NO_LETTERS = bytes(set(range(128)) - set(_COMMONEST_FIRST))
 _LETTERS, _LARGE = frozenset(ascii_uppercase), 10**9
+WORDS_A_REPORT = 50_000
 Word = Annotated[str, range(1, LONGEST + 1)]
 Count = Annotated[int, range(_LARGE)]
 
@@ -32,11 +35,16 @@ def _hardness(word: str) -> int:
     return max(ranks) + 1 - len(ranks)
 
 
-def of_level(words: Sequence[str], level: Level) -> Sequence[str]:
+def of_level(words: Sequence[str], level: Level, progress: Progress = unwatched) -> Sequence[str]:
     """The easiest third of the words, the middle third, or the hardest."""
     if level is Level.ANY or len(words) < 3:
         return words
-    ranked, third = sorted(words, key=_hardness), level.value
+    by_hardness: list[list[str]] = [[] for _ in _COMMONEST_FIRST]
+    for count, word in enumerate(words, 1):
+        by_hardness[_hardness(word)].append(word)
+        if count % WORDS_A_REPORT == 0:
+            progress(count / len(words))
+    ranked, third = list(chain.from_iterable(by_hardness)), level.value
     return ranked[len(words) * (third - 1) // 3 : len(words) * third // 3]
 
 

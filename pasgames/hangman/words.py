@@ -48,7 +48,7 @@ class Words:
         words = self._own or [
             it for it in dictionary.plain_words() if _SHORTEST <= len(it) <= word_file.LONGEST
         ]
-        return list(rules.of_level(words, self._level))
+        return list(rules.of_level(words, self._level, until_left(self._ui, "Ranking the words")))
 
     def _read(self, path: Path) -> list[str]:
         if words := _ALREADY_READ.get(self._ui.game_options):

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from pasgames.kit import dictionary, word_list
 from pasgames.kit.program import program
+from pasgames.kit.text_file import Progress
 from pasgames.kit.tool import Tool
 from pasgames.kit.ui import UI
+from pasgames.kit.waiting import until_left
 from pasgames.telephon.rules import parse_number, patterns
 from pasgames.telephon.screen import (
     LIST,
@@ -22,6 +24,7 @@ from pasgames.telephon.speller import MOST_DIGITS, Speller
 from shared.runner.help import Help
 from shared.screen import keys
 from shared.screen.colours import WHITE, Style
+from shared.terminals.progress import bar, progress_line
 from shared.terminals.streams import warn
 
 HELP = Help(
@@ -50,14 +53,14 @@ def _hang_up() -> None:
     raise _HungUp
 
 
-def _word_list(options: Namespace) -> word_list.WordList:
+def _word_list(options: Namespace, progress: Progress) -> word_list.WordList:
     if options.dictionary:
-        return word_list.read(options.dictionary, MOST_DIGITS)
+        return word_list.read(options.dictionary, MOST_DIGITS, progress)
     return word_list.WordList(list(dictionary.all_forms()))
 
 
 def play(ui: UI) -> None:
-    known, console = _word_list(ui.options), ui.console
+    known, console = _word_list(ui.options, until_left(ui, "Reading the words")), ui.console
     speller = Speller(known.words)
     PHONE.draw_case(console)
     draw_words(ui, [], "Dial a number, and its words show here.")
@@ -96,7 +99,8 @@ def _arguments(parser: ArgumentParser) -> None:
 def _as_tool(options: Namespace) -> bool:
     @cache
     def speller() -> Speller:
-        known = _word_list(options)
+        with progress_line() as show:
+            known = _word_list(options, lambda share: show(bar("Reading the words", share)))
         if known.remark:
             warn("telephon", known.remark)
         return Speller(known.words)

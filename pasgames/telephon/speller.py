@@ -1,36 +1,49 @@
 """The words, and pairs of words, that the digits of a telephone number spell."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from itertools import combinations, islice, product
-from string import ascii_uppercase
 
 MOST_DIGITS, MOST_FINDS = 15, 1000
 _SHORTEST = 3  # among other digits. Two letters count only in a run that is spelt to the full.
-_DIGITS = str.maketrans(ascii_uppercase, "22233344455566677778889999")  # with today's Q and Z
+_LETTERS = (
+    "",
+    "",
+    "ABC",
+    "DEF",
+    "GHI",
+    "JKL",
+    "MNO",
+    "PQRS",
+    "TUV",
+    "WXYZ",
+)  # with today's Q and Z
 
 _Span = tuple[int, int]
 
 
-def _digits_of(word: str) -> str:
-    return word.translate(_DIGITS)
-
-
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = sorted((word for word in words if len(word) > 1), key=_digits_of)
+        self._words = sorted(word for word in words if len(word) > 1)
 
-    def _words_for(self, digits: str) -> list[str]:
-        first = bisect_left(self._words, digits, key=_digits_of)
-        return sorted(self._words[first : bisect_right(self._words, digits, first, key=_digits_of)])
+    def _first_from(self, stem: str) -> str:
+        """The word that is at or after this place in the alphabet, if any."""
+        place = bisect_left(self._words, stem)
+        return self._words[place] if place < len(self._words) else ""
+
+    def _spans(self, digits: str) -> Iterator[tuple[_Span, list[str]]]:
+        """Each stretch of the digits that spells words, with those words."""
+        for start in range(len(digits)):
+            stems = [""]
+            for end, digit in enumerate(digits[start:], start + 1):
+                longer = (stem + letter for stem in stems for letter in _LETTERS[int(digit)])
+                stems = [it for it in longer if self._first_from(it).startswith(it)]
+                if words := [it for it in stems if self._first_from(it) == it]:
+                    yield (start, end), words
 
     def spell(self, digits: str) -> list[str]:
         """Best first: more letters, fewer words, nearer the end, more evenly split."""
-        spans = {
-            (start, end): words
-            for start, end in combinations(range(len(digits) + 1), 2)
-            if (words := self._words_for(digits[start:end]))
-        }
+        spans = dict(self._spans(digits))
         ways: list[tuple[_Span, ...]] = [(span,) for span in spans]
         ways += [(first, last) for first, last in combinations(spans, 2) if first[1] <= last[0]]
 

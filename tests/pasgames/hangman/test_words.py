@@ -2,7 +2,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from pasgames.kit import word_list
+from pasgames.hangman import rules
+from pasgames.kit import dictionary, word_list
 
 
 @pytest.fixture
@@ -21,3 +22,14 @@ def test_a_change_of_level_does_not_read_the_list_again(play, long_list, monkeyp
     monkeypatch.setattr(word_list, "read", read := Mock(wraps=word_list.read))
     played = play("hangman", "<F3><Right><Enter>", *long_list)
     assert "Easy" in played.status and read.call_count == 1
+
+
+def test_the_levels_are_the_thirds_of_a_plain_sort():
+    words = [*dictionary.plain_words(), "Q"]
+    thirds = [rules.of_level(words, level) for level in list(rules.Level)[1:]]
+    assert [word for third in thirds for word in third] == sorted(words, key=rules._hardness)
+
+
+def test_ranking_a_long_list_shows_its_progress(play, monkeypatch):
+    monkeypatch.setattr(rules, "WORDS_A_REPORT", 1000)
+    assert play("hangman", "<F3><Right><Enter>").showed("Ranking the words: ")
