@@ -7,7 +7,7 @@ from os.path import isfile
 from pathlib import Path
 
 from lpoker import sheets
-from lpoker.reports.document import Document
+from lpoker.reports.document import Document, Progress
 from lpoker.store import Store
 from lpoker.store.folder import is_game_file
 from shared.errors import FileProblem
@@ -37,12 +37,12 @@ class Printers:
         is_finished = is_drawn or isinstance(printer, PdfPrinter)
         return printer, self._store.deal_label() if is_finished else ""
 
-    def print(self, document: Document) -> str:
+    def print(self, document: Document, progress: Progress) -> str:
         """On the chosen printer. This and the two below say where the document went."""
         target = _apart(self.chosen, _SHEET_MARK)
         printer = open_printer(target, self._is_raw)
         if isinstance(printer, PdfPrinter):
-            return _save(Path(target), document.pdf())
+            return _save(Path(target), document.pdf(progress))
         printer.lines([_MARGIN + line for line in (_GROUP_TITLE, "", *document.lines)])
         printer.form_feed()
         return printer.finish()
@@ -51,8 +51,8 @@ class Printers:
         text = "".join(f"{line}\n" for line in document.lines)
         return _save(self._folder / f"{document.stem}.TXT", text.encode())
 
-    def save_pdf(self, document: Document) -> str:
-        return _save(self._folder / f"{document.stem}.PDF", document.pdf())
+    def save_pdf(self, document: Document, progress: Progress) -> str:
+        return _save(self._folder / f"{document.stem}.PDF", document.pdf(progress))
 
     def _clubs_printer(self) -> str:
         with suppress(FileProblem):

@@ -13,6 +13,7 @@ from shared.parsing import whole_number
 from shared.runner.options import checked, print_json
 from shared.runner.program import Command
 from shared.screen.glyphs import printable
+from shared.terminals.progress import bar, progress_line
 
 
 def _report(
@@ -40,7 +41,9 @@ def _report(
         with as_usage():
             qr.print_code(document().in_brief)
     elif options.printer:
-        print(printable(Printers(options, store).print(document())))
+        with progress_line() as show:
+            where = Printers(options, store).print(document(), lambda it: show(bar("Printing", it)))
+        print(printable(where))
     else:
         print(*above(), *document().lines, sep="\n")
 

@@ -2,12 +2,12 @@
 
 from lpoker.accounts.books import Books
 from lpoker.accounts.season import Season
-from lpoker.reports.document import Document
+from lpoker.reports.document import Document, Progress
 from lpoker.reports.season import lines
 
 
 def season_document(books: Books, season: Season) -> Document:
-    def pdf() -> bytes:
+    def pdf(_: Progress) -> bytes:
         from lpoker.reports.season_pdf import render
 
         return render(books, season)

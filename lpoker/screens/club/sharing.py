@@ -1,5 +1,7 @@
 """Handing a document round: as a text file, a PDF, QR codes, or on the club's printer."""
 
+from collections.abc import Callable
+
 from lpoker import qr
 from lpoker.printers import Printers
 from lpoker.reports.document import Document
@@ -7,6 +9,7 @@ from lpoker.screens.desk import Desk
 from lpoker.screens.widgets.asking import choose
 from lpoker.screens.widgets.codes import NO_CODES, show_code
 from shared.errors import FileProblem, Refused
+from shared.screen import keys
 
 PRINT_HINT = ("P", "Print")
 
@@ -18,11 +21,21 @@ def share(desk: Desk, document: Document) -> None:
     if printers.chosen and not printers.chosen.lower().endswith(".pdf"):
         ways["4"] = "The printer"
     way = choose(desk, f"{document.lines[0]}\nIt holds nobody's numbers.", ways, "Print")
-    outputs = {"1": printers.save_text, "2": printers.save_pdf, "4": printers.print}
+
+    def progress(share: float) -> None:
+        desk.view.notice(f"Making the PDF: {share:.0%}. Esc stops.")
+        if desk.console.key_within(0) == keys.ESCAPE:
+            raise Refused("Stopped. Nothing was printed.")
+
+    outputs: dict[str, Callable[[], str]] = {
+        "1": lambda: printers.save_text(document),
+        "2": lambda: printers.save_pdf(document, progress),
+        "4": lambda: printers.print(document, progress),
+    }
     if way not in outputs:
         return _show_codes(desk, document.in_brief)
     try:
-        desk.view.news = outputs[way](document)
+        desk.view.news = outputs[way]()
     except FileProblem as problem:
         desk.view.report(problem)
 
