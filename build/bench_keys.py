@@ -4,9 +4,10 @@ import json
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
+from importlib import import_module
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -63,8 +64,17 @@ class Stopwatch(BlessedTerminal):
 
 
 def keys_for(name: str, count: int) -> Iterator[str | None]:
-    opening, usual = _SPECIAL.get(name, ("", _USUAL))
-    return chain(parse_keys(opening), Random(1).choices(usual, k=count))
+    """A game is played with the moves that its tests use, so that it gets somewhere."""
+    opening, moves = _SPECIAL.get(name, ("", _USUAL))
+    if name not in _SPECIAL:
+        script = vars(import_module(f"tests.scenes.pasgames.{name}"))
+        opening, moves = script.get("OPENING", ""), script.get("MOVES", moves)
+    chosen = chain.from_iterable(map(_keys_of, Random(1).choices(moves, k=count)))
+    return chain(parse_keys(opening), islice(chosen, count))
+
+
+def _keys_of(move: str) -> Iterable[str | None]:
+    return [move] if move == keys.SPACE else parse_keys(move)
 
 
 def _time_keys(name: str, results: Path) -> None:
