@@ -19,6 +19,7 @@ from shared.runner import catalogue
 from shared.runner.program import Context, load
 from shared.runner.replay import parse_keys
 from shared.screen import keys
+from shared.screen.cells import Screen
 from shared.screen.display import Display
 from shared.terminals.blessed_terminal import BlessedTerminal
 
@@ -49,9 +50,17 @@ class Stopwatch(BlessedTerminal):
         self._supply = supply
         self._pressed: float | None = None
 
-    def next_key(self, seconds: float | None) -> str | None:
+    def _stop(self) -> None:
         if self._pressed is not None:
             self.times.append(perf_counter() - self._pressed)
+            self._pressed = None
+
+    def show(self, screen: Screen) -> None:
+        super().show(screen)
+        self._stop()
+
+    def next_key(self, seconds: float | None) -> str | None:
+        self._stop()
         super().next_key(0)
         key = next(self._supply, "")
         if key == "":
