@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
+from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
 from random import Random
@@ -106,9 +107,12 @@ def measure(report: Report) -> None:
             child = pexpect.spawn(
                 sys.executable, [__file__, name, str(results)], dimensions=(25, 80)
             )
+            child.logfile_read = output = BytesIO()
             while child.isalive():
                 with suppress(pexpect.EOF):
                     child.read_nonblocking(1 << 20, None)
+            if child.exitstatus != 0:
+                raise RuntimeError(f"{name} failed: {output.getvalue()[-2000:]!r}")
             times = sorted(json.loads(results.read_text()))
         slowest[name] = 1e3 * times[len(times) * 99 // 100]
     print("99th percentile, ms:", ", ".join(f"{name} {ms:.1f}" for name, ms in slowest.items()))
