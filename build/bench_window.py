@@ -14,7 +14,7 @@ from time import perf_counter, sleep
 
 import pygame
 
-from shared.errors import EndOfInput, FileProblem
+from shared.errors import EndOfInput, FileProblem, UsageProblem
 from shared.runner import catalogue
 from shared.runner.program import Context, load
 from shared.screen.cells import Screen
@@ -143,7 +143,10 @@ def _filmed(name: str) -> Film:
     with film.opened():
         for _, flags, inputs in games_of(name):
             film.inputs = iter(inputs)
-            with tempfile.TemporaryDirectory() as folder, suppress(EndOfInput, FileProblem):
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                suppress(EndOfInput, FileProblem, UsageProblem),
+            ):
                 program.play(Context.start(film, program.parse([*flags, "--dir", folder])))
     return film
 

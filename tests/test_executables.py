@@ -82,7 +82,8 @@ def test_lpoker_begins_edits_prints_and_restores(start, tmp_path, file_format):
         pty.expect("QUIT")
         pty.expect("Press a key", after="rd")
         pty.expect(game.players[0].numbers[2], after=" ")
-        pty.expect("║ Press a key", after=" ")  # in the next player's box
+        pty.expect("Game List for José", after=" ")
+        pty.expect("║ Press a key")
         pty.expect("1 to 3", after="#")
         pty.expect("QUIT", after=" ")
         pty.expect("Printed to sheets.pdf", after="p   ")
