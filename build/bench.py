@@ -20,6 +20,7 @@ BENCHMARKS = (
     "liars",
     "review",
     "ledger",
+    "commands",
 )
 
 if __name__ == "__main__":

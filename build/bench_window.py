@@ -44,6 +44,9 @@ class FullSize(WindowTerminal):
     def drop_spare_keys(self) -> None:
         """Every key counts."""
 
+    def wait_for_quiet(self, screen: Screen) -> None:
+        """Every key counts."""
+
 
 class Stopwatch(FullSize):
     """Each key comes at a random moment of the wait, so the time includes noticing it."""

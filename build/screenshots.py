@@ -111,9 +111,9 @@ def shoot(
     return camera.picture
 
 
-def _in_mid_play(golden: Path) -> Image.Image:
+def _in_mid_play(golden: Path, in_window: bool) -> Image.Image:
     name, (_, seed, *flags), inputs = game_of(golden)
-    return shoot(name, int(seed), "<Wait*0>" + spell_keys(inputs), True, flags)
+    return shoot(name, int(seed), "<Wait*0>" + spell_keys(inputs), in_window, flags)
 
 
 def _save(title: str, pictures: list[Image.Image], across: int) -> None:
@@ -130,4 +130,5 @@ if __name__ == "__main__":
             _save(title, pictures, across)
         small = [GOLDENS / "pasgames" / "menu.txt", *sorted(GOLDENS.glob("*/playing.txt"))]
         small = [it for it in small if it.parent.name not in ("dtq", "proker", "lpoker")]
-        _save("pasgames", list(map(_in_mid_play, small)), 3)
+        pairs = [_in_mid_play(it, in_window) for it in small for in_window in (False, True)]
+        _save("pasgames", pairs, 4)

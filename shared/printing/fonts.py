@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Ink = tuple[float, float, float]  # red, green and blue, from 0 to 1
@@ -95,6 +96,7 @@ class Font(NamedTuple):
 Run = tuple[str, Font]
 
 
+@lru_cache(4096)  # a long table is measured three times over, and its words repeat
 def printable(text: str) -> str:
     """A letter that the fonts lack loses its accent, or else becomes a question mark."""
     letters = unicodedata.normalize("NFC", text)
