@@ -42,7 +42,8 @@ def play(ui: UI) -> None:
     lines = lines_of_words("Block")
     is_first = True
     while lines:
-        show(ui, lines)
+        if not ui.console.is_pasting:  # only the last of many pasted lines would be seen
+            show(ui, lines)
         hints = [("Enter", "Draw them; alone, it ends")]
         # A banner that was typed may be copied, so then the mouse is the terminal's.
         with ui.console.mouse(is_first), ui.console.hot_keys({}):
