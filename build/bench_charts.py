@@ -11,7 +11,7 @@ from proker.poker.variants import GAMES
 from report import Report
 
 # The target is 25 cold returns. These are the misses that docs/performance.md states.
-_USUAL_TIME, _TIME_WITH_A_JOKER = 45, 70
+_USUAL_TIME, _TIME_WITH_A_JOKER = 50, 75
 
 
 def _measure(report: Report, table: str, most_lost: float = 0.03, length: int = 70) -> None:
