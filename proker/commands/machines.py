@@ -3,7 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from proker.commands import pays
+from proker.commands.progress import watched
 from proker.poker import casino, machine_fields
+from proker.work import Steps, Work
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import add_json, checked, print_json
@@ -44,6 +46,16 @@ def _keep(options: Namespace) -> None:
         warn("proker", f"{machines.FILE} was damaged, and is kept as {set_aside.name}.")
 
 
+def _solved(kept: list[casino.CasinoMachine]) -> Steps[list[casino.CasinoMachine]]:
+    """The same machines, once the solver has each one's return in its cache."""
+    from proker.solver.returns import expected_return
+
+    for done, machine in enumerate(sorted(kept, key=lambda it: it.variant.name)):
+        yield done / len(kept)
+        expected_return(machine.table)
+    return kept
+
+
 def _machines(options: Namespace) -> None:
     from proker.saving import machines
     from proker.saving.members import machine_members
@@ -56,7 +68,8 @@ def _machines(options: Namespace) -> None:
         raise UsageProblem(f"--{stray[0].replace('_', '-')} describes a machine: add --keep NAME.")
     if options.remove:
         machines.remove(options.dir, pays.kept_machine(options.dir, options.remove).name)
-    worths = compared(machines.load(options.dir), options.by == "hour")
+    kept = watched("Working out the returns", Work(_solved(machines.load(options.dir))))
+    worths = compared(kept, options.by == "hour")
     if options.json:
         rows = [
             machine_members(machine) | {"percent": float(100 * returned), "an_hour": float(hour)}
