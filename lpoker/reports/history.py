@@ -8,7 +8,7 @@ from lpoker.accounts.undoing import history
 from lpoker.names import alphabetical
 from lpoker.reports.document import Document, document
 from lpoker.reports.spreadsheet import Amount, name_headings, text_cell
-from lpoker.reports.statement import items_of
+from lpoker.reports.statement import gains_of
 from lpoker.reports.wording import day_words, iso_day, lines_section, what_line_says
 
 
@@ -32,7 +32,7 @@ def as_json(books: Books) -> list[dict[str, object]]:
 def as_rows(books: Books) -> Iterator[list[object]]:
     """A column for each person, which adds up to their balance."""
     names = alphabetical(everyone(books))
-    columns = [{item.line: item.cents for item in items_of(books, name)} for name in names]
+    columns = list(gains_of(books, names).values())
     yield [*name_headings(("line", "date", "what"), names)]
     for line in sorted(set[int]().union(*columns)):
         words = day_words(books, line), text_cell(what_line_says(books, line))

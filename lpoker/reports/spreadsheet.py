@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from shared.money import dollars
@@ -30,11 +31,13 @@ def as_csv(rows: Iterable[Sequence[object]], decimal_comma: bool = False) -> str
     import csv
     import io
 
-    def cell(value: object) -> object:
-        if not isinstance(value, Amount):
-            return value
-        plain = dollars(value.cents).replace("$", "").replace(",", "")
+    @cache  # a long history has a few amounts, each thousands of times
+    def amount(cents: int) -> str:
+        plain = dollars(cents).replace("$", "").replace(",", "")
         return plain.replace(".", ",") if decimal_comma else plain
+
+    def cell(value: object) -> object:
+        return amount(value.cents) if isinstance(value, Amount) else value
 
     out = io.StringIO()
     writer = csv.writer(out, delimiter=";" if decimal_comma else ",", lineterminator="\n")

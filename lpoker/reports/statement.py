@@ -1,6 +1,6 @@
 """One person's balance, explained line by line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
@@ -20,27 +20,34 @@ class Item(NamedTuple):
 
 def items_of(books: Books, name: str) -> list[Item]:
     """All that has changed their balance, in order of date."""
-    gains = dict(_gains(books, name))
+    gains = gains_of(books, [name])[name]
     lines = sorted(gains, key=lambda line: (books.day_of(line) or date.min, line))
     amounts = [gains[line] for line in lines]
     return list(map(Item, lines, amounts, accumulate(amounts)))
 
 
-def _gains(books: Books, name: str) -> Iterator[tuple[int, int]]:
-    register = books.register
-    theirs = {it for it in range(len(register.cents)) if register.name_of(it) == name}
+def gains_of(books: Books, names: Sequence[str]) -> dict[str, dict[int, int]]:
+    """For each of these people, the cents that they gained by each line that concerns them."""
+    register, gains = books.register, {name: dict[int, int]() for name in names}
+    owners = [register.name_of(account) for account in range(len(register.cents))]
+
+    def add(line: int, account: int, cents: int) -> None:
+        if (theirs := gains.get(owners[account])) is not None:
+            theirs[line] = theirs.get(line, 0) + cents
+
     for line, opening in books.openings.items():
-        if books.accounts[line][0] in theirs:
-            yield line, opening.cents
+        add(line, books.accounts[line][0], opening.cents)
     for line, entry in books.results.items():
-        accounts = books.accounts[line]
-        places = [place for place in entry.playing if accounts[place] in theirs]
-        if places and not entry.is_struck:
-            yield line, sum(map(entry.gains().__getitem__, places))
+        if not entry.is_struck:
+            accounts, cents = books.accounts[line], entry.gains()
+            for place in entry.playing:
+                add(line, accounts[place], cents[place])
     for line, transfer in books.transfers.items():
-        is_payer, is_payee = (account in theirs for account in books.accounts[line])
-        if is_payer != is_payee:
-            yield line, transfer.payers_gain if is_payer else -transfer.payers_gain
+        payer, payee = books.accounts[line]
+        if owners[payer] != owners[payee]:
+            add(line, payer, transfer.payers_gain)
+            add(line, payee, -transfer.payers_gain)
+    return gains
 
 
 def standing(books: Books, name: str) -> str:
