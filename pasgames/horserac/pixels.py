@@ -1,5 +1,6 @@
 """HORSERAC in a terminal's pixels: the stands, and a horse from close by."""
 
+from functools import cache
 from random import Random
 
 from pasgames.horserac.pictures import POST, SILKS
@@ -34,20 +35,28 @@ def _darker(colour: int, share: float) -> int:
     return rgb(red, green, blue)
 
 
+@cache
 def horse(coat: int, silks: int, stride: int | None) -> Picture:
     """18 pixels by 12. It stands still where `stride` is None."""
     inks = {"x": coat, "d": _darker(coat, 0.7), "h": _darker(coat, 0.35), "J": silks}
     return picture(_BODY + _LEGS[0 if stride is None else 1 + stride % 2], inks)
 
 
+@cache
+def _shirts(place: int, rows: int) -> list[tuple[int, int]]:
+    """The row and the colour of each person at this place in the stands, who never changes."""
+    fan = Random(place)
+    filled = range(place % 2, rows, 2) if rows > 1 else range(place % 2)
+    return [(row, _darker(fan.choice(SILKS), 0.7)) for row in filled]
+
+
 def _stands(canvas: Canvas, top: int, rows: int, passed: int) -> None:
     """Rows of people, two pixels high, and the rail. `passed` slides them to the left."""
     canvas.rectangle(0, top, canvas.width, 2 * rows, _SHADE)
     for x in range(canvas.width):
-        fan = Random(x + passed)  # always the same people
-        for row in range((x + passed) % 2, rows, 2) if rows > 1 else range((x + passed) % 2):
+        for row, shirt in _shirts(x + passed, rows):
             canvas.plot(x, top + 2 * row, _FACE)
-            canvas.plot(x, top + 2 * row + 1, _darker(fan.choice(SILKS), 0.7))
+            canvas.plot(x, top + 2 * row + 1, shirt)
         canvas.rectangle(x, top + 2 * rows, 1, 1 if (x + passed) % 10 else 2, _RAIL)
 
 
