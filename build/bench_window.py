@@ -136,8 +136,9 @@ class Film(FullSize):
 def _key_times(name: str) -> list[float]:
     program, terminal = load(name), Stopwatch(keys_for(name, KEYS))
     with tempfile.TemporaryDirectory() as folder, terminal.opened(), suppress(EndOfInput):
-        while True:
-            program.play(Context.start(terminal, program.parse(["--seed", "1", "--dir", folder])))
+        options, chance = program.parse(["--dir", folder]), Random(1)
+        while True:  # with no --seed, each move is saved, as it is for a player
+            program.play(Context.start(terminal, options)._replace(chance=chance))
     return sorted(terminal.times)
 
 

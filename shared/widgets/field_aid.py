@@ -36,7 +36,8 @@ def attached(
             editor.set_text(edited)
         elif key == keys.ENTER:  # it changes no text, and has enough to draw besides
             return False
-        aid.draw(console, editor.text_after(key))  # the editor has yet to see a typed key
+        if not console.is_pasting:  # or else nobody would see it
+            aid.draw(console, editor.text_after(key))  # the editor has yet to see a typed key
         return edited is not None
 
     aid.draw(console, text)
