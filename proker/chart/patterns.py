@@ -128,6 +128,7 @@ class _Section:
         self._bonus_ranks = sorted(
             (it for it in named if 0 < len(it) <= _FEW), key=max, reverse=True
         )
+        self._lone_bonus_ranks = {min(it) for it in self._bonus_ranks if len(it) == 1}
 
     def patterns(self) -> Iterator[Pattern]:
         yield from self._made_hands()
@@ -208,9 +209,7 @@ class _Section:
             yield self._alike(words.PAIR, 2, self._naturals)
         for said, ranks in kinds + [(words.PAIR, it) for it in self._bonus_ranks if len(it) > 1]:
             yield self._alike(filled(words.AMONG, said, span(ranks)), 2, ranks)
-        for rank in sorted(
-            {*range(JACK, ACE + 1), *(min(it) for it in self._bonus_ranks if len(it) == 1)}
-        ):
+        for rank in sorted({*range(JACK, ACE + 1), *self._lone_bonus_ranks}):
             yield self._alike(words.PLURALS[rank], 2, {rank}, words.PAIR_OF)
 
     def _draws(self, size: int) -> Iterator[Pattern]:
@@ -280,7 +279,7 @@ class _Section:
 
     def _single_cards(self) -> Iterator[Pattern]:
         # A card in the middle of the ranks is in the most straights.
-        size, middle, each = self._wilds + 1, [], sorted(ROYAL)
+        size, middle, each = self._wilds + 1, [], sorted(ROYAL | self._lone_bonus_ranks)
         if self._draws_to_straights and (self._wilds or not self._high):
             each = sorted(self._naturals - {2, 3})
         elif self._wilds and self._high:

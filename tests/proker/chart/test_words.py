@@ -53,7 +53,9 @@ def test_each_games_chart_loses_little_and_a_reader_of_its_words_follows_it(comm
 def test_a_pair_that_pays_nothing_is_not_called_high(command):
     flags = "--game", "joker-kings", "--pays", "1000,100,50,50,20,10,6,5,2,1,0"
     page = command("proker", "chart", *flags)[1]
-    assert "high" not in page.split("HOW TO")[0].lower() and "Three to a straight with" in page
+    assert "high" not in page.split("HOW TO")[0].lower() and re.search(
+        r"Three to a straight +\w\w ", page
+    )
     assert float(re.search(r"loses (\S+) points", page)[1]) <= 0.03
 
 
