@@ -26,6 +26,7 @@ from report import Report
 
 _EXECUTABLE = Path(__file__).parents[1] / "dist" / "linux" / "shelf"
 _TIMES = (1, 10)
+_STATED_SECONDS = 1.5
 _A, _B, _C = map(shlex.quote, bench_ledger.NAMES[:3])
 _LPOKER = (
     "show",
@@ -158,4 +159,4 @@ def measure(report: Report) -> None:
             if has_progress:
                 print(f"{what:64}{seconds:12,.2f}  with its progress", flush=True)
             else:
-                report.at_most(what, seconds, 1)
+                report.at_most(what, seconds, 1, _STATED_SECONDS)

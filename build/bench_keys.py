@@ -51,17 +51,17 @@ class Stopwatch(BlessedTerminal):
         self._supply = supply
         self._pressed: float | None = None
 
-    def _stop(self) -> None:
+    def _note_the_time(self) -> None:
         if self._pressed is not None:
             self.times.append(perf_counter() - self._pressed)
             self._pressed = None
 
     def show(self, screen: Screen) -> None:
         super().show(screen)
-        self._stop()
+        self._note_the_time()
 
     def next_key(self, seconds: float | None) -> str | None:
-        self._stop()
+        self._note_the_time()
         super().next_key(0)
         key = next(self._supply, "")
         if key == "":
@@ -71,6 +71,9 @@ class Stopwatch(BlessedTerminal):
 
     def drop_spare_keys(self) -> None:
         """Every key is timed."""
+
+    def wait_for_quiet(self, screen: Screen) -> None:
+        """These keys never pause, so the wait would eat them."""
 
 
 def keys_for(name: str, count: int) -> Iterator[str | None]:
