@@ -9,10 +9,9 @@ class Stopped(Exception):
     """The player stopped the work with a key."""
 
 
-def show_or_stop(ui: UI, doing: str, message: str) -> None:
+def show_or_stop(ui: UI, message: str) -> None:
     """Says how far the work has come. Raises Stopped if a key was pressed."""
     ui.say(message)
-    ui.prompt(doing, [("Any key", "Stop")])
     if ui.console.key_within(0):
         raise Stopped
 

@@ -117,7 +117,7 @@ class Editor:
             raise Refused("Type < and the name of a text file, such as <animals.txt.")
 
         def show(share: float) -> None:
-            show_or_stop(self._ui, "Importing.", f"Reading {name}: {share:.0%}")
+            show_or_stop(self._ui, f"Reading the list: {share:.0%}. Any key stops.")
 
         try:
             found = word_list.read(self._ui.folder / os.path.expanduser(name), progress=show)

@@ -74,7 +74,8 @@ def ask_to_jump(ui: UI, dish: Dish) -> None:
 
 def jump(ui: UI, dish: Dish, steps: int) -> None:
     def show(done: int) -> None:
-        show_or_stop(ui, "Jumping.", f"Generation {dish.age + done:,} of {dish.age + steps:,} ...")
+        ui.prompt("Jumping.", [("Any key", "Stop")])
+        show_or_stop(ui, f"Generation {dish.age + done:,} of {dish.age + steps:,} ...")
 
     draw(ui, dish, False)
     try:

@@ -221,8 +221,8 @@ def test_a_paste_keeps_its_good_words_and_reports_the_others(play, tmp_path, lin
 def test_a_long_import_shows_its_progress_and_a_key_stops_it(play, tmp_path):
     (tmp_path / "long").write_text("vole\n" * 60_000)
     stopped = play("makefile", "<Less>long<Enter><Wait>x", patience=0)
-    assert stopped.showed("Reading long: 44%") and "Nothing was added" in stopped.message
-    assert not (tmp_path / "WORDS.DAT").exists()
+    assert stopped.showed("Reading the list: 44%") and "Nothing was added" in stopped.message
+    assert "Next word?" in stopped.prompt and not (tmp_path / "WORDS.DAT").exists()
     assert "Added 1." in play("makefile", "<Less>long<Enter><Wait*5>", patience=0).message
 
 
