@@ -38,3 +38,8 @@ def test_the_squares_that_hold_a_cell_at_every_zoom(cells):
         held = {(row // side, column // side) for row, column in cells}
         in_view = {(row, column) for row, column in held if row in rows and column in columns}
         assert Colony(cells).squares(side, rows, columns) == in_view
+
+
+def test_the_bounds_come_from_the_outermost_cells_of_the_outermost_tiles():
+    cells = {(20, 110), (200, 110), (96, 20), (127, 200), (64, 25), (110, 96), (25, 64), (110, 127)}
+    assert Colony(cells).bounds() == bounds(cells) == (range(20, 201), range(20, 201))
