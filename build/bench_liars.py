@@ -1,86 +1,26 @@
-"""One computer liar among odds players, and a table of liars against simple ways of playing."""
+"""How hard the computer liars are to beat, and how quickly they answer."""
 
-from concurrent.futures import Executor, ProcessPoolExecutor
-from functools import partial
 from random import Random
-from statistics import mean, stdev
-from time import perf_counter
-from typing import NamedTuple
+from time import process_time
 
-from lpoker.bidding import RANKING, Bid, Bidding, chance_of, lowest_raise, winnings
-from lpoker.game import fresh_number
-from lpoker.practice.judgement import odds
-from lpoker.practice.liars import liar_call
+import numpy as np
+from liars_players import Player, Way, easy_liar, hard_liar, play, random_ways, simple_player
+from liars_tracker import Tracker
 
+from lpoker.house_rules import HouseRules
+from lpoker.practice import network
+from lpoker.practice.features import MOST_PLAYERS
+from lpoker.practice.hand import YOU, Hand
+from lpoker.practice.liars import easy_call
+
+from liars_tables import Array, Chance, Tables, as_arrays
 from report import Report
 
-HANDS = 20_000
-TARGET = 0.15
-_EXPLOIT_HANDS = 4000
-
-
-def odds_call(number: str, bidding: Bidding) -> Bid | None:
-    """The likeliest legal bid if its chance is over one half, else liar."""
-    bids = [lowest_raise(bidding.standing, digit) for digit in RANKING]
-    best = max(bids, key=lambda bid: chance_of(bid, number, bidding.players))
-    return best if chance_of(best, number, bidding.players) > 0.5 else None
-
-
-def gain_per_opponent(players: int, hands: int, seed: int = 1988) -> float:
-    chance, total = Random(seed), 0
-    for hand in range(hands):
-        seat = hand % players
-        numbers = [fresh_number(chance) for _ in range(players)]
-        bidding = Bidding(players, leader=0)
-        while not bidding.is_called:
-            number = numbers[bidding.turn]
-            is_liar = bidding.turn == seat
-            bidding.call(
-                liar_call(number, bidding, chance) if is_liar else odds_call(number, bidding)
-            )
-        bid = bidding.standing
-        assert bid
-        made = sum(map(bid.held_in, numbers)) >= bid.count
-        total += winnings(players, bidding.bidder, made)[seat]
-    return total / hands / (players - 1)
-
-
-class Way(NamedTuple):
-    """A simple way of playing."""
-
-    nerve: float = 0.5  # the least chance on which it bids
-    trust: float = 0  # how many more of a digit it expects for each player who has bid it
-    bluff: float = 0  # how often its first bid is on the digit that it holds least of
-    leap: float = 2  # it bids the highest count whose chance is over this
-    need: float = 0  # it raises only a bid that is at least this likely
-    loyalty: float = 0  # how much it prefers the digit that stands
-    opening: int = 1  # the least count that it opens on
-
-    def call(self, number: str, bidding: Bidding, chance: Random) -> Bid | None:
-        standing, me = bidding.standing, bidding.turn
-        backed = {(seat, bid.digit) for seat, bid in bidding.calls if bid and seat != me}
-
-        def likelihood(bid: Bid) -> float:
-            backers = sum(digit == bid.digit for _, digit in backed)
-            whole, part = divmod(bid.count - bid.held_in(number) - self.trust * backers, 1)
-            low, high = (odds(int(whole) + more, bidding.players) for more in (0, 1))
-            return low * (1 - part) + high * part
-
-        def liking(bid: Bid) -> float:
-            return likelihood(bid) + self.loyalty * bool(standing and bid.digit == standing.digit)
-
-        bids = [lowest_raise(standing, digit) for digit in chance.sample(RANKING, 10)]
-        is_first = not any(bid and seat == me for seat, bid in bidding.calls)
-        bluffs = is_first and chance.random() < self.bluff
-        bid = min(bids, key=lambda it: it.held_in(number)) if bluffs else max(bids, key=liking)
-        is_bold = likelihood(bid) > self.nerve - 0.3 * bluffs
-        if standing and not (is_bold and likelihood(standing) >= self.need):
-            return None
-        while likelihood(Bid(bid.count + 1, bid.digit)) > self.leap:
-            bid = Bid(bid.count + 1, bid.digit)
-        return Bid(max(bid.count, 1 if standing else self.opening), bid.digit)
-
-
+SIZES = (2, 3, 4, 6, 9)
+HANDS, TRACKERS_HANDS = 4000, 600
+TRACKERS = {"plans on liar": -1, "may raise, for 0.2": 0.2, "may raise, for 1": 1}
+NOISE = 0.03  # about two standard errors of a simple way's gain, heads up
+FRAME = 1000 / 60
 WAYS = {
     "Always says liar": Way(nerve=2),
     **{f"Plain odds over {nerve:.0%}": Way(nerve) for nerve in (0.2, 0.35, 0.5, 0.65, 0.8)},
@@ -95,67 +35,84 @@ WAYS = {
 }
 
 
-def takings(way: Way, players: int, hands: int, seed: int = 13) -> tuple[float, float]:
-    """Stakes a hand from a table of liars, where the last bidder leads, and the standard error."""
-    chance, leader, gains = Random(seed), 0, []
-    for _ in range(hands):
-        numbers, bidding = [fresh_number(chance) for _ in range(players)], Bidding(players, leader)
-        while not bidding.is_called:
-            speak = liar_call if bidding.turn else way.call
-            bidding.call(speak(numbers[bidding.turn], bidding, chance))
-        bid, leader = bidding.standing, bidding.bidder
-        assert bid
-        gains.append(winnings(players, leader, sum(map(bid.held_in, numbers)) >= bid.count)[0])
-    return mean(gains), stdev(gains) / hands**0.5
+def liar(players: int, chance: Chance) -> Player:
+    return hard_liar(as_arrays(network.shipped("calls", players)), chance)
 
 
-def _varied(way: Way, players: int, chance: Random) -> Way:
-    ranges = ((0.1, 0.8), (-0.5, 1.8), (0, 1), (0.3, 1.3), (0, 0.7), (-0.2, 0.4))
-    nerve, trust, bluff, leap, need, loyalty = (round(chance.uniform(*it), 2) for it in ranges)
-    fresh = Way(nerve, trust, bluff, leap, need, loyalty, chance.randint(1, players + 2))
-    changes = chance.sample(Way._fields, 2)
-    return way._replace(**{name: getattr(fresh, name) for name in changes})
+def takings(one: Player, others: Player, players: int, hands: int, chance: Chance) -> Array:
+    """What one player wins a hand at each of so many tables, over four hands.
+
+    The first leader is anyone, and then the last bidder leads.
+    """
+    seats, gains = chance.integers(players, size=hands), []
+    for _ in range(4):
+        tables, is_one = Tables.dealt(players, hands, chance), np.arange(players) == seats[:, None]
+        gains.append(play(tables, [others, one], is_one)[is_one])
+        seats = (seats - tables.bidder) % players
+    return np.mean(gains, 0)
 
 
-def _searched(pool: Executor, players: int, start: Way) -> Way:
-    """Climb from the best of the named ways, as an opponent would. It is then tried afresh."""
-    chance, best = Random(players), start
-    for generation in range(3):
-        ways = [best, *(_varied(best, players, chance) for _ in range(9))]
-        trial = partial(takings, players=players, hands=_EXPLOIT_HANDS // 4, seed=generation)
-        best = max(zip(pool.map(trial, ways), ways, strict=True))[1]
-    return best
+def simple_takings(ways: Array, players: int, hands: int, chance: Chance) -> Array:
+    """With a row for each way, against a table of hard liars."""
+    each = np.repeat(np.array(ways, float), hands // 4, 0)
+    gains = takings(simple_player(each, chance), liar(players, chance), players, len(each), chance)
+    return gains.reshape(len(ways), -1)
 
 
-def _slowest_answer() -> float:
-    chance, slowest = Random(1), 0.0
-    for _ in range(200):
-        bidding = Bidding(6, 0)
-        while not bidding.is_called:
-            start = perf_counter()
-            bidding.call(liar_call(fresh_number(chance), bidding, chance))
-            slowest = max(slowest, perf_counter() - start)
-    return slowest
+def searched(players: int, chance: Chance) -> Array:
+    """The best of 96 random ways, by rounds that each keep a quarter and play them for longer."""
+    ways = random_ways(96, players, chance)
+    while len(ways) > 1:
+        gains = simple_takings(ways, players, 12_000 // len(ways), chance).mean(1)
+        ways = ways[np.argsort(-gains)[: len(ways) // 4]]
+    return ways[0]
+
+
+def with_error(gains: Array) -> str:
+    return f"{gains.mean():+.2f} ± {gains.std(ddof=1) / len(gains) ** 0.5:.2f}"
+
+
+def slowest_calls() -> tuple[float, float]:
+    """A liar's and yours, with its review, in milliseconds of processor time."""
+    chance, liars, yours = Random(1), 0.0, 0.0
+    for _ in range(40):
+        hand = Hand(MOST_PLAYERS, YOU, False, HouseRules(), chance)
+        while not hand.is_over:
+            start = process_time()
+            if hand.bidding.turn == YOU:
+                hand.make_your_call(easy_call(hand.numbers[YOU], hand.bidding))
+                yours = max(yours, process_time() - start)
+            else:
+                hand.make_liars_call()
+                liars = max(liars, process_time() - start)
+    return 1e3 * liars, 1e3 * yours
 
 
 def measure(report: Report) -> None:
-    report.at_most("The slowest answer at a table of six, ms", 1e3 * _slowest_answer(), 50)
+    chance, (liars, yours) = np.random.default_rng(32), slowest_calls()
+    report.at_most("A liar's slowest call at a table of nine, ms", liars, FRAME)
+    report.at_most("Your slowest call there, with its review, ms", yours, 2 * FRAME)
+    for plan, hope in TRACKERS.items():
+        gains = Tracker(as_arrays(network.shipped("calls", 2)), chance, hope).takings(
+            TRACKERS_HANDS
+        )
+        report.at_most(
+            f"Stakes to a tracker that {plan}: {with_error(gains)}",
+            gains.mean(),
+            0.1,
+            0.22 if hope == 1 else None,
+        )
+    for players in (2, 4):
+        gains = takings(liar(players, chance), easy_liar, players, 5000, chance) / (players - 1)
+        report.at_least(
+            f"Stakes won a hand from each easy liar, {players} players", gains.mean(), 0.1
+        )
     columns = []
-    with ProcessPoolExecutor() as pool:
-        for players, gain in zip(
-            (2, 4), pool.map(gain_per_opponent, (2, 4), [HANDS] * 2), strict=True
-        ):
-            report.at_least(
-                f"Stakes won a hand from each odds player, {players} players", gain, TARGET
-            )
-        for players in (2, 4, 6):
-            trial = partial(takings, players=players, hands=_EXPLOIT_HANDS)
-            column = list(pool.map(trial, WAYS.values()))
-            found = _searched(pool, players, max(zip(column, WAYS.values(), strict=True))[1])
-            columns.append([*column, trial(found, seed=99)])
-            print(found)
-            report.at_most(
-                f"The most that a simple way wins, {players} players", max(columns[-1])[0], 0.05
-            )
-    for name, *figures in zip([*WAYS, "The best that a search found"], *columns, strict=True):
-        print("|", name, "|", *(f"{gain:+.2f} ± {error:.2f} |" for gain, error in figures))
+    for players in SIZES:
+        ways = np.array([*WAYS.values(), searched(players, chance)])
+        columns.append(column := simple_takings(ways, players, HANDS, chance))
+        report.at_most(
+            f"The most that a simple way wins, {players} players", column.mean(1).max(), NOISE
+        )
+    for name, *row in zip([*WAYS, "The best that a search found"], *columns, strict=True):
+        print("|", name, "|", *(f"{with_error(gains)} |" for gains in row))

@@ -1,6 +1,7 @@
 from lpoker.store.formats import dbase
 from tests.golden import Scene
 from tests.lpoker.fixtures import GAME, club, resave, spoil
+from tests.lpoker.practice import scenes as practice
 from tests.lpoker.screens.tables import crowd
 
 DEAL = "b4<Enter>12<Enter>y Ann<Enter>José<Enter>Cy<Space>Young<Enter>Dee<Enter>"
@@ -91,9 +92,5 @@ SCENES = {
     "season-crowd": Scene("w", prepare=crowd),
     "season-evenings": Scene("w<Tab><Up>", prepare=club),
     "season-evening": Scene("w<Tab><Up><Enter>", prepare=club),
-    "practice-help": Scene("t<Enter>?"),
-    "practice-timid": Scene("t<Enter>2x4<Enter>l<Enter>"),
-    "practice-setup": Scene("t"),
-    "practice-bidding": Scene("t<Enter>1x2<Enter>o<Enter>", inert=("<Answer:O>",)),
-    "practice-showdown": Scene("t1<Enter>9x1<Enter>"),
+    **practice.SCENES,
 }

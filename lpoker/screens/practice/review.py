@@ -1,73 +1,101 @@
-"""After a practice hand: every call, and for each of yours the better ones and why."""
+"""After a practice hand: the numbers, every call, and a verdict on each of yours."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from lpoker.bidding import Bidding, chance_of
-from lpoker.practice.review import remarks
+from lpoker.bidding import Bid, chance_of
+from lpoker.practice.hand import YOU, Hand
+from lpoker.practice.review import percent
 from lpoker.screens.desk import Desk
+from lpoker.screens.practice.help import HELP_KEYS, show_help
 from lpoker.screens.view import PANEL, PROMPT, TEXT
 from lpoker.screens.widgets.asking import Cancelled
+from lpoker.screens.widgets.table import draw_showdown
 from shared.screen import keys
 from shared.screen.cells import Area
-from shared.screen.colours import WHITE, Style
-from shared.widgets import popup
+from shared.screen.colours import LIGHT_RED, WHITE, Style
+from shared.wording import counted
 
-HELP_KEYS = (keys.F1, "?")
-_LIST = Area(12, 3, 12, 76)
-_HELP = """\
-A bid of 3 7 claims at least three sevens in all the numbers
-together. Digits rank 2 to 9, then 0 (ten), then 1 (ace).
+Line = tuple[str, Style]
 
-On your turn, type a higher bid: a larger count, or the same
-count and a higher digit. Or type L, for liar. O gives the odds
-of the standing bid, going by your number alone.
-
-When all the others have said liar, the digits are counted. The
-bidder wins a stake from each player, or pays one to each. So
-only the last bid counts, and a very safe one is just raised.
-
-After the hand, each call shows how many the speaker HAD, the
-bid's ODDS by their number, and how many were FOUND. BETTER is
-what a hard liar would have said with your number."""
+_LEFT, _WIDTH, _LAST_ROW = 3, 76, 23
+_HEADINGS = f"{'THE CALLS ':-<22} HAD FOUND  ODDS IMPLIED  {'BETTER ':-<28}"
+_SUMMARY = Area(10, 51, 2, 29)
+_HINTS = [("Enter", "Next hand"), ("?", "Help"), ("Esc", "Stop")]
+_SCROLL_HINTS = [("↑", "Earlier"), ("↓", "Later")]
 
 
-def show_help(desk: Desk) -> None:
-    popup.message(desk.console, _HELP, style=PANEL, title="Help")
-
-
-def review(desk: Desk, hands: Sequence[tuple[str, str]], bidding: Bidding) -> None:
-    """You are in the first seat. Up and Down scroll a long hand."""
-    console, lines = desk.console, list(_lines(hands, bidding))
-    console.write(11, 3, f"{'THE CALLS ':-<21} HAD  ODDS FOUND  {'BETTER ':-<37}", PANEL)
-    first, last = 0, max(0, len(lines) - _LIST.height)
+def review(desk: Desk, hand: Hand, totals: Sequence[int], notice: str) -> None:
+    """The deciding bid, and the calls after it, stay in view while those before it scroll."""
+    console, deciding = desk.console, hand.deciding_call
+    _draw_result(desk, hand, totals)
+    earlier = list(_lines(hand, range(deciding)))
+    ending = list(_lines(hand, range(deciding, len(hand.bidding.calls))))
+    top = max(13, 5 + len(hand.names))
+    room = _LAST_ROW + 1 - top - len(ending)
+    first = last = max(0, len(earlier) - room)
+    desk.view.offer([*_SCROLL_HINTS, *_HINTS] if last else _HINTS)
+    desk.view.notice(notice)
     while True:
-        scroll = [("↑", "Back")] * bool(first) + [("↓", "More")] * (first < last)
-        desk.view.offer([("Any key", "Next hand"), *scroll, ("F1/?", "Help"), ("Esc", "Main menu")])
-        for row, (line, style) in enumerate(lines[first : first + _LIST.height], _LIST.top):
-            console.write(row, _LIST.left, line[: _LIST.width].ljust(_LIST.width), style)
-        console.focus = _LIST.top, _LIST.left
-        with console.scrolling(keys.UP * bool(last), keys.DOWN * bool(last)):
+        more = f"{' ↑' if first else ''}{' ↓' if first < last else ''}"
+        headings = f"{_HEADINGS[: _WIDTH - 9]}{more} more" if more else _HEADINGS
+        lines = [(headings, PANEL), *earlier[first : first + room], *ending]
+        for row, (line, style) in enumerate(lines, top - 1):
+            console.write(row, _LEFT, line.ljust(_WIDTH), style)
+        console.focus = top, _LEFT
+        with console.scrolling(keys.UP, keys.DOWN):
             key = console.key()
+        steps = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -room, keys.PAGE_DOWN: room}
+        if key in (keys.ENTER, keys.SPACE):
+            return
         if key == keys.ESCAPE:
             raise Cancelled
         if key in HELP_KEYS:
             show_help(desk)
-        elif last and key in (keys.UP, keys.DOWN):
-            first = max(0, min(first + keys.STEPS[key][0], last))
-        else:
-            return
+        first = max(0, min(first + steps.get(key, 0), last))
 
 
-def _lines(hands: Sequence[tuple[str, str]], bidding: Bidding) -> Iterator[tuple[str, Style]]:
-    standing = None
-    for (seat, call), remark in zip(bidding.calls, remarks(hands[0][1], 0, bidding), strict=True):
-        (name, number), standing = hands[seat], call or standing
-        assert standing
-        odds = float(chance_of(standing, number, len(hands)))
-        found = sum(standing.held_in(number) for _, number in hands)
-        line = f"{name:10}{call or 'liar!'!s:11}{standing.held_in(number):4}{odds:6.0%}{found:6}  "
-        if remark:
-            yield line + " or ".join(str(it or "liar!") for it in remark.better), PROMPT
-            yield f"  {remark.why}", Style(WHITE)
-        else:
-            yield line, TEXT
+def _draw_result(desk: Desk, hand: Hand, totals: Sequence[int]) -> None:
+    gains, remarks = hand.gains(), hand.remarks().values()
+    shown = [f"{gain:+} ({total:+})" for gain, total in zip(gains, totals, strict=True)]
+    numbers = list(zip(hand.names, hand.numbers, strict=True))
+    draw_showdown(desk, numbers, hand.bidding.bidder, hand.last_bid, shown)
+    desk.console.write(3, 41, " WON(ALL)", TEXT)
+    outcome = f"You {'win' if gains[YOU] > 0 else 'lose'} {abs(gains[YOU])}."
+    mistakes = sum(1 for remark in remarks if remark.better)
+    judged = f"{counted(mistakes, 'mistake') if mistakes else 'No mistake'}"
+    desk.console.centre(_SUMMARY.top, outcome, PROMPT, _SUMMARY)
+    desk.console.centre(
+        _SUMMARY.bottom, f"{judged} in {counted(len(remarks), 'call')}", TEXT, _SUMMARY
+    )
+
+
+def _lines(hand: Hand, places: range) -> Iterator[Line]:
+    """For these of the calls. Liars who say liar one after another share a line."""
+    calls, remarks = hand.bidding.calls, hand.remarks()
+
+    def is_a_liars_doubt(place: int) -> bool:
+        return place not in remarks and calls[place][1] is None
+
+    for are_doubts, run in groupby(places, is_a_liars_doubt):
+        run_places = list(run)
+        if are_doubts and len(run_places) > 1:
+            yield f" {f'{len(run_places)} others':10} liar!", TEXT
+            continue
+        for place in run_places:
+            if remark := remarks.get(place):
+                better = " or ".join(str(call or "liar!") for call in remark.better)
+                yield f"{_figures(hand, place)}{percent(remark.chance):>8}  {better}", PROMPT
+                yield f"   {remark}", Style(LIGHT_RED if remark.better else WHITE)
+            else:
+                yield _figures(hand, place), TEXT
+
+
+def _figures(hand: Hand, place: int) -> str:
+    """A call of liar has those of the bid that it doubted."""
+    seat, call = hand.bidding.calls[place]
+    bid: Bid = next(bid for _, bid in hand.bidding.calls[place::-1] if bid)
+    number, mark = hand.numbers[seat], "►" if place == hand.deciding_call else " "
+    odds = percent(float(chance_of(bid, number, len(hand.names))))
+    said = f"{mark}{hand.names[seat]:10} {call or 'liar!'!s:10}"
+    return f"{said}{bid.held_in(number):4}{hand.found(bid):6}{odds:>6}"

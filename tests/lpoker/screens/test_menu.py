@@ -43,8 +43,6 @@ def test_the_menus_keys_are_shown_and_clicked_on_a_terminal_of_24_rows(play):
 def test_a_letter_means_one_thing_on_all_our_screens():
     meanings = {}
     for path in (FOLDER / "lpoker").glob("*.txt"):
-        if path.name.startswith("practice"):
-            continue
         cells = "\n".join(re.findall(r"^ ?\d+\|.*", path.read_text("utf-8"), re.M)[:25])
         keys = "\n".join(cells.splitlines()[-2:])
         hints = [
