@@ -16,6 +16,8 @@ from lpoker.store.formats.code_pages import parse_encoding
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import checked
+from shared.stages import Report
+from shared.terminals.progress import bar, progress_line
 from shared.terminals.streams import warn
 
 
@@ -56,8 +58,16 @@ def add_bid(parser: ArgumentParser) -> None:
     parser.add_argument("digit", metavar="DIGIT", type=digit, help="2 to 9, 0 (ten) or 1 (ace)")
 
 
+@contextmanager
+def _progress_bar() -> Iterator[Report]:
+    with progress_line() as show:
+        yield lambda stage, share: show(bar(stage, share))
+
+
 def store_for(options: Namespace) -> Store:
-    return Store(options.dir, options.encoding)
+    store = Store(options.dir, options.encoding)
+    store.set_watcher(_progress_bar)
+    return store
 
 
 def announced(saved: Saved) -> Saved:

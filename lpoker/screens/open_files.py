@@ -1,14 +1,14 @@
 """The game in memory, and saving from the screens."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import TypeVar
 
 from lpoker.accounts.books import Books
 from lpoker.accounts.records import Settings
 from lpoker.game import Game
 from lpoker.house_rules import HouseRules
-from lpoker.screens.view import View
+from lpoker.screens.view import NOTICE_ROW, PROMPT, View
 from lpoker.store import Change, Changed, Store
 from lpoker.store.formats import Saved, UnknownEncoding
 from lpoker.store.ledger_file import DamagedBooks, Full
@@ -32,6 +32,16 @@ class OpenFiles:
     def __init__(self, store: Store, view: View) -> None:
         self.store, self._view = store, view
         self.saved: Saved | None = None
+        store.set_watcher(lambda: nullcontext(self._show_progress))
+
+    def _show_progress(self, stage: str, share: float) -> None:
+        """Any screen may be waiting for the books, so it is left as it was, with its keys."""
+        console = self._view.console
+        with console.overlay():
+            console.fill(NOTICE_ROW, PROMPT)
+            console.centre(NOTICE_ROW.top, f"{stage}: {share:.0%}. Ctrl-C quits.", PROMPT)
+            console.show()
+            console.pause(0)  # which hears Ctrl-C, and keeps a key that was typed ahead
 
     @property
     def game(self) -> Game:

@@ -1,6 +1,7 @@
 """The file that holds the books, and its backup. It only grows, whatever is dealt."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import datetime
 from typing import NamedTuple
 
@@ -20,9 +21,17 @@ from lpoker.store.formats.books_table import Rows
 from lpoker.store.formats.rows import MOST_LINES
 from lpoker.store.repair import Repair, differences, repair_of
 from shared.errors import DeviceProblem, FileProblem
+from shared.stages import Report, unreported
 from shared.wording import counted
 
 SIZE_LIMIT = 16_000_000
+QUICK_LINES, QUICK_SIZE = 5_000, 2_500_000  # rows and bytes, which take about half a second
+
+Watcher = Callable[[], AbstractContextManager[Report]]  # shows progress while its block lasts
+
+
+def unwatched() -> AbstractContextManager[Report]:
+    return nullcontext(unreported)
 
 
 class Full(FileProblem):
@@ -55,26 +64,33 @@ class LedgerFile:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
+        self.watcher: Watcher = unwatched
         self._last = Stored(Books())  # good while the file has the same bytes
 
     def read(self, game: Game | None) -> Stored:
         file = self._folder.file(LEDGER_FILE, SIZE_LIMIT)
         if file and file == self._last.file:
             return self._last
+        found = file or self._folder.file(LEDGER_BACKUP, SIZE_LIMIT)
+        is_long = found and len(found.data) > QUICK_SIZE
+        with self.watcher() if is_long else unwatched() as report:
+            return self._read(file, game, report)
+
+    def _read(self, file: File | None, game: Game | None, report: Report) -> Stored:
         if not file and self._folder.path(LEDGER_BACKUP).exists():
-            raise self._damaged(None, whole="It is missing, though its backup is here")
+            raise self._damaged(None, report, whole="It is missing, though its backup is here")
         try:
             if not (file and books_table.has_lines(file)):
                 return self._early(file, game)
-            rows = books_table.rows_in(file, self._folder.encoding_of(file))
+            rows = books_table.rows_in(file, self._folder.encoding_of(file), report)
         except Damaged as damage:
             assert file
             if isinstance(damage, tables.WrongEncoding) and self._folder.encoding_of(file):
                 raise FileProblem(f"{file.path.name} {damage}") from None  # it may be whole
-            raise self._damaged(file, whole=f"It {damage}") from None
-        books, faults = books_table.books_from(rows)
-        if faults or self._differs_from_its_backup(file, rows):
-            raise self._damaged(file, rows)
+            raise self._damaged(file, report, whole=f"It {damage}") from None
+        books, faults = books_table.books_from(rows, report)
+        if faults or self._differs_from_its_backup(file, rows, report):
+            raise self._damaged(file, report, rows)
         is_ours = rows.version == books_table.VERSION and tables.declares_code_page(file.data)
         self._last = Stored(books, file, is_ours and not rows.has_extras)
         return self._last
@@ -93,7 +109,7 @@ class LedgerFile:
         else:
             kept = folder.keep(changes, ".OLD", stored.file, stored.early_backup)
         if not data:
-            data = tables.joined(before := books_table.encode(stored.books), new_rows)
+            data = tables.joined(before := self._encode_all(stored.books), new_rows)
         assert data
         if stored.books.lines and (begins or _is_a_new_evening(stored.books, books)):
             changes[folder.path(LEDGER_BACKUP)] = before
@@ -111,27 +127,31 @@ class LedgerFile:
         folder = self._folder
         old = [folder.file(name, SIZE_LIMIT) for name in (LEDGER_FILE, LEDGER_BACKUP)]
         kept = folder.keep(changes, suffix, *old)
-        changes[folder.path(LEDGER_FILE)] = data = books_table.encode(books)
+        changes[folder.path(LEDGER_FILE)] = data = self._encode_all(books)
         changes[folder.path(LEDGER_BACKUP)] = data
         return kept
 
-    def _differs_from_its_backup(self, file: File, rows: Rows) -> bool:
+    def _encode_all(self, books: Books) -> bytes:
+        with self.watcher() if len(books.lines) > QUICK_LINES else unwatched() as report:
+            return books_table.encode(books, report=report)
+
+    def _differs_from_its_backup(self, file: File, rows: Rows, report: Report) -> bool:
         found = self._folder.file(LEDGER_BACKUP, SIZE_LIMIT)
         if not found or tables.begins_with(file.data, found.data):
             return False
-        backup = self._backup()
+        backup = self._backup(report)
         return bool(backup and any(differences(rows, backup)))
 
-    def _backup(self) -> Rows | None:
+    def _backup(self, report: Report) -> Rows | None:
         with suppress(Damaged):
             if found := self._folder.file(LEDGER_BACKUP, SIZE_LIMIT):
-                return books_table.rows_in(found, self._folder.encoding_of(found))
+                return books_table.rows_in(found, self._folder.encoding_of(found), report)
         return None
 
     def _damaged(
-        self, file: File | None, rows: Rows | None = None, whole: str = ""
+        self, file: File | None, report: Report, rows: Rows | None = None, whole: str = ""
     ) -> DamagedBooks:
-        return DamagedBooks(repair_of(file, rows or Rows({}), whole, self._backup()))
+        return DamagedBooks(repair_of(file, rows or Rows({}), whole, self._backup(report), report))
 
     def _early(self, file: File | None, game: Game | None) -> Stored:
         backup, earlier = self._folder.file(backup_name(LEDGER_FILE), SIZE_LIMIT), None

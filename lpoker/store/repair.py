@@ -10,6 +10,7 @@ from lpoker.store.formats.books_table import Damage, Rows
 from lpoker.store.formats.cells import BadCell, Row
 from lpoker.store.formats.rows import RESULT_KINDS, record_in
 from shared.screen.glyphs import printable
+from shared.stages import Report
 
 _STAMPS = ("DATE", "TIME", "VERSION")
 _TELLING = ("DATE", "KIND", "NAME", "OTHER", "CENTS", "GAME", "BIDCOUNT", "NOTE")
@@ -75,13 +76,15 @@ def _differ(old: str, new: str) -> bool:
     return old != new if None in numbers else numbers[0] != numbers[1]
 
 
-def repair_of(file: File | None, rows: Rows, whole: str, backup: Rows | None) -> Repair:
+def repair_of(
+    file: File | None, rows: Rows, whole: str, backup: Rows | None, report: Report
+) -> Repair:
     """`whole` is what is wrong with the file as a whole, if none of its rows can be read."""
-    without, damage = books_table.books_from(rows)
+    without, damage = books_table.books_from(rows, report)
     restored, still_damaged, merged = None, damage, rows
     if backup:
         merged = rows._replace(live={**rows.live, **backup.live}, strays=())
-        restored, still_damaged = books_table.books_from(merged if rows.live else backup)
+        restored, still_damaged = books_table.books_from(merged if rows.live else backup, report)
     if backup and not whole:
         damage = [*damage, *differences(rows, backup)]
     if whole:
@@ -90,7 +93,7 @@ def repair_of(file: File | None, rows: Rows, whole: str, backup: Rows | None) ->
     for line, column, _ in still_damaged:
         if line and line in merged.live:
             salvaged[line] = _salvaged(salvaged[line], column)
-    before, unknown = books_table.books_from(Rows(salvaged, rows.version))
+    before, unknown = books_table.books_from(Rows(salvaged, rows.version), report)
     cells = {**rows.deleted, **rows.live}
     return Repair(
         file, damage, without, restored, still_damaged, None if unknown else before, cells

@@ -12,7 +12,7 @@ from lpoker.accounts.records import Record
 from lpoker.game import Damaged, Game, deal, fingerprint, namesake
 from lpoker.store.folder import COUNTS_FILE, LEDGER_FILE, PLAYERS_FILE, Changes, Folder, backup_name
 from lpoker.store.formats import DBASE, LEGACY, Saved, UnknownEncoding, dbase, legacy
-from lpoker.store.ledger_file import SIZE_LIMIT, DamagedBooks, Full, LedgerFile, Stored
+from lpoker.store.ledger_file import SIZE_LIMIT, DamagedBooks, Full, LedgerFile, Stored, Watcher
 from lpoker.store.repair import Repair
 from shared.errors import DeviceProblem, FileProblem, NotAFile, Refused, TooLarge
 from shared.saving import files
@@ -41,6 +41,10 @@ class Store:
         """The encoding is for tables that do not declare their own."""
         self._folder, self.clock = Folder(folder, encoding), clock
         self._ledger = LedgerFile(self._folder)
+
+    def set_watcher(self, watcher: Watcher) -> None:
+        """It is shown the work on long books, and may stop it: nothing has been saved by then."""
+        self._ledger.watcher = watcher
 
     def set_encoding(self, file_name: str, encoding: str) -> None:
         self._folder.encodings[file_name] = encoding

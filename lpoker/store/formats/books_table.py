@@ -13,6 +13,7 @@ from lpoker.store.formats import File, cells, tables
 from lpoker.store.formats.cells import BadCell, Row
 from lpoker.store.formats.rows import MOST_LINES, Cells, cells_of, record_in
 from shared.saving.saved_file import NewerVersion
+from shared.stages import Report, reported, unreported
 
 VERSION = 4
 _COLUMNS = {
@@ -74,17 +75,20 @@ def has_lines(file: File) -> bool:
     return "LINE" in tables.read(file, ()).types
 
 
-def encode(books: Books, known: int = 0) -> bytes:
+def encode(books: Books, known: int = 0, report: Report = unreported) -> bytes:
     """A table of the lines after the first `known`."""
-    rows = []
-    for number, (when, _) in enumerate(books.lines[known:], known + 1):
+
+    def row_of(number: int) -> tuple[tables.Value, ...]:
+        when = books.lines[number - 1].when
         stamp: Cells = {"DATE": when.date(), "TIME": f"{when:%H:%M}"} if when else {}
         row = {**_BLANK, "LINE": number, "VERSION": VERSION, **stamp, **cells_of(books, number)}
-        rows.append(tuple(row.values()))
-    return tables.write(_LAYOUT, rows)
+        return tuple(row.values())
+
+    numbers = range(known + 1, len(books.lines) + 1)
+    return tables.write(_LAYOUT, map(row_of, reported(numbers, "Writing the books", report)))
 
 
-def rows_in(file: File, encoding: str | None = None) -> Rows:
+def rows_in(file: File, encoding: str | None = None, report: Report = unreported) -> Rows:
     marks = tables.read(file, ("KIND", "VERSION")).rows
     written = {row.get("VERSION", "") for row in marks if row.get("KIND")}
     version = max((tables.whole(mark) or 0 for mark in written), default=VERSION)
@@ -92,7 +96,7 @@ def rows_in(file: File, encoding: str | None = None) -> Rows:
         raise NewerVersion(file.path.name)
     missing = _NOT_IN_VERSION_3 if version < VERSION else {}
     columns = [name for name in _COLUMNS if name not in missing]
-    table = tables.read(file, columns, encoding)
+    table = tables.read(file, columns, encoding, report)
     table.require("a ledger", *columns)
     table.require_encoding(file)
     # A host's row of totals has neither.
@@ -114,10 +118,11 @@ def rows_in(file: File, encoding: str | None = None) -> Rows:
     return Rows(live, version, gone, tuple(strays), bool(has_extras))
 
 
-def books_from(rows: Rows) -> tuple[Books, list[Damage]]:
+def books_from(rows: Rows, report: Report = unreported) -> tuple[Books, list[Damage]]:
     """The books with every damaged row made void, and what was wrong with each."""
     lines, damage, lost = [], [], []
-    for number in range(1, max((*rows.live, *rows.deleted), default=0) + 1):
+    numbers = range(1, max((*rows.live, *rows.deleted), default=0) + 1)
+    for number in reported(numbers, "Checking the books", report):
         line = Line(None, Void())
         if row := rows.live.get(number):
             try:

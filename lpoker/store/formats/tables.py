@@ -2,17 +2,19 @@
 
 import re
 import struct
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable
 from datetime import date
 from fractions import Fraction
 from functools import cache, lru_cache, partial
 from itertools import accumulate, takewhile
+from operator import call
 from pathlib import Path
 from typing import NamedTuple
 
 from lpoker.game import Damaged
 from lpoker.store.formats import File, UnknownEncoding
 from shared.errors import FileProblem
+from shared.stages import Report, reported, unreported
 
 _HEADER = struct.Struct("<4xIHH17xB2x")  # rows, header length, row length, code page
 _COUNT = slice(4, 8)  # where the header counts the rows
@@ -75,7 +77,12 @@ class _Column(NamedTuple):
     width: int
 
 
-def read(file: File, wanted: Collection[str] | None = None, encoding: str | None = None) -> Table:
+def read(
+    file: File,
+    wanted: Collection[str] | None = None,
+    encoding: str | None = None,
+    report: Report = unreported,
+) -> Table:
     """Only the wanted columns are parsed. An encoding that is given overrides the header's.
 
     dbfread's own reader goes by the columns' widths and not by the header's lengths, and reads a
@@ -101,10 +108,10 @@ def read(file: File, wanted: Collection[str] | None = None, encoding: str | None
     ]
 
     def rows(are_deleted: bool) -> list[dict[str, str]]:
+        chosen = [record for record in records if (record[:1] == b"*") == are_deleted]
         found = (
             {name: text_of(record[place]) for name, place, text_of in readers}
-            for record in records
-            if (record[:1] == b"*") == are_deleted
+            for record in reported(chosen, "Reading the books", report)
         )
         return [row for row in found if any(row.values())]
 
@@ -192,8 +199,23 @@ def _cell(column: _Column, encoding: str, data: bytes) -> str:
         ) from None
 
 
-def write(layout: str, rows: Sequence[tuple[Value, ...]]) -> bytes:
-    """The bytes of a table in code page 437."""
+def write(layout: str, rows: Iterable[tuple[Value, ...]]) -> bytes:
+    """The bytes of a table in code page 437.
+
+    dbf makes only the header: it is slow over rows, and strips the spaces that begin a name.
+    """
+    empty = _empty_table(layout)
+    _, header_length, row_length, _ = _HEADER.unpack_from(empty)
+    columns = _columns(empty[:header_length], row_length)
+    writers = [cache(partial(_bytes_of, column)) for column in columns]
+    records = [b" " + b"".join(map(call, writers, row)) for row in rows]
+    count = len(records).to_bytes(4, "little")
+    return b"".join(
+        (empty[: _COUNT.start], count, empty[_COUNT.stop : header_length], *records, _END)
+    )
+
+
+def _empty_table(layout: str) -> bytes:
     import tempfile
 
     import dbf
@@ -203,20 +225,23 @@ def write(layout: str, rows: Sequence[tuple[Value, ...]]) -> bytes:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "table.dbf")
         try:
-            with dbf.Table(str(path), layout, dbf_type="db3", codepage="cp437") as table:
-                for row in rows:
-                    table.append(row)
+            dbf.Table(str(path), layout, dbf_type="db3", codepage="cp437").close()
         except dbf.DbfError as error:
             raise FileProblem(f"A dBase table cannot be made in {folder}: {error}") from None
-        data = bytearray(path.read_bytes())
-    _, header_length, row_length, _ = _HEADER.unpack_from(data)
-    columns = _columns(bytes(data[:header_length]), row_length)
-    for number, row in enumerate(rows):
-        for column, cell in zip(columns, row, strict=False):
-            if isinstance(cell, str) and cell.startswith(" "):  # dbf strips it from a name
-                start = header_length + number * row_length + column.start
-                data[start : start + len(cell)] = cell.encode("cp437")
-    return bytes(data)
+        return path.read_bytes()
+
+
+def _bytes_of(column: _Column, value: Value) -> bytes:
+    match value:
+        case date():
+            text = f"{value.year:04}{value.month:02}{value.day:02}"
+        case int():
+            text = f"{value:{column.width}}"
+        case _:
+            text = (value or "").rstrip(" ")
+    if len(text) > column.width:
+        raise FileProblem(f"{text!r} is too long for the column {column.name} of a dBase table")
+    return text.encode("cp437").ljust(column.width)
 
 
 def begins_with(table: bytes, start: bytes) -> bool:
