@@ -47,11 +47,16 @@ class Colony(Set[Place]):
 
     def bounds(self) -> tuple[range, range]:
         """The rows and the columns of the least box that holds the colony."""
+        return self._bounds
+
+    @cached_property
+    def _bounds(self) -> tuple[range, range]:
         rows, columns = bounds(self.tiles)
+        outer_rows, outer_columns = ({*it[:1], *it[-1:]} for it in (rows, columns))
         # The tiles along each side are laid over each other, as only their outermost cells count.
         sides: dict[Place, int] = defaultdict(int)
         for (row, column), tile in self.tiles.items():
-            if row in (rows[0], rows[-1]) or column in (columns[0], columns[-1]):
+            if row in outer_rows or column in outer_columns:
                 sides[_side(row, rows), _side(column, columns)] |= tile
         return bounds(list(cells_of(sides)))
 

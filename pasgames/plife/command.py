@@ -1,6 +1,7 @@
 """PLIFE as a command: a file in, and one of its generations out."""
 
 from argparse import ArgumentParser, Namespace
+from itertools import chain, islice
 from pathlib import Path
 
 from pasgames.plife import reading, writing
@@ -10,7 +11,7 @@ from pasgames.plife.pattern import Pattern
 from shared.errors import FileProblem, Refused, UsageProblem
 from shared.parsing import whole_number
 from shared.runner.options import checked
-from shared.terminals.progress import progress_line
+from shared.terminals.progress import bar, progress_line
 from shared.terminals.streams import warn
 
 
@@ -31,15 +32,24 @@ def run(options: Namespace) -> bool:
         raise UsageProblem("--steps needs a FILE with a pattern in it")
     if not path or options.watch:
         return False
-    colony, rule = reading.read_colony(path)
+
+    def report(stage: str, share: float) -> None:
+        show(bar(stage, share))
 
     def progress(done: int) -> None:
         show(f"plife: generation {done:,} of {steps:,}. Ctrl-C stops.")
 
     try:
         with progress_line() as show:
+            colony, rule = reading.read_colony(path, report)
             cells = Colony(tiles=leap_tiles(colony.tiles, rule, steps or 0, progress))
-        for line in writing.rle(Pattern(cells, rule)) if options.rle else writing.plaintext(cells):
+            lines = (
+                writing.rle(Pattern(cells, rule), report)
+                if options.rle
+                else writing.plaintext(cells, report)
+            )
+            first = list(islice(lines, 1))  # the long work is over by then, and the bar can go
+        for line in chain(first, lines):
             print(line)
     except Refused as refusal:
         raise FileProblem(f"{path.name}: {refusal}") from None

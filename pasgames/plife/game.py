@@ -53,10 +53,9 @@ def play(ui: UI, save: Save[Position]) -> None:
     keeper = Keeper(save, dish)
     ui.say(_PLANT)
     try:
-        if path := ui.options.file:
-            library.take_file(ui, dish, path)
-            if steps := ui.options.steps:
-                running.jump(ui, dish, steps)
+        path, steps = ui.options.file, ui.options.steps
+        if path and library.take_file(ui, dish, path) and steps:
+            running.jump(ui, dish, steps)
         while True:
             plant(ui, dish, keeper)
             running.run(ui, dish)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pasgames.kit.ui import UI
 from pasgames.kit.view import GOOD
+from pasgames.kit.waiting import Stopped, show_or_stop
 from pasgames.plife import famous, reading, writing
 from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish
@@ -15,6 +16,7 @@ from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, GREY, WHITE, Style
+from shared.stages import Report
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.number_pad import NumberPad
@@ -44,9 +46,19 @@ def take_famous(ui: UI, dish: Dish) -> None:
         ui.say(f"{name}: {story}. Enter runs it.")
 
 
-def take_file(ui: UI, dish: Dish, path: Path) -> None:
-    dish.load(*reading.read_colony(path))
+def _until_a_key(ui: UI) -> Report:
+    return lambda stage, share: show_or_stop(ui, f"{stage}: {share:.0%}. Any key stops.")
+
+
+def take_file(ui: UI, dish: Dish, path: Path) -> bool:
+    """False if the player stopped it."""
+    try:
+        dish.load(*reading.read_colony(path, _until_a_key(ui)))
+    except Stopped:
+        ui.say("Stopped. The colony is as it was.")
+        return False
     ui.say(f"Opened {path.name}. Enter runs it.")
+    return True
 
 
 def open_file(ui: UI, dish: Dish) -> None:
@@ -62,6 +74,7 @@ def open_file(ui: UI, dish: Dish) -> None:
         if name:
             take_file(ui, dish, ui.folder / os.path.expanduser(name.strip("\"'")))
     except FileProblem as problem:
+        ui.say("")  # it may say how much had been read
         popup.message(ui.console, f"{problem}.")
 
 
@@ -69,9 +82,13 @@ def save_file(ui: UI, dish: Dish) -> None:
     def save(name: str) -> Path:
         path = ui.folder / (name if name.lower().endswith(_SAVED) else f"{name}.rle")
         try:
-            return writing.save(path, Pattern(dish.cells, dish.rule))
+            return writing.save(path, Pattern(dish.cells, dish.rule), _until_a_key(ui))
+        except Stopped:
+            refusal = "Stopped. Nothing was saved."
         except (FileProblem, Refused) as problem:
-            raise Refused(f"Not saved: {problem}.") from None
+            refusal = f"Not saved: {problem}."
+        ui.say("")  # it may say how much had been written
+        raise Refused(refusal)
 
     if not dish.cells:
         ui.say("There is nothing to save yet.")

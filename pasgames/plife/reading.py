@@ -5,19 +5,22 @@ The contents tell which it is, because extensions lie. Where a format is loose, 
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import accumulate, chain, compress, repeat
 from pathlib import Path
 from string import digits
 
+from pasgames.kit.text_file import QUICK_SIZE
 from pasgames.plife.colony import Colony
 from pasgames.plife.pattern import MOST_LINES, SIZE_LIMIT, Pattern, check_size
 from pasgames.plife.rules import HISTORY, LIFE, Place, Rule, bounds, parse_rule
 from shared.errors import FileProblem, Refused
 from shared.saving import files
+from shared.stages import Report, reported, unreported
 
 Line = tuple[int, str]  # its number, and its text
+_READING = "Reading the pattern"
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = {
     b"PK\3\4": "a zip archive: unpack it first",
@@ -41,16 +44,17 @@ def read(path: Path) -> Pattern:
 
 
 def parse(text: str) -> Pattern:
-    colony, rule = _parse(text)
+    colony, rule = _parse(text, unreported)
     return Pattern(set(colony), rule)
 
 
-def read_colony(path: Path) -> tuple[Colony, Rule]:
+def read_colony(path: Path, report: Report = unreported) -> tuple[Colony, Rule]:
     """The same as `read`, without the time that a set of many cells takes to make."""
     if (data := files.read(path, SIZE_LIMIT)) is None:
         raise FileProblem(f"{path} was not found")
     try:
-        return _parse(_text_of(_unpacked(data) if data.startswith(_GZIP) else data))
+        text = _text_of(_unpacked(data) if data.startswith(_GZIP) else data)
+        return _parse(text, report if len(text) > QUICK_SIZE else unreported)
     except Refused as refusal:
         raise FileProblem(f"{path.name}: {refusal}") from None
 
@@ -77,7 +81,7 @@ def _text_of(data: bytes) -> str:
     return data.decode("utf-8-sig", errors="replace").rstrip("\x1a")  # comments may be in Latin-1
 
 
-def _parse(text: str) -> tuple[Colony, Rule]:
+def _parse(text: str, report: Report) -> tuple[Colony, Rule]:
     for mark, name in _OTHER_FORMATS.items():
         if text.lstrip().startswith(mark):
             raise Refused(f"it is in {name} format, {_CONVERT}")
@@ -89,10 +93,12 @@ def _parse(text: str) -> tuple[Colony, Rule]:
     if _HEADER.match(body[0]) or any(
         "$" in line or re.fullmatch(r"[\w\s]+!", line) for line in body
     ):
-        return _parse_rle(filled)
+        return _parse_rle(filled, report)
     has_blocks = any(re.match(r"#Life 1\.0|#P\s+-?[0-9]", line, re.I) for _, line in filled)
     return (
-        _parse_life(filled) if has_blocks or _PAIR.fullmatch(body[0]) else _parse_plaintext(lines)
+        _parse_life(filled, report)
+        if has_blocks or _PAIR.fullmatch(body[0])
+        else _parse_plaintext(lines, report)
     )
 
 
@@ -114,7 +120,7 @@ def _count(number: str) -> int:
     return int(number.lstrip("0")[:9] or 1)  # any longer is past the limits too
 
 
-def _parse_rle(lines: list[Line]) -> tuple[Colony, Rule]:
+def _parse_rle(lines: list[Line], report: Report) -> tuple[Colony, Rule]:
     header = in_comment = ""
     body: list[Line] = []
     is_ended = False
@@ -131,7 +137,7 @@ def _parse_rle(lines: list[Line]) -> tuple[Colony, Rule]:
     in_header = re.search(r"rule\s*=\s*(.+)", header, re.IGNORECASE)
     name = in_header[1].rstrip(",") if in_header else in_comment or str(LIFE)
     rule = parse_rule(name)
-    cells, rows = _cells_of_runs(body, has_history=name.upper().endswith(HISTORY))
+    cells, rows = _cells_of_runs(body, has_history=name.upper().endswith(HISTORY), report=report)
     height = re.search(r"y\s*=\s*([1-9][0-9]*)", header, re.IGNORECASE)
     lacks_rows = height and rows < _count(height[1])
     if not is_ended and (lacks_rows or (body and body[-1][1][-1].isdigit())):
@@ -139,7 +145,7 @@ def _parse_rle(lines: list[Line]) -> tuple[Colony, Rule]:
     return cells, rule
 
 
-def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[Colony, int]:
+def _cells_of_runs(body: list[Line], has_history: bool, report: Report) -> tuple[Colony, int]:
     """The live cells, and how many rows were begun."""
     runs = "".join(text for _, text in body)
     if has_history:  # its odd states are alive
@@ -150,20 +156,23 @@ def _cells_of_runs(body: list[Line], has_history: bool) -> tuple[Colony, int]:
         live, dead = _LIVE, _DEAD
     if odd := re.search(f"[p-y][A-X]|[^0-9${''.join(live | dead)}]", runs):
         raise _odd_mark(body, odd.start(), odd[0], has_history)
-    cells: list[Iterable[Place]] = []
-    row = population = 0
-    for found in re.finditer(r"([^$]*+)(\$*+)", runs):
-        text, ends = found[1].rstrip(digits), found[2]
+    cells: list[Place] = []
+    row = 0
+    for whole, ends in reported(re.findall(r"([^$]*+)(\$*+)", runs), _READING, report):
+        text = whole.rstrip(digits)
         if text:
             columns = _live_columns_of_runs(text, live)
-            population += len(columns)
-            check_size(row + 1, cells=population)
-            cells.append(zip(repeat(row), columns))
+            check_size(row + 1, cells=len(cells) + len(columns))
+            cells += zip(repeat(row), columns)
         if ends:  # a count before the first $ is that many rows
-            row += _count(found[1][len(text) :]) + len(ends) - 1
+            row += _count(whole[len(text) :]) + len(ends) - 1
         elif text:
             row += 1
-    return Colony(chain.from_iterable(cells)), row
+    return _planted(cells, report), row
+
+
+def _planted(cells: Collection[Place], report: Report) -> Colony:
+    return Colony(reported(cells, "Planting the cells", report))
 
 
 def _live_columns_of_runs(row: str, live: frozenset[str]) -> list[int]:
@@ -186,11 +195,11 @@ def _odd_mark(body: list[Line], offset: int, mark: str, has_history: bool) -> Re
     return Refused(f"line {number} has {mark!r}, where RLE has only digits and b o $ !")
 
 
-def _parse_life(lines: list[Line]) -> tuple[Colony, Rule]:
+def _parse_life(lines: list[Line], report: Report) -> tuple[Colony, Rule]:
     """Life 1.05 draws blocks, each from the corner that #P gives. Life 1.06 lists the cells."""
     cells: set[Place] = set()
     rule, row, left = LIFE, 0, 0
-    for number, line in lines:
+    for number, line in reported(lines, _READING, report):
         command, rest = line[:2], line[2:].strip()
         if command == "#P" and rest:
             row, left = _place(number, rest)
@@ -205,7 +214,7 @@ def _parse_life(lines: list[Line]) -> tuple[Colony, Rule]:
             row += 1
         check_size(cells=len(cells))
     check_size(*map(len, bounds(cells)))
-    return Colony(cells), rule
+    return _planted(cells, report), rule
 
 
 def _place(number: int, text: str) -> Place:
@@ -223,12 +232,12 @@ def _live_columns(number: int, line: str) -> list[int]:
     return [column for column, mark in enumerate(line) if mark != "."]
 
 
-def _parse_plaintext(lines: list[Line]) -> tuple[Colony, Rule]:
+def _parse_plaintext(lines: list[Line], report: Report) -> tuple[Colony, Rule]:
     """A blank line is an empty row."""
     margin = min(len(line) - len(line.lstrip()) for _, line in lines if not _is_comment(line))
     cells: set[Place] = set()
     comments = 0
-    for number, line in lines:
+    for number, line in reported(lines, _READING, report):
         if _is_comment(line):
             comments += 1
         else:
@@ -236,7 +245,7 @@ def _parse_plaintext(lines: list[Line]) -> tuple[Colony, Rule]:
             cells.update((row, column) for column in _live_columns(number, line[margin:]))
             check_size(row + 1, cells=len(cells))
     named = (re.fullmatch(r"\s*[!#]\s*rule\s*[:=]\s*(.+)", line, re.I) for _, line in lines)
-    return Colony(cells), next((parse_rule(it[1]) for it in named if it), LIFE)
+    return _planted(cells, report), next((parse_rule(it[1]) for it in named if it), LIFE)
 
 
 def _is_comment(line: str) -> bool:
