@@ -32,7 +32,7 @@ class _Root(NamedTuple):
     left: int
 
 
-class _Plane:
+class Plane:
     """A square is a number, which stands for four quarters or for a tile. 0 is empty."""
 
     def __init__(self, rule: Rule, report: Callable[[], object]) -> None:
@@ -171,7 +171,7 @@ def leap_tiles(tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], o
         tiles, count = soup.advance(tiles, Stepper(rule), steps - done)
         done += count
         report()
-    plane = _Plane(rule, report)
+    plane = Plane(rule, report)
     colony = plane.plant(tiles)
     is_fresh = True
     while done < steps:
@@ -181,7 +181,7 @@ def leap_tiles(tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], o
             # Forget all but the colony. If even that left no room, take shorter strides.
             if is_fresh and not (stride := count // 4):
                 raise Refused(f"generation {done:,} is too large to follow") from None
-            tiles, plane = harvest(), _Plane(rule, report)
+            tiles, plane = harvest(), Plane(rule, report)
             colony, is_fresh = plane.plant(tiles), True
         else:
             done, is_fresh = done + count, False

@@ -197,7 +197,7 @@ def test_a_blinker_keeps_its_phase_and_is_hit_by_a_glider_from_afar(steps):
 
 def test_a_wide_colony_is_reported_on_before_its_first_step(monkeypatch):
     monkeypatch.setattr(hashlife, "WORK_A_REPORT", 20)
-    monkeypatch.setattr(hashlife._Plane, "advance", lambda plane, colony, steps: colony)
+    monkeypatch.setattr(hashlife.Plane, "advance", lambda plane, colony, steps: colony)
     reports = []
     leap({(0, 100 * n) for n in range(30)}, LIFE, 1, reports.append)
     assert set(reports) == {0}
