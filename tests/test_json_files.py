@@ -32,6 +32,10 @@ FILES = {
         ["shelf <F4>aCy<Enter>"],
         ["shelf: records --player cy", "shelf <Enter><F4>aDi<Enter>"],
     ),
+    "lpoker-practice.json": (
+        ["lpoker t1<Enter>16x1<Enter>"],
+        ["lpoker t1<Enter>16x1<Enter><Enter>"],
+    ),
     "options.json": (["dodge <F3><Space><Enter>"], ["dodge <F3><Space><Enter>"]),
     "head-to-head.json": ([_DUEL], ["shelf <F5>", _DUEL]),
     "DTQ.CFG": (["dtq 21111111<Escape>s<Escape>"], ["dtq n21111111<Escape>s<Escape>"]),

@@ -33,9 +33,8 @@ def play_proker(pty, copy):
 
 
 def play_dtq(pty, copy):
-    pty.expect("score file" if copy == 0 else "Any key skips")
-    pty.child.send(" " * (copy != 0))
-    pty.expect("Play or Practise")
+    pty.expect("Any key skips")
+    pty.expect("Play or Practise", after=" ")
     pty.expect("Next is stage 2", after="121" + "".join(in_sets(STAGES[0])))
     return 2
 
@@ -88,7 +87,7 @@ def test_a_closed_terminal_or_a_kill(tmp_path, name, end):
         pty.child.wait()
     assert stored(tmp_path) == [shown]
     typed = [key for key in replay.load(tmp_path / "keys").inputs if key]
-    assert len(typed) == {"proker": 5, "dtq": 21, "makefile": 6, "lpoker": 15}[name]
+    assert len(typed) == {"proker": 5, "dtq": 22, "makefile": 6, "lpoker": 15}[name]
 
 
 @pytest.mark.parametrize("name", ["proker", "makefile", "lpoker"])
@@ -137,7 +136,8 @@ def test_a_second_dtq(tmp_path):
         first.expect("score file")
         with Pty(command, tmp_path, PYTHONPATH=ROOT) as second:
             play_dtq(second, 1)
-        first.expect("Play or Practise")
+        first.expect("Any key skips")
+        first.expect("Play or Practise", after=" ")
         first.expect("Arrows move", after="112")
         assert first.status("\x03") == 130
     progress, settings = score_file.load(tmp_path)

@@ -29,7 +29,7 @@ class Level(Enum):
     ANY, EASY, MIDDLING, HARD = range(4)
 
 
-def _hardness(word: str) -> int:
+def hardness(word: str) -> int:
     """The misses of someone who tries the commonest letters first."""
     ranks = set(word.encode().translate(_RANKS, _NO_LETTERS))
     return max(ranks) + 1 - len(ranks)
@@ -41,7 +41,7 @@ def of_level(words: Sequence[str], level: Level, progress: Progress = unwatched)
         return words
     by_hardness: list[list[str]] = [[] for _ in _COMMONEST_FIRST]
     for count, word in enumerate(words, 1):
-        by_hardness[_hardness(word)].append(word)
+        by_hardness[hardness(word)].append(word)
         if count % WORDS_A_REPORT == 0:
             progress(count / len(words))
     ranked, third = list(chain.from_iterable(by_hardness)), level.value

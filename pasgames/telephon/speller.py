@@ -31,7 +31,7 @@ class Speller:
         place = bisect_left(self._words, stem)
         return self._words[place] if place < len(self._words) else ""
 
-    def _spans(self, digits: str) -> Iterator[tuple[_Span, list[str]]]:
+    def spans_in(self, digits: str) -> Iterator[tuple[_Span, list[str]]]:
         """Each stretch of the digits that spells words, with those words."""
         for start in range(len(digits)):
             stems = [""]
@@ -43,7 +43,7 @@ class Speller:
 
     def spell(self, digits: str) -> list[str]:
         """Best first: more letters, fewer words, nearer the end, more evenly split."""
-        spans = dict(self._spans(digits))
+        spans = dict(self.spans_in(digits))
         ways: list[tuple[_Span, ...]] = [(span,) for span in spans]
         ways += [(first, last) for first, last in combinations(spans, 2) if first[1] <= last[0]]
 

@@ -21,11 +21,11 @@ from shared.terminals.frames import CellSet, Run
 from shared.terminals.sequences import change_style, codes_for_term
 from shared.terminals.text import Frame, Place, TextTerminal
 
+assert sys.platform != "win32"  # for the type checker
+
 if TYPE_CHECKING:
     from shared.terminals.graphics.layer import Layer
     from shared.terminals.graphics.overlay import Overlay
-
-assert sys.platform != "win32"  # for the type checker
 
 # The other screen, and no wrapping at the last column.
 _MODES_ON, _MODES_OFF = "\x1b[?1049h\x1b[?7l", "\x1b[?7h\x1b[?1049l"

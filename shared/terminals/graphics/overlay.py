@@ -5,8 +5,8 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from shared.terminals import unix_line
 from shared.terminals.graphics.probe import Probe
-from shared.terminals.unix_line import UnixLine
 
 assert sys.platform != "win32"  # for the type checker
 
@@ -19,7 +19,7 @@ _LOADING_POLL_SECONDS = 0.005
 
 
 class Overlay:
-    def __init__(self, line: UnixLine, choice: str) -> None:
+    def __init__(self, line: unix_line.UnixLine, choice: str) -> None:
         self.layer: Layer | None = None
         self._line, self._probe = line, Probe(choice)
         self._loader: Thread | None = None

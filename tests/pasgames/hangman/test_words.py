@@ -27,7 +27,7 @@ def test_a_change_of_level_does_not_read_the_list_again(play, long_list, monkeyp
 def test_the_levels_are_the_thirds_of_a_plain_sort():
     words = [*dictionary.plain_words(), "Q"]
     thirds = [rules.of_level(words, level) for level in list(rules.Level)[1:]]
-    assert [word for third in thirds for word in third] == sorted(words, key=rules._hardness)
+    assert [word for third in thirds for word in third] == sorted(words, key=rules.hardness)
 
 
 def test_ranking_a_long_list_shows_its_progress(play, monkeypatch):

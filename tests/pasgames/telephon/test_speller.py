@@ -17,7 +17,7 @@ def test_the_words_found_are_those_that_dial_the_digits():
         digits = f"{chance.randrange(1000)}{word.translate(DIAL)}{chance.randrange(1000)}"
         spans = combinations(range(len(digits) + 1), 2)
         plain = [((a, b), dialling[digits[a:b]]) for a, b in spans if digits[a:b] in dialling]
-        assert list(speller._spans(digits)) == plain != []
+        assert list(speller.spans_in(digits)) == plain != []
 
 
 def test_a_long_dictionary_shows_its_progress(play, tmp_path):

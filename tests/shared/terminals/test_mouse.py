@@ -128,6 +128,7 @@ def test_the_hidden_cursor_rests_on_the_item_that_the_wheel_chose(either):
         return pty.screen.display[pty.screen.cursor.y][pty.screen.cursor.x :]
 
     with either("dtq", size=(29, 90)) as pty:
+        pty.expect("Any key skips")
         pty.expect("Practise any", after=" ")
         pty.child.send("\x1b[<64;9;9M\x1b[<65;9;9M")
         pty.until(lambda: "Practise any" in cursor_line())

@@ -22,6 +22,7 @@ from shared.terminals.window import desktop
 from shared.terminals.window import terminal as module
 from shared.terminals.window.painter import Painter
 from shared.terminals.window.terminal import WindowTerminal
+from tests.scenes.proker.folders import configured
 from tests.shared.terminals.window.events import let_go, press, text
 
 
@@ -48,6 +49,7 @@ def test_every_program_opens_in_the_window_and_closes(command, unseen, monkeypat
 
 
 def test_closing_keeps_the_game(command, unseen, tmp_path):
+    configured()(tmp_path)  # with no Risk, which a winning hand would ask about
     unseen += [press(pygame.K_RETURN), press(pygame.K_RETURN), press(pygame.K_UP)]
     assert command("proker", "--window")[0] == 0
     assert saves.load_game(saves.data_file(tmp_path, "Last.game")).bet == 6
