@@ -15,8 +15,8 @@ from lpoker.store.formats import Saved
 from lpoker.store.formats.code_pages import parse_encoding
 from shared.errors import Refused, UsageProblem
 from shared.parsing import whole_number
+from shared.progress import Report
 from shared.runner.options import checked
-from shared.stages import Report
 from shared.terminals.progress import bar, progress_line
 from shared.terminals.streams import warn
 

@@ -21,7 +21,7 @@ from lpoker.store.formats.books_table import Rows
 from lpoker.store.formats.rows import MOST_LINES
 from lpoker.store.repair import Repair, differences, repair_of
 from shared.errors import DeviceProblem, FileProblem
-from shared.stages import Report, unreported
+from shared.progress import Report, unreported
 from shared.wording import counted
 
 SIZE_LIMIT = 16_000_000

@@ -9,8 +9,8 @@ from lpoker.store.formats import File, books_table, tables
 from lpoker.store.formats.books_table import Damage, Rows
 from lpoker.store.formats.cells import BadCell, Row
 from lpoker.store.formats.rows import RESULT_KINDS, record_in
+from shared.progress import Report
 from shared.screen.glyphs import printable
-from shared.stages import Report
 
 _STAMPS = ("DATE", "TIME", "VERSION")
 _TELLING = ("DATE", "KIND", "NAME", "OTHER", "CENTS", "GAME", "BIDCOUNT", "NOTE")

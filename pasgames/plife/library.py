@@ -12,11 +12,11 @@ from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish
 from pasgames.plife.pattern import Pattern
 from shared.errors import FileProblem, Refused
+from shared.progress import Report
 from shared.saving import files
 from shared.screen import keys
 from shared.screen.cells import Area
 from shared.screen.colours import BLACK, BLUE, GREY, WHITE, Style
-from shared.stages import Report
 from shared.widgets import popup
 from shared.widgets.bar_menu import BarMenu
 from shared.widgets.number_pad import NumberPad

@@ -16,8 +16,8 @@ from pasgames.plife.colony import Colony
 from pasgames.plife.pattern import MOST_LINES, SIZE_LIMIT, Pattern, check_size
 from pasgames.plife.rules import HISTORY, LIFE, Place, Rule, bounds, parse_rule
 from shared.errors import FileProblem, Refused
+from shared.progress import Report, reported, unreported
 from shared.saving import files
-from shared.stages import Report, reported, unreported
 
 Line = tuple[int, str]  # its number, and its text
 _READING = "Reading the pattern"

@@ -13,8 +13,8 @@ from pasgames.plife.colony import Colony
 from pasgames.plife.pattern import SIZE_LIMIT, Pattern, check_size
 from pasgames.plife.rules import LIFE, Place
 from shared.errors import Refused
+from shared.progress import Report, reported, unreported
 from shared.saving import files
-from shared.stages import Report, reported, unreported
 
 MOST_PRINTED = 100_000_000
 QUICK_TILES = 20_000  # which are written before anyone would miss a sign of progress

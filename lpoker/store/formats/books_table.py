@@ -12,8 +12,8 @@ from lpoker.house_rules import HouseRules
 from lpoker.store.formats import File, cells, tables
 from lpoker.store.formats.cells import BadCell, Row
 from lpoker.store.formats.rows import MOST_LINES, Cells, cells_of, record_in
+from shared.progress import Report, reported, unreported
 from shared.saving.saved_file import NewerVersion
-from shared.stages import Report, reported, unreported
 
 VERSION = 4
 _COLUMNS = {

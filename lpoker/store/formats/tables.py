@@ -14,7 +14,7 @@ from typing import NamedTuple
 from lpoker.game import Damaged
 from lpoker.store.formats import File, UnknownEncoding
 from shared.errors import FileProblem
-from shared.stages import Report, reported, unreported
+from shared.progress import Report, reported, unreported
 
 _HEADER = struct.Struct("<4xIHH17xB2x")  # rows, header length, row length, code page
 _COUNT = slice(4, 8)  # where the header counts the rows
