@@ -1,7 +1,7 @@
 """Long work, done a step at a time, so that it can show its progress and be stopped."""
 
 from collections.abc import Generator
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -26,6 +26,13 @@ def finish(steps: Steps[T]) -> T:
     while work.result is None:
         work.step()
     return work.result
+
+
+def release(items: list[Any], at_a_time: int) -> Steps[None]:
+    """Empties the list. To free a large one all at once would take several frames."""
+    while items:
+        del items[-at_a_time:]
+        yield 1
 
 
 def stage(start: float, end: float, steps: Steps[T]) -> Steps[T]:

@@ -10,7 +10,7 @@ from proker.chart.search import Search
 from proker.chart.survey import Group, survey
 from proker.poker.pay_table import PayTable
 from proker.solver.returns import all_draws
-from proker.work import Steps, Work, stage
+from proker.work import Steps, Work, release, stage
 
 
 def derive(table: PayTable, most_lines: int) -> Steps[Chart]:
@@ -32,7 +32,7 @@ def _derive(table: PayTable, most_lines: int) -> Steps[Chart]:
     search = Search(patterns_of(table).all, all_draws(table.variant) * table.coins)
     lines = yield from stage(0.4, 0.85, search.run(groups, most_lines))
     chart = yield from stage(0.85, 0.87, _with_examples(Chart(table, lines), groups))
-    del groups, search  # they are large
+    yield from (0.87 for _ in release(groups, 4000))
     chart.value, chart.penalties = yield from stage(0.87, 1, audit(chart))
     return chart
 

@@ -15,6 +15,7 @@ from proker.solver.lanes import Lanes
 from proker.solver.returns import ShapeHolds, valued_shapes
 from proker.solver.subsets import subset_sums
 from proker.solver.tallies import KEYS
+from proker.work import Steps
 from shared.cards import Card
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ T = TypeVar("T")
 Marker = Callable[[int, bool, int], T]
 
 _RANKS = {key: rank for rank, key in KEYS.items()}
+_AT_A_TIME, _FEW = 180, 40  # holds: the most that are marked between pauses, and too few for one
 
 
 class ShapeColumns:
@@ -41,9 +43,6 @@ class ShapeColumns:
             worth = self._holds.plain[hold] + sum(self._flushes(suit)[hold] for suit in suits)
             self._scores[hold, suits] = worth * self._holds.scales[hold]
         return self._scores[hold, suits]
-
-    def marks(self, marker: Marker[T], hold: int, is_suited: bool) -> list[T]:
-        return list(map(partial(marker, self.shape.wilds.bit_count(), is_suited), self.keys[hold]))
 
 
 class Layout(NamedTuple):
@@ -68,6 +67,15 @@ class Layout(NamedTuple):
     def scores(self, hold: int) -> int:
         return self.columns.scores(hold, self._suits_of(hold))
 
+    def marks(self, marker: Marker[T], hold: int, is_suited: bool) -> Steps[list[T]]:
+        mark = partial(marker, self.columns.shape.wilds.bit_count(), is_suited)
+        keys, marks = self.columns.keys[hold], list[T]()
+        for first in range(0, len(keys), _AT_A_TIME):
+            marks += map(mark, keys[first : first + _AT_A_TIME])
+            if len(keys) > _FEW:
+                yield self.share
+        return marks
+
     def hand(self, choice: int) -> tuple[Card, ...]:
         cards: list[Card] = []
         for place, keys in enumerate(self.columns.shape.ranks):
@@ -80,16 +88,16 @@ class Layout(NamedTuple):
 class Marks(Generic[T]):
     """The marks of one shape's holds, each worked out once."""
 
-    def __init__(self, work_out: Callable[[ShapeColumns, int, bool], T]) -> None:
+    def __init__(self, work_out: Callable[[Layout, int, bool], Steps[T]]) -> None:
         self._work_out = work_out
         self._columns: ShapeColumns | None = None
         self._known: dict[tuple[int, bool], T] = {}
 
-    def of(self, layout: Layout, kind: tuple[int, bool]) -> T:
+    def of(self, layout: Layout, kind: tuple[int, bool]) -> Steps[T]:
         if layout.columns is not self._columns:
             self._columns, self._known = layout.columns, {}
         if kind not in self._known:
-            self._known[kind] = self._work_out(layout.columns, *kind)
+            self._known[kind] = yield from self._work_out(layout, *kind)
         return self._known[kind]
 
 

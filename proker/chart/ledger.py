@@ -1,7 +1,9 @@
 """Keeps account, for the search, of which pattern plays each group of deals and what that loses."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+
+from proker.work import release
 
 _AT_A_TIME = 500  # groups, between pauses
 
@@ -48,8 +50,15 @@ class Ledger:
             if not index % _AT_A_TIME:
                 yield
 
-    def commit(self) -> None:
-        for index, new in self.trial.items():
+    def close(self) -> Iterator[object]:
+        """Frees the account, a little at a time."""
+        yield from release(self._groups, 4 * _AT_A_TIME)
+        tables = list(self.offering.values())
+        self.offering.clear()
+        yield from release(tables, 20)
+
+    def commit(self) -> Iterator[None]:
+        for done, (index, new) in enumerate(self.trial.items(), 1):
             group, old = self._groups[index], self._taken[index]
             for number, loss in group.items():
                 saved = self._saved[number]
@@ -58,6 +67,8 @@ class Ledger:
             self._taken[index] = new
             self._played[old].remove(index)
             self._played[new].add(index)
+            if not done % _AT_A_TIME:
+                yield
         self.trial = {}
 
     def _change(self, index: int, old: int, new: int) -> None:
@@ -109,10 +120,12 @@ class Ledger:
             seen.update(offers)
         return saved
 
-    def relief_and_harm(self, indices: Iterable[int]) -> tuple[list[int], list[int]]:
+    def relief_and_harm(
+        self, indices: Sequence[int]
+    ) -> Generator[None, None, tuple[list[int], list[int]]]:
         """By pattern: what it would save in those groups where it is better, and lose elsewhere."""
         relief, harm = [0] * len(self._place), [0] * len(self._place)
-        for index in indices:
+        for done, index in enumerate(indices, 1):
             group = self._groups[index]
             lost = group[self.trial.get(index, self._taken[index])]
             for number, loss in group.items():
@@ -120,4 +133,6 @@ class Ledger:
                     harm[number] += loss - lost
                 elif loss < lost:
                     relief[number] += lost - loss
+            if not done % _AT_A_TIME:
+                yield
         return relief, harm

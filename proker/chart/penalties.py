@@ -12,15 +12,16 @@ from typing import NamedTuple
 
 from proker.chart.chart import Chart, Hand, Penalty, Sign
 from proker.chart.layouts import Layout
-from proker.chart.playing import played
+from proker.chart.playing import Played, play_all
 from proker.poker.hands import kept
 from proker.solver.returns import all_draws
-from proker.work import Steps, stage
+from proker.work import Steps, release, stage
 from shared.cards import RANKS
 
 _MOST_PENALTIES, _SWAPS_TRIED = 10, 16
 _NEGLIGIBLE = Fraction(1, 10**7)  # of the bet
 _PRICE_OF_A_SIGN = 0.1  # a rule with one more must gain so much more
+_CASES_AT_A_TIME, _SETS_AT_A_TIME = 150, 20  # between pauses
 _RANK_SIGNS = {(rank, it): Sign(rank, False, it) for rank in RANKS for it in (False, True)}
 
 _Kind = tuple[int, bool, int]  # of a hold: the wild cards dealt, whether it is suited, and its key
@@ -46,20 +47,23 @@ class _Batch(NamedTuple):
 
 def audit(chart: Chart) -> Steps[tuple[Fraction, list[Penalty]]]:
     """The chart's exact return, and its exceptions."""
-    table, lost, batches, total = chart.table, Counter[_Swap](), [], 0
-    for layout, holds, scores in played(chart, table):
+    table, lost, batches = chart.table, Counter[_Swap](), list[_Batch]()
+
+    def note(played: Played) -> None:
+        layout, holds, scores, each_score = played
         chosen, kinds = layout.lanes.numbers(holds), _kinds_in(layout)
         usual = [(*kinds[hold], layout.columns.keys[hold][at]) for at, hold in enumerate(chosen)]
-        batches.append(batch := _Batch(layout, chosen, layout.lanes.numbers(scores), usual))
-        total += layout.deals * sum(batch.scores)
+        batches.append(batch := _Batch(layout, chosen, each_score, usual))
         _count_losses(batch, scores, lost)
-        yield 0.6 * layout.share
+
+    total = yield from stage(0, 0.6, play_all(chart, table, note))
     swaps = [swap for swap, _ in lost.most_common(_SWAPS_TRIED) if swap[0] != swap[1]]
     cases = yield from stage(0.6, 0.8, _cases(batches, swaps))
+    yield from (0.8 for _ in release(batches, 10))
     found = []
-    for listed in cases.values():
-        found.append(_best_rule(chart, listed))
-        yield 0.8 + 0.2 * len(found) / len(cases)
+    for done, listed in enumerate(cases.values()):
+        found.append((yield from _best_rule(chart, listed, 0.8 + 0.2 * done / len(cases))))
+    yield 1
     worthy = sorted((it for it in found if it and it.gain > _NEGLIGIBLE), key=lambda it: -it.gain)
     return Fraction(total, all_draws(table.variant) * table.coins), worthy[:_MOST_PENALTIES]
 
@@ -113,14 +117,19 @@ def _signs(hand: Hand, both: int, wild: int) -> Iterator[Sign]:
     yield from (_RANK_SIGNS[rank, rank in there] for rank in RANKS)
 
 
-def _best_rule(chart: Chart, cases: Sequence[_Case]) -> Penalty | None:
+def _best_rule(chart: Chart, cases: Sequence[_Case], share: float) -> Steps[Penalty | None]:
+    """`share` is how much of the audit is done."""
     variant = chart.table.variant
     alike = defaultdict[tuple[Sign, ...], list[_Case]](list)
-    for it in cases:
+    for done, it in enumerate(cases):
+        if not done % _CASES_AT_A_TIME:
+            yield share
         hand = it.layout.hand(it.choice)
         alike[tuple(_signs(hand, it.usual | it.better, variant.wild))].append(it)
     gains = Counter[tuple[Sign, ...]]()
-    for signs, listed in alike.items():
+    for done, (signs, listed) in enumerate(alike.items()):
+        if not done % _SETS_AT_A_TIME:
+            yield share
         gain = sum(it.gain * it.layout.deals for it in listed)
         for rule in ((), *combinations(signs, 1), *combinations(signs, 2)):
             gains[rule] += gain

@@ -1,12 +1,13 @@
 """Plays every deal by a chart, on its own pay table or on another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from proker.chart.chart import Chart
-from proker.chart.layouts import Layout, Marks, ShapeColumns, highest_score, layouts
+from proker.chart.layouts import Layout, Marks, highest_score, layouts
 from proker.poker.casino import CasinoMachine
 from proker.poker.pay_table import PayTable
 from proker.solver.lanes import Lanes
@@ -15,6 +16,7 @@ from proker.work import Steps, stage
 
 STILL_RIGHT = Fraction(2, 10_000)  # of the bet: how much more a chart may lose at another meter
 _HIGHEST_METER = 8  # times today's: the range is not followed further
+_PAUSES_IN_ONE = 40  # marking is quicker here than in the survey, and each pause redraws a bar
 _KEY_BITS, _COLUMN_BITS, _ROW_BITS, _HOLD_BITS = 42, 7, 8, 5
 
 MeterRanges = dict[int, tuple[int, int]]  # in cents, by the place of the hand
@@ -24,11 +26,13 @@ class Played(NamedTuple):
     layout: Layout
     holds: int  # a column of those that the chart takes
     scores: int  # and one of their scores
+    each_score: list[int]  # the same, by choice of ranks
 
 
-def played(chart: Chart, table: PayTable) -> Iterator[Played]:
-    """A hold's place in the chart rides above its score, so the largest lane is the chart's choice.
+def play_all(chart: Chart, table: PayTable, note: Callable[[Played], None]) -> Steps[int]:
+    """Gives each layout to `note` as it is played, and returns the total of the scores.
 
+    A hold's place in the chart rides above its score, so the largest lane is the chart's choice.
     Where that leaves the same ranks in two suits, the one that scores more is taken.
     """
     score_bits = highest_score(table).bit_length()
@@ -43,29 +47,34 @@ def played(chart: Chart, table: PayTable) -> Iterator[Played]:
         earliness = (len(chart.lines) - place.row + 1 << _COLUMN_BITS) - 1 - place.column
         return Lanes.lane((earliness << _KEY_BITS | key) << low_bits, width)
 
-    def priorities(columns: ShapeColumns, hold: int, is_suited: bool) -> int:
-        return Lanes.column(columns.marks(priority, hold, is_suited))
+    def priorities(layout: Layout, hold: int, is_suited: bool) -> Steps[int]:
+        return Lanes.column((yield from layout.marks(priority, hold, is_suited)))
 
-    marks = Marks(priorities)
-    for layout in layouts(table, largest):
+    marks, total = Marks(priorities), 0
+
+    def list_holds(layout: Layout, listed: list[int]) -> Steps[None]:
         ones = layout.lanes.ones
-        chosen = layout.lanes.maximum(
-            column + (layout.scores(hold) << _HOLD_BITS) + hold * ones
-            for hold in range(32)
-            if (column := marks.of(layout, layout.kind(hold)))
-        )
+        for hold in range(32):
+            if column := (yield from marks.of(layout, layout.kind(hold))):
+                listed.append(column + (layout.scores(hold) << _HOLD_BITS) + hold * ones)
+
+    for layout in layouts(table, largest):
+        ones, listed = layout.lanes.ones, list[int]()
+        yield from islice(list_holds(layout, listed), _PAUSES_IN_ONE, None, _PAUSES_IN_ONE)
+        chosen = layout.lanes.maximum(listed)
         scores = chosen >> _HOLD_BITS & ones * ((1 << score_bits) - 1)
-        yield Played(layout, chosen & ones * 31, scores)
+        numbers = layout.lanes.numbers(scores)
+        total += layout.deals * sum(numbers)
+        note(Played(layout, chosen & ones * 31, scores, numbers))
+        yield layout.share
+    return total
 
 
 def return_on(chart: Chart, table: PayTable) -> Steps[Fraction]:
     """The return of playing by the chart. The table's game must have the chart's wild cards."""
     if table.variant.wild != chart.table.variant.wild:
         raise ValueError("a chart is for one kind of wild card")
-    total = 0
-    for layout, _, scores in played(chart, table):
-        total += layout.deals * sum(layout.lanes.numbers(scores))
-        yield layout.share
+    total = yield from play_all(chart, table, lambda _: None)
     return Fraction(total, all_draws(table.variant) * table.coins)
 
 

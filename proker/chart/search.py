@@ -20,6 +20,7 @@ _NEGLIGIBLE = 3e-7  # of the bet: a line must save more than this
 _STAND_INS, _LEAST_RELIEF = 6, 0.25  # the share of the best one's saving that each must have
 _NARROW = 12
 _MOST_PASSES = 4
+_LARGE_MOVE = 1000  # groups: a move that looks at more starts after a pause
 _NOT_LISTED = 10**6
 _LAST = 0
 
@@ -44,8 +45,7 @@ class Search:
             yield from ((step + done) / 2.5 for done in self._improve())
         while len(self._lines) >= most_lines:
             self._most = len(self._lines) - 1
-            self._shorten()
-            yield 0.8
+            yield from (0.8 for _ in self._shorten())
             if not len(self._lines) % 8:
                 yield from (0.8 for _ in self._improve())
         self._most, self._may_widen = most_lines - 1, True
@@ -54,6 +54,7 @@ class Search:
             yield from (0.8 + done / 5 for done in self._improve())
             if before - self._ledger.loss < self._least_price:
                 break
+        yield from (1 for _ in self._ledger.close())
         return [*sorted(self._lines, key=lambda it: -(self._patterns[it[0]].wilds or 0)), [_LAST]]
 
     def _list_everything(self, groups: Sequence[Group]) -> Iterator[None]:
@@ -61,7 +62,7 @@ class Search:
         useful = {_LAST}
         for done, it in enumerate(groups):
             useful.update(compress(it.patterns, map(min(it.losses).__eq__, it.losses)))
-            if not done % 2000:
+            if not done % 1000:
                 yield
         offers = yield from self._merged(groups, useful)
         self._ledger = Ledger(offers, self._place)
@@ -90,7 +91,8 @@ class Search:
             if not done % 1000:
                 yield
         worth, deals, offers = [0] * len(self._patterns), [0] * len(self._patterns), []
-        for offered, (best, count, *losses) in merged.items():
+        for offered in list(merged):
+            best, count, *losses = merged.pop(offered)  # so that they are freed a few at a time
             offers.append(dict(zip(offered, losses, strict=True)))
             for number, loss in zip(offered, losses, strict=True):
                 worth[number] += best - loss
@@ -115,22 +117,32 @@ class Search:
     def _improve(self) -> Iterator[float]:
         """Try each pattern that is out, and then each pattern and each line that is in."""
         for number in self._unlisted(self._ledger.offering):
-            self._put_best([[number]])
-            self._ledger.commit()
+            yield from (0 for _ in self._settle([number]))
             yield 0
         listed = [number for line in self._lines for number in line]
         for done, number in enumerate(listed):
             yield done / len(listed)
             if not self._unlisted([number]):
-                self._reconsider([number])
+                yield from (done / len(listed) for _ in self._reconsider([number]))
         for line in [line for line in self._lines if len(line) > 1]:
             yield 1
             if line in self._lines:
-                self._reconsider(line)
+                yield from (1 for _ in self._reconsider(line))
 
-    def _reconsider(self, block: Line) -> None:
+    def _settle(self, block: Line) -> Iterator[None]:
+        """Puts it in the chart for good, if it gains anything."""
+        yield from self._put_best([block])
+        yield from self._ledger.commit()
+
+    def _pause(self, block: Line) -> Iterator[None]:
+        """If there are many groups on trial, or that offer these patterns."""
+        offered = sum(len(self._ledger.offering[it]) for it in block)
+        if len(self._ledger.trial) + offered > _LARGE_MOVE:
+            yield
+
+    def _reconsider(self, block: Line) -> Iterator[None]:
         """It may belong elsewhere, or be standing in for other patterns."""
-        relief, harm = self._ledger.relief_and_harm(self._take_out(block))
+        relief, harm = yield from self._ledger.relief_and_harm(self._take_out(block))
         helpful = [it for it in self._ledger.offering if relief[it] and [it] != block]
         helpful.sort(key=lambda it: -relief[it])
         likely = [it for it in helpful if relief[it] > _LEAST_RELIEF * relief[helpful[0]]]
@@ -139,22 +151,22 @@ class Search:
             # It is too wide. Each of several narrow ones saves less, and so would never be tried.
             tries.append(self._unlisted(it for it in helpful if harm[it] < own_harm / 4)[:_NARROW])
         without = self._state()
-        self._put_best([block])
+        yield from self._put_best([block])
         options = [(self._cost(), self._state())]
         for others in tries:
             self._restore(without)
-            if self._put_best([it] for it in others):
-                while self._put_best([it] for it in self._unlisted(others + block)):
+            if (yield from self._put_best([it] for it in others)):
+                while (yield from self._put_best([it] for it in self._unlisted(others + block))):
                     pass
             options.append((self._cost(), self._state()))
         later = [it for it in likely if it != _LAST and not self._unlisted([it])]
         if later and self._may_widen:  # a wider pattern further down may take its place
             self._restore(without)
             self._take_out(later[:1])
-            self._put_best([later[:1]])
+            yield from self._put_best([later[:1]])
             options.append((self._cost(), self._state()))
         self._restore(min(options, key=lambda it: it[0])[1])
-        self._ledger.commit()
+        yield from self._ledger.commit()
 
     def _cost(self) -> float:
         words = self._words([number for line in self._lines for number in line])
@@ -172,7 +184,7 @@ class Search:
         self._ledger.trial = trial.copy()
         self._set(lines)
 
-    def _shorten(self) -> None:
+    def _shorten(self) -> Iterator[None]:
         """Give up the line that costs least to drop, or to join to another."""
         lines, costs = self._lines, []
         for line in lines:
@@ -180,10 +192,10 @@ class Search:
             self._take_out(line)
             costs.append(self._ledger.loss - before[2] - max(0, self._best_place(line)[0]))
             self._restore(before)
+            yield
         cheapest = lines[costs.index(min(costs))]
         self._take_out(cheapest)
-        self._put_best([cheapest])
-        self._ledger.commit()
+        yield from self._settle(cheapest)
 
     def _unlisted(self, numbers: Iterable[int]) -> list[int]:
         return [number for number in numbers if self._place[number] == _NOT_LISTED]
@@ -201,8 +213,11 @@ class Search:
         self._set([[it for it in line if it not in block] for line in self._lines])
         return self._ledger.take_out(block)
 
-    def _put_best(self, blocks: Iterable[Line]) -> float:
-        options = [(*self._best_place(block), block) for block in blocks]
+    def _put_best(self, blocks: Iterable[Line]) -> Generator[None, None, float]:
+        options = []
+        for block in blocks:
+            yield from self._pause(block[1:])  # the first one's savings are already summed
+            options.append((*self._best_place(block), block))
         gain, row, column, block = max(options, key=lambda it: it[0], default=(0, 0, 0, []))
         if gain <= 0:
             return 0
@@ -212,7 +227,9 @@ class Search:
         else:
             lines[row] = [*lines[row][:column], *block, *lines[row][column:]]
         self._set(lines)
+        yield from self._pause(block)
         self._ledger.put_in(block)
+        yield from self._pause([])
         return gain
 
     def _best_place(self, block: Line) -> tuple[float, int, int | None]:

@@ -9,6 +9,7 @@ from typing import Any
 from proker.chart.layouts import Layout, Marks, highest_score, layouts
 from proker.chart.patterns import patterns_of
 from proker.poker.pay_table import PayTable
+from proker.solver.deals import cataloguing
 from proker.work import Steps
 
 _MOST_DEALS = 4**5  # that one choice of ranks stands for
@@ -42,24 +43,26 @@ class _Survey:
                 fits.append(patterns)
             return numbers[patterns]
 
-        self._marks = Marks(lambda columns, *kind: columns.marks(number_of_fit, *kind))
-        self._orders = Marks(lambda columns, *_: list(map(_order, *columns.shape.ranks)))
+        self._marks = Marks(lambda layout, *kind: layout.marks(number_of_fit, *kind))
+        self._orders = Marks(_orders)
 
-    def add(self, layout: Layout) -> Iterator[None]:
+    def add(self, layout: Layout) -> Steps[None]:
         """Deals whose holds fit the same patterns, place for place, are summed first."""
         lanes, scores = layout.lanes, defaultdict[tuple[int, bool], list[int]](list)
+        yield layout.share
         for hold in range(32):
             scores[layout.kind(hold)].append(layout.scores(hold))
         best_of = {kind: lanes.maximum(scores[kind]) for kind in sorted(scores)}
         best, marks = lanes.maximum(best_of.values()), {}
+        yield layout.share
         for kind in best_of:
-            if any(column := self._marks.of(layout, kind)):
+            if any(column := (yield from self._marks.of(layout, kind))):
                 marks[kind] = column
-            yield
         columns = [*(best - best_of[kind] for kind in marks), best]
         rows = list(zip(*(lanes.numbers(layout.deals * it) for it in columns), strict=True))
+        yield layout.share
         alike = defaultdict[tuple[Any, ...], list[int]](list)
-        orders = self._orders.of(layout, (0, False))
+        orders = yield from self._orders.of(layout, (0, False))
         for choice, signature in enumerate(zip(orders, *marks.values(), strict=True)):
             alike[signature].append(choice)
         keys = [layout.columns.keys[hold] for hold, _ in marks]
@@ -75,7 +78,7 @@ class _Survey:
                 sums = list(map(sum, zip(*itemgetter(*choices)(rows), strict=True)))
             self._count(taken, sums, layout, choices)
             if not done % 200:
-                yield
+                yield layout.share
 
     def _count(
         self, taken: dict[int, int], sums: Sequence[int], layout: Layout, choices: list[int]
@@ -89,6 +92,11 @@ class _Survey:
         group.losses = list(map(add, group.losses, losses))
 
 
+def _orders(layout: Layout, *_: int) -> Steps[list[tuple[int, ...]]]:
+    yield layout.share
+    return list(map(_order, *layout.columns.shape.ranks))
+
+
 def _order(*ranks: int) -> tuple[int, ...]:
     """The places from the lowest rank up. It settles which of two holds has the higher cards."""
     return tuple(sorted(range(5), key=ranks.__getitem__))
@@ -96,6 +104,8 @@ def _order(*ranks: int) -> tuple[int, ...]:
 
 def survey(table: PayTable) -> Steps[list[Group]]:
     found = _Survey(table)
+    yield 0
+    yield from cataloguing(table.variant)
     for layout in layouts(table, highest_score(table) * _MOST_DEALS):
-        yield from (layout.share for _ in found.add(layout))
+        yield from found.add(layout)
     return list(found.groups.values())

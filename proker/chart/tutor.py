@@ -23,7 +23,9 @@ def _derived_and_kept(table: PayTable, most_lines: int) -> Steps[Chart]:
     from proker.chart import cache
     from proker.chart.deriving import derive  # most runs never need it
 
+    yield 0
     chart = yield from derive(table, most_lines)
+    yield 1
     cache.keep(chart, most_lines)
     return chart
 

@@ -6,7 +6,7 @@ places, and are in no suit.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, product
 from math import comb
@@ -16,6 +16,7 @@ from typing import NamedTuple
 from proker.poker.variants import Variant
 from proker.solver.subsets import subset_sums
 from proker.solver.tallies import KEYS, key_of, tallies_of
+from proker.work import Steps, finish
 
 # By the number of cards that are not wild.
 GROUP_SIZES = {
@@ -46,9 +47,25 @@ class Catalogue(NamedTuple):
     corrections: list[tuple[int, int]]  # each goes with the tally of the same number
 
 
-@lru_cache(2)
 def all_deals(variant: Variant) -> Catalogue:
+    return finish(cataloguing(variant))
+
+
+def cataloguing(variant: Variant) -> Steps[Catalogue]:
+    if not (kept := _kept(variant)):
+        kept.append((yield from new_catalogue(variant)))
+    return kept[0]
+
+
+@lru_cache(2)
+def _kept(variant: Variant) -> list[Catalogue]:
+    """Holds the game's catalogue, once it is whole."""
+    return []
+
+
+def new_catalogue(variant: Variant) -> Steps[Catalogue]:
     counter = tallies_of(variant)
+    yield 0
     repeats = 6 * key_of(counter.naturals)  # the bits that show two or more of a rank
     results: dict[tuple[int, tuple[int, int]], int] = {}
 
@@ -57,19 +74,17 @@ def all_deals(variant: Variant) -> Catalogue:
         correction = (0, 0) if key & repeats else counter.count_flush_correction(key)
         return results.setdefault((counter.count_ignoring_suits(key), correction), len(results))
 
-    shapes: list[Shape] = [
-        shape
-        for wilds in range(variant.wild_cards + 1)
-        for sizes in GROUP_SIZES[5 - wilds]
-        for shape in _batches(variant, sizes, number_of)
-    ]
+    shapes: list[Shape] = []
+    for wilds in range(variant.wild_cards + 1):
+        for sizes in GROUP_SIZES[5 - wilds]:
+            shapes += yield from _batches(variant, sizes, number_of)
     tallies, corrections = zip(*results, strict=True)
     return Catalogue(shapes, list(tallies), list(corrections))
 
 
 def _batches(
     variant: Variant, sizes: tuple[int, ...], number_of: Callable[[int], int]
-) -> Iterator[Shape]:
+) -> Steps[list[Shape]]:
     wilds = 5 - sum(sizes)
     groups = [group for group, size in enumerate((*sizes, wilds)) for _ in range(size)]  # by place
     contents = subset_sums([8**group for group in groups], 0, add)
@@ -81,6 +96,7 @@ def _batches(
     choices = rank_choices(sizes, [KEYS[rank] for rank in tallies_of(variant).naturals])
     ways = comb(variant.wild_cards, wilds)
     patterns = [(suits, ways * deals) for suits, deals in _suit_patterns(sizes, twins)]
+    shapes = []
     for first in range(0, len(choices), _BATCH):
         ranks = list(zip(*choices[first : first + _BATCH], strict=True))  # by group, then choice
         ranks.append((KEYS.get(variant.wild, 0),) * len(ranks[0]))
@@ -89,10 +105,16 @@ def _batches(
             last = subset.bit_length() - 1
             rest, added = twins[subset ^ 1 << last], ranks[groups[last]]
             keys[subset] = list(map(add, keys[rest], added)) if rest else added
-        numbers: dict[int, Sequence[int]] = {it: tuple(map(number_of, keys[it])) for it in subsets}
+        numbers: dict[int, Sequence[int]] = {}
+        for subset in subsets:
+            numbers[subset] = tuple(map(number_of, keys[subset]))
+            yield 0
         suited = {subset: numbers[subset] for subset in distinct}
         by_place = [ranks[group] for group in groups]
-        yield Shape(len(ranks[0]), twins, numbers, suited, patterns, 31 - naturals, by_place)
+        shapes.append(
+            Shape(len(ranks[0]), twins, numbers, suited, patterns, 31 - naturals, by_place)
+        )
+    return shapes
 
 
 def rank_choices(sizes: tuple[int, ...], keys: list[int]) -> list[tuple[int, ...]]:

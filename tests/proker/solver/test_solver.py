@@ -18,6 +18,7 @@ from proker.solver import deals, returns
 from proker.solver.lanes import Lanes
 from proker.solver.one_hand import ranked, solve
 from proker.solver.tallies import KEYS, tallies_of
+from proker.work import finish
 from shared.cards import DECK, RANKS
 from tests.proker.brute_force import counts as wild_brute_force
 
@@ -120,7 +121,7 @@ def test_the_whole_game_solver_agrees_with_the_hand_solver(monkeypatch, pays):
         for sizes in deals.GROUP_SIZES[5]
     }
     monkeypatch.setattr(deals, "rank_choices", lambda sizes, _: samples[sizes])
-    catalogue = deals.all_deals.__wrapped__(JACKS)
+    catalogue = finish(deals.new_catalogue(JACKS))
     monkeypatch.setattr(returns, "all_deals", lambda *_: catalogue)
     rank_of, expected = {key: rank for rank, key in RANK_KEYS.items()}, 0
     for (sizes, choices), shape in zip(samples.items(), catalogue.shapes, strict=True):
