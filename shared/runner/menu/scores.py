@@ -56,7 +56,8 @@ def show_scores(context: Context) -> None:
     last = max(0, len(rows) - _LIST.height)
     while True:
         _draw(console, rows[first : first + _LIST.height])
-        draw_key_bar(console, [("Esc", "Back"), *([("↑", "Up"), ("↓", "Down")] if last else [])])
+        more = [("↓", "Down")] if first < last else []
+        draw_key_bar(console, [("Esc", "Back"), *more, *([("↑", "Up")] if first else [])])
         with console.scrolling(keys.UP, keys.DOWN):
             if (key := console.key()) not in _SCROLLS:
                 return
