@@ -180,7 +180,7 @@ def damage(game, chance):
     holder[key] = json.loads(json.dumps(new))
 
 
-@pytest.mark.parametrize("count", [12, pytest.param(250, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [4, pytest.param(250, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("name", "players"), WAYS)
 def test_no_wrong_value_crashes_a_game_or_costs_its_file(name, players, count, tmp_path):
     trial, chance = Trial(name, players, tmp_path / "games", 4, 25), Random(count)

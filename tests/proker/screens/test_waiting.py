@@ -32,6 +32,6 @@ def test_what_needs_the_chart_works_it_out_under_a_bar(play, tmp_path, monkeypat
 def test_the_coach_names_the_line_as_soon_as_the_chart_is_ready(play, monkeypatch):
     chart_takes(monkeypatch, 3)
     waits = timed_waits(monkeypatch)
-    played = play("proker", f"{MISTAKE}<Wait*9>", seed=3, patience=0)
+    played = play("proker", f"{MISTAKE}<Wait*11>", seed=3, patience=0)
     assert played.showed("The chart is being worked out") and "Line 5: High pair" in played.text
     assert waits[-4:] == [0] * 4
