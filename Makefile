@@ -8,9 +8,8 @@ SETUP := pyproject.toml build/constraints.txt
 play: .venv/.play
 	@$(BIN)/shelf
 
-# Four workers even on two cores, since the tests on pseudo-terminals spend their time waiting.
 test: .venv/.test
-	$(BIN)/python -m pytest -n 4 --dist worksteal
+	$(BIN)/python -m pytest -n auto --maxprocesses 4
 
 test-slow: .venv/.test
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m slow

@@ -108,7 +108,9 @@ def test_one_line(seed):
     check(random_plan(seed, [1, 7, 299, 300, 1000, 2500], [1]), [0.9, 0.05])
 
 
-@pytest.mark.parametrize(("seed", "hands"), [(20, 10), (21, 400), (22, 400)])
+@pytest.mark.parametrize(
+    ("seed", "hands"), [(20, 10), (21, 400), pytest.param(22, 400, marks=pytest.mark.slow)]
+)
 def test_a_few_lines(seed, hands):
     check(random_plan(seed, [hands], [2, 3, 5]), [0.5])
 
