@@ -79,6 +79,11 @@ class Console(Screen):
         return (place and self.key_at(*place)) or key
 
     @property
+    def has_unread_key(self) -> bool:
+        """Whether a key has cut a pause short, and has yet to be read."""
+        return self._unread is not None
+
+    @property
     def is_pasting(self) -> bool:
         return bool(self._paste)
 

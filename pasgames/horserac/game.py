@@ -86,7 +86,8 @@ def _run(
         screen.draw_start(ui, race)
     while not race.is_over:
         status(f"Roll {race.rolls}")
-        screen.show_roll(ui, race, is_new)
+        if not (race.owner.is_computer and ui.console.has_unread_key):  # the player is in a hurry
+            screen.show_roll(ui, race, is_new)
         seat, dice, takes_total = race.seat, race.dice, _takes_total(ui, race)
         horses, is_new = race.horses(takes_total), True
         race.move(takes_total, ui.chance)

@@ -46,7 +46,7 @@ def draw_start(ui: UI, race: Race) -> None:
 
 def show_roll(ui: UI, race: Race, tumbles: bool) -> None:
     """Tumble the dice, if they have not been seen yet, and bring out the horses that they name."""
-    if tumbles:
+    if tumbles and not ui.console.has_unread_key:
         ui.scenery.place("board", _draw_board(ui, race.seats, race.seat))
         tumble(ui, _TRAY, race.dice)
     _draw(ui, race.seats, race.seat, race.dice, _stalls(race.dice))
@@ -58,7 +58,8 @@ def show_gallop(ui: UI, race: Race, seat: int, dice: Sequence[int], takes_total:
     stalls = (total, None, None) if takes_total else (None, *singles)
     ui.console.play(tunes.ROLL)
     for stride in ui.frames(range(_STRIDES + 1), _STRIDE_SECONDS):
-        _draw(ui, race.seats, seat, dice, stalls, stride)
+        if not ui.console.has_unread_key:  # the next roll is about to be drawn over it
+            _draw(ui, race.seats, seat, dice, stalls, stride)
 
 
 def offer(ui: UI, labels: Mapping[str, str], usual: str = "") -> None:

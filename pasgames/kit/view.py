@@ -160,7 +160,8 @@ class View:
         Enter and Space do only that, or they would go on to place a bet.
         """
         for frame in frames[:-1]:
-            yield frame
+            if not self.console.has_unread_key:  # or else it would never be seen
+                yield frame
             if not self.beat(seconds(frame) if callable(seconds) else seconds):
                 break
         yield from frames[-1:]

@@ -49,3 +49,9 @@ def test_names_are_the_players_own_then_the_households_then_numbers():
     enrol("Ann")
     (context := context_for()).state.player = enrol("Bob")
     assert UI(context, "kismet").names(3) == ["Bob", "Ann", "Player 3"]
+
+
+def test_a_key_that_ended_one_animation_skips_all_but_the_end_of_the_next():
+    ui = staged("5")
+    assert ["".join(ui.frames("abc", 0.1)) for _ in range(2)] == ["ac", "c"]
+    assert ui.console.key() == "5"
