@@ -138,7 +138,8 @@ def test_nothing_of_a_paste_reaches_the_shell(tmp_path, tool, name, marks):
 
 @pytest.mark.parametrize("size", [1, 4, 7])
 def test_a_paste_is_whole_however_it_is_cut(either, tmp_path, size):
-    with either("makefile") as pty:
+    # Asked about pictures, the stand-in would answer in the middle of a mark, as no terminal does.
+    with either("makefile", "--pictures", "off") as pty:
         pty.expect("Next word")
         pty.child.send("\x1b[2")
         send_in_pieces(pty, "00~otter\r\n\r\nbadger\r\x1b", size)
