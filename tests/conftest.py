@@ -1,11 +1,8 @@
-import gc
 import os
 import shutil
 import signal
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,21 +23,10 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 
-def pytest_collection_finish():
-    """Keeps the garbage collector from going through every test and module, again and again."""
-    gc.freeze()
-    gc.set_threshold(50_000)
-
-
-@pytest.fixture(scope="session")
-def homes(tmp_path_factory):
-    return tmp_path_factory.mktemp("homes")
-
-
 @pytest.fixture(autouse=True)
-def home(homes, monkeypatch):
+def home(tmp_path_factory, monkeypatch):
     """Where this user's choices and records go. No test sees the real place, or a real display."""
-    home = Path(tempfile.mkdtemp(dir=homes))  # pytest's own numbering lists all earlier folders
+    home = tmp_path_factory.mktemp("home")
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(home))
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import repeat
-from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from shared.screen.colours import BLACK, GREY, Style
@@ -19,7 +18,6 @@ PLAIN = Style(GREY)
 SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
 
 Cell = tuple[str, Style]
-_GLYPH = itemgetter(0)
 
 
 class Area(NamedTuple):
@@ -176,7 +174,7 @@ class Screen:
         return kept
 
     def line(self, row: int) -> str:
-        return "".join(map(_GLYPH, self.rows[row - 1]))
+        return "".join(glyph for glyph, _ in self.rows[row - 1])
 
     def text(self) -> str:
         return "\n".join(self.line(row).rstrip() for row in range(1, ROWS + 1))
