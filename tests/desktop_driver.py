@@ -5,6 +5,8 @@ import signal
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 
 def until(condition):
@@ -27,6 +29,18 @@ def running(*command, folder=None, **environment):
         finally:
             with suppress(ProcessLookupError):  # the unpacker's child too, even if it has hung
                 os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def window_manager(openbox):
+    """Runs openbox, and yields once it has started."""
+    # It names its desktops earlier, but a window opened that early may never be shown.
+    with (
+        TemporaryDirectory() as folder,
+        running(openbox, "--startup", f"touch {folder}/started"),
+    ):
+        until(Path(folder, "started").exists)
+        yield
 
 
 def xdotool(*words):

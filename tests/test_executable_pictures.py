@@ -11,7 +11,7 @@ import pytest
 from shared.art.deck import card_picture
 from shared.cards import Card
 from shared.terminals.window.pictures import rendered
-from tests.desktop_driver import running, until, xdotool
+from tests.desktop_driver import running, until, window_manager, xdotool
 
 from virtual_screen import virtual_screen
 
@@ -43,8 +43,7 @@ def desktop(monkeypatch, tool):
         monkeypatch.delenv(name, raising=False)
     with ExitStack() as stack:
         monkeypatch.setenv("DISPLAY", stack.enter_context(virtual_screen("1100x700")))
-        stack.enter_context(running(tool("openbox")))
-        until(lambda: xdotool("get_num_desktops"))
+        stack.enter_context(window_manager(tool("openbox")))
         yield with_weston
 
 

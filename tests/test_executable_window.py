@@ -21,7 +21,7 @@ from shared.runner import replay
 from shared.screen import keys
 from shared.screen.colours import BLUE, YELLOW, channels
 from shared.terminals.mouse import DOUBLE_CLICK_SECONDS
-from tests.desktop_driver import running, until, xdotool
+from tests.desktop_driver import running, until, window_manager, xdotool
 from tests.lpoker.fixtures import GAME
 
 from virtual_screen import virtual_screen
@@ -55,8 +55,7 @@ def window(tmp_path, monkeypatch, tool):
 
     with virtual_screen("800x600") as display:
         monkeypatch.setenv("DISPLAY", display)
-        with running(tool("openbox")):
-            until(lambda: xdotool("get_num_desktops"))
+        with window_manager(tool("openbox")):
             yield window
 
 
