@@ -1,6 +1,7 @@
 """A field of squares in a terminal. Each is two columns wide, with its character in the middle."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from shared.console import Console
@@ -18,6 +19,7 @@ def draw_squares(console: Console, top: int, left: int, rows: Sequence[Sequence[
         console.put(row, left, cells)
 
 
+@lru_cache(256)
 def _between(first: int, second: int) -> Cell:
     if first == second:
         return " ", Style(GREY, first)

@@ -37,7 +37,7 @@ def variance(table: PayTable) -> Fraction:
     return (max(table.pays) ** 2 - steady - payoff**2) / table.coins**2
 
 
-@lru_cache(4)
+@lru_cache(64)
 def chances(table: PayTable) -> list[Fraction]:
     """Of ending with each category, and last with nothing. Ties go as for the variance."""
     count = len(table.pays)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple, TypeVar
 
@@ -117,8 +118,7 @@ class Screen:
 
     def write(self, row: int, column: int, text: str, style: Style = PLAIN) -> int:
         """Show the text and return the column after it. What DOS could not show becomes '?'."""
-        shown = text if GLYPHS.issuperset(text) else [it if it in GLYPHS else "?" for it in text]
-        self.put(row, column, list(zip(shown, repeat(style))))
+        self.put(row, column, _cells_of(text, style))
         return column + len(text)
 
     def write_lines(self, row: int, column: int, lines: Sequence[str], style: Style) -> None:
@@ -174,10 +174,16 @@ class Screen:
         return kept
 
     def line(self, row: int) -> str:
-        return "".join(glyph for glyph, _ in self.rows[row - 1])
+        return "".join([glyph for glyph, _ in self.rows[row - 1]])
 
     def text(self) -> str:
         return "\n".join(self.line(row).rstrip() for row in range(1, ROWS + 1))
+
+
+@lru_cache(2048)  # most of a frame's text is that of the frame before
+def _cells_of(text: str, style: Style) -> tuple[Cell, ...]:
+    shown = text if GLYPHS.issuperset(text) else [it if it in GLYPHS else "?" for it in text]
+    return tuple(zip(shown, repeat(style)))
 
 
 def _mark(layer: list[list[T]], area: Area, mark: T) -> None:

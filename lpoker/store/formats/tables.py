@@ -204,7 +204,7 @@ def write(layout: str, rows: Iterable[tuple[Value, ...]]) -> bytes:
 
     dbf makes only the header: it is slow over rows, and strips the spaces that begin a name.
     """
-    empty = _empty_table(layout)
+    empty = _empty_table(layout, date.today())
     _, header_length, row_length, _ = _HEADER.unpack_from(empty)
     columns = _columns(empty[:header_length], row_length)
     writers = [cache(partial(_bytes_of, column)) for column in columns]
@@ -215,7 +215,9 @@ def write(layout: str, rows: Iterable[tuple[Value, ...]]) -> bytes:
     )
 
 
-def _empty_table(layout: str) -> bytes:
+@lru_cache(8)
+def _empty_table(layout: str, _today: date) -> bytes:
+    """The header holds the day that it was made, so a kept one is good for that day only."""
     import tempfile
 
     import dbf
