@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c build/constraints.txt
+PYTEST := -m pytest -n auto --maxprocesses 4 --dist worksteal
 SETUP := pyproject.toml build/constraints.txt
 
 .PHONY: play test test-slow test-lowest goldens lint bench exe exe-windows test-exe test-windows screenshots clean
@@ -9,16 +10,16 @@ play: .venv/.play
 	@$(BIN)/shelf
 
 test: .venv/.test
-	$(BIN)/python -m pytest -n auto --maxprocesses 4
+	$(BIN)/python $(PYTEST)
 
 test-slow: .venv/.test
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m slow
+	$(BIN)/python $(PYTEST) -m slow
 
 test-lowest:
 	$(PYTHON) -m venv --clear .work/lowest
 	$(PYTHON) build/lowest_versions.py > .work/lowest/constraints.txt
 	.work/lowest/bin/python -m pip install --quiet -c .work/lowest/constraints.txt -e '.[test]'
-	.work/lowest/bin/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+	.work/lowest/bin/python $(PYTEST) $(ARGS)
 
 goldens: .venv/.test
 	rm -rf tests/goldens/*/

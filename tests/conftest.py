@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -21,6 +22,13 @@ settings.load_profile("seeded")
 # Many tests start Python anew, and without bytecode each would compile the product again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+gc.set_threshold(50_000)  # at the usual 700, collecting takes a twentieth of the tests' time
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One to spare, since a test on a real terminal spends most of its time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +40,12 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     return home
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell. A test of syncing puts its own stand-in here."""
+    monkeypatch.setattr(os, "fsync", os.fstat)  # which still refuses a closed file
 
 
 @pytest.fixture(autouse=True)

@@ -1,11 +1,16 @@
 """Plays a program on the headless terminal."""
 
+from copy import deepcopy
+from functools import cache, cached_property
+from pathlib import Path
+
 from pasgames.kit import view
 from shared.errors import EndOfInput
 from shared.runner.options import display_from
 from shared.runner.program import Context, load
 from shared.runner.replay import parse_keys
 from shared.saving.players import FIRST
+from shared.screen.cells import ROWS
 from shared.terminals.headless import HeadlessTerminal
 
 MOST_WAITS = 200_000  # for keys and for time, in one play
@@ -17,12 +22,23 @@ class Watched(HeadlessTerminal):
     drops = waits = 0
     last_screen = None  # whole, as it was when the keys ran out
 
+    def __init__(self, *arguments, **settings):
+        super().__init__(*arguments, **settings)
+        self.rows, self._lines = [None] * ROWS, [None] * ROWS
+
     def read(self, screen, seconds):
         self.waits += 1
         assert self.waits <= MOST_WAITS, "the program is still waiting"
-        self.rows, self.cursor = [row.copy() for row in screen.rows], screen.cursor
+        for at, row in enumerate(screen.rows):
+            if row != self.rows[at]:
+                self.rows[at], self._lines[at] = row.copy(), None
+        self.cursor = screen.cursor
         if self.history is not None:
-            self.history.append(screen.text())
+            self._lines = [
+                screen.line(row).rstrip() if it is None else it
+                for row, it in enumerate(self._lines, 1)
+            ]
+            self.history.append("\n".join(self._lines))
         try:
             self.inputs.append(super().read(screen, seconds))
         except EndOfInput:
@@ -53,6 +69,15 @@ class Bars:
     keys = property(lambda self: self.line(view.KEY_ROW).strip())
 
 
+def _usual_flags(seed):
+    return ["--colors", "true", "--charset", "utf8", *([] if seed is None else [f"--seed={seed}"])]
+
+
+@cache
+def _usual_options(name, seed):
+    return load(name).parse(_usual_flags(seed))
+
+
 class Played(Bars):
     """`keys` is replay text, or a generator function that is handed the console to look at."""
 
@@ -69,9 +94,11 @@ class Played(Bars):
         player=FIRST,
     ):
         program = load(name)
-        usual = ["--dir", str(folder), "--colors", "true", "--charset", "utf8"]
-        usual += [] if seed is None else ["--seed", str(seed)]
-        options = program.parse([*usual, *flags])
+        if flags:
+            options = program.parse(["--dir", str(folder), *_usual_flags(seed), *flags])
+        else:
+            options = deepcopy(_usual_options(name, seed))
+            options.dir = Path(folder)
 
         def inputs():
             for item in [keys] if isinstance(keys, str) else keys(self.console):
@@ -91,8 +118,14 @@ class Played(Bars):
         assert self.console.clipped is None
         self.screen = self.terminal.last_screen
         self.rows, self.cursor = self.terminal.rows, self.terminal.cursor
-        self.lines = ["".join(glyph for glyph, _ in row) for row in self.rows]
-        self.text = "\n".join(self.lines)
+
+    @cached_property
+    def lines(self):
+        return ["".join([glyph for glyph, _ in row]) for row in self.rows]
+
+    @cached_property
+    def text(self):
+        return "\n".join(self.lines)
 
     def line(self, row):
         return self.lines[row - 1]

@@ -17,6 +17,7 @@ USUAL |= dict.fromkeys(("TMUX", "STY", "LC_CTYPE", "LINES", "COLUMNS", "SSH_CONN
 SHELF = [sys.executable, "-c", "import sys, shared.launcher as shelf; sys.exit(shelf.main())"]
 ROOT = str(Path(__file__).parents[1])
 PATIENCE = int(os.environ.get("SHELF_PATIENCE", 60))  # only a failing test waits this long
+_ASKING = b"\x1b[c"  # for the terminal's features
 
 
 def _heed_signals():
@@ -48,17 +49,23 @@ class Pty:
         return self
 
     def __exit__(self, *_):
+        if not self.child.isalive():
+            self.child.ptyproc.delayafterclose = 0
         self.child.close(force=True)
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        """Like pyte's `display`, which is slow, as it measures the width of every character."""
+        rows, columns = self.screen.buffer, range(self.screen.columns)
+        return "\n".join(
+            "".join([rows[row][it].data for it in columns]) for row in range(self.screen.lines)
+        )
 
     def read(self, seconds):
         with suppress(pexpect.TIMEOUT):
             data = self.child.read_nonblocking(65536, seconds)
             self.raw += data
-            if b"\x1b[c" in data:
+            if _ASKING in data:
                 self.child.send(self.features)
             is_utf8 = self._encoding == "utf-8"
             self._stream.feed(data if is_utf8 else data.decode(self._encoding).encode())
@@ -82,7 +89,9 @@ class Pty:
 
     def status(self, after=""):
         self.child.send(after)
-        self.child.expect(pexpect.EOF, timeout=PATIENCE)
+        while self.child.expect_exact([pexpect.EOF, _ASKING], timeout=PATIENCE):
+            self.raw += self.child.before + _ASKING
+            self.child.send(self.features)
         self.raw += self.child.before
         return self.child.wait()
 
