@@ -39,20 +39,25 @@ class Plane:
         self._stepper, self._report = Stepper(rule), report
         self._quarters: list[_Quarters] = [(0, 0, 0, 0)]
         self._tiles = {0: 0}
-        self._numbers: dict[_Quarters | int, int] = {(0, 0, 0, 0): 0, 0: 0}
-        self._futures: dict[tuple[int, int], int] = {}
+        self._remembered = 0
+        self._join, self._number_of = cache(self._new_square), cache(self._new_tile)
+        self._future = cache(self._work_out)
 
-    def _join(self, *quarters: int) -> int:
-        number = self._numbers.setdefault(quarters, len(self._quarters))
-        if number == len(self._quarters):
-            self._quarters.append(quarters)
-        return number
+    def forget(self) -> None:
+        """Frees the memory now. The caches refer to the plane, so dropping it would not."""
+        del self._join, self._number_of, self._future
 
-    def _number_of(self, tile: int) -> int:
-        number = self._numbers.setdefault(tile, len(self._quarters))
-        if number == len(self._quarters):
-            self._quarters.append(())
-            self._tiles[number] = tile
+    def _new_square(self, *quarters: int) -> int:
+        if not any(quarters):
+            return 0
+        self._quarters.append(quarters)
+        return len(self._quarters) - 1
+
+    def _new_tile(self, tile: int) -> int:
+        if not tile:
+            return 0
+        self._tiles[number := len(self._quarters)] = tile
+        self._quarters.append(())
         return number
 
     def plant(self, tiles: Tiles) -> _Root:
@@ -107,19 +112,15 @@ class Plane:
         margin = (1 << colony.level) // TILE // 2
         return _Root(square, colony.level + 1, colony.top - margin, colony.left - margin)
 
-    def _future(self, square: int, level: int, steps: int) -> int:
+    def _work_out(self, square: int, level: int, steps: int) -> int:
         """The middle of the square after so many steps, up to a quarter of its side."""
         if not square:
             return 0
-        if (future := self._futures.get((square, steps))) is None:
-            future = self._futures[square, steps] = self._work_out(square, level, steps)
-            if len(self._futures) % WORK_A_REPORT == 0:
-                self._report()
-            if len(self._futures) > MOST_REMEMBERED:
-                raise _Full
-        return future
-
-    def _work_out(self, square: int, level: int, steps: int) -> int:
+        self._remembered += 1
+        if self._remembered % WORK_A_REPORT == 0:
+            self._report()
+        if self._remembered > MOST_REMEMBERED:
+            raise _Full
         join, future, quarters, tiles = self._join, self._future, self._quarters, self._tiles
         nw, ne, sw, se = quarters[square]
         if (level := level - 1) == TILE_LEVEL:
@@ -181,10 +182,14 @@ def leap_tiles(tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], o
             # Forget all but the colony. If even that left no room, take shorter strides.
             if is_fresh and not (stride := count // 4):
                 raise Refused(f"generation {done:,} is too large to follow") from None
-            tiles, plane = harvest(), Plane(rule, report)
+            tiles = harvest()
+            plane.forget()
+            plane = Plane(rule, report)
             colony, is_fresh = plane.plant(tiles), True
         else:
             done, is_fresh = done + count, False
             if done >= 8 * stride:
                 stride *= 2
-    return harvest()
+    tiles = harvest()
+    plane.forget()
+    return tiles
