@@ -92,7 +92,9 @@ def _cases(batches: Sequence[_Batch], swaps: Sequence[_Swap]) -> Steps[dict[_Swa
         rivals[usual].append(better)
     for layout, holds, scores, usuals in batches:
         kinds, keys = _kinds_in(layout), layout.columns.keys
-        for choice in compress(count(), map(rivals.__contains__, usuals)):
+        for done, choice in enumerate(compress(count(), map(rivals.__contains__, usuals)), 1):
+            if not done % _CASES_AT_A_TIME:
+                yield layout.share
             held = [column[choice] for column in keys]
             for better in rivals[usuals[choice]]:
                 if better[2] not in held:

@@ -1,18 +1,18 @@
 """Every deal, grouped by the patterns that it offers, with what each pattern would lose there."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
-from operator import add, itemgetter
+from operator import itemgetter
 from typing import Any
 
-from proker.chart.layouts import Layout, Marks, highest_score, layouts
+from proker.chart.layouts import Layout, Marks, layouts
 from proker.chart.patterns import patterns_of
 from proker.poker.pay_table import PayTable
 from proker.solver.deals import cataloguing
+from proker.solver.lanes import Lanes
+from proker.solver.returns import all_draws
 from proker.work import Steps
-
-_MOST_DEALS = 4**5  # that one choice of ranks stands for
 
 
 class Group:
@@ -27,9 +27,17 @@ class Group:
         return zip(self.patterns, self.losses, strict=True)
 
 
+class _Sums:
+    __slots__ = ("column", "example")
+
+    def __init__(self, example: tuple[Layout, int]) -> None:
+        self.example = example
+        self.column = 0  # a group's worth, its deals and its losses, each in a lane
+
+
 class _Survey:
     def __init__(self, table: PayTable) -> None:
-        self.groups: dict[tuple[int, ...], Group] = {}
+        self.sums: dict[tuple[int, ...], _Sums] = {}
         fitting = patterns_of(table).fitting
         numbers: dict[tuple[int, ...], int] = {(): 0}
         fits: list[tuple[int, ...]] = [()]  # each set of patterns that some hold fits
@@ -58,8 +66,8 @@ class _Survey:
         for kind in best_of:
             if any(column := (yield from self._marks.of(layout, kind))):
                 marks[kind] = column
-        columns = [*(best - best_of[kind] for kind in marks), best]
-        rows = list(zip(*(lanes.numbers(layout.deals * it) for it in columns), strict=True))
+        columns = [*(best - best_of[kind] for kind in marks), lanes.ones, best]
+        rows = list(zip(*(lanes.split(layout.deals * it) for it in columns), strict=True))
         yield layout.share
         alike = defaultdict[tuple[Any, ...], list[int]](list)
         orders = yield from self._orders.of(layout, (0, False))
@@ -73,23 +81,14 @@ class _Survey:
                 by_height[order] = sorted(range(len(keys)), key=heights.__getitem__)
             # Of the holds that fit one pattern, the one with the highest cards is taken.
             taken = {it: n for n in by_height[order] if fits[n] for it in self._fits[fits[n]]}
-            sums: Sequence[int] = rows[choices[0]]
-            if len(choices) > 1:
-                sums = list(map(sum, zip(*itemgetter(*choices)(rows), strict=True)))
-            self._count(taken, sums, layout, choices)
-            if not done % 200:
+            offered = tuple(sorted(taken))
+            pick = itemgetter(-1, -2, *map(taken.__getitem__, offered))
+            if not (found := self.sums.get(offered)):
+                found = self.sums[offered] = _Sums((layout, choices[0]))
+            for choice in choices:
+                found.column += int.from_bytes(b"".join(pick(rows[choice])))
+            if not done % 150:
                 yield layout.share
-
-    def _count(
-        self, taken: dict[int, int], sums: Sequence[int], layout: Layout, choices: list[int]
-    ) -> None:
-        offered = tuple(sorted(taken))
-        losses = map(sums.__getitem__, map(taken.__getitem__, offered))
-        if not (group := self.groups.get(offered)):
-            group = self.groups[offered] = Group(offered, (layout, choices[0]))
-        group.deals += layout.deals * len(choices)
-        group.worth += sums[-1]
-        group.losses = list(map(add, group.losses, losses))
 
 
 def _orders(layout: Layout, *_: int) -> Steps[list[tuple[int, ...]]]:
@@ -106,6 +105,15 @@ def survey(table: PayTable) -> Steps[list[Group]]:
     found = _Survey(table)
     yield 0
     yield from cataloguing(table.variant)
-    for layout in layouts(table, highest_score(table) * _MOST_DEALS):
+    largest = all_draws(table.variant) * max(1, *table.pays)
+    for layout in layouts(table, largest):
         yield from found.add(layout)
-    return list(found.groups.values())
+        yield layout.share  # its rows have just been freed
+    groups, lanes = list[Group](), cache(lambda count: Lanes(count + 2, largest))
+    for offered in list(found.sums):
+        sums = found.sums.pop(offered)  # so that they are freed one by one
+        groups.append(group := Group(offered, sums.example))
+        group.worth, group.deals, *group.losses = lanes(len(offered)).numbers(sums.column)
+        if not len(groups) % 500:
+            yield 1
+    return groups

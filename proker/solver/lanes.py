@@ -34,7 +34,7 @@ class Lanes:
         return int.from_bytes(b"".join(lanes))
 
     def numbers(self, column: int) -> list[int]:
-        return list(map(int.from_bytes, self._split(column)))
+        return list(map(int.from_bytes, self.split(column)))
 
     def number(self, column: int, lane: int) -> int:
         below = 8 * (self._layout.size - (lane + 1) * self.width)
@@ -42,15 +42,15 @@ class Lanes:
 
     def counted(self, column: int) -> dict[int, int]:
         """How many lanes hold each number."""
-        return {int.from_bytes(it): count for it, count in Counter(self._split(column)).items()}
+        return {int.from_bytes(it): count for it, count in Counter(self.split(column)).items()}
 
-    def _split(self, column: int) -> tuple[bytes, ...]:
+    def split(self, column: int) -> tuple[bytes, ...]:
         return self._layout.unpack(column.to_bytes(self._layout.size))
 
     def maximum(self, columns: Iterable[int]) -> int:
-        return reduce(self._larger, columns)
+        return reduce(self.larger, columns)
 
-    def _larger(self, first: int, second: int) -> int:
+    def larger(self, first: int, second: int) -> int:
         # A lane's spare bit survives the subtraction just where the first is not the smaller.
         difference = (first | self._guards) - second
         survivors = difference & self._guards

@@ -33,7 +33,7 @@ def searching(groups, most_lines=70, worth=(), **odd):
         for it in letters
     ]
     surveyed = []
-    for each, best in zip(offers, worth or [10] * len(offers), strict=True):
+    for each, best in zip(offers, worth or [100] * len(offers), strict=True):
         surveyed.append(group := Group(tuple(map(letters.index, each)), None))
         group.deals, group.worth = 1, best * 40_000
         group.losses = [round(loss * 40_000) for loss in each.values()]
@@ -162,6 +162,8 @@ TRAPS = [
     ("a0 -3, d0 -9, a8 b0 e0 -0, b1 -0, a0 b0 d7 -5, d0 e0 -9, a0 b7 e2 -1, d0 e5 -0", 70),
     ("D2 g1 -0, g0 -3, A0 g2 -0, D0 -9", 3),
     ("f0 -9, B0 -3, B0 f1 -9, B2 f0 -9, E0 f4 -4, E0 -9", 2),
+    ("d0 -5, c0 b7 -3, b0 a0 -5, d0 a4 c0 -5, e0 c9 -3", 3),
+    ("e0 a9 b9 -9, e0 -5, b0 c9 d9 -5, d0 a1 -3, a0 c0 -9, b0 -3", 3),
 ]
 
 
