@@ -53,7 +53,7 @@ _ALL_DICE = set(range(DICE))
 
 
 def _computer_move(ui: UI, game: Game, rival: Rival) -> Move:
-    ui.console.show()  # the dice land first, since the rival can think for longer than a frame
+    ui.console.show()  # the dice land before the rival thinks
     move = rival.move(game)
     if isinstance(move, set):
         screen.draw_marks(ui, move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, repeat
 
 from pasgames.kismet.rules import (
     COLOURS,
@@ -13,8 +13,8 @@ from pasgames.kismet.rules import (
     Game,
     Move,
     Scores,
+    all_points,
     open_categories,
-    points,
 )
 
 _FLUSH = 10
@@ -39,33 +39,43 @@ class Rival:
         return self.category(game.dice)
 
     def category(self, dice: Sequence[Die]) -> int:
-        return max(self._costs, key=lambda category: self._worth(category, dice))
+        worths = self._worths(dice)
+        return max(worths, key=worths.__getitem__)
 
     def places_to_roll(self, dice: Sequence[Die], rolls_left: int) -> set[int]:
         """The dice to roll again: best for their values, unless a flush promises more."""
         everything = range(DICE)
-        options = [(self._worth(self.category(dice), dice), tuple(everything))]
+        options = [(max(self._worths(dice).values()), tuple(everything))]
         for kept in (it for size in everything for it in combinations(everything, size)):
             values = tuple(sorted(dice[place].value for place in kept))
             promise = self._prospect(values, rolls_left - 1)
             if _FLUSH in self._costs and len({dice[place].colour for place in kept}) == 1:
                 chance = (1 - (2 / 3) ** rolls_left) ** (DICE - len(kept))
-                flush = self._worth(_FLUSH, [dice[0]] * DICE)
+                flush = self._worths([dice[0]] * DICE)[_FLUSH]
                 promise = max(promise, chance * flush + (1 - chance) * self._prospect(values, 0))
             options.append((promise, kept))
         return set(everything) - set(max(options, key=lambda option: option[0])[1])
 
-    def _worth(self, category: int, dice: Sequence[Die]) -> float:
-        scored = points(category, dice)
-        return scored and scored - self._costs[category]
+    def _worths(self, dice: Sequence[Die]) -> dict[int, float]:
+        """Of the dice, in each category that is open."""
+        points = all_points(dice)
+        return {it: points[it - 1] and points[it - 1] - cost for it, cost in self._costs.items()}
 
     def _work_out(self, values: _Values, rolls_after: int) -> float:
         """The expected worth of keeping these values and rolling the other dice."""
         if len(values) < DICE:
-            more = (tuple(sorted((*values, value))) for value in range(1, 7))
-            return sum(self._prospect(it, rolls_after) for it in more) / 6
+            return sum(map(self._prospect, _with_one_more(values), repeat(rolls_after))) / 6
         if rolls_after:
-            kept = {it for size in range(DICE + 1) for it in combinations(values, size)}
-            return max(self._prospect(it, rolls_after - 1) for it in kept)
+            return max(map(self._prospect, _ways_to_keep(values), repeat(rolls_after - 1)))
         motley = [Die(value, COLOURS[place % 3]) for place, value in enumerate(values)]
-        return self._worth(self.category(motley), motley)
+        return max(self._worths(motley).values())
+
+
+@cache
+def _with_one_more(values: _Values) -> list[_Values]:
+    return [tuple(sorted((*values, value))) for value in range(1, 7)]
+
+
+@cache
+def _ways_to_keep(values: _Values) -> set[_Values]:
+    return {it for size in range(DICE + 1) for it in combinations(values, size)}

@@ -1,6 +1,5 @@
 """KISMET's dice, what they score, and the order of a turn."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -30,23 +29,27 @@ def throw(chance: Random) -> Die:
 
 
 def points(category: int, dice: Sequence[Die]) -> int:
+    return all_points(dice)[category - 1]
+
+
+def all_points(dice: Sequence[Die]) -> list[int]:
+    """What the dice would score in each category, in order."""
     values = [die.value for die in dice]
-    if category <= 6:
-        return category * values.count(category)
-    total, groups = sum(values), sorted(Counter(values).values())
+    total, groups = sum(values), sorted(map(values.count, set(values)))
     is_flush = len({die.colour for die in dice}) == 1
-    is_made, worth = {
-        7: (sum(alike // 2 for alike in Counter(dice).values()) == 2, total),
-        8: (groups[-1] >= 3, total),
-        9: (len(groups) == 5 and max(values) - min(values) == 4, 30),
-        10: (is_flush, 35),
-        11: (groups == [2, 3], total + 15),
-        12: (groups == [2, 3] and is_flush, total + 20),
-        13: (groups[-1] >= 4, total + 25),
-        14: (True, total),
-        15: (groups == [5], total + 50),
-    }[category]
-    return worth if is_made else 0
+    lower = (
+        (sum(dice.count(die) // 2 for die in set(dice)) == 2, total),
+        (groups[-1] >= 3, total),
+        (len(groups) == 5 and max(values) - min(values) == 4, 30),
+        (is_flush, 35),
+        (groups == [2, 3], total + 15),
+        (groups == [2, 3] and is_flush, total + 20),
+        (groups[-1] >= 4, total + 25),
+        (True, total),
+        (groups == [5], total + 50),
+    )
+    upper = [face * values.count(face) for face in range(1, 7)]
+    return upper + [worth if is_made else 0 for is_made, worth in lower]
 
 
 def open_categories(scores: Scores) -> list[int]:
