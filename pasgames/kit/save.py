@@ -3,6 +3,7 @@
 from typing import Generic, NamedTuple, TypeVar
 
 from pasgames.kit.scoreboard import Scoreboard
+from shared.errors import FileProblem
 from shared.saving.positions import Position
 from shared.saving.saved_game import SavedGame
 
@@ -30,3 +31,7 @@ class Save(Generic[P]):
         self._scoreboard.report_saving(self._saved.problem)
         if result and not self._saved.problem:  # or else it could be played and counted again
             self._scoreboard.count(*result)
+
+    def refuse(self, problem: FileProblem) -> None:
+        """Warns that the position is not saved, for a reason that the game itself has found."""
+        self._scoreboard.report_saving(problem)

@@ -2,8 +2,10 @@
 
 from pasgames.kit.save import Save
 from pasgames.plife.dish import Dish
-from pasgames.plife.position import Position
+from pasgames.plife.position import MOST_TILES, Position
 from shared.console import Console
+from shared.errors import TooLarge
+from shared.saving.saved_game import SIZE_LIMIT
 
 _PAUSE_SECONDS = 0.3
 
@@ -14,7 +16,10 @@ class Keeper:
         self._kept = dish.as_former()
 
     def keep(self) -> None:
-        self._save.keep(Position.of(self._dish))
+        if len(self._dish.cells.tiles) > MOST_TILES:  # it would take seconds to find out by trying
+            self._save.refuse(TooLarge("The colony", SIZE_LIMIT))
+        else:
+            self._save.keep(Position.of(self._dish))
         self._kept = self._dish.as_former()
 
     def next_key(self, console: Console) -> str | None:

@@ -7,8 +7,10 @@ from pasgames.plife.bit_board import ROW, TILE, WHOLE_TILE
 from pasgames.plife.colony import Colony
 from pasgames.plife.dish import MOST_FORMERS, SPEEDS, Dish, Former, is_inside
 from pasgames.plife.rules import LIFE, Rule
+from shared.saving.saved_game import SIZE_LIMIT
 from shared.wording import counted
 
+MOST_TILES = SIZE_LIMIT // 44  # since even the briefest tile takes so many bytes
 _ROOM_FOR_FORMERS = 2000  # tiles in all, which take about half of a saved game's room
 _Coordinate = Annotated[int, range(-(10**16), 10**16)]
 _Place = tuple[_Coordinate, _Coordinate]

@@ -7,7 +7,7 @@ import pytest
 
 from pasgames.plife.colony import Colony
 from pasgames.plife.dish import Dish
-from pasgames.plife.position import Position
+from pasgames.plife.position import MOST_TILES, Position, SavedTile
 from pasgames.plife.rules import parse_rule
 from shared.saving import plain_data, saved_game
 from shared.saving.json_file import Value
@@ -61,6 +61,19 @@ def test_former_colonies_never_crowd_a_large_one_out_of_the_file():
     dish.formers = [dish.as_former()] * 9
     data = saved_game.encode(saved_game.Header.of(1, None), plain_data.as_json(Position.of(dish)))
     assert len(data) < saved_game.SIZE_LIMIT
+
+
+def test_no_colony_that_is_refused_untried_would_have_fitted():
+    tiles = [plain_data.as_json(SavedTile.of(0, 0, 1))] * (MOST_TILES + 1)
+    assert len(saved_game.encode(saved_game.Header.of(1, None), tiles)) > saved_game.SIZE_LIMIT
+
+
+def test_a_colony_of_too_many_tiles_is_refused_at_once_and_saved_when_it_has_fewer(
+    sit, monkeypatch
+):
+    monkeypatch.setattr("pasgames.plife.keeper.MOST_TILES", 1)
+    assert "The colony is too large" in sit("r<Wait>").text and not waiting_files(FIRST)
+    assert "too large" not in sit("r<Wait>c<Wait>").text and waiting_files(FIRST)
 
 
 def test_the_player_is_told_of_a_colony_that_is_too_large_to_wait(sit, monkeypatch):
