@@ -27,8 +27,9 @@ def known_books(desk: Desk) -> Books:
 def check_new_names(desk: Desk, before: Books, settled: Collection[str] = ()) -> None:
     """Ask about each name at the table that is new, and nearly that of somebody who is absent."""
     known = {name.lower() for name in (*everyone(before), *settled)}
+    books: Books | None = None
     for name in [it for it in desk.files.game.names if it.lower() not in known]:
-        books = known_books(desk)
+        books = books or known_books(desk)
         others = companions(books, name)
         alike = near_match(name, [it for it in everyone(books) if it not in others])
         with attempt(desk):
@@ -36,6 +37,7 @@ def check_new_names(desk: Desk, before: Books, settled: Collection[str] = ()) ->
                 alike
                 and choose(desk, _question(books, name, alike), _ANSWERS, "A new name") == _SAME
             ):
+                books = None  # they are about to change
                 join(desk, name, alike)
 
 

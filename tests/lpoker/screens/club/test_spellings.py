@@ -84,3 +84,8 @@ def test_add_and_a_latecomer_know_the_regulars_too(play, tmp_path, typed):
 def test_a_name_like_that_of_somebody_at_the_table_is_not_questioned(play, tmp_path):
     club(tmp_path)
     assert not play("lpoker", "r a1<Enter>y Anne<Enter>").showed("same person")
+
+
+def test_once_a_name_is_joined_the_next_is_not_taken_for_the_same_person(play, tmp_path):
+    screen = play("lpoker", f"{THREE} {CY_LOSES} b2<Enter><Enter>y Cyd<Enter>Cyn<Enter>y")
+    assert not screen.showed("Is Cyn") and Store(tmp_path).load().game.names == ["Cy", "Cyn"]
