@@ -66,15 +66,15 @@ class Ledger:
             yield
         self._everyone = (1 << len(self._losses)) - 1
 
-    def close(self) -> Iterator[object]:
+    def close(self) -> Iterator[None]:
         """Frees the account, a little at a time."""
         for known in (self._known, self._known_relief):
             while known:
                 for _ in range(min(len(known), 5 * _AT_A_TIME)):
                     known.popitem()
                 yield
-        yield from release(self._losses, 10 * _AT_A_TIME)
-        yield from release(self._offered, 10 * _AT_A_TIME)
+        for columns in (self._losses, self._offered):
+            yield from (None for _ in release(columns, 10 * _AT_A_TIME))
 
     def totals(self, weights: Sequence[int]) -> Pausing[dict[int, int]]:
         """By pattern, the sum of a weight for each group, over the groups that offer it."""

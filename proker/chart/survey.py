@@ -55,7 +55,7 @@ class _Survey:
         self._orders = Marks(_orders)
 
     def add(self, layout: Layout) -> Steps[None]:
-        """Deals whose holds fit the same patterns, place for place, are summed first."""
+        """Deals whose holds fit the same patterns, place for place, are dealt with together."""
         lanes, scores = layout.lanes, defaultdict[tuple[int, bool], list[int]](list)
         yield layout.share
         for hold in range(32):
@@ -85,7 +85,7 @@ class _Survey:
             pick = itemgetter(-1, -2, *map(taken.__getitem__, offered))
             if not (found := self.sums.get(offered)):
                 found = self.sums[offered] = _Sums((layout, choices[0]))
-            for choice in choices:
+            for choice in choices:  # joined, a deal's figures are added in one operation
                 found.column += int.from_bytes(b"".join(pick(rows[choice])))
             if not done % 150:
                 yield layout.share

@@ -93,7 +93,7 @@ class Program(NamedTuple):
             parser.add_argument("member", nargs="?", metavar="NAME", help=listed)
             parser.add_argument("rest", nargs=REMAINDER, metavar="...", help="its own arguments")
         options.add_common(parser)
-        if self.commands:
+        if self.commands and arguments:  # a plain start need not wait for their parsers
             choices = parser.add_subparsers(title="commands, which need no screen", metavar="")
             for name, summary, add_arguments, run in self.commands:
                 command = choices.add_parser(name, help=summary, description=summary)
