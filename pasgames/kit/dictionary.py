@@ -5,12 +5,14 @@ from functools import cache
 from pathlib import Path
 
 _STRESSED_LAST = {"ADMIT", "BEGIN", "CONTROL", "FORGET", "PERMIT", "PREFER", "UNWRAP", "UPSET"}
+_HARD_CH = {"MONARCH", "STOMACH"}
 
 
 def _with_s(word: str) -> str:
-    if re.search("[^AEIOU]Y$", word):
+    if word[-1] == "Y" and word[-2] not in "AEIOU":
         return word[:-1] + "IES"
-    return word + ("ES" if re.search("(S|X|Z|SH|(?<!^MONAR)(?<!^STOMA)CH|NDO)$", word) else "S")
+    takes_es = word.endswith(("S", "X", "Z", "SH", "CH", "NDO")) and word not in _HARD_CH
+    return word + ("ES" if takes_es else "S")
 
 
 def _with_ing(verb: str) -> str:
