@@ -52,6 +52,10 @@ def cells_of(tiles: Tiles) -> Iterator[Place]:
             yield down * TILE + last // ROW, across * TILE + last % ROW
 
 
+def population_of(tiles: Tiles) -> int:
+    return sum(map(int.bit_count, tiles.values()))
+
+
 class Stepper:
     """Applies one rule to boards."""
 

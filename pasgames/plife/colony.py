@@ -5,7 +5,16 @@ from collections.abc import Iterable, Iterator, Set
 from functools import cache, cached_property
 from itertools import product
 
-from pasgames.plife.bit_board import ROW, TILE, Stepper, Tiles, block, cells_of, tiles_of
+from pasgames.plife.bit_board import (
+    ROW,
+    TILE,
+    Stepper,
+    Tiles,
+    block,
+    cells_of,
+    population_of,
+    tiles_of,
+)
 from pasgames.plife.rules import Place, Rule, bounds
 
 
@@ -33,7 +42,7 @@ class Colony(Set[Place]):
 
     @cached_property
     def _population(self) -> int:
-        return sum(map(int.bit_count, self.tiles.values()))
+        return population_of(self.tiles)
 
     def toggled(self, places: Iterable[Place]) -> "Colony":
         tiles = dict(self.tiles)

@@ -2,19 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from pasgames.plife import soup
-from pasgames.plife.bit_board import TILE, TILE_LEVEL, Stepper, Tiles, cells_of, tiles_of
+from pasgames.plife.bit_board import (
+    TILE,
+    TILE_LEVEL,
+    Stepper,
+    Tiles,
+    cells_of,
+    population_of,
+    tiles_of,
+)
 from pasgames.plife.rules import LIFE, Place, Rule, bounds
 from shared.errors import Refused
 
 MOST_STEPS, MOST_CELLS = 1_000_000_000, 1_000_000
 MOST_REMEMBERED = 250_000  # futures: with their squares, up to about 200 MB
 WORK_A_REPORT = 4096  # futures, again
-_FIRST_STRIDE = 512
+_FIRST_STRIDE, _FEWEST_TO_LEAP = 512, 8  # generations
 _LONGEST_SOUP = 4096  # generations, after which a colony that is still crowded may well repeat
 _Quarters = tuple[int, ...]  # north-west, north-east, south-west, south-east
 
@@ -43,7 +52,7 @@ class Plane:
         self._join, self._number_of = cache(self._new_square), cache(self._new_tile)
         self._future = cache(self._work_out)
 
-    def forget(self) -> None:
+    def close(self) -> None:
         """Frees the memory now. The caches refer to the plane, so dropping it would not."""
         del self._join, self._number_of, self._future
 
@@ -156,40 +165,69 @@ def leap_tiles(tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], o
     """The same as `leap`, for a colony that is kept as tiles."""
     if not 0 <= steps <= MOST_STEPS:
         raise Refused(f"the number of steps must be from 0 to {MOST_STEPS:,}")
-    if not steps:
-        return tiles
-    done, stride = 0, _FIRST_STRIDE
+    return _Run(tiles, rule, steps, progress).finish()
 
-    def harvest() -> Tiles:
-        if plane.population(colony) > MOST_CELLS:
-            raise Refused(f"generation {done:,} has more than {MOST_CELLS:,} cells")
-        return dict(plane.tiles(*colony))
 
-    def report() -> None:
-        progress(done)
+class _Run:
+    """Takes a colony so many generations on, each stretch in the way that suits it."""
 
-    while done < min(steps, _LONGEST_SOUP) and soup.is_crowded(tiles):
-        tiles, count = soup.advance(tiles, Stepper(rule), steps - done)
-        done += count
-        report()
-    plane = Plane(rule, report)
-    colony = plane.plant(tiles)
-    is_fresh = True
-    while done < steps:
-        try:
-            colony = plane.advance(colony, count := min(stride, steps - done))
-        except _Full:
-            # Forget all but the colony. If even that left no room, take shorter strides.
-            if is_fresh and not (stride := count // 4):
-                raise Refused(f"generation {done:,} is too large to follow") from None
-            tiles = harvest()
-            plane.forget()
-            plane = Plane(rule, report)
-            colony, is_fresh = plane.plant(tiles), True
-        else:
-            done, is_fresh = done + count, False
-            if done >= 8 * stride:
-                stride *= 2
-    tiles = harvest()
-    plane.forget()
-    return tiles
+    def __init__(
+        self, tiles: Tiles, rule: Rule, steps: int, progress: Callable[[int], object]
+    ) -> None:
+        self._tiles, self._rule, self._steps, self._progress = tiles, rule, steps, progress
+        self._stepper, self._done, self._stride = Stepper(rule), 0, _FIRST_STRIDE
+
+    @property
+    def _left(self) -> int:
+        return self._steps - self._done
+
+    def finish(self) -> Tiles:
+        while self._done < min(self._steps, _LONGEST_SOUP) and soup.is_crowded(self._tiles):
+            self._tiles, count = soup.advance(self._tiles, self._stepper, self._left)
+            self._done += count
+            self._report()
+        self._check(population_of(self._tiles))
+        while self._left >= _FEWEST_TO_LEAP:
+            tried = min(self._stride, self._left)
+            if not self._leap():
+                # The shorter the stride that failed, the less there is to hope from the next.
+                self._step(max(4, 4 * _FIRST_STRIDE // tried))
+                self._stride = max(_FEWEST_TO_LEAP, tried // 4)
+        self._step(self._left)
+        return self._tiles
+
+    def _leap(self) -> bool:
+        """Goes on by Hashlife until its memory is full. False if not even one stride fits."""
+        plane, before = Plane(self._rule, self._report), self._done
+        with closing(plane):
+            colony = plane.plant(self._tiles)
+            with suppress(_Full):
+                while count := min(self._stride, self._left):
+                    colony = plane.advance(colony, count)
+                    self._done += count
+                    if self._done >= 8 * self._stride:
+                        self._stride *= 2
+            if self._done > before:
+                self._check(plane.population(colony))
+                self._tiles = dict(plane.tiles(*colony))
+        return self._done > before
+
+    def _step(self, count: int) -> None:
+        """A generation at a time. A colony that only blinks is taken to the end at once."""
+        former = None
+        for _ in range(min(count, self._left)):
+            after = self._stepper.next_generation(self._tiles)
+            self._done += 1
+            self._check(population_of(after))
+            if after == former:
+                self._tiles, self._done = self._tiles if self._left % 2 else after, self._steps
+                return
+            former, self._tiles = self._tiles, after
+            self._report()
+
+    def _check(self, population: int) -> None:
+        if population > MOST_CELLS:
+            raise Refused(f"generation {self._done:,} has more than {MOST_CELLS:,} cells")
+
+    def _report(self) -> None:
+        self._progress(self._done)

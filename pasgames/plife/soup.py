@@ -3,7 +3,7 @@
 from array import array
 from itertools import product
 
-from pasgames.plife.bit_board import ROW, TILE, Stepper, Tiles, block
+from pasgames.plife.bit_board import ROW, TILE, Stepper, Tiles, block, population_of
 from pasgames.plife.rules import bounds
 
 _LEAST_CELLS, _MOST_ROOM_A_CELL, _MOST_ROOM = 2000, 128, 4096**2
@@ -14,7 +14,7 @@ _WORD = "I"  # holds one row of a tile
 
 def is_crowded(tiles: Tiles) -> bool:
     rows, columns = bounds(tiles)
-    cells = sum(map(int.bit_count, tiles.values()))
+    cells = population_of(tiles)
     room = len(rows) * len(columns) * TILE**2
     return cells >= _LEAST_CELLS and room <= min(cells * _MOST_ROOM_A_CELL, _MOST_ROOM)
 

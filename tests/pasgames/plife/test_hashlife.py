@@ -112,8 +112,25 @@ def test_a_full_memory_is_emptied_and_the_run_goes_on(monkeypatch):
     monkeypatch.setattr(hashlife, "MOST_REMEMBERED", 250)
     assert leap(cells_of("Acorn"), LIFE, 700) == expected
     monkeypatch.setattr(hashlife, "MOST_REMEMBERED", 1)
-    with pytest.raises(Refused, match="generation 0 is too large"):
-        leap(cells_of("Acorn"), LIFE, 700)
+    reports = []
+    assert leap(cells_of("Acorn"), LIFE, 700, reports.append) == expected
+    assert set(reports) >= set(range(1, 700))  # with no room at all, it is a generation at a time
+
+
+@pytest.mark.parametrize("steps", [10**9 - 1, 10**9])
+def test_a_colony_too_large_to_remember_is_done_as_soon_as_it_only_blinks(monkeypatch, steps):
+    monkeypatch.setattr(hashlife, "MOST_REMEMBERED", 1)
+    cells = {(0, 0), (0, 1), (0, 2), (1, 1)}  # four blinkers from generation 9
+    assert leap(cells, LIFE, steps) == plainly(cells, LIFE, 10 + steps % 2)
+
+
+@pytest.mark.parametrize(("side", "steps"), [(10, 2), (90, 20)], ids=["few steps", "a soup"])
+def test_the_limit_on_cells_holds_without_hashlife_too(monkeypatch, side, steps):
+    chance = Random(1)
+    cells = {divmod(n, side) for n in range(side**2) if chance.random() < 0.4}
+    monkeypatch.setattr(hashlife, "MOST_CELLS", len(cells))
+    with pytest.raises(Refused, match="has more than"):
+        leap(cells, parse_rule("B23/S012345678"), steps)
 
 
 def test_the_limits(plife, monkeypatch):
@@ -199,5 +216,5 @@ def test_a_wide_colony_is_reported_on_before_its_first_step(monkeypatch):
     monkeypatch.setattr(hashlife, "WORK_A_REPORT", 20)
     monkeypatch.setattr(hashlife.Plane, "advance", lambda plane, colony, steps: colony)
     reports = []
-    leap({(0, 100 * n) for n in range(30)}, LIFE, 1, reports.append)
+    leap({(0, 100 * n) for n in range(30)}, LIFE, 8, reports.append)
     assert set(reports) == {0}
