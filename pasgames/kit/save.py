@@ -34,4 +34,5 @@ class Save(Generic[P]):
 
     def refuse(self, problem: FileProblem) -> None:
         """Warns that the position is not saved, for a reason that the game itself has found."""
-        self._scoreboard.report_saving(problem)
+        self._saved.refuse(problem)
+        self._scoreboard.report_saving(self._saved.problem)

@@ -17,7 +17,7 @@ class Keeper:
 
     def keep(self) -> None:
         if len(self._dish.cells.tiles) > MOST_TILES:  # it would take seconds to find out by trying
-            self._save.refuse(TooLarge("The colony", SIZE_LIMIT))
+            self._save.refuse(TooLarge("This colony's save", SIZE_LIMIT))
         else:
             self._save.keep(Position.of(self._dish))
         self._kept = self._dish.as_former()

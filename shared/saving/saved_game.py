@@ -119,6 +119,10 @@ class SavedGame:
         except FileProblem as problem:
             self.problem = problem
 
+    def refuse(self, problem: FileProblem) -> None:
+        """Sets `problem`, for a position that the game itself knows cannot be saved."""
+        self.problem = problem if self._owner else None
+
     def _note(self, position: Position | None) -> None:
         self._kind = None if position is None else type(position)
         self._members = plain_data.as_json(position)

@@ -72,7 +72,8 @@ def test_a_colony_of_too_many_tiles_is_refused_at_once_and_saved_when_it_has_few
     sit, monkeypatch
 ):
     monkeypatch.setattr("pasgames.plife.keeper.MOST_TILES", 1)
-    assert "The colony is too large" in sit("r<Wait>").text and not waiting_files(FIRST)
+    assert "too large" in sit("r<Wait>").text and not waiting_files(FIRST)
+    assert "were not saved" in sit("r<Escape>").text
     assert "too large" not in sit("r<Wait>c<Wait>").text and waiting_files(FIRST)
 
 
