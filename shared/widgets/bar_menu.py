@@ -62,6 +62,8 @@ class BarMenu:
         elif key in (keys.PAGE_UP, keys.PAGE_DOWN) and last >= self.area.height:
             step = self.area.height if key == keys.PAGE_DOWN else -self.area.height
             self.index = max(0, min(self.index + step, last))
+        elif key in (keys.HOME, keys.END):
+            self.index = last if key == keys.END else 0
         elif (picked := keys.answered(key)) is not None:
             self.index = int(picked)
             return True

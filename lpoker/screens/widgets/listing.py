@@ -44,9 +44,7 @@ class Listing(BarMenu):
         return key if as_typed else keys.command(key)
 
     def move(self, key: str) -> None:
-        if key in (keys.HOME, keys.END):
-            self.index = 0 if key == keys.HOME else max(0, len(self.items) - 1)
-        elif self.items and is_move(key):
+        if self.items and is_move(key):
             self.press(key)
 
 

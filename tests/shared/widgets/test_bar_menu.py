@@ -19,6 +19,7 @@ def test_it_wraps_scrolls_and_takes_clicks():
     menu = menu_of("abcde")
     assert menu.choose(typing("<Up><Enter>")) == 4
     assert menu.choose(typing("<Click:5,3>")) == 2
+    assert [menu.choose(typing(f"<{it}><Enter>")) for it in ("End", "Home")] == [4, 0]
     assert menu.choose(typing("<Click:9,9>"), ends=[keys.ESCAPE]) == keys.ESCAPE
 
 
