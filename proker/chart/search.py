@@ -39,16 +39,19 @@ class Search:
         yield from (0 for _ in self._list_everything(groups))
         for step, share in enumerate((0.001, 0.2, 1)):
             self._price = share * self._least_price
-            yield from ((step + done) / 3.75 for done in self._improve())
+            yield from ((step + done) / 5 for done in self._improve())
+        longest = len(self._lines)
         while len(self._lines) >= most_lines:
             self._most = len(self._lines) - 1
-            yield from (0.8 for _ in self._shorten())
-            if not len(self._lines) % 8:
-                yield from (0.8 for _ in self._improve())
+            share = 0.6 + 0.25 * (longest - len(self._lines)) / (longest - most_lines + 1)
+            for _ in self._shorten():
+                yield share
+            for _ in () if len(self._lines) % 8 else self._improve():
+                yield share
         self._most, self._may_widen = most_lines - 1, True
         for _ in range(_MOST_PASSES):  # one change can make room for another
             before = self._account.loss
-            yield from (0.8 + done / 5 for done in self._improve())
+            yield from (0.85 + 0.15 * done for done in self._improve())
             if len(self._lines) == self._most:
                 yield from (1 for _ in self._exchange())
             if before - self._account.loss < self._least_price:

@@ -50,11 +50,14 @@ def _other_machine(options: Namespace, subject: Subject) -> Subject | None:
     elif options.on_pays:
         flags = Namespace(pays=options.on_pays, as_typed="as_typed" in options)
         plain = subject.machine._replace(name="", meters=())
-        if subject.has_coins or not plain.variant.is_built_in:
-            other = subject._replace(machine=described(flags, plain))
-        else:
-            flags.game = plain.variant.name
-            other = subject._replace(machine=described(flags))
+        try:
+            if subject.has_coins or not plain.variant.is_built_in:
+                other = subject._replace(machine=described(flags, plain))
+            else:
+                flags.game = plain.variant.name
+                other = subject._replace(machine=described(flags))
+        except UsageProblem as problem:
+            raise UsageProblem(str(problem).replace("--pays", "--on-pays")) from None
     else:
         return None
     if options.play or options.pdf:
@@ -120,6 +123,8 @@ def _chart(options: Namespace) -> None:
     if subject.machine.super_times_pay and not subject.has_dollars:
         raise UsageProblem("Super Times Pay has the plain game's chart: leave the flag out.")
     other, machine = _other_machine(options, subject), subject.machine
+    if options.pdf and (options.dir / options.pdf).is_dir():
+        raise FileProblem(f"{options.pdf} is a folder: give the name of a file")
     path = files.unused(options.dir / options.pdf) if options.pdf else None
     if path and not path.parent.is_dir():  # before the wait, and not after it
         raise FileProblem(f"there is no folder {path.parent}")

@@ -54,6 +54,7 @@ class App(Voice):
         self.preferences = Preferences()
         self.training = Training()
         self.usual_rules = GameRules()  # for new games; a loaded one has its own
+        self.bankroll_figures: dict[object, dict[str, Fraction]] = {}  # those set, by machine
         self.computer_is_quick = False
         self.game = self.checkpoint = Game(GameRules(), seed=0)
         self.offered: Game | None = None  # the last game, while it is offered

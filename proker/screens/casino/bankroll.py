@@ -81,7 +81,12 @@ class _Planner:
         self.figures["C"] = game.machine.cash_back if game.machine else Fraction()
         if game.machine:
             self.figures["H"] = Fraction(game.machine.pace * _HOURS[1])
+        self._chosen = app.bankroll_figures.setdefault(game.machine or game.table, {})
+        self.figures |= self._chosen
         self.last = "B"
+
+    def _set(self, letter: str, value: Fraction) -> None:
+        self.figures[letter] = self._chosen[letter] = value
 
     def _fields(self) -> dict[str, _Field]:
         app, stake = self._app, self.figures["D"] * self.figures["L"]
@@ -123,7 +128,7 @@ class _Planner:
 
     def nudge(self, letter: str, way: str) -> None:
         if (value := self._next(letter, way)) is not None:
-            self.figures[letter] = Fraction(value)
+            self._set(letter, Fraction(value))
         self.last = letter
 
     def type_in(self, letter: str) -> None:
@@ -148,7 +153,7 @@ class _Planner:
         centre_keys(app.console, SHEET.bottom - 1, app.say(BACK_KEY), HEADING, SHEET)
         with attached(app.console, money_pad(Area(9, 23, 9, 35), WHITE)) as intercept:
             if answer := prompt.ask(app.console, place, parse, note, intercept):
-                self.figures[letter] = answer.value
+                self._set(letter, answer.value)
         self.last = letter
 
     def _note(self) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from proker.chart import USUAL_LINES
 from proker.chart import sheet as printed
 from proker.chart.chart import Chart
 from proker.chart.playing import MeterRanges, meter_ranges
@@ -122,23 +123,25 @@ class _Lines:
 
 
 def show_chart(app: App) -> None:
-    while chart := wait_for_chart(app):
-        if not _browse(app, chart):
-            return
+    chart = wait_for_chart(app)
+    while chart and (length := _browse(app, chart)):
+        app.tutors.most_lines = length
+        if other := wait_for_chart(app):
+            chart = other
+            set_training(app, app.training._replace(chart_lines=length))
+        app.tutors.most_lines = app.training.chart_lines  # after Esc, as it was
 
 
-def _browse(app: App, chart: Chart) -> bool:
-    """Show the chart until Esc, or until another length is wanted, which returns True."""
+def _browse(app: App, chart: Chart) -> int | None:
+    """Show the chart until Esc, or until another length is chosen, which is returned."""
     console, french = app.console, app.french
     lines, note, machine = _Lines(chart, french), "", app.game.machine
     ranges = Work(meter_ranges(chart, machine)) if machine and machine.meters else None
+    title, length = app.say(TITLED, words.CHART, chart.table.name), app.training.chart_lines
+    if length != USUAL_LINES:
+        title += f" ({app.say(words.AT_MOST_LINES, length).lower()})"
     while True:
-        sheet(
-            app,
-            app.say(TITLED, words.CHART, chart.table.name),
-            words.CHART_KEYS,
-            app.terms,
-        )
+        sheet(app, title, words.CHART_KEYS, app.terms)
         console.centre(SHEET.top + 1, printed.worth(chart, french)[:78], HEADING, SHEET)
         console.centre(_LIST.bottom + 1, note[:78], PAPER, SHEET)
         if ranges and not note:
@@ -147,7 +150,7 @@ def _browse(app: App, chart: Chart) -> bool:
         with console.scrolling(*lines.wheel):
             key, note = keys.command(console.key()), ""
         if key == keys.ESCAPE:
-            return False
+            return None
         if key == "?":
             read(
                 app,
@@ -167,8 +170,7 @@ def _browse(app: App, chart: Chart) -> bool:
         elif key == "L":
             lengths = [app.say(words.AT_MOST_LINES, count) for count in CHART_LENGTHS]
             if (picked := pick(app, words.CHART, lengths)) is not None:
-                set_training(app, app.training._replace(chart_lines=CHART_LENGTHS[picked]))
-                return True
+                return CHART_LENGTHS[picked]
         elif key == keys.ENTER:
             with console.overlay():
                 told = drills.drill_line(app, chart, lines.chosen)

@@ -9,11 +9,9 @@ from proker.saving.history import history_file
 from proker.screens.app import App
 from proker.screens.table import coach
 from proker.screens.trainer.question import ask
-from proker.screens.widgets.waiting import while_idle
 from proker.study import exercises
 from proker.study.history import History, Mistake
 from proker.words import drills as words
-from proker.words.chart import CHART
 from proker.words.phrase import Words
 from shared.cards import Card
 from shared.errors import FileProblem
@@ -63,7 +61,6 @@ def _drill(
     news: list[Words] = []  # of the history. It waits for the end, so as not to hide a question.
     table = app.game.table
     for hand in hands:
-        while_idle(app, CHART, app.tutors.of(table).work)  # for its reasons
         if not (judged := ask(app, hand, (words.DRILL, right, asked))):
             break
         asked += 1

@@ -22,6 +22,7 @@ def ask(app: App, hand: tuple[Card, ...], prompt: Words) -> Judgement | None:
     key: str | None = None
     while key != keys.ENTER:
         drawing.draw(app, scene)
+        coach.prepare_chart(app)  # for the verdict's reason
         key = app.console.key()
         if key == keys.ESCAPE:
             return None
@@ -35,4 +36,6 @@ def ask(app: App, hand: tuple[Card, ...], prompt: Words) -> Judgement | None:
         is_best = judged.held.score == app.rank(hand)[0].score
         scene.prompt, scene.is_praised = [(words.RIGHT if is_best else words.PRAISE,)], True
     drawing.draw(app, scene)
+    if coach.prepare_chart(app):
+        drawing.draw(app, scene)
     return judged

@@ -52,3 +52,11 @@ def test_the_command_says_where_the_card_went(command, tmp_path, monkeypatch):
 def test_a_chart_has_1_to_200_lines(command):
     status, _, said = command("proker", "chart", "--lines", "0")
     assert status == 2 and "The number of lines must be a whole number from 1 to 200." in said
+
+
+def test_a_refusal_names_what_was_wrong(command, tmp_path):
+    (tmp_path / "out").mkdir()
+    status, _, said = command("proker", "chart", "--pdf", "out")
+    assert status == 1 and "out is a folder" in said
+    status, _, said = command("proker", "chart", "--on-pays", "3/3")
+    assert status == 2 and "--on-pays: " in said

@@ -7,7 +7,9 @@ from proker.bankroll.forecast import Forecast, Lifetime, Session
 from proker.bankroll.ruin import Risks
 from proker.bankroll.spread import Spread
 from proker.poker.game import Game
+from proker.poker.pay_table import PayTable
 from proker.poker.rules import GameRules
+from proker.poker.variants import GAMES
 from proker.screens.casino import bankroll
 from proker.screens.casino.bankroll import show_bankroll
 from proker.words.bankroll import TOO_WIDE
@@ -165,3 +167,15 @@ def test_a_figure_is_typed_by_mouse(planned):
         yield from (pad(console, it) for it in [*"B37.5", "<Enter>"])
 
     assert figure(planned(keys), "B") == "$37.50"
+
+
+def test_the_figures_that_were_set_are_there_next_time_for_that_table(planned, alone):
+    def twice(app):
+        show_bankroll(app)
+        app.game = Game(then, seed=1)
+        show_bankroll(app)
+
+    keys, then = "h250<Enter><Up><Escape>", GameRules()
+    assert figure(alone(twice, keys), "H") == "250"
+    then = GameRules(PayTable(GAMES["deuces"]))
+    assert figure(alone(twice, keys), "H") == "1,000"

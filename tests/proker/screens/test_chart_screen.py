@@ -19,6 +19,7 @@ from shared.errors import FileProblem
 from shared.saving.user import user_folder
 from shared.screen.keys import DOWN, UP
 from tests.driver import clicking
+from tests.proker.screens.watching import chart_takes
 from tests.scenes.proker.folders import configured
 from tests.scenes.proker.ready_chart import every_game_charted
 
@@ -143,8 +144,18 @@ def test_long_sentences_stay_inside_the_frame(browse, monkeypatch):
     assert re.fullmatch(r"║Return.{72}║", shown.line(3)) and shown.line(21) == f"║{'x' * 78}║"
 
 
-def test_the_length_lasts_until_it_is_changed(play, tmp_path):
-    play("proker", "xl<Up><Enter><Escape>*<Right><Enter>", patience=0)
+def test_giving_up_on_another_length_goes_back_to_the_chart(play, tmp_path):
+    played = play("proker", "xl<Up><Enter><Wait*2><Escape>", patience=0)
+    assert played.showed("Working it out") and "Hold the first that fits" in played.text
+    assert "at most" not in played.line(2) and not training_file(tmp_path).read()
+    assert played.lines == play("proker", "x").lines
+
+
+def test_the_length_lasts_until_it_is_changed(play, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        chart_takes(patch, 0)
+        assert "(at most 12 lines)" in play("proker", "xl<End><Enter>").line(2)
+    play("proker", "*<Right><Enter>", patience=0)
     assert training_file(tmp_path).read() == Training(warn=True, chart_lines=12)
     assert "Working it out" in play("proker", "x", patience=0).text
 
