@@ -6,8 +6,9 @@ from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from multiprocessing import get_context
 from random import Random
+from statistics import median
 
-from proker_timing import cold, run
+from proker_timing import run
 
 from proker.chart import USUAL_LINES
 from proker.chart.deriving import derive
@@ -17,21 +18,42 @@ from proker.work import Work
 
 from report import Report
 
-# The target is 25 cold returns. These are the misses that docs/performance.md states.
-_USUAL_TIME, _TIME_WITH_A_JOKER = 50, 75
-_FRAME = 16.7  # ms
+_COLD_RETURNS, _FRAME = 25, 16.7  # ms
+_STATED_TIMES = {"all-american": 42, "joker-two-pair": 65}  # the misses in docs/performance.md
+# In points. For these tables it is what release 1 lost, and for any other it is 0.03.
+_MOST_LOST = {
+    "jacks": 0.000995,
+    "jacks --lines 16": 0.060151,
+    "jacks --pays 2000,50,25,8,5,4,3,2,1": 0.000847,
+    "tens": 0.004027,
+    "bonus": 0.001684,
+    "bonus-deluxe": 0.002108,
+    "double-bonus": 0.005919,
+    "double-double-bonus": 0.001944,
+    "triple-double-bonus": 0.000844,
+    "aces-and-faces": 0.001111,
+    "super-double-bonus": 0.002761,
+    "deuces": 0.004648,
+    "deuces-nsu": 0.002455,
+    "bonus-deuces": 0.003451,
+    "joker-kings": 0.016352,
+}
 
 
-def _measure(report: Report, table: str, most_lost: float = 0.03, length: int = 70) -> None:
-    flags = table.split()
-    unit, best = cold(3, "return", *flags), json.loads(run("return", *flags)[1])["return"]
-    took, answer = run("chart", *flags, "--lines", str(length))
-    chart = json.loads(answer)
+def _measure(report: Report, table: str) -> None:
+    """The time is a median of three charts, each between two cold returns."""
+    chart_flags, flags = (f"--game {it}".split() for it in (table, table.partition(" --lines")[0]))
+    units, charts = [run("return", *flags)], []
+    for _ in range(3):
+        charts.append(run("chart", *chart_flags))
+        units += [run("return", *flags) for _ in range(2)]
+    took, unit = (median(seconds for seconds, _ in it) for it in (charts, units))
+    chart, best = json.loads(charts[0][1]), json.loads(units[0][1])["return"]
     print(f"{chart['machine']['title']}: {len(chart['lines'])} lines")
     loss = 100_000 * float(Fraction(best) - Fraction(chart["return"]))
-    report.at_most("  thousandths of a point lost", loss, 1000 * most_lost)
-    most = _TIME_WITH_A_JOKER if "joker" in table or length < 70 else _USUAL_TIME
-    report.at_most(f"  {took:.1f} s, in cold returns", took / unit, most)
+    report.at_most("  thousandths of a point lost", loss, 1000 * _MOST_LOST.get(table, 0.03))
+    stated = _STATED_TIMES.get(table.split()[0])
+    report.at_most(f"  {took:.1f} s, in cold returns", took / unit, _COLD_RETURNS, stated)
 
 
 def _step_times(game: str) -> list[float]:
@@ -47,19 +69,18 @@ def _step_times(game: str) -> list[float]:
 def _measure_steps(report: Report) -> None:
     """A key may have to wait for one step. Each game has a new process, with nothing cached."""
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for game in ("jacks", "deuces", "joker-kings", Random(8).choice(sorted(GAMES))):
-            times = pool.submit(_step_times, game).result()
+        for game in GAMES:
+            # Both runs have the same steps, so the lesser time leaves out the machine's hiccups.
+            times = list(map(min, *pool.map(_step_times, [game] * 2)))
             report.at_most(f"{game}: the longest of {len(times):,} steps, ms", max(times), _FRAME)
 
 
 def measure(report: Report) -> None:
     _measure_steps(report)
-    _measure(report, "--game jacks", 0.002)
-    _measure(report, "--game jacks", 0.09, length=16)
-    for name in list(GAMES)[1:]:
-        _measure(report, f"--game {name}")
-    chance = Random(35)
+    for table in {**_MOST_LOST, **GAMES}:
+        _measure(report, table)
+    chance = Random(36)
     for name in chance.sample(sorted(GAMES), 3):
         table, meter = chance.choice(sorted(GAMES[name].tables)), chance.randrange(1300, 2500)
         pays = ",".join(map(str, (meter, *GAMES[name].tables[table][1:])))
-        _measure(report, f"--game {name} --pays {pays}")
+        _measure(report, f"{name} --pays {pays}")
