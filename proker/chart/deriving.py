@@ -18,7 +18,11 @@ def derive(table: PayTable, most_lines: int) -> Steps[Chart]:
     work, was_frozen = Work(_derive(table, most_lines)), gc.get_freeze_count()
     try:
         while work.result is None:
-            work.step()
+            gc.disable()
+            try:
+                work.step()
+            finally:
+                gc.enable()
             gc.freeze()
             yield work.share
     finally:

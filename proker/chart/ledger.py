@@ -37,6 +37,7 @@ class Ledger:
         self._shift = {it: 8 * lanes.width * (at + 1) for at, it in enumerate(patterns)}
         self._one_lane = (1 << 8 * lanes.width) - 1
         self._zero = most_loss  # what stands for nothing saved, since a lane cannot be negative
+        self._nothing = most_loss * lanes.ones
         self._losses: list[int] = []  # by group
         self._offered: list[int] = []  # by group, a column with a 1 for each of its patterns
         self._flags = bytearray()  # the same, as a byte for each lane of each group
@@ -102,7 +103,8 @@ class Ledger:
             left ^= groups
             column, before = earlier.saved.get(number, 0), earlier.played.get(number, 0)
             if groups != before:
-                column = column or self._zero * self._lanes.ones
+                if (groups ^ before).bit_count() >= groups.bit_count():  # it is less work afresh
+                    column, before = self._nothing, 0
                 column += yield from self._savings(number, groups & ~before)
                 column -= yield from self._savings(number, before & ~groups)
             played[number], saved[number] = groups, column
@@ -122,7 +124,7 @@ class Ledger:
             shift, more = self._shift[number], self.offering[number] & ~seen
             for it, groups in account.played.items():
                 if groups := groups & more:
-                    column = self._zero * self._lanes.ones + (yield from self._savings(it, groups))
+                    column = self._nothing + (yield from self._savings(it, groups))
                     saved[it] += (column >> shift & self._one_lane) - self._zero
             seen |= more
         return saved
