@@ -93,9 +93,11 @@ class Program(NamedTuple):
             parser.add_argument("member", nargs="?", metavar="NAME", help=listed)
             parser.add_argument("rest", nargs=REMAINDER, metavar="...", help="its own arguments")
         options.add_common(parser)
-        if self.commands and arguments:  # a plain start need not wait for their parsers
+        # Each command's parser takes time to make, so only those that may be meant are made.
+        first = [it for it in self.commands if [it.name] == list(arguments[:1])]
+        if commands := first or (self.commands if arguments else ()):
             choices = parser.add_subparsers(title="commands, which need no screen", metavar="")
-            for name, summary, add_arguments, run in self.commands:
+            for name, summary, add_arguments, run in commands:
                 command = choices.add_parser(name, help=summary, description=summary)
                 command.prog = f"{self.name} {name}"
                 command.set_defaults(run=run)
