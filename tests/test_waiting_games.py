@@ -23,6 +23,7 @@ SCRIPTS = {
 }
 GAMES = [name for name, scripts in SCRIPTS.items() if hasattr(scripts, "MOVES")]
 WAYS = [(name, 1) for name in GAMES] + [(name, 2) for name in GAMES if catalogue.is_for_two(name)]
+TRIALS = {}
 STRANGE = [None, True, -1, 0, 1, 2, 7, 99, 10**6, 10**17, -(10**17), 0.5, 1e300, "", "x", [], {}]
 
 
@@ -59,6 +60,10 @@ class Trial:
         self.states, self.hand_overs = [], []
         self._forget()
         run(name, self._unbroken, folder, *self.flags, seed=seed)
+
+    def move_to(self, folder):
+        self.folder = folder
+        self._forget()
 
     def _forget(self):
         for folder in (user_folder(), self.folder):
@@ -106,9 +111,17 @@ def test_every_game_with_a_record_is_tried():
     assert {*filter(catalogue.measure_of, catalogue.PROGRAMS), "plife"} == set(GAMES)
 
 
+@pytest.fixture
+def trial(name, players, tmp_path):
+    """A short one, which is played once for all the tests that want it."""
+    if (name, players) not in TRIALS:
+        TRIALS[name, players] = Trial(name, players, tmp_path / "games", seed=1, count=25)
+    TRIALS[name, players].move_to(tmp_path / "games")
+    return TRIALS[name, players]
+
+
 @pytest.mark.parametrize(("name", "players"), WAYS)
-def test_a_game_that_is_stopped_goes_on_as_the_unbroken_one(name, players, tmp_path):
-    trial = Trial(name, players, tmp_path / "games", seed=1, count=25)
+def test_a_game_that_is_stopped_goes_on_as_the_unbroken_one(trial):
     assert trial.moves, "the game's MOVES lead nowhere"
     trial.play_with_stops(sorted(Random(1).sample(trial.moves, min(3, len(trial.moves)))))
 
@@ -182,8 +195,8 @@ def damage(game, chance):
 
 @pytest.mark.parametrize("count", [4, pytest.param(250, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("name", "players"), WAYS)
-def test_no_wrong_value_crashes_a_game_or_costs_its_file(name, players, count, tmp_path):
-    trial, chance = Trial(name, players, tmp_path / "games", 4, 25), Random(count)
+def test_no_wrong_value_crashes_a_game_or_costs_its_file(name, players, count, trial):
+    chance = Random(count)
     for _ in range(count):
         ((file_name, game),) = trial.states[chance.choice(trial.moves)][0].items()
         damage(game := json.loads(json.dumps(game)), chance)

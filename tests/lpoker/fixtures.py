@@ -1,7 +1,10 @@
+import shutil
 import struct
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from dbfread import DBF
 
@@ -77,6 +80,12 @@ def books_in(folder):
 
 def club(folder):
     """Three Fridays, with José mistyped on the second."""
+    shutil.copytree(_club().name, folder, dirs_exist_ok=True)
+
+
+@cache
+def _club():
+    folder = Path((kept := TemporaryDirectory()).name)
     chance = Random(4)
     for day, names in (
         ("06", ["Ann", "José", "Cy Young", "Dee"]),
@@ -89,6 +98,7 @@ def club(folder):
             bid = len(names) - chance.randrange(2), chance.randrange(10)
             enter(store, number, chance.randrange(len(names)), bid, chance.choice([25, 50, 100]))
     pay(store, "Cy Young", "Ann", 150)
+    return kept
 
 
 def seated(*games):

@@ -5,7 +5,7 @@ It reads the words of each hand for itself.
 
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 
 RUNS = [set(range(low, low + 5)) for low in range(2, 11)] + [{14, 2, 3, 4, 5}]
@@ -23,8 +23,14 @@ def among(spelt):
     return {14 if it == 1 else it for it in ranks}
 
 
-def is_a(line, ranks, is_flush, wilds):
-    """Whether five ranks, of which so many were wild cards, are or contain that hand."""
+@cache
+def words_in(line):
+    return re.fullmatch(r"(\w+) (.*?)(?: with (.*))?", line).groups()
+
+
+@lru_cache(4096)
+def described(ranks, is_flush, wilds):
+    """How many there are of each rank, the most, and which of the plain hands they are."""
     sizes, is_run = Counter(ranks), set(ranks) in RUNS
     most, second, *_ = *sorted(sizes.values(), reverse=True), 0
     is_royal = is_run and is_flush and min(ranks) == 10
@@ -37,9 +43,15 @@ def is_a(line, ranks, is_flush, wilds):
         "straight": is_run,
         "two pair": second >= 2,
     }
+    return sizes, most, plain
+
+
+def is_a(line, ranks, is_flush, wilds):
+    """Whether five ranks, of which so many were wild cards, are or contain that hand."""
+    sizes, most, plain = described(ranks, is_flush, wilds)
     if line in plain:
         return plain[line]
-    size, of, kicker = re.fullmatch(r"(\w+) (.*?)(?: with (.*))?", line).groups()
+    size, of, kicker = words_in(line)
     if of == "deuces":
         return wilds == 4 and ranks[0] in among(kicker or "2-A")
     if kicker in DEUCES:
