@@ -234,8 +234,9 @@ class _Section:
         kinds = [[], *high, [_NO_ACE], *([_all_from(*it)] for it in ends)]
         runs = [[], *([_at_most_gaps(most)] for most in reversed(range(5 - count)))]
         spaced = [[*run, *kind] for run, kind in product(runs, kinds)]
-        if count == 3 and not self._wilds:
-            spaced += [[_at_most_gaps(1), *it, _NO_ACE] for it in high[:1]]
+        if not self._wilds and count < 4:  # "a high card" alone would let in the poor A-2-3
+            gapped = (0, 1) if self._draws_to_straights else (1,) if count == 3 else ()
+            spaced += [[_at_most_gaps(most), *it, _NO_ACE] for most in gapped for it in high[:1]]
         yield from (to(words.ROYAL, _is_royal, it) for it in ([], [_NO_ACE], [_NO_TEN]))
         for conditions in kinds if count == 4 else spaced:
             yield to(words.STRAIGHT_FLUSH, _may_run_in_suit, conditions)

@@ -4,11 +4,13 @@ from fractions import Fraction
 import pytest
 
 from proker.chart import cache
+from proker.chart.tutor import chart_for
 from proker.poker.pay_table import PayTable
-from proker.poker.variants import JACKS
+from proker.poker.variants import GAMES, JACKS
 from proker.solver.returns import expected_return
 from shared.saving.user import user_folder
 from tests.proker.chart.every_deal import return_of_playing
+from tests.proker.chart.made_up import hands_of
 from tests.scenes.proker.play import MISTAKE
 
 NINE_SIX = PayTable(JACKS)
@@ -20,6 +22,14 @@ def test_a_derived_chart_is_short_good_and_kept(command):
     assert len(chart["lines"]) <= 16
     assert 0 < expected_return(NINE_SIX) - Fraction(chart["return"]) <= Fraction("0.0009")
     assert cache.recall(NINE_SIX, 16).value == Fraction(chart["return"])
+
+
+@pytest.mark.slow
+def test_where_straights_pay_well_a_chart_tells_j_10_9_from_a_2_3():
+    table = PayTable(GAMES["all-american"], (2329, 200, 35, 8, 8, 8, 3, 1, 1))
+    chart, hands = chart_for(table), hands_of("all-american", "Jh Td 9h 3d 2c", "Ah 2d 3h 8d 9c")
+    assert [chart.play(it)[1] for it in hands] == [0b111, 0b1]
+    assert expected_return(table) - chart.value <= Fraction("0.0003")
 
 
 @pytest.mark.slow
