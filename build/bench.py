@@ -1,5 +1,6 @@
 """Runs every benchmark, or those named. The status is 1 if a figure misses its target."""
 
+import subprocess
 import sys
 from importlib import import_module
 
@@ -24,8 +25,11 @@ BENCHMARKS = (
 )
 
 if __name__ == "__main__":
-    report = Report()
-    for name in sys.argv[1:] or BENCHMARKS:
-        print(f"\n{name}")
-        import_module(f"bench_{name}").measure(report)
+    names = sys.argv[1:] or BENCHMARKS
+    if len(names) > 1:
+        # Each has its own process, since a child's peak memory starts from that of its parent.
+        failed = [it for it in names if subprocess.call([sys.executable, __file__, it])]
+        sys.exit(f"Missed in: {', '.join(failed)}" if failed else 0)
+    print(f"\n{names[0]}", flush=True)
+    import_module(f"bench_{names[0]}").measure(report := Report())
     sys.exit(bool(report.missed))

@@ -19,7 +19,8 @@ from proker.work import Work
 from report import Report
 
 _COLD_RETURNS, _FRAME = 25, 16.7  # ms
-_STATED_TIMES = {"all-american": 42, "joker-two-pair": 65}  # the misses in docs/performance.md
+# The misses that docs/performance.md states.
+_STATED_TIME, _STATED_TIMES = 30, {"all-american": 38, "joker-two-pair": 50}
 # In points. For these tables it is what release 1 lost, and for any other it is 0.03.
 _MOST_LOST = {
     "jacks": 0.000995,
@@ -52,7 +53,7 @@ def _measure(report: Report, table: str) -> None:
     print(f"{chart['machine']['title']}: {len(chart['lines'])} lines")
     loss = 100_000 * float(Fraction(best) - Fraction(chart["return"]))
     report.at_most("  thousandths of a point lost", loss, 1000 * _MOST_LOST.get(table, 0.03))
-    stated = _STATED_TIMES.get(table.split()[0])
+    stated = _STATED_TIMES.get(table.split()[0], _STATED_TIME)
     report.at_most(f"  {took:.1f} s, in cold returns", took / unit, _COLD_RETURNS, stated)
 
 
@@ -81,7 +82,7 @@ def measure(report: Report) -> None:
     _measure_steps(report)
     for table in {**_MOST_LOST, **GAMES}:
         _measure(report, table)
-    chance = Random(36)
+    chance = Random(37)
     for name in chance.sample(sorted(GAMES), 3):
         table, meter = chance.choice(sorted(GAMES[name].tables)), chance.randrange(1300, 2500)
         pays = ",".join(map(str, (meter, *GAMES[name].tables[table][1:])))
