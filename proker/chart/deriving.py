@@ -18,11 +18,13 @@ def derive(table: PayTable, most_lines: int) -> Steps[Chart]:
     work, was_frozen = Work(_derive(table, most_lines)), gc.get_freeze_count()
     try:
         while work.result is None:
+            was_collecting = gc.isenabled()
             gc.disable()
             try:
                 work.step()
             finally:
-                gc.enable()
+                if was_collecting:
+                    gc.enable()
             gc.freeze()
             yield work.share
     finally:

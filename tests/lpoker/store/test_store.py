@@ -10,6 +10,7 @@ from lpoker.accounts.records import Undoing
 from lpoker.game import deal, fingerprint
 from lpoker.store import Changed, Store
 from lpoker.store.folder import COUNTS_FILE, FILES, LEDGER_FILE
+from lpoker.store.formats import tables
 from lpoker.store.ledger_file import DamagedBooks
 from shared.errors import FileProblem
 from tests.faults import Killed, failing_at, unix_only
@@ -257,6 +258,7 @@ def test_a_scratch_file_that_a_scanner_holds_does_not_stop_a_save(store, monkeyp
         unlink(path, **where)
 
     unlink = os.unlink
+    tables._empty_table.cache_clear()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(os, "unlink", held)
     store.begin(NEW, "dbase")
