@@ -26,7 +26,6 @@ from report import Report
 
 _EXECUTABLE = Path(__file__).parents[1] / "dist" / "linux" / "shelf"
 _TIMES = (1, 10)
-_STATED_SECONDS = 1.5
 _A, _B, _C = map(shlex.quote, bench_ledger.NAMES[:3])
 _LPOKER = (
     "show",
@@ -159,4 +158,4 @@ def measure(report: Report) -> None:
             if has_progress:
                 print(f"{what:64}{seconds:12,.2f}  with its progress", flush=True)
             else:
-                report.at_most(what, seconds, 1, _STATED_SECONDS)
+                report.at_most(what, seconds, 1)

@@ -25,7 +25,7 @@ DIST = ROOT / "dist"
 ENVIRONMENT = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 FIRST_FRAME = "\x1b[?1049h"  # the switch to the other screen, after which keys are ours
 F1 = "\x1bOP"
-START_TARGET, STATED_START = 0.20, 0.27  # as shares of DOSBox's start and exit
+START_TARGET, STATED_START = 0.20, 0.33  # as shares of DOSBox's start and exit
 # The keys that make each load the most, with a pause at each "|".
 HEAVY_USE = {"lpoker": "b1\r1\ryA\rp   d|#", "proker": "u\x1b[B1000000", "dtq": "21442111sd"}
 

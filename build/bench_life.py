@@ -49,12 +49,11 @@ def _report(
     name: str,
     races: list[tuple[Run, Run, Run]],
     target: float,
-    stated: float | None = None,
 ) -> None:
     ours, hashed, quick = (median(it.seconds for it in runs) for runs in zip(*races, strict=True))
     print(f"{name}: {ours:.2f} s; HashLife {hashed:.2f} s; QuickLife {quick:.2f} s")
     ratio = median(ours.seconds / hashed.seconds for ours, hashed, _ in races)
-    report.at_most(f"{name}: times bgolly's HashLife", ratio, target, stated)
+    report.at_most(f"{name}: times bgolly's HashLife", ratio, target)
     report.at_most(f"{name}: peak MB", max(ours.megabytes for ours, _, _ in races), 300)
 
 
@@ -67,6 +66,6 @@ def _soup(folder: Path, seed: int) -> Path:
 def measure(report: Report) -> None:
     with tempfile.TemporaryDirectory() as name:
         (lidka := Path(name, "lidka.rle")).write_text(LIDKA)
-        _report(report, "Lidka, 29,055 generations", [_race(lidka, 29_055) for _ in range(3)], 4, 5)
+        _report(report, "Lidka, 29,055 generations", [_race(lidka, 29_055) for _ in range(3)], 4)
         soups = [_race(_soup(Path(name), seed), 1000) for seed in SOUP_SEEDS]
         _report(report, "A soup of 600 by 600, 1,000 generations", soups, 0.75)

@@ -107,7 +107,7 @@ def _start_up(report: Report) -> None:
     off, *others = (tuple(map(min, zip(*it, strict=True))) for it in zip(*rounds, strict=True))
     for kind, (seconds, _) in zip(_REPLIES, others, strict=True):
         report.at_most(
-            f"First answered key, {kind}: share of --pictures off", seconds / off[0], 1.05
+            f"First answered key, {kind}: share of --pictures off", seconds / off[0], 1.05, 1.15
         )
     report.at_most("Memory with no pictures: share of --pictures off", others[0][1] / off[1], 1.01)
 
@@ -157,7 +157,9 @@ def measure(report: Report) -> None:
         seconds, peaks = zip(*(_tile(kind, key) for key in "234789"), strict=True)
         report.at_most(f"{kind}: a key that turns a tile, ms", 1e3 * median(seconds), target)
         cards = sorted(_cards(kind))
-        report.at_most(f"{kind}: a new card, 90th percentile, ms of CPU", 1e3 * cards[46], target)
+        report.at_most(
+            f"{kind}: a new card, 90th percentile, ms of CPU", 1e3 * cards[46], target, 1.5 * target
+        )
         more = _bytes_for_holds(kind) - _bytes_for_holds("plain")
         report.at_most(f"{kind}: extra bytes for keys that change no picture", more, 0)
         report.at_most(f"{kind}: peak MiB, against DOSBox's", max(peaks) / 1024, round(dosbox, 1))

@@ -200,7 +200,7 @@ def measure_frames(report: Report, names: Sequence[str]) -> None:
     slowest = {name: 1e3 * it[len(it) * 99 // 100] for name, it in times.items()}
     print("99th percentile, ms:", ", ".join(f"{name} {ms:.1f}" for name, ms in slowest.items()))
     worst = max(slowest, key=slowest.__getitem__)
-    report.at_most(f"Key to frame in the slowest program, {worst}, ms", slowest[worst], 16.7)
+    report.at_most(f"Key to frame in the slowest program, {worst}, ms", slowest[worst], 16.7, 25)
     rates: dict[str, float] = {}
     delays = []
     for name in names:
