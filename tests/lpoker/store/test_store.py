@@ -251,18 +251,17 @@ def test_the_books_are_backed_up_before_each_evening(store, tmp_path):
     assert backups[0] == backups[1] != backups[2] == before
 
 
-def test_a_scratch_file_that_a_scanner_holds_does_not_stop_a_save(store, monkeypatch, tmp_path):
+def test_a_scratch_file_that_a_scanner_holds_does_not_stop_a_save(monkeypatch, tmp_path):
     def held(path, **where):
         if str(path).endswith("table.dbf"):
             raise PermissionError(13, "The file is being used by another process")
         unlink(path, **where)
 
     unlink = os.unlink
-    tables._empty_table.cache_clear()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(os, "unlink", held)
-    store.begin(NEW, "dbase")
-    assert store.load().game == NEW
+    data = tables.write("SCANNED C(3)", [("Ann",)])  # a layout whose header is not yet kept
+    assert data.endswith(b" Ann\x1a") and list(tmp_path.glob("*/table.dbf"))
 
 
 @unix_only
